@@ -1,0 +1,32 @@
+// What the bundler's loaders make of the files that are not TypeScript.
+
+declare module "*.xml" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.po" {
+  /** The translations of each key: one, or one per plural form. */
+  const catalogue: Record<string, string[]>;
+  export default catalogue;
+}
+
+declare module "virtual:reference" {
+  type Language = import("./protocol").Language;
+
+  export interface Rule {
+    id: string;
+    severity: import("./protocol").Severity;
+    fix: import("./protocol").Safety | null;
+    /** The official schema rejects it too. */
+    xsd: boolean;
+    bad: string;
+    good: string;
+    sources: { title: string; url: string }[];
+    searchConsole: string[];
+    text: Record<Language, { topic: string; title: string; what: string; why: string; fix: string }>;
+  }
+
+  const rules: Rule[];
+  export default rules;
+}
