@@ -1,0 +1,200 @@
+"""Build, serve, test and benchmark sitemapcore. Needs Python 3.11+ and Node 20+, nothing else.
+
+Every command does the set-up that it still needs, into folders that git ignores.
+"""
+
+import argparse
+import contextlib
+import functools
+import hashlib
+import http.server
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import tomllib
+import venv
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB = ROOT / "web"
+DIST = ROOT / "dist"
+CACHE = ROOT / ".cache"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PIP = (PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check")
+PAGE = DIST / "index.html"
+PAGE_WHEELS = CACHE / "wheels"
+
+BROWSER_SETTING = "SITEMAPCORE_CHROMIUM"
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    program = shutil.which(command[0]) or sys.exit(f"{command[0]} is needed but was not found.")
+    subprocess.run([program, *command[1:]], cwd=cwd, check=True)
+
+
+def run_npm_tool(*command: str | Path) -> None:
+    run(WEB / "node_modules/.bin" / command[0], *command[1:], cwd=WEB)
+
+
+def fill_once(folder: Path, recipe: Path, fill: Callable[[], None]) -> None:
+    """Call `fill`, unless it has already filled the folder from this version of the recipe."""
+    stamp = folder / ".stamp"
+    digest = hashlib.sha256(recipe.read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Setting up {folder.relative_to(ROOT)}", flush=True)
+        fill()
+        stamp.write_text(digest)
+
+
+def install_python_tools() -> None:
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    run(*PIP, "install", "--editable", ".[dev]")
+
+
+def install_npm_packages() -> None:
+    run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=WEB)
+
+
+def download_page_wheels() -> None:
+    page = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["sitemapcore"]
+    shutil.rmtree(PAGE_WHEELS, ignore_errors=True)
+    target = ("--python-version", page["python"], "--only-binary", ":all:", "--no-deps")
+    run(*PIP, "download", *target, "--dest", PAGE_WHEELS, *page["wheels"])
+
+
+def set_up() -> None:
+    fill_once(VENV, ROOT / "pyproject.toml", install_python_tools)
+    fill_once(PAGE_WHEELS, ROOT / "pyproject.toml", download_page_wheels)
+    fill_once(WEB / "node_modules", WEB / "package-lock.json", install_npm_packages)
+
+
+def find_chromium() -> str | None:
+    """The browser of the tests and the benchmark. None stands for Playwright's own."""
+    found = filter(None, map(shutil.which, BROWSER_NAMES))
+    return os.environ.get(BROWSER_SETTING) or next(found, None)
+
+
+def can_install_debian_packages() -> bool:
+    return shutil.which("apt-get") is not None and os.geteuid() == 0
+
+
+def install_debian_packages(*packages: str) -> None:
+    print(f"Installing Debian's {', '.join(packages)}", flush=True)
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-qq", "--no-install-recommends", *packages)
+
+
+def need_programs(packages: dict[str, str]) -> None:
+    """Make sure of some programs, given with the Debian package of each."""
+    missing = [package for program, package in packages.items() if not shutil.which(program)]
+    if missing and not can_install_debian_packages():
+        sys.exit(f"Please install what Debian calls {', '.join(missing)}.")
+    if missing:
+        install_debian_packages(*missing)
+
+
+def need_chromium() -> None:
+    if find_chromium():
+        return
+    print(f"No Chrome or Chromium is on PATH or named by {BROWSER_SETTING}.", flush=True)
+    if can_install_debian_packages():
+        install_debian_packages("chromium")
+    else:
+        print("Using Playwright's Chromium, which is downloaded if need be.", flush=True)
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def rule_reference() -> bytes:
+    if not (ROOT / "sitemapcore/report/reference.py").exists():
+        return b"[]"
+    return subprocess.check_output([PYTHON, "-m", "sitemapcore.report.reference"], cwd=ROOT)
+
+
+def build() -> None:
+    """Write dist/index.html and the wheel."""
+    set_up()
+    DIST.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", scratch)
+        [wheel] = Path(scratch).glob("*.whl")
+        reference = Path(scratch, "reference.json")
+        reference.write_bytes(rule_reference())
+        others = sorted(PAGE_WHEELS.glob("*.whl"))
+        run_npm_tool("tsx", "build/page.ts", PAGE, reference, wheel, *others)
+        wheel.replace(DIST / wheel.name)
+    print(f"{PAGE.relative_to(ROOT)}: {PAGE.stat().st_size / 1e6:.2f} MB", flush=True)
+
+
+def serve() -> None:
+    """Build, serve on loopback and open the browser."""
+    build()
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=DIST)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Serving {address} (Ctrl-C stops)", flush=True)
+        # A browser in the terminal does not return, and would wait for a server that waits for it.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def test(*pytest_arguments: str) -> None:
+    """Lint, check types, and run the unit and browser tests."""
+    set_up()
+    need_chromium()
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run_npm_tool("biome", "ci", "--error-on-warnings")
+    run_npm_tool("tsc")
+    run(PYTHON, "-m", "pytest", *pytest_arguments)
+
+
+def smoke(*pytest_arguments: str) -> None:
+    """Try the page in Firefox and WebKit."""
+    set_up()
+    need_programs(
+        {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+    )
+    run(PYTHON, "-m", "pytest", "-m", "smoke", "--capture=no", *pytest_arguments)
+
+
+def bench(*arguments: str) -> None:
+    """Measure the page beside libxml2; `bench --help` lists the rows and families."""
+    build()
+    need_chromium()
+    need_programs({"xmllint": "libxml2-utils"})
+    run(PYTHON, "-m", "tests.bench", *arguments)
+
+
+def main() -> None:
+    commands: dict[str, Callable[..., None]] = {
+        command.__name__: command for command in (build, serve, test, smoke, bench)
+    }
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="\n".join(f"  {name:6} {command.__doc__}" for name, command in commands.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", nargs="?", default="build", choices=commands)
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help="for pytest or the benchmark")
+    arguments = parser.parse_args()
+    if arguments.rest and arguments.command in ("build", "serve"):
+        parser.error(f"{arguments.command} takes no arguments")
+    try:
+        commands[arguments.command](*arguments.rest)
+    except subprocess.CalledProcessError as failure:
+        sys.exit(f"Failed: {' '.join(map(str, failure.cmd))}")
+
+
+if __name__ == "__main__":
+    main()

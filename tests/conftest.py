@@ -1,0 +1,19 @@
+"""Fixtures for the tests that need the built page."""
+
+import pytest
+
+import build
+from tests.chromium import launched_chromium
+
+
+@pytest.fixture(scope="session")
+def built_page():
+    """The path of `dist/index.html`, built from the working tree. The wheel lies beside it."""
+    build.build()
+    return build.PAGE
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with launched_chromium() as chromium:
+        yield chromium

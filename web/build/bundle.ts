@@ -1,0 +1,44 @@
+import { build, type Format, type Plugin } from "esbuild";
+import { readCatalogue } from "./catalogue";
+import { inWeb } from "./files";
+
+export interface Bundle {
+  code: string;
+  /** The files that went into it, relative to `web/`. */
+  inputs: string[];
+}
+
+const catalogues: Plugin = {
+  name: "catalogues",
+  setup(esbuild) {
+    esbuild.onLoad({ filter: /\.po$/ }, ({ path }) => ({
+      contents: JSON.stringify(readCatalogue(path)),
+      loader: "json",
+    }));
+  },
+};
+
+/** Bundles a script or a style sheet. `alias` maps module names to files. */
+export async function bundle(
+  entry: string,
+  format?: Format,
+  alias: Record<string, string> = {},
+): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: inWeb(""),
+    entryPoints: [entry],
+    format,
+    alias,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    loader: { ".xml": "text" },
+    plugins: [catalogues],
+    // Pyodide imports these only under Node.
+    external: ["node:*", "ws"],
+    metafile: true,
+    write: false,
+  });
+  const code = outputFiles.map((file) => file.text).join("");
+  return { code, inputs: Object.keys(metafile.inputs) };
+}

@@ -1,0 +1,46 @@
+// Compiling Python takes most of a stock Pyodide's start, so the page carries bytecode instead.
+
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
+import { loadPyodide, type PyodideAPI, version } from "pyodide";
+import { inWeb, writeAtomically } from "./files";
+
+const CACHE = inWeb("../.cache/bytecode");
+
+let compiler: Promise<PyodideAPI> | undefined;
+
+/** The zip archive without the files that `keep` refuses, and with `.pyc` in place of `.py`. */
+export async function precompile(
+  archive: Uint8Array,
+  keep: (name: string) => boolean = () => true,
+): Promise<Uint8Array> {
+  const files: Record<string, Uint8Array> = {};
+  const members = unzipSync(archive, { filter: ({ name }) => keep(name) });
+  for (const [name, content] of Object.entries(members)) {
+    if (name.endsWith(".py")) files[`${name}c`] = await bytecode(name, content);
+    else files[name] = content;
+  }
+  // Stored, since the payload is gzipped as a whole and the browser unpacks faster than Python.
+  return zipSync(files, { level: 0, mtime: "2000-01-01T00:00" });
+}
+
+async function bytecode(name: string, source: Uint8Array): Promise<Uint8Array> {
+  const key = createHash("sha256").update(`${version} ${name} `).update(source).digest("hex");
+  const cached = `${CACHE}/${key}.pyc`;
+  if (!existsSync(cached)) writeAtomically(cached, await compile(name, source));
+  return readFileSync(cached);
+}
+
+/** Bytecode belongs to one version of Python, so Pyodide itself has to write it. */
+async function compile(name: string, source: Uint8Array): Promise<Uint8Array> {
+  compiler ??= loadPyodide();
+  const pyodide = await compiler;
+  const { compile, PycInvalidationMode } = pyodide.pyimport("py_compile");
+  pyodide.FS.writeFile("/tmp/module.py", source);
+  compile.callKwargs("/tmp/module.py", "/tmp/module.pyc", name, {
+    doraise: true,
+    invalidation_mode: PycInvalidationMode.UNCHECKED_HASH,
+  });
+  return pyodide.FS.readFile("/tmp/module.pyc");
+}

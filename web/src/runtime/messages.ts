@@ -1,0 +1,34 @@
+// What the page and its worker say to each other.
+
+import type { Command, Export, Queries, View } from "../protocol";
+
+export type Stage = "download" | "unpack" | "python" | "install";
+
+/** The files that Python starts from, by name: gzipped, in base64, in pieces. */
+export type Payload = Record<string, string[]>;
+
+/** `bytes` is what a gzip file held, or null if the bytes as given are the content. */
+export type Opened = { bytes: Uint8Array | null } | { refused: string };
+
+/** Each question gets one reply, in the order of asking. */
+export type Question =
+  | { type: "openBytes"; file: number; name: string; bytes: Uint8Array }
+  | { type: "ask"; query: keyof Queries; question: unknown }
+  | { type: "export"; request: Export };
+
+export type Call = Command | Question;
+
+/** The calls of one tick. `version` counts the changes of text, options and view up to its end. */
+export interface Batch {
+  calls: Call[];
+  view: View | null;
+  version: number;
+}
+
+export type FromWorker =
+  | { type: "startup"; stage: Stage }
+  | { type: "started" }
+  | { type: "progress"; fraction: number }
+  | { type: "results"; version: number; json: string }
+  | { type: "reply"; value: unknown }
+  | { type: "failure"; reason: string };

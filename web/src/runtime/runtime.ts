@@ -1,0 +1,160 @@
+// The page's handle on Python, which runs in a worker.
+
+import type { Command, Export, Outcome, Queries, Results, View } from "../protocol";
+import type { Batch, Call, FromWorker, Opened, Question, Stage } from "./messages";
+import { readPayload } from "./payload";
+import { unpack } from "./unpack";
+
+export type { Opened, Stage } from "./messages";
+export { payloadMarkup } from "./payload";
+
+export interface Listener {
+  /** `fraction` is the share of the whole start-up that is done. */
+  onStartup(stage: Stage, fraction: number): void;
+  /** Only while a check takes more than one slice. */
+  onProgress(fraction: number): void;
+  /** Only for results that reflect every command and view so far. */
+  onResults(results: Results): void;
+  /** At most once. This runtime is then stopped; a new one can take over. */
+  onFailure(reason: string): void;
+}
+
+const STAGE_BEGINS = { download: 0, unpack: 0.4, python: 0.5, install: 0.8 };
+
+/** A browser does not tell of a worker that hangs or is killed, so long silence is a failure. */
+const PATIENCE_SECONDS = 60;
+
+/** Everything may be called at once: calls wait for Python and are carried out in order. */
+export class Runtime {
+  private worker: Worker | null = null;
+  private started = false;
+  private stopped: Error | null = null;
+  private calls: Call[] = [];
+  private view: View | null = null;
+  private version = 0;
+  private versionShown = 0;
+  private flushDue = false;
+  private replies: { resolve(value: unknown): void; reject(error: Error): void }[] = [];
+  private watchdog: number | undefined;
+
+  constructor(private readonly listener: Listener) {
+    this.start().catch((error) => this.fail(String(error)));
+  }
+
+  send(command: Command): void {
+    this.calls.push(command);
+    this.changed();
+  }
+
+  /** `bytes` are copied, so the caller may go on using them. */
+  openBytes(file: number, name: string, bytes: Uint8Array): Promise<Opened> {
+    this.changed();
+    return this.put({ type: "openBytes", file, name, bytes });
+  }
+
+  show(view: View): void {
+    this.view = view;
+    this.changed();
+  }
+
+  ask<K extends keyof Queries>(
+    query: K,
+    question: Queries[K]["ask"],
+  ): Promise<Queries[K]["answer"]> {
+    return this.put({ type: "ask", query, question });
+  }
+
+  export(request: Export): Promise<Outcome> {
+    return this.put({ type: "export", request });
+  }
+
+  /** Ends the worker and rejects every open and later question. */
+  stop(reason = "Python was stopped."): void {
+    this.stopped ??= new Error(reason);
+    this.worker?.terminate();
+    this.worker = null;
+    clearTimeout(this.watchdog);
+    for (const { reject } of this.replies.splice(0)) reject(this.stopped);
+  }
+
+  private async start(): Promise<void> {
+    const { "worker.js": script, ...payload } = await readPayload((fraction) =>
+      this.listener.onStartup("download", fraction * STAGE_BEGINS.unpack),
+    );
+    this.listener.onStartup("unpack", STAGE_BEGINS.unpack);
+    const source = await unpack(script).text();
+    if (this.stopped) return;
+    // Pyodide needs a module worker, and from file:// Chromium starts one only from a data: address.
+    this.worker = new Worker(`data:text/javascript;base64,${btoa(source)}`, { type: "module" });
+    this.worker.onmessage = ({ data }) => this.receive(data);
+    this.worker.onerror = (event) => this.fail(event.message || "The worker could not start.");
+    this.worker.postMessage(payload);
+    this.watch();
+  }
+
+  private changed(): void {
+    this.version++;
+    this.flushSoon();
+  }
+
+  private put<Answer>(question: Question): Promise<Answer> {
+    if (this.stopped) return Promise.reject(this.stopped);
+    this.calls.push(question);
+    this.flushSoon();
+    return new Promise((resolve, reject) => this.replies.push({ resolve, reject }));
+  }
+
+  /** A key brings an edit and a view; together they cost one round trip. */
+  private flushSoon(): void {
+    if (this.flushDue || !this.started) return;
+    this.flushDue = true;
+    queueMicrotask(() => {
+      this.flushDue = false;
+      const batch: Batch = { calls: this.calls.splice(0), view: this.view, version: this.version };
+      this.worker?.postMessage(batch);
+      if (this.watchdog === undefined) this.watch();
+    });
+  }
+
+  private receive(message: FromWorker): void {
+    if (this.stopped) return;
+    switch (message.type) {
+      case "startup":
+        this.listener.onStartup(message.stage, STAGE_BEGINS[message.stage]);
+        break;
+      case "started":
+        this.started = true;
+        this.flushSoon();
+        break;
+      case "progress":
+        this.listener.onProgress(message.fraction);
+        break;
+      case "results":
+        this.versionShown = message.version;
+        if (message.version === this.version) this.listener.onResults(JSON.parse(message.json));
+        break;
+      case "reply":
+        this.replies.shift()?.resolve(message.value);
+        break;
+      case "failure":
+        this.fail(message.reason);
+    }
+    this.watch();
+  }
+
+  /** Gives the worker a fresh allowance of time, if it owes us anything. */
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    const owesResults = this.view !== null && this.versionShown !== this.version;
+    const owes = !this.started || owesResults || this.replies.length > 0;
+    const giveUp = () => this.fail(`Python has not answered for ${PATIENCE_SECONDS} seconds.`);
+    this.watchdog =
+      owes && this.worker ? window.setTimeout(giveUp, PATIENCE_SECONDS * 1000) : undefined;
+  }
+
+  private fail(reason: string): void {
+    if (this.stopped) return;
+    this.stop(reason);
+    this.listener.onFailure(reason);
+  }
+}

@@ -1,0 +1,54 @@
+// `sitemapcore.bridge.Session`, with its arguments and answers turned into plain data.
+
+import type { PyodideAPI } from "pyodide";
+import type { PyBuffer, PyCallable, PyProxy } from "pyodide/ffi";
+import type { Command, Language, View } from "../protocol";
+import type { Opened, Question } from "./messages";
+
+export class Session {
+  private readonly session: PyProxy;
+  private readonly toBytes: PyCallable;
+
+  constructor(pyodide: PyodideAPI) {
+    this.session = pyodide.pyimport("sitemapcore.bridge").Session();
+    // One copy; `toPy` would make a memoryview that has to be copied again.
+    this.toBytes = pyodide.pyimport("operator").methodcaller("to_bytes");
+  }
+
+  apply(command: Command): void {
+    if (command.type === "open") this.session.open_text(command.file, command.name, command.text);
+    else this.session.apply(JSON.stringify(command));
+  }
+
+  /** Checks for about that long, and returns the share that is done: exactly 1 at the end. */
+  work(seconds: number): number {
+    return this.session.work(seconds);
+  }
+
+  /** As JSON, which the page parses only if the results are still current. */
+  results(view: View): string {
+    return this.session.results(JSON.stringify(view));
+  }
+
+  answer(question: Question, language: Language): unknown {
+    switch (question.type) {
+      case "openBytes": {
+        const data = this.toBytes(question.bytes);
+        const unpacked = this.session.open_bytes(question.file, question.name, data, language);
+        data.destroy();
+        return outcome(unpacked);
+      }
+      case "ask":
+        return JSON.parse(this.session.ask(question.query, JSON.stringify(question.question)));
+      case "export":
+        return outcome(this.session.export(JSON.stringify(question.request)));
+    }
+  }
+}
+
+function outcome(value: PyBuffer | string | undefined): Opened {
+  if (typeof value === "string") return { refused: value };
+  const bytes = value?.toJs() ?? null;
+  value?.destroy();
+  return { bytes };
+}

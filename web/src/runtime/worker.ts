@@ -1,0 +1,73 @@
+// The worker: carries out the page's calls in order, and checks in slices between them.
+
+import type { View } from "../protocol";
+import type { Batch, Call, FromWorker, Payload } from "./messages";
+import { startPython } from "./python";
+import { Session } from "./session";
+
+/** Python cannot be interrupted, so this is how long a key may have to wait. */
+const SLICE_SECONDS = 0.02;
+
+const post: (message: FromWorker) => void = (message) => postMessage(message);
+const fail = (error: unknown) => post({ type: "failure", reason: String(error) });
+
+addEventListener("unhandledrejection", (event) => fail(event.reason));
+
+self.onmessage = async ({ data }: MessageEvent<Payload>) => {
+  serve(new Session(await startPython(data, (stage) => post({ type: "startup", stage }))));
+  post({ type: "started" });
+};
+
+function serve(session: Session): void {
+  let queue: Call[] = [];
+  let view: View | null = null;
+  let version = 0;
+  let versionShown = 0;
+  let stepDue = false;
+
+  // A message to ourselves lets the page's messages in, without the 4 ms that timers are held for.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    stepDue = false;
+    try {
+      step();
+    } catch (error) {
+      fail(error);
+    }
+  };
+
+  self.onmessage = ({ data }: MessageEvent<Batch>) => {
+    queue = queue.concat(data.calls);
+    ({ view, version } = data);
+    stepSoon();
+  };
+
+  function stepSoon(): void {
+    if (!stepDue) port2.postMessage(null);
+    stepDue = true;
+  }
+
+  function step(): void {
+    while (queue[0] && queue[0].type !== "ask" && queue[0].type !== "export") carryOutNext();
+    const fraction = session.work(SLICE_SECONDS);
+    if (fraction < 1) {
+      post({ type: "progress", fraction });
+      stepSoon();
+    } else if (queue.length > 0) {
+      carryOutNext();
+      stepSoon();
+    } else if (view && versionShown !== version) {
+      post({ type: "results", version, json: session.results(view) });
+      versionShown = version;
+    }
+  }
+
+  function carryOutNext(): void {
+    const call = queue.shift();
+    if (call?.type === "openBytes" || call?.type === "ask" || call?.type === "export") {
+      post({ type: "reply", value: session.answer(call, view?.language ?? "en") });
+    } else if (call) {
+      session.apply(call);
+    }
+  }
+}
