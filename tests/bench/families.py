@@ -5,6 +5,7 @@
 
 import itertools
 import random
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -52,12 +53,16 @@ def tag(name, value):
 
 
 def parent(name, *children):
-    return tag(name, "\n" + "".join(f"  {child}\n" for child in children))
+    return tag(name, "\n" + "".join(f"{indented(child)}\n" for child in children))
+
+
+def indented(markup):
+    return "  " + markup.replace("\n", "\n  ")
 
 
 def images(page, count):
     return [
-        tag("image:image", tag("image:loc", f"{SITE}/images/{page.number:06}/photograph-{n}.jpg"))
+        tag("image:image", tag("image:loc", f"{SITE}/images/{page.number:06}/photo-{n}.jpg"))
         for n in range(count)
     ]
 
@@ -131,7 +136,7 @@ def twice(pages):
 
 @dataclass(frozen=True)
 class Family:
-    entries: Callable[[Iterator[Page]], Iterator[str]] = each(Page.entry)
+    entries: Callable[[Iterator[Page]], Iterator[str]]
     root: str | None = "urlset"
     prefix: str | None = None
     newline: str = "\n"
@@ -140,9 +145,9 @@ class Family:
 
 
 FAMILIES = {
-    "plain": Family(),
-    "minified": Family(each(lambda page: page.entry().replace(" ", "")), newline=""),
-    "crlf": Family(newline="\r\n"),
+    "plain": Family(each(Page.entry)),
+    "minified": Family(each(Page.entry), newline=""),
+    "crlf": Family(each(Page.entry), newline="\r\n"),
     "varying": Family(each(varying), prefix="image"),
     "hreflang": Family(clusters, prefix="xhtml"),
     "50mb": Family(each(lambda page: page.entry(*images(page, 8))), prefix="image"),
@@ -182,8 +187,9 @@ def generate(name, entries=50_000, seed=1):
             '<?xml version="1.0" encoding="UTF-8"?>',
             f'<{family.root} xmlns="{CORE}"{extension}>',
         ]
-        lines = [*head, *lines, f"</{family.root}>"]
-    return "\n".join([*lines, ""]).replace("\n", family.newline).encode()
+        lines = [*head, *map(indented, lines), f"</{family.root}>"]
+    text = "\n".join([*lines, ""])
+    return re.sub("\n" if family.newline else "\n *", family.newline, text).encode()
 
 
 def robots_txt(rules=1_000, seed=1):
