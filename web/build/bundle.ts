@@ -1,4 +1,4 @@
-import { build, type Format, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { readCatalogue } from "./catalogue";
 import { inWeb } from "./files";
 
@@ -18,17 +18,12 @@ const catalogues: Plugin = {
   },
 };
 
-/** Bundles a script or a style sheet. `alias` maps module names to files. */
-export async function bundle(
-  entry: string,
-  format?: Format,
-  alias: Record<string, string> = {},
-): Promise<Bundle> {
+/** Bundles a script or a style sheet. */
+export async function bundle(entry: string, options: BuildOptions = {}): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: inWeb(""),
     entryPoints: [entry],
-    format,
-    alias,
+    ...options,
     bundle: true,
     minify: true,
     target: "es2022",

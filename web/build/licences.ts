@@ -25,7 +25,7 @@ function wheelNotices(name: string, wheel: Uint8Array): string[] {
 
 function npmPackages(inputs: string[]): string[] {
   const folders = inputs.flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
-  return [...new Set(folders)].filter((folder) => folder !== "node_modules/pyodide").sort();
+  return [...new Set(folders)].filter((folder) => !folder.endsWith("/pyodide")).sort();
 }
 
 function npmNotice(folder: string): string {

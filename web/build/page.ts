@@ -7,7 +7,7 @@ import { readCatalogue } from "./catalogue";
 import { inWeb, writeAtomically } from "./files";
 import { licences } from "./licences";
 import { payloadMarkup } from "./payload";
-import { precompile } from "./precompile";
+import { AS_WRITTEN, precompile, STRIPPED } from "./precompile";
 import { checkImports, isKept } from "./stdlib";
 import { fillTemplate } from "./template";
 
@@ -17,19 +17,23 @@ const fromPyodide = (name: string) => readFileSync(inWeb(`node_modules/pyodide/$
 
 checkImports(readFileSync(core));
 
-const [styles, script, worker] = await Promise.all([
-  bundle("src/styles/main.css"),
-  bundle("src/main.ts", "iife", { "virtual:reference": reference }),
-  bundle("src/runtime/worker.ts", "esm"),
-]);
+const styles = await bundle("src/styles/main.css");
+const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
+const script = await bundle("src/main.ts", {
+  alias: { "virtual:reference": reference },
+  // The name stands in stack traces, in place of the worker's long data: address.
+  define: { WORKER_SOURCE: JSON.stringify(`${worker.code}//# sourceURL=worker.js`) },
+});
 
-const files: Record<string, string | Uint8Array> = {
-  // The name stands in stack traces, in place of the worker's enormous data: address.
-  "worker.js": `${worker.code}//# sourceURL=worker.js`,
+// In the order in which the worker needs them.
+const files: Record<string, Uint8Array> = {
+  "pyodide.asm.mjs": fromPyodide("pyodide.asm.mjs"),
   "pyodide.asm.wasm": fromPyodide("pyodide.asm.wasm"),
-  "python_stdlib.zip": await precompile(fromPyodide("python_stdlib.zip"), isKept),
+  "python_stdlib.zip": await precompile(fromPyodide("python_stdlib.zip"), STRIPPED, isKept),
 };
-for (const [name, wheel] of Object.entries(wheels)) files[name] = await precompile(wheel);
+for (const [name, wheel] of Object.entries(wheels)) {
+  files[name] = await precompile(wheel, name === basename(core) ? AS_WRITTEN : STRIPPED);
+}
 
 const page = fillTemplate(readFileSync(inWeb("index.html"), "utf8"), {
   texts: readCatalogue(inWeb("locales/en.po")),

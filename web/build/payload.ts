@@ -6,7 +6,7 @@ import { gzip } from "node:zlib";
 /** Pieces let the page show how much has arrived. A multiple of 4, so that each decodes alone. */
 const PIECE = 400_000;
 
-export async function payloadMarkup(files: Record<string, string | Uint8Array>): Promise<string> {
+export async function payloadMarkup(files: Record<string, Uint8Array>): Promise<string> {
   const packed = await Promise.all(Object.entries(files).map(([name, data]) => pack(name, data)));
   const elements = packed.flat().map(({ name, text }, index, all) => {
     const progress = (index / all.length).toFixed(2);
@@ -15,7 +15,7 @@ export async function payloadMarkup(files: Record<string, string | Uint8Array>):
   return elements.join("\n");
 }
 
-async function pack(name: string, content: string | Uint8Array) {
+async function pack(name: string, content: Uint8Array) {
   const text = (await promisify(gzip)(content)).toString("base64");
   return Array.from({ length: Math.ceil(text.length / PIECE) }, (_, index) => ({
     name,

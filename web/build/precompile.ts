@@ -8,38 +8,47 @@ import { inWeb, writeAtomically } from "./files";
 
 const CACHE = inWeb("../.cache/bytecode");
 
+/** Python's levels of optimisation. The second drops assertions and docstrings. */
+export const AS_WRITTEN = 0;
+export const STRIPPED = 2;
+
 let compiler: Promise<PyodideAPI> | undefined;
 
 /** The zip archive without the files that `keep` refuses, and with `.pyc` in place of `.py`. */
 export async function precompile(
   archive: Uint8Array,
+  optimize: number,
   keep: (name: string) => boolean = () => true,
 ): Promise<Uint8Array> {
   const files: Record<string, Uint8Array> = {};
   const members = unzipSync(archive, { filter: ({ name }) => keep(name) });
   for (const [name, content] of Object.entries(members)) {
-    if (name.endsWith(".py")) files[`${name}c`] = await bytecode(name, content);
+    if (name.endsWith(".py")) files[`${name}c`] = await bytecode(name, content, optimize);
     else files[name] = content;
   }
   // Stored, since the payload is gzipped as a whole and the browser unpacks faster than Python.
   return zipSync(files, { level: 0, mtime: "2000-01-01T00:00" });
 }
 
-async function bytecode(name: string, source: Uint8Array): Promise<Uint8Array> {
-  const key = createHash("sha256").update(`${version} ${name} `).update(source).digest("hex");
+async function bytecode(name: string, source: Uint8Array, optimize: number): Promise<Uint8Array> {
+  const key = createHash("sha256")
+    .update(`${version} ${optimize} ${name} `)
+    .update(source)
+    .digest("hex");
   const cached = `${CACHE}/${key}.pyc`;
-  if (!existsSync(cached)) writeAtomically(cached, await compile(name, source));
+  if (!existsSync(cached)) writeAtomically(cached, await compile(name, source, optimize));
   return readFileSync(cached);
 }
 
 /** Bytecode belongs to one version of Python, so Pyodide itself has to write it. */
-async function compile(name: string, source: Uint8Array): Promise<Uint8Array> {
+async function compile(name: string, source: Uint8Array, optimize: number): Promise<Uint8Array> {
   compiler ??= loadPyodide();
   const pyodide = await compiler;
   const { compile, PycInvalidationMode } = pyodide.pyimport("py_compile");
   pyodide.FS.writeFile("/tmp/module.py", source);
   compile.callKwargs("/tmp/module.py", "/tmp/module.pyc", name, {
     doraise: true,
+    optimize,
     invalidation_mode: PycInvalidationMode.UNCHECKED_HASH,
   });
   return pyodide.FS.readFile("/tmp/module.pyc");

@@ -4,8 +4,8 @@ import type { Command, Export, Queries, View } from "../protocol";
 
 export type Stage = "download" | "unpack" | "python" | "install";
 
-/** The files that Python starts from, by name: gzipped, in base64, in pieces. */
-export type Payload = Record<string, string[]>;
+/** The worker's first message. Each file that Python starts from follows through its own port. */
+export type Deliveries = Record<string, MessagePort>;
 
 /** `bytes` is what a gzip file held, or null if the bytes as given are the content. */
 export type Opened = { bytes: Uint8Array | null } | { refused: string };

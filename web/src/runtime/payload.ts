@@ -1,7 +1,8 @@
 // The runtime travels in `data-payload` elements after the page's script, so that the editor works
 // while it arrives. The elements stay in the document, for a restart and for a saved copy.
 
-import type { Payload } from "./messages";
+/** Files by name: gzipped, in base64, in pieces. */
+export type Payload = Record<string, string[]>;
 
 function elements(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>("[data-payload]")];
@@ -33,4 +34,23 @@ export async function readPayload(onProgress: (fraction: number) => void): Promi
 /** The payload's elements as HTML, once all of them have arrived. */
 export async function payloadMarkup(): Promise<string> {
   return (await arrival()).map((element) => element.outerHTML).join("\n");
+}
+
+/** The content of one file of the payload. */
+export function unpack(pieces: string[]): Promise<ArrayBuffer> {
+  const packed = new ReadableStream({
+    start(controller) {
+      for (const piece of pieces) controller.enqueue(fromBase64(piece));
+      controller.close();
+    },
+  });
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+function fromBase64(text: string): Uint8Array {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
 }

@@ -1,34 +1,40 @@
-// Starts Pyodide from the payload and installs the core.
+// Starts Pyodide from the page's payload and installs the core.
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Payload, Stage } from "./messages";
-import { unpack } from "./unpack";
+import type { Deliveries, Stage } from "./messages";
 
 export async function startPython(
-  payload: Payload,
+  deliveries: Deliveries,
   onStage: (stage: Stage) => void,
 ): Promise<PyodideAPI> {
+  function receive(name: string): Promise<ArrayBuffer> {
+    const port = deliveries[name];
+    if (!port) throw new Error(`This copy of the page is incomplete: it lacks ${name}.`);
+    return new Promise((resolve) => {
+      port.onmessage = ({ data }) => resolve(data);
+    });
+  }
+
   // Pyodide fetches its WebAssembly and its standard library; both are answered from memory.
   globalThis.fetch = async (address) => {
-    const name = String(address).replace(/.*\//, "");
-    return unpack(payload[name], name.endsWith(".wasm") ? "application/wasm" : "");
+    const content = await receive(String(address).replace(/.*\//, ""));
+    return new Response(content, { headers: { "Content-Type": "application/wasm" } });
   };
-  const wheels = Object.keys(payload).filter((name) => name.endsWith(".whl"));
-  const installer = wheels.find((name) => name.startsWith("micropip-"));
+  reportFailedInstantiation();
 
-  onStage("python");
+  const script = new Blob([await receive("pyodide.asm.mjs")], { type: "text/javascript" });
+  const wheels = Object.keys(deliveries).filter((name) => name.endsWith(".whl"));
+  const installer = wheels.find((name) => name.startsWith("micropip-"));
   const pyodide = await loadPyodide({
     indexURL: "file:///payload/",
-    createPyodideModule,
+    createPyodideModule: (await import(URL.createObjectURL(script))).default,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     // micropip runs straight from its wheel.
     env: { PYTHONPATH: `/tmp/${installer}` },
     async fsInit(fs) {
-      for (const name of wheels) {
-        fs.writeFile(`/tmp/${name}`, new Uint8Array(await unpack(payload[name]).arrayBuffer()));
-      }
+      for (const name of wheels) fs.writeFile(`/tmp/${name}`, new Uint8Array(await receive(name)));
+      onStage("python");
     },
   });
 
@@ -36,4 +42,14 @@ export async function startPython(
   const addresses = wheels.filter((name) => name !== installer).map((name) => `emfs:/tmp/${name}`);
   await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(addresses), { deps: false });
   return pyodide;
+}
+
+/** Pyodide only logs this failure and then waits for ever. */
+function reportFailedInstantiation(): void {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiate(source, imports);
+    instance.catch(reportError);
+    return instance;
+  };
 }

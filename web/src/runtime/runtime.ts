@@ -1,9 +1,8 @@
 // The page's handle on Python, which runs in a worker.
 
 import type { Command, Export, Outcome, Queries, Results, View } from "../protocol";
-import type { Batch, Call, FromWorker, Opened, Question, Stage } from "./messages";
-import { readPayload } from "./payload";
-import { unpack } from "./unpack";
+import type { Batch, Call, Deliveries, FromWorker, Opened, Question, Stage } from "./messages";
+import { readPayload, unpack } from "./payload";
 
 export type { Opened, Stage } from "./messages";
 export { payloadMarkup } from "./payload";
@@ -19,7 +18,12 @@ export interface Listener {
   onFailure(reason: string): void;
 }
 
-const STAGE_BEGINS = { download: 0, unpack: 0.4, python: 0.5, install: 0.8 };
+const STAGES: Record<Stage, [from: number, to: number]> = {
+  download: [0, 0.4],
+  unpack: [0.4, 0.5],
+  python: [0.5, 0.8],
+  install: [0.8, 1],
+};
 
 /** A browser does not tell of a worker that hangs or is killed, so long silence is a failure. */
 const PATIENCE_SECONDS = 60;
@@ -78,18 +82,31 @@ export class Runtime {
   }
 
   private async start(): Promise<void> {
-    const { "worker.js": script, ...payload } = await readPayload((fraction) =>
-      this.listener.onStartup("download", fraction * STAGE_BEGINS.unpack),
-    );
-    this.listener.onStartup("unpack", STAGE_BEGINS.unpack);
-    const source = await unpack(script).text();
-    if (this.stopped) return;
     // Pyodide needs a module worker, and from file:// Chromium starts one only from a data: address.
-    this.worker = new Worker(`data:text/javascript;base64,${btoa(source)}`, { type: "module" });
+    const address = `data:text/javascript;base64,${btoa(WORKER_SOURCE)}`;
+    this.worker = new Worker(address, { type: "module" });
     this.worker.onmessage = ({ data }) => this.receive(data);
     this.worker.onerror = (event) => this.fail(event.message || "The worker could not start.");
-    this.worker.postMessage(payload);
+
+    const payload = await readPayload((fraction) => this.announce("download", fraction));
+    this.announce("unpack");
     this.watch();
+    const files = Object.entries(payload).map(([name, pieces]) => {
+      const { port1, port2 } = new MessageChannel();
+      return { name, pieces, port1, port2 };
+    });
+    const deliveries: Deliveries = Object.fromEntries(files.map((f) => [f.name, f.port2]));
+    this.worker?.postMessage(deliveries, Object.values(deliveries));
+    // The worker compiles one file while the next is being unpacked here.
+    for (const { pieces, port1 } of files) {
+      const content = await unpack(pieces);
+      port1.postMessage(content, [content]);
+    }
+  }
+
+  private announce(stage: Stage, share = 0): void {
+    const [from, to] = STAGES[stage];
+    if (!this.stopped) this.listener.onStartup(stage, from + share * (to - from));
   }
 
   private changed(): void {
@@ -120,7 +137,7 @@ export class Runtime {
     if (this.stopped) return;
     switch (message.type) {
       case "startup":
-        this.listener.onStartup(message.stage, STAGE_BEGINS[message.stage]);
+        this.announce(message.stage);
         break;
       case "started":
         this.started = true;

@@ -1,7 +1,7 @@
 // The worker: carries out the page's calls in order, and checks in slices between them.
 
 import type { View } from "../protocol";
-import type { Batch, Call, FromWorker, Payload } from "./messages";
+import type { Batch, Call, Deliveries, FromWorker } from "./messages";
 import { startPython } from "./python";
 import { Session } from "./session";
 
@@ -13,7 +13,7 @@ const fail = (error: unknown) => post({ type: "failure", reason: String(error) }
 
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 
-self.onmessage = async ({ data }: MessageEvent<Payload>) => {
+self.onmessage = async ({ data }: MessageEvent<Deliveries>) => {
   serve(new Session(await startPython(data, (stage) => post({ type: "startup", stage }))));
   post({ type: "started" });
 };
