@@ -19,15 +19,12 @@ checkImports(readFileSync(core));
 
 const styles = await bundle("src/styles/main.css");
 const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
-const script = await bundle("src/main.ts", {
-  alias: { "virtual:reference": reference },
-  // The name stands in stack traces, in place of the worker's long data: address.
-  define: { WORKER_SOURCE: JSON.stringify(`${worker.code}//# sourceURL=worker.js`) },
-});
+const script = await bundle("src/main.ts", { alias: { "virtual:reference": reference } });
 
 // In the order in which the worker needs them.
 const files: Record<string, Uint8Array> = {
-  "pyodide.asm.mjs": fromPyodide("pyodide.asm.mjs"),
+  // The name stands in stack traces, in place of the worker's enormous data: address.
+  "worker.js": Buffer.from(`${worker.code}//# sourceURL=worker.js`),
   "pyodide.asm.wasm": fromPyodide("pyodide.asm.wasm"),
   "python_stdlib.zip": await precompile(fromPyodide("python_stdlib.zip"), STRIPPED, isKept),
 };

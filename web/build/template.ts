@@ -42,8 +42,7 @@ function policy(page: string): string {
   );
   const directives = [
     "default-src 'none'",
-    // The worker imports Pyodide's script from memory, as a blob.
-    `script-src ${hashes.join(" ")} blob: 'wasm-unsafe-eval'`,
+    `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'`,
     "worker-src data:",
     // CodeMirror writes its own styles.
     "style-src 'unsafe-inline'",

@@ -1,6 +1,7 @@
 // Starts Pyodide from the page's payload and installs the core.
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import type { Deliveries, Stage } from "./messages";
 
@@ -23,12 +24,11 @@ export async function startPython(
   };
   reportFailedInstantiation();
 
-  const script = new Blob([await receive("pyodide.asm.mjs")], { type: "text/javascript" });
   const wheels = Object.keys(deliveries).filter((name) => name.endsWith(".whl"));
   const installer = wheels.find((name) => name.startsWith("micropip-"));
   const pyodide = await loadPyodide({
     indexURL: "file:///payload/",
-    createPyodideModule: (await import(URL.createObjectURL(script))).default,
+    createPyodideModule,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     // micropip runs straight from its wheel.
     env: { PYTHONPATH: `/tmp/${installer}` },
