@@ -24,7 +24,10 @@ declare module "virtual:reference" {
     good: string;
     sources: { title: string; url: string }[];
     searchConsole: string[];
-    text: Record<Language, { topic: string; title: string; what: string; why: string; fix: string }>;
+    text: Record<
+      Language,
+      { topic: string; title: string; what: string; why: string; fix: string }
+    >;
   }
 
   const rules: Rule[];

@@ -1,0 +1,80 @@
+// What the user can do about findings: go to them, fix them, and format the text.
+
+import type { Checker } from "./checker";
+import type { Editor } from "./editor/editor";
+import type { Workspace } from "./files/workspace";
+import { language, t } from "./page/language";
+import { announce, confirm, refuse } from "./page/notices";
+import type { Finding, Severity } from "./protocol";
+
+/** A finding's offsets hold only for the text that was checked, so nothing acts on a stale one. */
+export class Actions {
+  private lastStep: number | null = null;
+
+  constructor(
+    private readonly checker: Checker,
+    private readonly editor: Editor,
+    private readonly workspace: Workspace,
+  ) {}
+
+  select(finding: Finding): void {
+    if (this.checker.ready) this.editor.select(finding, { focus: true });
+  }
+
+  /** Selects the next or previous finding, and says which it is in the list. */
+  async step(forward: boolean, severities: Severity[]) {
+    const { from, empty } = this.editor.view.state.selection.main;
+    // A finding that starts right at the cursor is the next one, unless the last step led to it.
+    const offset = forward && empty && from !== this.lastStep ? from - 1 : from;
+    const found = await this.checker.ask("neighbour", {
+      ...this.subject,
+      offset,
+      forward,
+      severities,
+    });
+    if (!found) return null;
+    const { finding } = found;
+    this.lastStep = finding.from;
+    this.editor.select(finding, { focus: false });
+    announce(
+      `${t("findings.place", { line: finding.line, column: finding.column })}. ${finding.message}`,
+    );
+    return found;
+  }
+
+  fix({ fix }: Finding): void {
+    if (this.checker.ready && fix && !this.refusedAsReadOnly()) this.editor.apply([fix.changes]);
+  }
+
+  /** Every fix of a group, or with null all safe ones. */
+  async fixMany(group: string | null): Promise<void> {
+    if (this.refusedAsReadOnly()) return;
+    await this.checker.during(async () => {
+      const answer = await this.checker.ask("fix", { file: this.subject.file, group });
+      if (!answer?.rounds.some((round) => round.length > 0)) return;
+      this.editor.apply(answer.rounds);
+      confirm(t("fix.done"));
+    });
+  }
+
+  async format(): Promise<void> {
+    if (this.refusedAsReadOnly()) return;
+    await this.checker.during(async () => {
+      const answer = await this.checker.ask("format", this.subject);
+      if (!answer) return;
+      if ("refused" in answer) refuse(answer.refused);
+      else if (answer.changes.length === 0) confirm(t("editor.formatted-already"));
+      else this.editor.apply([answer.changes]);
+    });
+  }
+
+  private get subject() {
+    return { file: this.workspace.active.id, language: language() };
+  }
+
+  private refusedAsReadOnly(): boolean {
+    const { readOnly } = this.editor.view.state;
+    if (readOnly) refuse(t("encoding.reason"));
+    return readOnly;
+  }
+}

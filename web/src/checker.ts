@@ -1,0 +1,124 @@
+// Knows whether the results belong to the text, and keeps Python running.
+
+import type { Command, Export, Outcome, Queries, Results, View } from "./protocol";
+import { type Opened, Runtime, type Stage } from "./runtime/runtime";
+
+export type Status =
+  | { state: "loading"; stage: Stage; fraction: number }
+  | { state: "checking"; fraction: number }
+  | { state: "ready"; results: Results }
+  | { state: "failed"; reason: string };
+
+interface Client {
+  view(): View;
+  onStatus(status: Status): void;
+  /** A new Python knows nothing, and needs the texts and options again. */
+  onRestart(): void;
+}
+
+const STARTING: Status = { state: "loading", stage: "download", fraction: 0 };
+
+/** A question that a failure cuts short is answered with null; the status tells the user why. */
+export class Checker {
+  status = STARTING;
+  private runtime = this.start();
+  /** Null from any change until the results for it arrive. */
+  private results: Results | null = null;
+  private version = 0;
+  private tasks = 0;
+  private hasWorked = false;
+
+  constructor(private readonly client: Client) {}
+
+  get ready(): boolean {
+    return this.status.state === "ready";
+  }
+
+  send(command: Command): void {
+    this.runtime.send(command);
+    this.invalidate();
+  }
+
+  /** The results on screen no longer apply: the text, the file or the language is another. */
+  invalidate(): void {
+    this.version++;
+    this.results = null;
+    this.refresh();
+    this.settle();
+  }
+
+  /** Asks for another part of the same results, as after scrolling. */
+  refresh(): void {
+    this.runtime.show(this.client.view());
+  }
+
+  /** Stays out of `ready` during a task that is about to change the text. */
+  async during(task: () => Promise<void>): Promise<void> {
+    this.tasks++;
+    this.settle();
+    try {
+      await task();
+    } finally {
+      this.tasks--;
+      this.settle();
+    }
+  }
+
+  openBytes(file: number, name: string, bytes: Uint8Array): Promise<Opened | null> {
+    return this.runtime.openBytes(file, name, bytes).catch(() => null);
+  }
+
+  /** Null too when the text has changed since the question. */
+  async ask<Query extends keyof Queries>(query: Query, question: Queries[Query]["ask"]) {
+    const asked = this.version;
+    const answer = await this.runtime.ask(query, question).catch(() => null);
+    return asked === this.version ? answer : null;
+  }
+
+  export(request: Export): Promise<Outcome | null> {
+    return this.runtime.export(request).catch(() => null);
+  }
+
+  restart(): void {
+    this.hasWorked = false;
+    this.results = null;
+    this.runtime = this.start();
+    this.report(STARTING);
+    this.client.onRestart();
+  }
+
+  private start(): Runtime {
+    return new Runtime({
+      onStartup: (stage, fraction) => this.report({ state: "loading", stage, fraction }),
+      onProgress: (fraction) => {
+        if (!this.ready) this.report({ state: "checking", fraction });
+      },
+      onResults: (results) => {
+        this.hasWorked = true;
+        this.results = results;
+        this.report(this.idleOrBusy());
+      },
+      onFailure: (reason) => {
+        // Only a Python that has given results is restarted unasked, so a failure cannot loop.
+        if (this.hasWorked) this.restart();
+        else this.report({ state: "failed", reason });
+      },
+    });
+  }
+
+  private idleOrBusy(): Status {
+    const { results, tasks } = this;
+    return results && tasks === 0
+      ? { state: "ready", results }
+      : { state: "checking", fraction: 0 };
+  }
+
+  private settle(): void {
+    if (this.ready || this.status.state === "checking") this.report(this.idleOrBusy());
+  }
+
+  private report(status: Status): void {
+    this.status = status;
+    this.client.onStatus(status);
+  }
+}

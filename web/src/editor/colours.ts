@@ -1,0 +1,79 @@
+// Colours markup and reveals unseen characters. It looks at the visible text alone, so a key costs
+// the same in any file; CodeMirror's own helpers scan whole lines, and a line here may be 50 MB.
+
+import type { Range } from "@codemirror/state";
+import {
+  Decoration,
+  type EditorView,
+  ViewPlugin,
+  type ViewUpdate,
+  WidgetType,
+} from "@codemirror/view";
+import { codePoint, element, UNSEEN } from "../page/dom";
+
+const TOKEN = /<!--.*?-->|<!\[CDATA\[|\]\]>|<[^<>\s][^<>]*>|&#?\w+;/gs;
+const QUOTED = /"[^"]*"|'[^']*'/g;
+
+const comment = Decoration.mark({ class: "xml-comment" });
+const tag = Decoration.mark({ class: "xml-tag" });
+const value = Decoration.mark({ class: "xml-value" });
+const hidden = Decoration.replace({});
+
+class CharacterName extends WidgetType {
+  constructor(private readonly name: string) {
+    super();
+  }
+
+  override eq(other: CharacterName): boolean {
+    return other.name === this.name;
+  }
+
+  override toDOM(): HTMLElement {
+    return element("span", "character-name", this.name);
+  }
+
+  override ignoreEvent(): boolean {
+    return false;
+  }
+}
+
+function* markup(text: string, offset: number): Generator<Range<Decoration>> {
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const from = offset + index;
+    const kind = token.startsWith("<!--") ? comment : token.startsWith("&") ? value : tag;
+    yield kind.range(from, from + token.length);
+    if (kind !== tag || !token.includes("=")) continue;
+    for (const quoted of token.matchAll(QUOTED)) {
+      yield value.range(from + quoted.index, from + quoted.index + quoted[0].length);
+    }
+  }
+}
+
+function* unseenCharacters(text: string, offset: number): Generator<Range<Decoration>> {
+  for (const { 0: character, index } of text.matchAll(UNSEEN)) {
+    if (character === "\n" || character === "\t") continue;
+    const from = offset + index;
+    const endsLine = character === "\r" && (text[index + 1] ?? "\n") === "\n";
+    const name = from === 0 && character === "\ufeff" ? "BOM" : codePoint(character);
+    const shown = endsLine ? hidden : Decoration.replace({ widget: new CharacterName(name) });
+    yield shown.range(from, from + 1);
+  }
+}
+
+function decorate({ state, visibleRanges }: EditorView) {
+  const ranges = visibleRanges.flatMap(({ from, to }) => {
+    const text = state.sliceDoc(from, to);
+    return [...markup(text, from), ...unseenCharacters(text, from)];
+  });
+  return Decoration.set(ranges, true);
+}
+
+export const colours = ViewPlugin.define(
+  (view) => ({
+    decorations: decorate(view),
+    update(update: ViewUpdate) {
+      if (update.docChanged || update.viewportChanged) this.decorations = decorate(update.view);
+    },
+  }),
+  { decorations: (plugin) => plugin.decorations },
+);

@@ -1,0 +1,132 @@
+// A CodeMirror view that shows one text at a time and underlines its findings.
+
+import { history, isolateHistory, standardKeymap } from "@codemirror/commands";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import {
+  Compartment,
+  EditorSelection,
+  EditorState,
+  type Extension,
+  type Transaction,
+} from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
+import type { Change, Finding, View } from "../protocol";
+import { mergeRounds } from "./changes";
+import { colours } from "./colours";
+import { losslessLineEnds } from "./line-ends";
+import { phrases } from "./phrases";
+
+interface Setup {
+  parent: HTMLElement;
+  wording(): { label: string; placeholder: string };
+  /** Called before the view shows the transaction. */
+  onTransaction?(transaction: Transaction): void;
+  /** The tooltip of an underline. */
+  describe(finding: Finding): HTMLElement;
+  extensions: Extension;
+}
+
+const wording = new Compartment();
+
+export class Editor {
+  readonly view: EditorView;
+
+  constructor(private readonly setup: Setup) {
+    this.view = new EditorView({
+      parent: setup.parent,
+      state: this.createState(""),
+      dispatchTransactions(transactions, view) {
+        for (const transaction of transactions) setup.onTransaction?.(transaction);
+        view.update(transactions);
+      },
+    });
+  }
+
+  createState(text: string, readOnly = false): EditorState {
+    return EditorState.create({
+      doc: text,
+      extensions: [
+        losslessLineEnds,
+        history(),
+        lineNumbers(),
+        highlightActiveLineGutter(),
+        drawSelection(),
+        EditorView.lineWrapping,
+        colours,
+        search({ top: true }),
+        this.setup.extensions,
+        keymap.of([...standardKeymap, ...searchKeymap]),
+        EditorState.readOnly.of(readOnly),
+        wording.of(this.wording()),
+      ],
+    });
+  }
+
+  show(state: EditorState): void {
+    this.view.setState(state);
+    this.translate();
+    this.reveal(state.selection.main.head);
+  }
+
+  translate(): void {
+    this.view.dispatch({ effects: wording.reconfigure(this.wording()) });
+  }
+
+  get visible(): View["visible"] {
+    return this.view.visibleRanges.map(({ from, to }) => [from, to]);
+  }
+
+  underline(findings: Finding[]): void {
+    const { state } = this.view;
+    if (findings.length === 0 && diagnosticCount(state) === 0) return;
+    const diagnostics = findings.map((finding) => ({
+      ...finding,
+      renderMessage: () => this.setup.describe(finding),
+    }));
+    this.view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  select({ from, to }: Finding, { focus }: { focus: boolean }): void {
+    this.view.dispatch({ selection: EditorSelection.single(from, to) });
+    this.reveal(from);
+    if (focus) this.view.focus();
+  }
+
+  /** Makes the changes as one undo step. */
+  apply(rounds: Change[][]): void {
+    const changes = mergeRounds(this.view.state.doc, rounds);
+    this.view.dispatch({
+      changes,
+      selection: { anchor: changes.from },
+      annotations: isolateHistory.of("full"),
+    });
+    this.reveal(changes.from);
+  }
+
+  private reveal(position: number): void {
+    const yMargin = this.view.scrollDOM.clientHeight / 3;
+    this.view.dispatch({ effects: EditorView.scrollIntoView(position, { yMargin }) });
+  }
+
+  private wording(): Extension {
+    const words = this.setup.wording();
+    return [
+      phrases(),
+      placeholder(words.placeholder),
+      // Grammar checkers are browser extensions that send the text of a field to their servers.
+      EditorView.contentAttributes.of({
+        "aria-label": words.label,
+        tabindex: "0",
+        "data-gramm": "false",
+      }),
+    ];
+  }
+}

@@ -1,0 +1,50 @@
+// Files dropped, and text or files pasted, anywhere on the page.
+
+import { byId } from "../page/dom";
+import type { Workspace } from "./workspace";
+
+export function acceptDrops(workspace: Workspace): void {
+  const overlay = byId("drop");
+  const addZone = byId("drop-add");
+  overlay.hidden = true;
+
+  // In the capture phase, or the editor would insert a file's text where it is dropped.
+  const onFiles = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
+    const listener = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      handle(event);
+    };
+    window.addEventListener(type, listener, { capture: true });
+  };
+
+  onFiles("dragover", ({ target }) => {
+    overlay.hidden = false;
+    for (const zone of overlay.children) zone.classList.toggle("aimed", zone === target);
+  });
+  onFiles("dragleave", ({ relatedTarget }) => {
+    if (!relatedTarget) overlay.hidden = true;
+  });
+  onFiles("drop", ({ dataTransfer, target }) => {
+    overlay.hidden = true;
+    void workspace.openFiles([...(dataTransfer?.files ?? [])], { add: target === addZone });
+  });
+}
+
+/** Text pasted outside any field takes the place of what is open, as a pasted file does. */
+export function acceptPastes(workspace: Workspace): void {
+  const listener = (event: ClipboardEvent) => {
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    const richText = event.clipboardData?.types.includes("text/html");
+    const files = richText ? [] : [...(event.clipboardData?.files ?? [])];
+    const inField = document.activeElement?.closest("input, .cm-editor, dialog");
+    const text = inField ? "" : event.clipboardData?.getData("text/plain");
+    if (files.length > 0) void workspace.openFiles(files, { add: false });
+    else if (text) workspace.openText(text);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  window.addEventListener("paste", listener, { capture: true });
+}

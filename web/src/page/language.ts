@@ -1,0 +1,76 @@
+// The wording of the interface, and numbers as each language writes them.
+
+import da from "../../locales/da.po";
+import en from "../../locales/en.po";
+import tr from "../../locales/tr.po";
+import type { Language } from "../protocol";
+
+const CATALOGUES: Record<Language, Record<string, string[]>> = { en, tr, da };
+
+function conventionsOf(language: Language) {
+  const unit = (name: string, unitDisplay: "long" | "short") =>
+    new Intl.NumberFormat(language, {
+      style: "unit",
+      unit: name,
+      unitDisplay,
+      maximumFractionDigits: 1,
+    });
+  return {
+    language,
+    plurals: new Intl.PluralRules(language),
+    number: new Intl.NumberFormat(language),
+    bytes: unit("byte", "long"),
+    kilobytes: unit("kilobyte", "short"),
+    megabytes: unit("megabyte", "short"),
+  };
+}
+
+function preferredLanguage(): Language {
+  const wishes = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+  const codes = wishes.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
+  return codes.find((code): code is Language => Object.hasOwn(CATALOGUES, code)) ?? "en";
+}
+
+let current = conventionsOf(preferredLanguage());
+
+export function language(): Language {
+  return current.language;
+}
+
+export function setLanguage(chosen: Language): void {
+  current = conventionsOf(chosen);
+  translateTemplate();
+}
+
+/** The wording of a key. The value named `count` chooses the plural form. */
+export function t(key: string, values: Record<string, string | number> = {}): string {
+  const forms = CATALOGUES[current.language][key];
+  const singular = current.plurals.select(Number(values.count)) === "one";
+  const form = singular ? forms?.[0] : forms?.at(-1);
+  if (form === undefined) throw new Error(`The catalogue has no ${key}`);
+  return form.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name];
+    return typeof value === "number" ? formatNumber(value) : String(value);
+  });
+}
+
+export function formatNumber(value: number): string {
+  return current.number.format(value);
+}
+
+/** In steps of 1,024, by which the protocol's limit is exactly 50 MB. */
+export function formatSize(bytes: number): string {
+  if (bytes < 1024) return current.bytes.format(bytes);
+  if (bytes < 1024 ** 2) return current.kilobytes.format(bytes / 1024);
+  return current.megabytes.format(bytes / 1024 ** 2);
+}
+
+export function translateTemplate(): void {
+  document.documentElement.lang = current.language;
+  for (const target of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
+    const { text, label, icon } = target.dataset;
+    if (text) target.textContent = t(text);
+    if (label) target.setAttribute("aria-label", t(label));
+    if (label && icon) target.title = t(label);
+  }
+}

@@ -1,0 +1,35 @@
+// Short messages about what an action did, for the eye and for screen readers.
+
+import { button, byId, element, setText } from "./dom";
+import { t } from "./language";
+
+const CONFIRMATION_MS = 6000;
+let expiry = 0;
+
+export function dismissNotice(): void {
+  clearTimeout(expiry);
+  byId("notice").replaceChildren();
+}
+
+function show(className: string, message: string): void {
+  const close = button("quiet", dismissNotice);
+  close.dataset.icon = "close";
+  close.setAttribute("aria-label", t("page.close"));
+  dismissNotice();
+  byId("notice").append(element("div", className, element("p", "", message), close));
+}
+
+export function confirm(message: string): void {
+  show("marked pass", message);
+  expiry = window.setTimeout(dismissNotice, CONFIRMATION_MS);
+}
+
+/** Says why nothing was done, and stays until it is dismissed or another notice follows. */
+export function refuse(reason: string): void {
+  show("marked error", reason);
+}
+
+/** Speaks to screen readers only. The same sentence twice in a row is said once. */
+export function announce(message: string): void {
+  setText(byId("announcer"), message);
+}

@@ -1,0 +1,72 @@
+// The findings of one rule: the first few, or all of them once it is expanded.
+
+import { button, element, KeyedViews, setText } from "../page/dom";
+import { formatNumber, t } from "../page/language";
+import type { Group } from "../protocol";
+import { type FindingActions, FindingRow } from "./finding-row";
+
+export const PREVIEW_ROWS = 4;
+
+export interface GroupActions extends FindingActions {
+  fixGroup(group: string): void;
+  explain(rule: string): void;
+}
+
+export class FindingGroup {
+  readonly root: HTMLElement;
+  readonly list = element("ol", "rows");
+  readonly track = element("div", "", this.list);
+  readonly rows: KeyedViews<number, FindingRow>;
+  private readonly severity = element("span", "unseen");
+  private readonly title = element("span");
+  private readonly count = element("span", "count");
+  private readonly help: HTMLElement;
+  private readonly fixAll: HTMLElement;
+  private readonly more: HTMLElement;
+  private rule = "";
+
+  constructor(id: string, actions: GroupActions, toggle: () => void) {
+    this.rows = new KeyedViews(this.list, () => new FindingRow(actions));
+    this.help = button("quiet small", () => actions.explain(this.rule));
+    this.help.dataset.icon = "help";
+    this.fixAll = button("small", () => actions.fixGroup(id));
+    this.more = button("more", toggle);
+    const heading = element("h3", "marked", this.severity, this.title, " ", this.count);
+    const head = element("div", "group-head", heading, this.fixAll, this.help);
+    this.root = element("section", "group", head, this.track, this.more);
+  }
+
+  show(group: Group, expanded: boolean, current: number | null): void {
+    const { rule, severity, title, count, start, rows } = group;
+    if (rule !== this.rule) {
+      this.rule = rule;
+      this.root.dataset.rule = rule;
+      this.root.classList.add(severity);
+    }
+    setText(this.severity, `${t(`severity.${severity}`)}: `);
+    setText(this.title, title);
+    setText(this.count, formatNumber(count));
+    this.help.title = t("findings.explain", { rule });
+    this.help.ariaLabel = this.help.title;
+
+    const fixes = rows.flatMap(({ fix }) => fix ?? []);
+    const safety = fixes.every((fix) => fix.safety === "safe") ? "safe" : "suggested";
+    this.fixAll.toggleAttribute("hidden", count < 2 || fixes.length === 0);
+    setText(this.fixAll, t(`fix.group-${safety}`));
+
+    this.more.toggleAttribute("hidden", count <= PREVIEW_ROWS);
+    if (this.more.ariaExpanded !== String(expanded)) this.more.ariaExpanded = String(expanded);
+    setText(this.more, expanded ? t("findings.fewer") : t("findings.all", { number: count }));
+
+    this.rows.show(
+      rows.map((finding, offset) => ({ finding, index: start + offset })),
+      ({ index }) => index,
+      (row, { finding, index }) => {
+        row.show(finding);
+        row.root.ariaPosInSet = String(index + 1);
+        row.root.ariaSetSize = String(count);
+        row.root.classList.toggle("current", index === current);
+      },
+    );
+  }
+}

@@ -1,0 +1,74 @@
+// One finding: its place, its message, and the text before and after its fix.
+
+import { button, element, setText } from "../page/dom";
+import { language, t } from "../page/language";
+import type { Finding, Fix } from "../protocol";
+
+export interface FindingActions {
+  select(finding: Finding): void;
+  fix(finding: Finding): void;
+}
+
+/** Both texts, with the part in which they differ marked. */
+function comparison({ before, after }: Fix): HTMLElement[] {
+  const [old, mended] = [[...before], [...after]];
+  const shortest = Math.min(old.length, mended.length);
+  let head = 0;
+  while (head < shortest && old[head] === mended[head]) head++;
+  let tail = 0;
+  while (head + tail < shortest && old.at(-1 - tail) === mended.at(-1 - tail)) tail++;
+
+  const line = (side: "before" | "after", tag: "del" | "ins", characters: string[]) => {
+    const part = (from: number, to?: number) => characters.slice(from, to).join("");
+    const end = characters.length - tail;
+    const text =
+      characters.length > 0
+        ? element("code", "", part(0, head), element(tag, "", part(head, end)), part(end))
+        : element("i", "", t("fix.nothing"));
+    text.translate = false;
+    return element("div", side, element("span", "unseen", t(`fix.${side}`)), text);
+  };
+  return [line("before", "del", old), line("after", "ins", mended)];
+}
+
+export class FindingRow {
+  readonly root: HTMLElement;
+  private readonly place = element("span", "place");
+  private readonly message = element("span", "message");
+  private readonly difference = element("div", "difference");
+  private readonly apply: HTMLElement;
+  private readonly correction: HTMLElement;
+  private finding: Finding | null = null;
+  private drawnFix = "";
+
+  constructor(actions: FindingActions, tag: "li" | "div" = "li") {
+    const act = (action: keyof FindingActions) => () =>
+      this.finding && actions[action](this.finding);
+    this.apply = button("small", act("fix"));
+    this.correction = element("div", "correction", this.difference, this.apply);
+    const jump = button("jump", act("select"), this.place, this.message);
+    this.root = element(tag, "row", jump, this.correction);
+  }
+
+  show(finding: Finding): void {
+    const { line, column, message, fix } = finding;
+    this.finding = finding;
+    setText(this.place, t("findings.place", { line, column }));
+    setText(this.message, message);
+    this.correction.toggleAttribute("hidden", !fix);
+    const drawn = fix ? [language(), fix.safety, fix.before, fix.after].join("\n") : "";
+    if (fix && drawn !== this.drawnFix) {
+      this.difference.replaceChildren(...comparison(fix));
+      this.apply.textContent = t(`fix.${fix.safety}`);
+      this.apply.title = t(`fix.${fix.safety}-meaning`);
+      this.apply.className = `small ${fix.safety}`;
+    }
+    this.drawnFix = drawn;
+  }
+}
+
+export function findingTooltip(finding: Finding, actions: FindingActions): HTMLElement {
+  const row = new FindingRow(actions, "div");
+  row.show(finding);
+  return row.root;
+}

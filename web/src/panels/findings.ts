@@ -1,0 +1,130 @@
+// The list of findings, by rule. One group at a time can be expanded, however long it is.
+
+import { byId, KeyedViews, setText } from "../page/dom";
+import { t } from "../page/language";
+import type { Group, Severity, View } from "../protocol";
+import { FindingGroup, type GroupActions, PREVIEW_ROWS } from "./finding-group";
+import { VirtualList } from "./virtual-list";
+
+const SEVERITIES: Severity[] = ["error", "warning", "info"];
+
+export class Findings {
+  private readonly scroller = byId("findings");
+  private readonly views: KeyedViews<string, FindingGroup>;
+  private groups: Group[] = [];
+  private expanded: { id: string; list: VirtualList } | null = null;
+  /** A group that is alone is expanded unasked, until the user chooses or another appears. */
+  private userHasChosen = false;
+  private current: { id: string; index: number } | null = null;
+
+  constructor(
+    actions: GroupActions,
+    /** Other rows are wanted, or other severities. */
+    private readonly onViewChange: () => void,
+  ) {
+    const create = (id: string) => new FindingGroup(id, actions, () => this.toggle(id));
+    this.views = new KeyedViews(byId("groups"), create);
+    byId("filters").addEventListener("change", onViewChange);
+  }
+
+  get severities(): Severity[] {
+    return SEVERITIES.filter((severity) => byId<HTMLInputElement>(`show-${severity}`).checked);
+  }
+
+  get view(): Pick<View, "windows" | "defaultRows"> {
+    const windows = this.expanded ? { [this.expanded.id]: this.expanded.list.window } : {};
+    return { windows, defaultRows: PREVIEW_ROWS };
+  }
+
+  /** For another file. */
+  reset(): void {
+    this.expand(null);
+    this.userHasChosen = false;
+    this.current = null;
+    this.scroller.scrollTop = 0;
+  }
+
+  show(all: Group[]): void {
+    const { severities } = this;
+    const hadFocus = this.scroller.contains(document.activeElement);
+    this.groups = all.filter(({ severity }) => severities.includes(severity));
+    this.draw();
+    const long = this.groups.filter(({ count }) => count > PREVIEW_ROWS).map(({ id }) => id);
+    const alone = this.groups.length === 1 ? long[0] : undefined;
+    const wanted = this.userHasChosen ? long.find((id) => id === this.expanded?.id) : alone;
+    if (wanted !== this.expanded?.id) {
+      this.expand(wanted ?? null);
+      this.onViewChange();
+    }
+
+    const hidden = all.reduce(
+      (sum, group) => sum + (this.groups.includes(group) ? 0 : group.count),
+      0,
+    );
+    byId("filtered").toggleAttribute("hidden", hidden === 0);
+    setText(byId("filtered"), t("findings.filtered", { count: hidden }));
+    // A fix removes its own button.
+    if (hadFocus && document.activeElement === document.body)
+      this.scroller.focus({ preventScroll: true });
+  }
+
+  /** Marks a finding and brings it into view. */
+  reveal(id: string, index: number): void {
+    this.current = { id, index };
+    if (index >= PREVIEW_ROWS && this.expanded?.id !== id) {
+      this.userHasChosen = true;
+      this.expand(id);
+      this.onViewChange();
+    }
+    this.draw();
+    if (this.expanded?.id === id) this.expanded.list.reveal(index);
+    else this.scrollTo(this.views.get(id)?.rows.get(index)?.root);
+  }
+
+  /** The marked finding is known by its position, which an edit may give to another. */
+  unmark(): void {
+    this.current = null;
+  }
+
+  private draw(): void {
+    this.views.show(
+      this.groups,
+      ({ id }) => id,
+      (view, group) => {
+        const expanded = this.expanded?.id === group.id ? this.expanded : null;
+        view.show(
+          group,
+          expanded !== null,
+          this.current?.id === group.id ? this.current.index : null,
+        );
+        expanded?.list.update(group.count, group.start);
+      },
+    );
+  }
+
+  private toggle(id: string): void {
+    this.userHasChosen = true;
+    this.expand(this.expanded?.id === id ? null : id);
+    this.draw();
+    this.scrollTo(this.views.get(id)?.root);
+    this.onViewChange();
+  }
+
+  private expand(id: string | null): void {
+    this.expanded?.list.dispose();
+    this.expanded = null;
+    const view = id !== null && this.views.get(id);
+    if (!view) return;
+    const list = new VirtualList(this.scroller, view.track, view.list, this.onViewChange);
+    this.expanded = { id, list };
+  }
+
+  /** Unlike scrollIntoView, this leaves the page itself where it is. */
+  private scrollTo(target: HTMLElement | undefined): void {
+    if (!target) return;
+    const screen = this.scroller.getBoundingClientRect();
+    const { top, bottom } = target.getBoundingClientRect();
+    const wanted = screen.top + screen.height / 4;
+    if (top < wanted || bottom > screen.bottom) this.scroller.scrollTop += top - wanted;
+  }
+}

@@ -1,0 +1,93 @@
+// What the user may add to a check: where the file is published, and the site's robots.txt.
+
+import { historyKeymap } from "@codemirror/commands";
+import { EditorView, keymap } from "@codemirror/view";
+import type { Checker } from "../checker";
+import { Editor } from "../editor/editor";
+import { byId, KeyedViews, setText } from "../page/dom";
+import { t } from "../page/language";
+import type { Finding, Results } from "../protocol";
+import { type FindingActions, FindingRow, findingTooltip } from "./finding-row";
+
+/** A robots.txt with more findings than this shows the rest as underlines only. */
+const MAX_ROWS = 50;
+
+export class Options {
+  private readonly url = byId<HTMLInputElement>("url");
+  private readonly crossSubmitted = byId<HTMLInputElement>("cross-submitted");
+  /** Made when the options are first opened. */
+  private robots: Editor | null = null;
+  private readonly actions: FindingActions = {
+    select: (finding) => {
+      if (this.checker.ready) this.robots?.select(finding, { focus: true });
+    },
+    fix: ({ fix }) => {
+      if (this.checker.ready && fix) this.robots?.apply([fix.changes]);
+    },
+  };
+  private readonly rows = new KeyedViews(
+    byId("robots-findings"),
+    (_: number) => new FindingRow(this.actions),
+  );
+
+  constructor(private readonly checker: Checker) {
+    this.url.addEventListener("input", () => this.send());
+    this.crossSubmitted.addEventListener("change", () => this.send());
+    byId("options").addEventListener("toggle", () => {
+      this.robots ??= this.createRobotsEditor();
+    });
+  }
+
+  send(): void {
+    const url = this.url.value.trim();
+    const robots = this.robots?.view.state.doc.toString() ?? "";
+    this.checker.send({
+      type: "options",
+      url,
+      crossSubmitted: this.crossSubmitted.checked,
+      robots,
+    });
+  }
+
+  translate(): void {
+    this.robots?.translate();
+  }
+
+  show(results: Results | null): void {
+    const findings = results?.robots ?? [];
+    const urlProblem = results?.urlProblem ?? "";
+    setText(byId("url-problem"), urlProblem);
+    this.url.ariaInvalid = String(urlProblem !== "");
+    this.robots?.underline(findings);
+    this.rows.show(
+      [...findings.slice(0, MAX_ROWS).entries()],
+      ([index]) => index,
+      (row, [, finding]) => {
+        row.show(finding);
+        row.root.className = `row marked ${finding.severity}`;
+      },
+    );
+    setText(byId("options-state"), this.summary(findings, urlProblem));
+  }
+
+  /** For the folded panel, so that nothing in it acts or fails unseen. */
+  private summary(findings: Finding[], urlProblem: string): string {
+    if (urlProblem) return t("options.url-ignored");
+    if (findings.length > 0) return t("options.robots-findings", { count: findings.length });
+    const inUse =
+      this.url.value || this.crossSubmitted.checked || this.robots?.view.state.doc.length;
+    return inUse ? t("options.in-use") : "";
+  }
+
+  private createRobotsEditor(): Editor {
+    return new Editor({
+      parent: byId("robots"),
+      wording: () => ({ label: t("options.robots"), placeholder: t("options.robots-hint") }),
+      describe: (finding) => findingTooltip(finding, this.actions),
+      extensions: [
+        keymap.of(historyKeymap),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && this.send()),
+      ],
+    });
+  }
+}

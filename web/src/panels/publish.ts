@@ -1,0 +1,60 @@
+// What follows a pass: the steps to publish, and what the verdict leaves out.
+
+import { copy } from "../files/saving";
+import { byId, element, KeyedViews, onClick, setText } from "../page/dom";
+import type { FileSummary, Results } from "../protocol";
+
+/** For a file whose entries name no host. */
+const SAMPLE_ADDRESS = "https://example.com/sitemap.xml";
+
+/** The endpoint may be bare (`/ping`) or end in its own parameter (`/ping?url=`). */
+function pingAddress(endpoint: string, sitemap: string): string | null {
+  if (!/^https?:\/\/[^\s/?#]+[^\s#]*$/i.test(endpoint)) return null;
+  const separator = /[?&]$/.test(endpoint) ? "" : endpoint.includes("?") ? "&" : "?";
+  const parameter = endpoint.endsWith("=") ? "" : `${separator}sitemap=`;
+  return endpoint + parameter + encodeURIComponent(sitemap);
+}
+
+export class Publish {
+  private readonly endpoint = byId<HTMLInputElement>("ping-endpoint");
+  private readonly notChecked = new KeyedViews(byId("not-checked-list"), (sentence: string) => ({
+    root: element("li", "", sentence),
+  }));
+  private address = SAMPLE_ADDRESS;
+
+  constructor() {
+    onClick("publish-copy", () => copy(this.robotsLine));
+    onClick("ping-copy", () => copy(this.ping ?? ""));
+    this.endpoint.addEventListener("input", () => this.showPing());
+  }
+
+  hide(): void {
+    byId("publish").hidden = true;
+    byId("not-checked").hidden = true;
+  }
+
+  show(file: FileSummary, { files, address, notChecked }: Results): void {
+    const passes = file.inSet ? files.every(({ inSet, valid }) => valid || !inSet) : file.valid;
+    byId("publish").toggleAttribute("hidden", !passes);
+    byId("could-not-fetch").toggleAttribute("hidden", !file.valid);
+    byId("not-checked").toggleAttribute("hidden", notChecked.length === 0 && !file.valid);
+    this.notChecked.show([...new Set(notChecked)], (sentence) => sentence);
+    this.address = address ?? SAMPLE_ADDRESS;
+    setText(byId("publish-address"), this.address);
+    setText(byId("publish-line"), this.robotsLine);
+    this.showPing();
+  }
+
+  private get robotsLine(): string {
+    return `Sitemap: ${this.address}`;
+  }
+
+  private get ping(): string | null {
+    return pingAddress(this.endpoint.value.trim(), this.address);
+  }
+
+  private showPing(): void {
+    byId("ping-result").toggleAttribute("hidden", !this.ping);
+    setText(byId("ping-address"), this.ping ?? "");
+  }
+}

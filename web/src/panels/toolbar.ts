@@ -1,0 +1,58 @@
+// The buttons over the editor that open, clear and restore text.
+
+import { openSearchPanel } from "@codemirror/search";
+import type { Editor } from "../editor/editor";
+import { EXAMPLES, type Example, PASSING } from "../files/examples";
+import type { Workspace } from "../files/workspace";
+import { button, byId, onClick } from "../page/dom";
+import { t } from "../page/language";
+
+/** These would write or copy the likeness of a file that could not be decoded. */
+const NEED_EXACT_TEXT = ["format", "download", "download-gzip", "copy"];
+
+export class Toolbar {
+  private readonly undo = onClick("undo", () => this.workspace.undo());
+  private readonly redo = onClick("redo", () => this.workspace.redo());
+
+  constructor(
+    private readonly workspace: Workspace,
+    editor: Editor,
+  ) {
+    this.chooseFiles("open", "file-input", { add: false });
+    this.chooseFiles("add", "add-input", { add: true });
+    onClick("load-example", () => this.load(PASSING));
+    onClick("search", () => openSearchPanel(editor.view));
+    onClick("clear", () => {
+      workspace.openText("");
+      editor.view.focus();
+    });
+    byId("examples").append(
+      ...EXAMPLES.map((example) => {
+        const item = button("", () => this.load(example), t(example.title));
+        item.dataset.text = example.title;
+        return item;
+      }),
+    );
+  }
+
+  show(): void {
+    const { canUndo, canRedo, active } = this.workspace;
+    this.undo.disabled = !canUndo;
+    this.redo.disabled = !canRedo;
+    for (const id of NEED_EXACT_TEXT) byId(id).toggleAttribute("disabled", active.state.readOnly);
+  }
+
+  private load({ name, text }: Example): void {
+    this.workspace.openText(text(), name);
+  }
+
+  private chooseFiles(buttonId: string, inputId: string, how: { add: boolean }): void {
+    const input = byId<HTMLInputElement>(inputId);
+    onClick(buttonId, () => input.click());
+    input.addEventListener("change", () => {
+      void this.workspace.openFiles([...(input.files ?? [])], how);
+      // Otherwise choosing the same file again would not count as a change.
+      input.value = "";
+    });
+  }
+}
