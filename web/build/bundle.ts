@@ -26,7 +26,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     ...options,
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: ["chrome119", "firefox121", "safari17.4"],
     loader: { ".xml": "text" },
     plugins: [catalogues],
     // Pyodide imports these only under Node.

@@ -15,18 +15,22 @@ const [output = "", reference = "", core = "", ...others] = process.argv.slice(2
 const wheels = Object.fromEntries([core, ...others].map((w) => [basename(w), readFileSync(w)]));
 const fromPyodide = (name: string) => readFileSync(inWeb(`node_modules/pyodide/${name}`));
 
-checkImports(readFileSync(core));
+const stdlib = fromPyodide("python_stdlib.zip");
+checkImports(readFileSync(core), stdlib);
 
 const styles = await bundle("src/styles/main.css");
 const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
-const script = await bundle("src/main.ts", { alias: { "virtual:reference": reference } });
+const script = await bundle("src/main.ts", {
+  alias: { "virtual:reference": reference },
+  charset: "utf8",
+});
 
 // In the order in which the worker needs them.
 const files: Record<string, Uint8Array> = {
   // The name stands in stack traces, in place of the worker's enormous data: address.
   "worker.js": Buffer.from(`${worker.code}//# sourceURL=worker.js`),
   "pyodide.asm.wasm": fromPyodide("pyodide.asm.wasm"),
-  "python_stdlib.zip": await precompile(fromPyodide("python_stdlib.zip"), STRIPPED, isKept),
+  "python_stdlib.zip": await precompile(stdlib, STRIPPED, isKept),
 };
 for (const [name, wheel] of Object.entries(wheels)) {
   files[name] = await precompile(wheel, name === basename(core) ? AS_WRITTEN : STRIPPED);

@@ -7,6 +7,8 @@ import { loadPyodide, type PyodideAPI, version } from "pyodide";
 import { inWeb, writeAtomically } from "./files";
 
 const CACHE = inWeb("../.cache/bytecode");
+/** Cached bytecode is good until Pyodide or this file changes. */
+const RECIPE = version + readFileSync(new URL(import.meta.url), "utf8");
 
 /** Python's levels of optimisation. The second drops assertions and docstrings. */
 export const AS_WRITTEN = 0;
@@ -32,7 +34,7 @@ export async function precompile(
 
 async function bytecode(name: string, source: Uint8Array, optimize: number): Promise<Uint8Array> {
   const key = createHash("sha256")
-    .update(`${version} ${optimize} ${name} `)
+    .update(`${RECIPE} ${optimize} ${name} `)
     .update(source)
     .digest("hex");
   const cached = `${CACHE}/${key}.pyc`;
@@ -42,7 +44,8 @@ async function bytecode(name: string, source: Uint8Array, optimize: number): Pro
 
 /** Bytecode belongs to one version of Python, so Pyodide itself has to write it. */
 async function compile(name: string, source: Uint8Array, optimize: number): Promise<Uint8Array> {
-  compiler ??= loadPyodide();
+  // Tracebacks keep their lines and lose their columns, which are a tenth of the bytecode.
+  compiler ??= loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   const pyodide = await compiler;
   const { compile, PycInvalidationMode } = pyodide.pyimport("py_compile");
   pyodide.FS.writeFile("/tmp/module.py", source);

@@ -2,23 +2,34 @@
 
 import { strFromU8, unzipSync } from "fflate";
 
-const LEFT_OUT = new Set(
-  `__hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile cmd compileall ctypes
-  doctest ftplib imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib
-  poplib profile pstats pty pyclbr pydoc shelve smtplib socketserver sqlite3 tabnanny this timeit
-  trace tty unittest wave wsgiref xmlrpc zipapp`.split(/\s+/),
-);
+const LEFT_OUT = `__hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile cmd
+  compileall concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters
+  configparser ctypes doctest email.mime fileinput fractions ftplib getopt getpass http imaplib
+  logging.config logging.handlers mailbox mimetypes modulefinder multiprocessing netrc optparse pdb
+  pickletools plistlib poplib profile pstats pty pyclbr pydoc sched shelve smtplib socketserver
+  sqlite3 statistics symtable tabnanny this timeit trace tracemalloc tty unittest urllib.request
+  urllib.robotparser uuid wave wsgiref xml.dom xml.sax xmlrpc zipapp zoneinfo`.split(/\s+/);
 
-export function isKept(path: string): boolean {
-  return !LEFT_OUT.has(path.replace(/[/.].*/, ""));
+function isLeftOut(module: string): boolean {
+  return LEFT_OUT.some((name) => `${module}.`.startsWith(`${name}.`));
 }
 
-/** Fails the build, rather than the page, if the wheel imports a module that is left out. */
-export function checkImports(wheel: Uint8Array): void {
-  const sources = unzipSync(wheel, { filter: ({ name }) => name.endsWith(".py") });
+export function isKept(path: string): boolean {
+  return !path.endsWith("/__main__.py") && !isLeftOut(path.replaceAll("/", "."));
+}
+
+/** Fails the build, rather than the page, if the core can come to import what is left out. */
+export function checkImports(core: Uint8Array, stdlib: Uint8Array): void {
+  check(core, /^ *(?:from|import) ([\w.]+)/gm);
+  // What the library imports inside a function, such as `pdb` for `breakpoint()`, may be missing.
+  check(stdlib, /^(?:from|import) ([\w.]+)/gm);
+}
+
+function check(archive: Uint8Array, statement: RegExp): void {
+  const sources = unzipSync(archive, { filter: ({ name }) => /\.py$/.test(name) && isKept(name) });
   for (const [name, source] of Object.entries(sources)) {
-    for (const [, module = ""] of strFromU8(source).matchAll(/^ *(?:from|import) (\w+)/gm)) {
-      if (LEFT_OUT.has(module)) {
+    for (const [, module = ""] of strFromU8(source).matchAll(statement)) {
+      if (isLeftOut(module)) {
         throw new Error(`${name} imports ${module}: take it off the list in web/build/stdlib.ts`);
       }
     }
