@@ -10,6 +10,7 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import { codePoint, element, UNSEEN } from "../page/dom";
+import { isInLongLine } from "./long-lines";
 
 const TOKEN = /<!--.*?-->|<!\[CDATA\[|\]\]>|<[^<>\s][^<>]*>|&#?\w+;/gs;
 const QUOTED = /"[^"]*"|'[^']*'/g;
@@ -63,7 +64,9 @@ function* unseenCharacters(text: string, offset: number): Generator<Range<Decora
 function decorate({ state, visibleRanges }: EditorView) {
   const ranges = visibleRanges.flatMap(({ from, to }) => {
     const text = state.sliceDoc(from, to);
-    return [...markup(text, from), ...unseenCharacters(text, from)];
+    // Thousands of coloured pieces in one line would make each key lay out slowly.
+    const plain = isInLongLine(state, (from + to) >> 1);
+    return [...(plain ? [] : markup(text, from)), ...unseenCharacters(text, from)];
   });
   return Decoration.set(ranges, true);
 }

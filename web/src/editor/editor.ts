@@ -22,6 +22,7 @@ import type { Change, Finding, View } from "../protocol";
 import { mergeRounds } from "./changes";
 import { colours } from "./colours";
 import { losslessLineEnds } from "./line-ends";
+import { directTyping } from "./long-lines";
 import { phrases } from "./phrases";
 
 interface Setup {
@@ -61,6 +62,7 @@ export class Editor {
         drawSelection(),
         EditorView.lineWrapping,
         colours,
+        directTyping,
         search({ top: true }),
         this.setup.extensions,
         keymap.of([...standardKeymap, ...searchKeymap]),
@@ -96,8 +98,11 @@ export class Editor {
 
   select({ from, to }: Finding, { focus }: { focus: boolean }): void {
     this.view.dispatch({ selection: EditorSelection.single(from, to) });
+    if (focus) {
+      this.view.dom.scrollIntoView({ block: "nearest" });
+      this.view.focus();
+    }
     this.reveal(from);
-    if (focus) this.view.focus();
   }
 
   /** Makes the changes as one undo step. */
@@ -111,9 +116,12 @@ export class Editor {
     this.reveal(changes.from);
   }
 
+  /** Scrolls the text, but not the page, which CodeMirror would move along in its next frame. */
   private reveal(position: number): void {
+    const { scrollX, scrollY } = window;
     const yMargin = this.view.scrollDOM.clientHeight / 3;
     this.view.dispatch({ effects: EditorView.scrollIntoView(position, { yMargin }) });
+    requestAnimationFrame(() => window.scrollTo(scrollX, scrollY));
   }
 
   private wording(): Extension {

@@ -8,7 +8,7 @@ import type { FileSummary } from "../protocol";
 import { problemsInWords, toneOf } from "./counts";
 
 /** A check that ends sooner than this shows no progress, which would flicker at each key. */
-const PATIENCE_MS = 150;
+const PATIENCE_MS = 200;
 
 /** The verdict is spoken once the typing has paused this long. */
 const PAUSE_MS = 1000;

@@ -1,0 +1,124 @@
+"""WCAG 2.2 AA, the keyboard, and small screens."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import (
+    NO_WORKERS_WHILE_BROKEN,
+    ROOT,
+    bad_priorities,
+    index,
+    loc,
+    sitemap,
+)
+
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => {
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await axe.run({ rules, preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+
+
+def every_state(tool, server):
+    """Leads the page through its states, and names each as it is reached."""
+    tool.editor.wait_for()
+    yield "loading"
+    server.payload_may_go.set()
+    tool.wait()
+    tool.page.get_by_text("For an engine that").click()
+    tool.page.get_by_label("ping endpoint").fill("https://search.example/ping")
+    yield "passing"
+    tool.choose("Common mistakes")
+    tool.open_options().fill("User-agent: *\nDisallow: /about\nSitemap: /sitemap.xml")
+    tool.page.get_by_label("Where the sitemap is").fill("nowhere")
+    tool.wait()
+    yield "failing, with options"
+    tool.page.locator("#options > summary").click()
+    tool.page.get_by_test_id("fix-all").click()
+    tool.click("Search and replace")
+    tool.page.get_by_role("tab", name="Overview").click()
+    tool.page.locator(".chart").first.wait_for()
+    yield "overview, search and a notice"
+    tool.page.get_by_role("tab", name="Problems").click()
+    tool.click("About the rule loc-duplicate")
+    yield "reference"
+    tool.press("Escape")
+    tool.open(bad_priorities(50_001))
+    tool.click("Show all 50,001")
+    yield "50,000 findings"
+    tool.open_set({"a.xml": sitemap(loc("å")).encode("latin-1"), "index.xml": index("a.xml")})
+    yield "a set with a read-only file"
+    tool.page.evaluate("window.broken = true")
+    tool.crash_the_worker()
+    tool.wait("failed")
+    yield "failed"
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 1440), ("dark", 360)])
+def test_axe_finds_nothing_and_nothing_sticks_out(visit, server, theme, width):
+    server.payload_may_go.clear()
+    script = AXE.read_text(encoding="utf-8") + f";{NO_WORKERS_WHILE_BROKEN}"
+    viewport = {"width": width, "height": 800}
+    tool = visit(server.address, script=script, color_scheme=theme, viewport=viewport)
+    faults = {}
+    for state in every_state(tool, server):
+        faults[state] = tool.page.evaluate(VIOLATIONS)
+        if tool.page.evaluate("document.documentElement.scrollWidth") > width:
+            faults[state].append("the page scrolls sideways")
+    assert {state: found for state, found in faults.items() if found} == {}
+
+
+def test_a_laptop_shows_editor_verdict_and_first_problems_at_once(visit):
+    tool = visit(viewport={"width": 1280, "height": 640})
+    tool.wait()
+    tool.choose("Common mistakes")
+    tool.wait()
+    rows = tool.findings.locator(".row")
+    for part in [tool.page.get_by_test_id("editor"), tool.page.locator("#verdict"), rows.nth(1)]:
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def tab_to(tool, target):
+    for _ in range(40):
+        tool.press("Tab")
+        if target.evaluate("(target) => target === document.activeElement"):
+            return
+    pytest.fail(f"The Tab key never reached {target}")
+
+
+def test_from_example_to_fix_by_keyboard_alone(visit):
+    tool = visit()
+    tool.wait()
+    menu = tool.page.get_by_label("More examples")
+    tab_to(tool, menu)
+    tool.press("Enter", "Tab", "Escape")
+    expect(tool.button("Common mistakes")).to_be_hidden()
+    expect(menu).to_be_focused()
+    tool.press("Enter", "Tab", "Tab", "Enter")
+    [errors] = tool.values("errors")
+
+    tab_to(tool, tool.page.get_by_role("tab", name="Problems"))
+    tool.press("ArrowRight")
+    expect(tool.page.get_by_role("tabpanel", name="Overview")).to_be_visible()
+    tool.press("ArrowLeft")
+    tab_to(tool, tool.button("Fix").first)
+    tool.press("Enter")
+    assert tool.values("errors") == [errors - 1]
+    expect(tool.findings).to_be_focused()
+
+
+def test_the_verdict_is_announced_once_the_typing_pauses(visit):
+    tool = visit()
+    announcer = tool.page.locator("#announcer")
+    expect(announcer).to_have_text("Valid: No errors or warnings", timeout=30_000)
+    # With the page's clock stopped, no pause between the keys can be long enough.
+    tool.page.clock.install(time=0)
+    tool.page.clock.pause_at(10)
+    tool.put_cursor_before("</priority>")
+    for key in "xyz":
+        tool.press(key)
+        expect(tool.verdict).to_have_text("Not valid")
+    expect(announcer).to_have_text("Valid: No errors or warnings")
+    tool.page.clock.run_for(1500)
+    expect(announcer).to_have_text("Not valid: 1 error")

@@ -1,0 +1,153 @@
+"""Typing, undoing, and line ends that survive both."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import EXAMPLE, VIEW, loc, sitemap
+
+CRLF = EXAMPLE.replace("\n", "\r\n")
+
+
+def test_it_opens_with_the_passing_example(visit):
+    tool = visit()
+    assert tool.values("kind", "entries", "size", "errors", "warnings") == ["sitemap", 2, 373, 0, 0]
+    expect(tool.page.locator(".facts dd")).to_have_text(["Sitemap", "2", "373 bytes", "None"])
+    expect(tool.verdict).to_have_text("Valid")
+    assert tool.text == EXAMPLE
+
+
+def test_every_key_is_checked(tool):
+    tool.put_cursor_before("</priority>")
+    tool.press("x")
+    assert tool.rules() == ["priority-invalid"]
+    expect(tool.verdict).to_have_text("Not valid")
+    expect(tool.editor.locator(".cm-lintRange-error")).to_have_text("1.0x")
+    tool.press("Backspace")
+    assert tool.rules() == []
+    expect(tool.editor.locator(".cm-lintRange")).to_have_count(0)
+
+
+def test_the_state_leaves_ready_with_the_change_itself(tool):
+    change = f"""() => {{
+        {VIEW}.dispatch({{ changes: {{ from: 0, insert: " " }} }});
+        return document.documentElement.dataset.state;
+    }}"""
+    assert tool.page.evaluate(change) == "checking"
+
+
+def test_a_fix_for_an_earlier_text_is_not_applied(tool):
+    tool.open(sitemap(f"{loc('a')}<priority>0,5</priority>"))
+    before = tool.text
+    click_around_a_change = f"""() => {{
+        document.querySelector("[data-testid=fix-all]").click();
+        {VIEW}.dispatch({{ changes: {{ from: 39, insert: "<!-- moved -->" }} }});
+        document.querySelector(".correction button").click();
+    }}"""
+    tool.page.evaluate(click_around_a_change)
+    assert tool.rules() == ["priority-invalid"]
+    assert tool.text == before[:39] + "<!-- moved -->" + before[39:]
+
+
+def test_fast_typing_beyond_the_basic_plane_loses_nothing(tool):
+    tool.put_cursor_before("</loc>")
+    tool.keyboard.type("😀ş?a=1&b=2")
+    assert tool.values("size") == [len(tool.text.encode())]
+    tool.group("xml-bare-ampersand").locator(".jump").click()
+    assert tool.selected == "&"
+
+
+def test_clear_and_example_can_be_undone_and_redone(tool):
+    tool.put_cursor_before("</loc>")
+    tool.keyboard.type("mine")
+    mine = tool.text
+    tool.click("Clear")
+    assert (tool.text, tool.values("size")) == ("", [0])
+    expect(tool.verdict).to_have_text("Nothing to check")
+    tool.click("Example")
+    tool.press("ControlOrMeta+z")
+    assert tool.text == ""
+    tool.click("Undo")
+    assert (tool.text, tool.values("size")) == (mine, [len(mine)])
+    tool.click("Undo")
+    assert tool.text == EXAMPLE
+    tool.press("ControlOrMeta+Shift+z", "ControlOrMeta+Shift+z")
+    assert (tool.text, tool.values("size")) == ("", [0])
+
+
+def test_text_pasted_outside_the_editor_replaces_the_example(tool):
+    tool.verdict.click()
+    tool.paste(sitemap(loc("a")))
+    expect(tool.editor).to_contain_text("example.com/a<")
+    assert (tool.text, tool.values("entries")) == (sitemap(loc("a")), [1])
+
+
+def test_pasted_line_ends_are_kept(tool):
+    tool.editor.click()
+    tool.press("ControlOrMeta+a")
+    tool.paste(CRLF)
+    assert (tool.text, tool.values("size")) == (CRLF, [len(CRLF)])
+
+
+def test_bom_and_mixed_line_ends_survive_an_edit(tool):
+    original = "\ufeff" + CRLF.replace("<url>\r\n", "<url>\n").replace("</url>\r\n", "</url>\r", 1)
+    tool.open(original)
+    expect(tool.editor.locator(".character-name")).to_have_text(["BOM", "U+000D"])
+    tool.put_cursor_before("</loc>")
+    tool.press("a")
+    edited = original.replace("</loc>", "a</loc>", 1).encode()
+    assert tool.values("size", "errors") == [len(edited), 0]
+    assert tool.saved() == edited
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        (["End", "x"], "abx\r\n  cd\r\n"),
+        (["End", "End", "x"], "abx\r\n  cd\r\n"),
+        (["End", "Enter", "x"], "ab\r\nx\r\n  cd\r\n"),
+        (["ArrowDown", "End", "Enter", "x"], "ab\r\n  cd\r\n  x\r\n"),
+        (["ControlOrMeta+End", "Enter"], "ab\r\n  cd\r\n\r\n"),
+        (["End", "Delete"], "ab  cd\r\n"),
+        (["ArrowDown", "Backspace"], "ab  cd\r\n"),
+        (["ArrowDown", "Backspace", "x"], "abx  cd\r\n"),
+        (["End", "Backspace"], "a\r\n  cd\r\n"),
+        (["End", "ArrowRight", "x"], "ab\r\nx  cd\r\n"),
+        (["ArrowDown", "ArrowLeft", "x"], "abx\r\n  cd\r\n"),
+        (["ArrowDown", "End", "ArrowUp", "x"], "abx\r\n  cd\r\n"),
+        (["Shift+End", "x"], "x\r\n  cd\r\n"),
+        (["End", "Shift+ArrowRight", "x"], "abx  cd\r\n"),
+    ],
+)
+def test_keys_treat_crlf_as_one_character(tool, keys, expected):
+    tool.open("ab\r\n  cd\r\n")
+    tool.put_cursor_before("ab")
+    tool.press(*keys)
+    assert (tool.text, tool.values("size")) == (expected, [len(expected)])
+
+
+def test_a_click_beyond_a_line_lands_before_its_crlf(tool):
+    tool.open("ab\r\ncd\r\n")
+    tool.editor.locator(".cm-line").first.click()
+    tool.press("x")
+    assert tool.text == "abx\r\ncd\r\n"
+
+
+def test_format_changes_no_value_and_can_be_undone(tool):
+    minified = sitemap(loc("a"), loc("b")).replace("\n", "")
+    tool.open(minified)
+    tool.click("Format")
+    assert tool.values("entries", "errors") == [2, 0]
+    assert "".join(line.strip() for line in tool.text.splitlines()) == minified
+    assert len(tool.text.splitlines()) == 9
+    tool.press("ControlOrMeta+z")
+    assert tool.text == minified
+
+
+def test_search_and_replace(tool):
+    tool.click("Search and replace")
+    tool.keyboard.type("weekly")
+    tool.press("Enter")
+    assert tool.selected == "weekly"
+    tool.page.get_by_label("Replace with").press_sequentially("often")
+    tool.click("Replace all")
+    assert tool.rules() == ["changefreq-invalid"]

@@ -1,0 +1,161 @@
+"""Opening files: gzip, encodings, sets and the size limit."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import EXAMPLE, index, loc, sitemap
+
+LIMIT = 128 * 1024**2
+TURKISH = sitemap(f"{loc('a')}<!-- ışık -->")
+
+
+def drop(tool, name, text, onto):
+    transfer = tool.page.evaluate_handle(
+        """([name, text]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([text], name));
+            return transfer;
+        }""",
+        [name, text],
+    )
+    tool.editor.dispatch_event("dragover", {"dataTransfer": transfer})
+    expect(tool.page.locator("#drop")).to_be_visible()
+    onto.dispatch_event("drop", {"dataTransfer": transfer})
+    expect(tool.page.locator("#drop")).to_be_hidden()
+    tool.wait()
+
+
+def test_gzip_in_and_out(tool):
+    tool.open(gzip.compress(TURKISH.encode()), "pages.xml.gz")
+    assert (tool.text, tool.values("size")) == (TURKISH, [len(TURKISH.encode())])
+    name, packed = tool.download(lambda: tool.choose("Download as gzip"))
+    assert (name, gzip.decompress(packed)) == ("pages.xml.gz", TURKISH.encode())
+    assert tool.download(lambda: tool.choose("Download the file"))[0] == "pages.xml"
+
+
+def test_opening_a_file_can_be_undone(tool):
+    tool.open(TURKISH)
+    tool.click("Undo")
+    assert (tool.text, tool.values("entries")) == (EXAMPLE, [2])
+
+
+def test_a_dropped_file_replaces_the_text_or_joins_it(tool):
+    drop(tool, "index.xml", index("a.xml"), onto=tool.editor)
+    assert (tool.text, tool.values("kind")) == (index("a.xml"), ["index"])
+    drop(tool, "a.xml", TURKISH, onto=tool.page.locator("#drop-add"))
+    expect(tool.page.locator("#files bdi")).to_have_text(["index.xml", "a.xml"])
+
+
+def test_a_damaged_archive_is_read_only(tool):
+    tool.open(gzip.compress(EXAMPLE.encode())[:-40], "cut.xml.gz")
+    assert tool.rules() == ["file-compression"]
+    expect(tool.editor).to_have_attribute("aria-readonly", "true")
+    expect(tool.button("Convert to UTF-8")).to_be_hidden()
+
+
+def test_other_encodings_cannot_be_edited_or_saved(tool):
+    tool.open(TURKISH.replace("/a", "/a&").encode("cp1254"))
+    assert "encoding-not-utf8" in tool.rules()
+    shown = tool.text
+    tool.editor.click()
+    tool.press("x", "Enter", "Backspace")
+    tool.paste("x")
+    assert tool.text == shown
+    for control in ["#format", "#download", "#download-gzip", "#copy", "#fix-all"]:
+        expect(tool.page.locator(control)).to_be_disabled()
+    expect(tool.findings.locator(".correction:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("codec", "declared", "offered"),
+    [
+        ("cp1254", "ISO-8859-9", "windows-1254"),
+        ("utf-16", "UTF-16", "utf-16le"),
+        ("utf-16-be", "UTF-16", "utf-16be"),
+    ],
+)
+def test_converting_to_utf8(tool, codec, declared, offered):
+    tool.open(TURKISH.replace("UTF-8", declared).encode(codec))
+    assert "encoding-not-utf8" in tool.rules()
+    expect(tool.page.get_by_label("Encoding of the file")).to_have_value(offered)
+    tool.click("Convert to UTF-8")
+    assert tool.rules() == ["encoding-declared"]
+    tool.click("Fix")
+    assert (tool.rules(), tool.saved()) == ([], TURKISH.encode())
+    tool.press("ControlOrMeta+z", "ControlOrMeta+z")
+    assert "encoding-not-utf8" in tool.rules()
+
+
+def test_an_encoding_that_does_not_fit_is_refused(tool):
+    tool.open(b"<urlset>\xff</urlset>")
+    tool.page.get_by_label("Encoding of the file").select_option("shift_jis")
+    tool.click("Convert to UTF-8")
+    expect(tool.notice).to_contain_text("not valid shift_jis")
+    expect(tool.editor).to_have_attribute("aria-readonly", "true")
+
+
+@pytest.mark.parametrize("name", ["huge.xml", "bomb.xml.gz"])
+def test_more_than_128_mib_is_refused_and_the_text_stays(tool, tmp_path, name):
+    content = b" " * (LIMIT + 1)
+    path = tmp_path / name
+    path.write_bytes(gzip.compress(content, 1) if name.endswith(".gz") else content)
+    tool.page.get_by_test_id("file-input").set_input_files(path)
+    tool.wait()
+    expect(tool.notice).to_contain_text(f"{name} was not opened")
+    expect(tool.notice).to_contain_text("128")
+    assert (tool.text, tool.values("entries", "errors")) == (EXAMPLE, [2, 0])
+
+
+def test_a_paste_of_more_than_128_mib_is_refused(tool):
+    paste = """(editor, length) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "x".repeat(length));
+        editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    tool.editor.focus()
+    tool.editor.evaluate(paste, LIMIT)
+    expect(tool.notice).to_contain_text("128 MiB")
+    assert tool.text == EXAMPLE
+
+
+def test_a_set_has_a_verdict_for_each_file_and_a_total(tool):
+    children = {"a.xml": sitemap(loc("one"), loc("two")), "b.xml": sitemap(loc("two"))}
+    tool.open_set({"index.xml": index("a.xml", "b.xml", "absent.xml"), **children})
+    total = tool.page.locator("#total")
+    expect(total).to_contain_text("Total of 3 files")
+    expect(total).to_contain_text("1 warning")
+    expect(total).to_contain_text("as one set")
+    assert tool.values("kind", "errors") == ["index", 0]
+    expect(tool.findings).to_contain_text("absent.xml")
+
+    tool.click("b.xml 1 warning")
+    assert tool.rules() == ["loc-duplicate"]
+    tool.click("a.xml No errors or warnings")
+    tool.put_cursor_before("two")
+    tool.press("x")
+    expect(total).to_contain_text("No errors or warnings")
+    assert [file["name"] for file in tool.report()["files"]] == ["index.xml", "a.xml", "b.xml"]
+
+    tool.click("Close a.xml")
+    expect(total).to_contain_text("Total of 2 files")
+    tool.click("Undo")
+    assert (tool.text, tool.values("entries")) == (sitemap(loc("one"), loc("xtwo")), [2])
+
+
+def test_files_without_an_index_are_judged_one_by_one(tool):
+    tool.open_set({"other.xml": EXAMPLE}, chooser="#add-input")
+    expect(tool.page.locator("#total")).to_contain_text("No errors or warnings")
+    expect(tool.page.locator("#total")).to_contain_text("2 files are in no open index")
+
+
+def test_hostile_names_and_values_stay_text(tool):
+    markup = "<img src=x onerror=alert(1)>"
+    value = f"<changefreq><![CDATA[{markup}\u202eevil]]></changefreq>"
+    tool.open(sitemap(loc("a") + value), f"{markup}\u202elmx.exe")
+    expect(tool.page.locator("#files bdi")).to_have_text(f"{markup}[U+202E]lmx.exe")
+    expect(tool.group("changefreq-invalid")).to_contain_text("<img src=x")
+    expect(tool.editor.locator(".character-name")).to_have_text("U+202E")
+    expect(tool.page.locator("img[src]")).to_have_count(0)
+    assert "\u202e" not in tool.page.locator("body").inner_text()

@@ -1,0 +1,194 @@
+"""The list of findings, and their fixes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import bad_priorities, loc, sitemap
+
+MISTAKES = sitemap(
+    f"{loc('a?x=1&y=2')}<priority>0,8</priority>",
+    f"{loc('b')}<lastmod>2024-05-01T10:00:00</lastmod><priority>0,5</priority>",
+    loc("b"),
+)
+
+
+def test_findings_are_grouped_and_counted_with_errors_first(tool):
+    tool.open(MISTAKES)
+    assert tool.values("errors", "warnings") == [4, 1]
+    *errors, warning = tool.rules()
+    assert set(errors) == {"xml-bare-ampersand", "priority-invalid", "lastmod-no-timezone"}
+    assert warning == "loc-duplicate"
+    expect(tool.group("priority-invalid").locator(".count")).to_have_text("2")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", ""])
+def test_a_click_selects_the_offending_text(tool, line_end):
+    tool.open(MISTAKES.replace("\n", line_end))
+    tool.group("priority-invalid").locator(".jump").last.click()
+    assert tool.selected == "0,5"
+    expect(tool.editor).to_be_focused()
+
+
+def test_one_fix_shows_before_and_after(tool):
+    tool.open(MISTAKES)
+    row = tool.group("priority-invalid").locator(".row").first
+    expect(row.locator(".before")).to_contain_text("0,8")
+    expect(row.locator(".after")).to_contain_text("0.8")
+    row.get_by_role("button", name="Fix", exact=True).click()
+    assert tool.text == MISTAKES.replace("0,8", "0.8")
+
+
+def test_a_fix_from_the_underline(tool):
+    tool.open(MISTAKES)
+    tool.editor.get_by_text("0,5").hover()
+    tool.page.locator(".cm-tooltip").get_by_role("button", name="Fix", exact=True).click()
+    assert tool.text == MISTAKES.replace("0,5", "0.5")
+
+
+def test_all_fixes_of_a_rule_are_one_undo_step(tool):
+    tool.open(MISTAKES)
+    tool.group("priority-invalid").get_by_role("button", name="Fix all").click()
+    assert tool.values("errors") == [2]
+    assert tool.text == MISTAKES.replace("0,", "0.")
+    tool.press("ControlOrMeta+z")
+    assert (tool.text, tool.values("errors")) == (MISTAKES, [4])
+
+
+def test_fix_all_safe_leaves_suggestions_and_all_other_bytes(tool):
+    original = "\ufeff" + MISTAKES.replace("\n", "\r\n")
+    tool.open(original)
+    tool.click("Fix all safe (3)")
+    assert tool.rules() == ["lastmod-no-timezone", "loc-duplicate"]
+    assert tool.saved() == original.replace("0,", "0.").replace("&", "&amp;").encode()
+    expect(tool.page.get_by_test_id("fix-all")).to_be_disabled()
+    tool.click("Undo")
+    assert tool.text == original
+
+
+def test_a_suggestion_takes_its_own_click(tool):
+    tool.open(MISTAKES)
+    tool.group("loc-duplicate").get_by_role("button", name="Use suggestion").click()
+    assert tool.values("entries", "warnings") == [2, 0]
+
+
+def test_f8_steps_through_the_problems_and_wraps_around(tool):
+    tool.open(MISTAKES)
+    for key, text in [("F8", "&"), ("F8", "0,8"), ("Shift+F8", "&")]:
+        tool.press(key)
+        expect(tool.findings.locator(".current .before")).to_contain_text(text)
+        assert tool.selected == text
+    tool.click("Previous problem (Shift+F8)")
+    expect(tool.group("loc-duplicate").locator(".current")).to_be_in_viewport()
+
+
+def test_the_filter_hides_a_severity_everywhere(visit):
+    tool = visit()
+    tool.wait()
+    tool.open(MISTAKES)
+    tool.page.get_by_role("checkbox", name="Errors").uncheck()
+    expect(tool.findings).to_contain_text("The filter hides 4 findings.")
+    assert tool.rules() == ["loc-duplicate"]
+    expect(tool.editor.locator(".cm-lintRange-error")).to_have_count(0)
+    tool.press("F8")
+    expect(tool.group("loc-duplicate").locator(".current")).to_be_visible()
+    expect(tool.verdict).to_have_text("Not valid")
+
+
+def test_a_long_group_shows_a_few_rows_until_it_is_expanded(tool):
+    tool.open(bad_priorities(30).replace("/7<", "/7&<"))
+    rows = tool.group("priority-invalid").locator(".row")
+    expect(rows).to_have_count(4)
+    tool.click("Show all 30")
+    expect(rows.nth(9)).to_be_attached()
+    tool.click("Show fewer")
+    expect(rows).to_have_count(4)
+
+
+@pytest.mark.parametrize("count", [50_000, 150_000])
+def test_any_of_very_many_findings_can_be_reached(tool, count):
+    """The larger list would be taller than a browser lets an element be."""
+    tool.open(bad_priorities(count))
+    group = tool.group("priority-invalid")
+    expect(group.locator(".count")).to_have_text(f"{count:,}")
+    if count > 50_000:
+        tool.click(f"Show all {count:,}")
+    last = group.get_by_text(f"Line {count + 2:,},")
+    group.locator(".virtual").evaluate("(list) => list.scrollIntoView({ block: 'end' })")
+    expect(last).to_be_in_viewport()
+    assert group.locator(".row").count() < 40
+
+    last.click()
+    expect(tool.editor.get_by_text(f"example.com/{count - 1}")).to_be_in_viewport()
+    expect(tool.editor.locator(".cm-lintRange-error").last).to_be_in_viewport()
+    tool.press("F8")
+    expect(group.locator(".current")).to_contain_text("Line 3,")
+    expect(group.locator(".current")).to_be_in_viewport()
+    tool.press("Shift+F8")
+    expect(group.locator(".current")).to_contain_text(f"Line {count + 2:,},")
+    expect(group.locator(".current")).to_be_in_viewport()
+
+
+def test_fifty_thousand_fixes_on_one_line(tool):
+    minified = bad_priorities(50_000).replace("\n", "")
+    tool.open(minified)
+    tool.click("Fix all safe (50,000)")
+    assert tool.values("entries", "errors") == [50_000, 0]
+    assert tool.saved() == minified.replace("0,5", "0.5").encode()
+    tool.click("Undo")
+    assert tool.values("errors") == [50_000]
+
+
+def test_a_finding_leads_to_its_rule(tool):
+    tool.open(MISTAKES)
+    tool.click("About the rule lastmod-no-timezone")
+    rule = tool.page.get_by_role("dialog").locator("details[open]")
+    expect(rule.locator("summary")).to_contain_text("lastmod-no-timezone")
+    expect(rule.locator("summary")).to_be_in_viewport()
+    expect(rule.locator("dt")).to_have_text(
+        ["What", "Why", "Wrong", "Right", "Fix", "Search Console", "Sources"]
+    )
+    tool.press("Escape")
+    expect(tool.button("About the rule lastmod-no-timezone")).to_be_focused()
+
+
+def test_the_reference_is_searched_by_search_console_wording(tool):
+    tool.click("Rules")
+    tool.keyboard.type("leading WHITESPACE")
+    found = tool.page.get_by_role("dialog").locator("summary code")
+    expect(found.get_by_text("xml-before-declaration")).to_be_visible()
+    assert found.count() < 5
+
+
+def test_the_overview_follows_the_text(tool):
+    tool.open(sitemap(*(f"{loc(f'shop/{n}')}<lastmod>2024-05-0{n}</lastmod>" for n in (1, 2, 3))))
+    tool.page.get_by_role("tab", name="Overview").click()
+    bars = tool.page.get_by_role("tabpanel").get_by_role("listitem")
+    expect(bars.filter(has_text="Entries")).to_contain_text("3 of 50,000")
+    expect(bars.filter(has_text="Size")).to_contain_text("of 50 MB")
+    expect(bars.filter(has_text="shop").locator("b")).to_have_text("3")
+    tool.put_cursor_before("-03<")
+    tool.press("Backspace", "6")
+    expect(bars.filter(has_text="2024")).to_have_text(["May 20242", "Jun 20241"])
+    tool.page.get_by_role("tab", name="Problems").click()
+
+
+@pytest.mark.parametrize(
+    ("title", "kind"),
+    [
+        ("A sitemap index", "index"),
+        ("Languages (hreflang)", "sitemap"),
+        ("Video", "sitemap"),
+        ("News", "sitemap"),
+    ],
+)
+def test_the_good_examples_pass(tool, title, kind):
+    before = tool.text
+    tool.choose(title)
+    assert tool.text != before
+    assert tool.values("kind", "errors", "warnings") == [kind, 0, 0]
+
+
+def test_the_example_of_mistakes_has_both_kinds_of_fix(tool):
+    tool.choose("Common mistakes")
+    expect(tool.button("Fix").first).to_be_visible()
+    expect(tool.button("Use suggestion").first).to_be_visible()

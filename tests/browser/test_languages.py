@@ -1,0 +1,87 @@
+"""English, Turkish and Danish."""
+
+import re
+
+import polib
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import ROOT, bad_priorities
+
+WEB = ROOT / "web"
+
+
+def catalogue(language):
+    entries = polib.pofile(WEB / f"locales/{language}.po", check_for_duplicates=True)
+    return {e.msgid: list(e.msgstr_plural.values()) or [e.msgstr] for e in entries}
+
+
+def placeholders(language):
+    return {
+        key: [sorted(re.findall(r"\{\w+\}", form)) for form in forms]
+        for key, forms in catalogue(language).items()
+    }
+
+
+@pytest.mark.parametrize("language", ["tr", "da"])
+def test_the_catalogues_have_the_same_keys_and_placeholders(language):
+    assert placeholders(language) == placeholders("en")
+    assert all(all(forms) for forms in catalogue(language).values())
+
+
+def test_no_turkish_suffix_hangs_on_a_placeholder():
+    forms = [form for forms in catalogue("tr").values() for form in forms]
+    assert [form for form in forms if re.search(r"\}['’]?\w", form)] == []
+
+
+def test_the_catalogue_has_every_key_that_is_used_and_no_other():
+    paths = [WEB / "index.html", *(WEB / "src").rglob("*.ts")]
+    source = "".join(path.read_text(encoding="utf-8") for path in paths)
+    keys = set(catalogue("en"))
+    assert set(re.findall(r'(?:\bt\(|data-text=|data-label=)"([^"]+)"', source)) <= keys
+    families = tuple(re.findall(r"\bt\(`([\w.-]+)\$", source))
+    assert [key for key in keys if f'"{key}"' not in source and not key.startswith(families)] == []
+
+
+@pytest.mark.parametrize(
+    ("query", "locale", "expected"),
+    [
+        ("?lang=tr", "da-DK", "tr"),
+        ("", "da-DK", "da"),
+        ("?lang=constructor", "tr-TR", "tr"),
+        ("", "fr-FR", "en"),
+    ],
+)
+def test_the_address_chooses_the_language_or_else_the_browser(
+    visit, built_page, query, locale, expected
+):
+    tool = visit(built_page.as_uri() + query, locale=locale)
+    tool.editor.wait_for()
+    expect(tool.page.locator("html")).to_have_attribute("lang", expected)
+    expect(tool.page.get_by_test_id("language")).to_have_value(expected)
+
+
+def test_the_switch_changes_everything_at_once_and_keeps_the_text(visit):
+    tool = visit()
+    tool.wait()
+    switch = tool.page.get_by_test_id("language")
+    switch.select_option("tr")
+    expect(tool.page.locator(".facts dt")).to_have_text(["Tür", "Girdi", "Boyut", "Sorunlar"])
+    expect(tool.page.locator(".facts dd")).to_have_text(["Site haritası", "2", "373 bayt", "Yok"])
+
+    tool.open(bad_priorities(1500))
+    tool.click("Bul ve değiştir")
+    messages = set()
+    for language, entries in [("en", "1,500"), ("tr", "1.500"), ("da", "1.500")]:
+        switch.select_option(language)
+        tool.wait()
+        words = {key: forms[0] for key, forms in catalogue(language).items()}
+        expect(tool.page.get_by_test_id("entries")).to_have_text(entries)
+        expect(tool.page.get_by_placeholder(words["search.find"], exact=True)).to_be_visible()
+        expect(tool.editor).to_have_attribute("aria-label", words["editor.label"])
+        expect(tool.page.get_by_text(words["help.protocol"])).to_be_visible()
+        expect(tool.findings.locator(".correction button").first).to_have_text(words["fix.safe"])
+        assert tool.page.title() == words["page.title"]
+        messages.add(tool.findings.locator(".message").first.inner_text())
+    assert len(messages) == 3
+    assert tool.text == bad_priorities(1500)

@@ -1,0 +1,118 @@
+"""From a checked text to the outside: options, reports, splitting and the steps to publish."""
+
+import csv
+import gzip
+import io
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+import sitemapcore
+from tests.browser.validator import EXAMPLE, loc, sitemap
+
+BROKEN = sitemap(f"{loc('a')}<changefreq>haftalık</changefreq>", loc("b"))
+
+
+def rows(data):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def test_the_address_turns_on_the_scope_rules(visit):
+    tool = visit()
+    tool.wait()
+    tool.open_options()
+    address = tool.page.get_by_label("Where the sitemap is published")
+    address.fill("sitemap.xml")
+    expect(address).to_have_attribute("aria-invalid", "true")
+    expect(tool.page.locator("#options > summary")).to_contain_text("The address is ignored")
+
+    address.fill("https://www.example.com/sitemap.xml")
+    assert tool.rules() == ["scope-origin"]
+    expect(tool.verdict).to_have_text("Not valid")
+    tool.page.get_by_label("Cross-submitted").check()
+    assert (tool.rules(), tool.values("errors")) == (["scope-origin"], [0])
+    expect(tool.findings).to_contain_text("Sitemap: https://www.example.com/sitemap.xml")
+
+
+def test_robots_txt_is_checked_with_the_sitemap(visit):
+    tool = visit()
+    tool.wait()
+    robots = tool.open_options()
+    robots.fill("User-agent: *\nDisallow: /catalog\nSite-map: https://example.com/sitemap.xml")
+    expect(tool.group("robots-blocks-url")).to_contain_text("Line 10,")
+    expect(robots.locator(".cm-lintRange-warning")).to_contain_text("Site-map")
+    tool.page.locator("#robots-findings .warning").get_by_role("button", name="Fix").last.click()
+    expect(robots).to_contain_text("Sitemap: https")
+    robots.press("ControlOrMeta+z")
+    expect(robots).to_contain_text("Site-map: https")
+    assert tool.text == EXAMPLE
+
+
+def test_the_reports(tool):
+    tool.open(BROKEN, "shop.xml")
+    name, findings = tool.download(lambda: tool.choose("Findings as CSV"))
+    assert name == "shop-findings.csv"
+    _, finding = rows(findings)
+    assert "changefreq-invalid" in finding
+    assert "haftalık" in " ".join(finding)
+
+    _, first, second = rows(tool.download(lambda: tool.choose("Addresses as CSV"))[1])
+    assert {"https://example.com/a", "haftalık"} <= set(first)
+    assert "https://example.com/b" in second
+
+    tool.choose("Copy a Markdown summary")
+    assert "changefreq-invalid" in tool.clipboard
+
+
+def test_copying_the_text(tool):
+    tool.open(BROKEN)
+    tool.choose("Copy the text")
+    assert tool.clipboard == BROKEN
+
+
+@pytest.mark.parametrize("packed", [False, True])
+def test_an_oversize_file_is_split_into_a_zip(tool, packed):
+    expect(tool.button("Download zip")).to_be_hidden()
+    tool.open(sitemap(*map(loc, range(50_001))))
+    expect(tool.page.get_by_label("Folder where")).to_have_value("https://example.com/")
+    tool.page.get_by_label("Compress the files").set_checked(packed)
+    archive = zipfile.ZipFile(io.BytesIO(tool.download(tool.button("Download zip").click)[1]))
+    reports = [sitemapcore.check(archive.read(name)) for name in archive.namelist()]
+    assert all(report.valid for report in reports)
+    assert sorted(report.kind for report in reports) == ["index", "sitemap", "sitemap"]
+    assert sum(report.entries for report in reports if report.kind == "sitemap") == 50_001
+    unpacked = [gzip.decompress(archive.read(n)) for n in archive.namelist() if n.endswith(".gz")]
+    assert bool(unpacked) == packed
+
+
+def test_a_refusal_to_split_is_explained(tool):
+    tool.open(sitemap(*map(loc, range(50_001))).replace("/7</loc>", "/7"))
+    tool.click("Download zip")
+    expect(tool.notice.locator(".error")).to_contain_text("XML")
+
+
+def test_the_steps_to_publish_come_with_a_pass_only(tool):
+    steps = tool.page.locator("#publish")
+    expect(steps.get_by_role("link")).to_have_count(3)
+    expect(steps).to_contain_text("Google and Bing have retired it")
+    expect(tool.findings.get_by_text("Couldn’t fetch")).to_be_visible()
+    expect(tool.page.locator("#not-checked li").first).to_be_visible()
+    tool.open(EXAMPLE.replace("example.com", "example.org"))
+    tool.click("Copy the line")
+    assert tool.clipboard == "Sitemap: https://example.org/sitemap.xml"
+    tool.open(BROKEN)
+    expect(steps).to_be_hidden()
+
+
+def test_the_ping_address_is_encoded(tool):
+    encoded = "https%3A%2F%2Fexample.com%2Fsitemap.xml"
+    tool.page.get_by_text("For an engine that still takes pings").click()
+    for endpoint, expected in {
+        "https://s.example/ping": f"https://s.example/ping?sitemap={encoded}",
+        "https://s.example/ping?key=1": f"https://s.example/ping?key=1&sitemap={encoded}",
+        "https://s.example/ping?url=": f"https://s.example/ping?url={encoded}",
+        "javascript:alert(1)": "",
+    }.items():
+        tool.page.get_by_label("ping endpoint").fill(endpoint)
+        expect(tool.page.locator("#ping-address")).to_have_text(expected)
