@@ -19,16 +19,21 @@ const stdlib = fromPyodide("python_stdlib.zip");
 checkImports(readFileSync(core), stdlib);
 
 const styles = await bundle("src/styles/main.css");
+const emscripten = await bundle("node_modules/pyodide/pyodide.asm.mjs", {
+  globalName: "emscripten",
+  define: { "import.meta.url": '""' },
+});
 const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
 const script = await bundle("src/main.ts", {
   alias: { "virtual:reference": reference },
   charset: "utf8",
+  // The name stands in stack traces, in place of the worker's long data: address.
+  define: { WORKER_SOURCE: JSON.stringify(`${worker.code}//# sourceURL=worker.js`) },
 });
 
 // In the order in which the worker needs them.
 const files: Record<string, Uint8Array> = {
-  // The name stands in stack traces, in place of the worker's enormous data: address.
-  "worker.js": Buffer.from(`${worker.code}//# sourceURL=worker.js`),
+  "pyodide.asm.js": Buffer.from(emscripten.code),
   "pyodide.asm.wasm": fromPyodide("pyodide.asm.wasm"),
   "python_stdlib.zip": await precompile(stdlib, STRIPPED, isKept),
 };

@@ -2,12 +2,13 @@
 
 import { strFromU8, unzipSync } from "fflate";
 
-const LEFT_OUT = `__hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile cmd
-  compileall concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters
-  configparser ctypes doctest email.mime fileinput fractions ftplib getopt getpass http imaplib
-  logging.config logging.handlers mailbox mimetypes modulefinder multiprocessing netrc optparse pdb
+const LEFT_OUT = `__hello__ __phello__ _pydatetime _pyio _pyrepl _ssl antigravity bdb bz2 cProfile
+  cmd compileall compression.bz2 compression.lzma compression.zstd concurrent.futures.interpreter
+  concurrent.futures.process concurrent.interpreters configparser ctypes doctest email.mime
+  encodings.bz2_codec fileinput fractions ftplib getopt getpass http imaplib logging.config
+  logging.handlers lzma mailbox mimetypes modulefinder multiprocessing netrc optparse pdb
   pickletools plistlib poplib profile pstats pty pyclbr pydoc sched shelve smtplib socketserver
-  sqlite3 statistics symtable tabnanny this timeit trace tracemalloc tty unittest urllib.request
+  sqlite3 ssl statistics symtable tabnanny this timeit trace tracemalloc tty unittest urllib.request
   urllib.robotparser uuid wave wsgiref xml.dom xml.sax xmlrpc zipapp zoneinfo`.split(/\s+/);
 
 function isLeftOut(module: string): boolean {

@@ -42,7 +42,8 @@ function policy(page: string): string {
   );
   const directives = [
     "default-src 'none'",
-    `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'`,
+    // The worker evaluates Pyodide's script and WebAssembly, which it gets from the payload.
+    `script-src ${hashes.join(" ")} 'unsafe-eval'`,
     "worker-src data:",
     // CodeMirror writes its own styles.
     "style-src 'unsafe-inline'",

@@ -1,7 +1,6 @@
 // Starts Pyodide from the page's payload and installs the core.
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import type { Deliveries, Stage } from "./messages";
 
@@ -24,11 +23,14 @@ export async function startPython(
   };
   reportFailedInstantiation();
 
+  // Bundled in, this script would make the worker's address so long that it costs a fifth of the
+  // start. WebKit does not let the worker import it from a blob, so it is evaluated.
+  const script = new TextDecoder().decode(await receive("pyodide.asm.js"));
   const wheels = Object.keys(deliveries).filter((name) => name.endsWith(".whl"));
   const installer = wheels.find((name) => name.startsWith("micropip-"));
   const pyodide = await loadPyodide({
     indexURL: "file:///payload/",
-    createPyodideModule,
+    createPyodideModule: new Function(`${script}return emscripten.default`)(),
     lockFileContents: JSON.stringify({ info, packages: {} }),
     // micropip runs straight from its wheel.
     env: { PYTHONPATH: `/tmp/${installer}` },

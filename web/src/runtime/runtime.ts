@@ -82,25 +82,22 @@ export class Runtime {
   }
 
   private async start(): Promise<void> {
-    const { "worker.js": script = [], ...payload } = await readPayload((fraction) =>
-      this.announce("download", fraction),
-    );
-    this.announce("unpack");
-    const source = new TextDecoder().decode(await unpack(script));
-    if (this.stopped) return;
     // Pyodide needs a module worker, and from file:// Chromium starts one only from a data: address.
-    this.worker = new Worker(`data:text/javascript;base64,${btoa(source)}`, { type: "module" });
+    const address = `data:text/javascript;base64,${btoa(WORKER_SOURCE)}`;
+    this.worker = new Worker(address, { type: "module" });
     this.worker.onmessage = ({ data }) => this.receive(data);
     this.worker.onerror = (event) => this.fail(event.message || "The worker could not start.");
-    this.watch();
 
+    const payload = await readPayload((fraction) => this.announce("download", fraction));
+    this.announce("unpack");
+    this.watch();
     const files = Object.entries(payload).map(([name, pieces]) => {
       const { port1, port2 } = new MessageChannel();
       return { name, pieces, port1, port2 };
     });
     const deliveries: Deliveries = Object.fromEntries(files.map((f) => [f.name, f.port2]));
-    this.worker.postMessage(deliveries, Object.values(deliveries));
-    // The worker starts, and compiles one file, while the next is being unpacked here.
+    this.worker?.postMessage(deliveries, Object.values(deliveries));
+    // The worker compiles one file while the next is being unpacked here.
     for (const { pieces, port1 } of files) {
       const content = await unpack(pieces);
       port1.postMessage(content, [content]);

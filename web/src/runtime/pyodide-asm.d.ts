@@ -1,5 +1,0 @@
-// Pyodide ships no types for its Emscripten module.
-declare module "pyodide/pyodide.asm.mjs" {
-  const create: import("pyodide").PyodideConfig["createPyodideModule"];
-  export default create;
-}
