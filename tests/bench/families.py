@@ -140,8 +140,19 @@ class Family:
     root: str | None = "urlset"
     prefix: str | None = None
     newline: str = "\n"
-    # The rule that every entry breaks, if any.
-    fault: str | None = None
+    # The errors and warnings that each entry brings.
+    faults_per_entry: float = 0
+    # One more is due to a file with more entries than this.
+    entry_limit: int = 50_000
+    # How many times the plain family's time per megabyte its first check may take.
+    allowance: float | None = 2
+
+    def faults(self, entries):
+        return entries * self.faults_per_entry + (entries > self.entry_limit)
+
+
+def faulty(entries, faults_per_entry=1):
+    return Family(entries, faults_per_entry=faults_per_entry, allowance=5)
 
 
 FAMILIES = {
@@ -156,21 +167,15 @@ FAMILIES = {
     "cdata": Family(each(lambda page: page.entry(loc=f"<![CDATA[{page.loc}?size=m&page=2]]>"))),
     "index": Family(each(child_sitemap), root="sitemapindex"),
     "video": Family(each(lambda page: page.entry(video(page, WORDS))), prefix="video"),
-    # Beyond 1,000 entries it has one finding, news-too-many.
-    "news": Family(each(news), prefix="news"),
+    "news": Family(each(news), prefix="news", entry_limit=1_000),
     "text": Family(each(lambda page: page.loc), root=None),
-    "shapes": Family(each(own_shape)),
-    "bad-value": Family(
-        each(lambda page: page.entry(lastmod=page.lastmod.replace("T", " "))),
-        fault="lastmod-format",
-    ),
-    "bare-ampersand": Family(
-        each(lambda page: page.entry(loc=f"{page.loc}?size=m&page=2")), fault="xml-bare-ampersand"
-    ),
-    "duplicates": Family(twice, fault="loc-duplicate"),
-    "non-ascii": Family(
-        each(lambda page: page.entry(loc=f"{page.loc}/{page.words(FOREIGN_WORDS, 2, '-')}")),
-        fault="loc-non-ascii",
+    # No cache of shapes can help here; its target is to scale.
+    "shapes": Family(each(own_shape), allowance=None),
+    "bad-value": faulty(each(lambda page: page.entry(lastmod=page.lastmod.replace("T", " ")))),
+    "bare-ampersand": faulty(each(lambda page: page.entry(loc=f"{page.loc}?size=m&page=2"))),
+    "duplicates": faulty(twice, faults_per_entry=0.5),
+    "non-ascii": faulty(
+        each(lambda page: page.entry(loc=f"{page.loc}/{page.words(FOREIGN_WORDS, 2, '-')}"))
     ),
 }
 

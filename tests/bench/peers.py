@@ -1,0 +1,45 @@
+"""What the product is compared with: libxml2, and the same page on stock Pyodide."""
+
+import base64
+import gzip
+import re
+from pathlib import Path
+from statistics import median
+
+import build
+
+SCHEMA = build.WEB / "node_modules/sitemap/schema/sitemap.xsd"
+WARM_UPS = 3
+
+
+def libxml2_ms(browser, path, runs):
+    """The warm time of libxml2-wasm to parse the file and validate it against the schema."""
+    bundle = build.CACHE / "peer.js"
+    options = ["--bundle", "--format=esm", "--loader:.xsd=text", "--log-level=error"]
+    only_under_node = ["--external:node:*", "--external:module"]
+    source = Path(__file__).with_name("peer.js")
+    build.run_npm_tool("esbuild", source, *options, *only_under_node, f"--outfile={bundle}")
+    with browser.new_page() as page:
+        page.set_content("<input type=file>")
+        page.set_input_files("input", path)
+        page.add_script_tag(path=bundle, type="module")
+        page.wait_for_function("'validate' in window")
+        times = [page.evaluate("validate()") for _ in range(WARM_UPS + runs)]
+    return median(times[WARM_UPS:])
+
+
+def stock_page():
+    """The built page, with the standard library and the wheels as their makers ship them."""
+    html = build.PAGE.read_text("utf-8")
+    stdlib = build.WEB / "node_modules/pyodide/python_stdlib.zip"
+    for path in [stdlib, *build.PAGE_WHEELS.glob("*.whl"), *build.DIST.glob("*.whl")]:
+        html = with_payload_file(html, path.name, gzip.compress(path.read_bytes()))
+    return html
+
+
+def with_payload_file(html, name, packed):
+    """The page with other bytes for one file of its payload, or without that file."""
+    tag = f'<script type="text/plain" data-payload="{name}"'
+    html = re.sub(f"{re.escape(tag)}[^<]*</script>", "", html)
+    element = f"{tag}>{base64.b64encode(packed).decode()}</script>" if packed else ""
+    return f"{element}</body>".join(html.rsplit("</body>", 1))
