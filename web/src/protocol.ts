@@ -54,6 +54,8 @@ export interface Group {
   severity: Severity;
   title: string;
   count: number;
+  safeFixes: number;
+  suggestedFixes: number;
   /** The index in the group of `rows[0]`. */
   start: number;
   rows: Finding[];

@@ -1,0 +1,5 @@
+import sys
+
+from sitemapcore.cli import main
+
+sys.exit(main())

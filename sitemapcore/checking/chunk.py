@@ -1,0 +1,67 @@
+"""A part of the text, with its measures."""
+
+import re
+import zlib
+from functools import cached_property
+
+from sitemapcore.reading.source import byte_length
+
+# Large enough to make the work per block negligible, small enough to redo at every key.
+CHUNK = 65_536
+
+_LINE_BREAK = re.compile(r"\r\n?|\n")
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+
+
+class Chunk:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.length = len(text)
+        self._packed = b""
+
+    @cached_property
+    def text(self) -> str:
+        return unpacked(self._packed)
+
+    def shelve(self) -> None:
+        """Trades time for memory: the text is unpacked again when it is needed."""
+        self._packed = self._packed or packed(self.text)
+        for name in ("text", "line_starts"):
+            vars(self).pop(name, None)
+
+    @cached_property
+    def size(self) -> int:
+        return byte_length(self.text)
+
+    @cached_property
+    def astral(self) -> list[int]:
+        """The places of the characters that take two UTF-16 units."""
+        if self.size == self.length:
+            return []
+        return [match.start() for match in _ASTRAL.finditer(self.text)]
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [match.end() for match in _LINE_BREAK.finditer(self.text)]
+
+    @cached_property
+    def lines(self) -> tuple[int, int]:
+        """How many lines start here, and where the last of them does."""
+        text = self.text
+        if "\r" not in text:
+            return text.count("\n"), text.rfind("\n") + 1
+        count = text.count("\n") + text.count("\r") - text.count("\r\n")
+        return count, max(text.rfind("\n"), text.rfind("\r")) + 1
+
+
+def chop(text: str) -> list[Chunk]:
+    step = -(-len(text) // max(1, round(len(text) / CHUNK))) or 1
+    return [Chunk(text[start : start + step]) for start in range(0, len(text) or 1, step)]
+
+
+def packed(text: str) -> bytes:
+    return zlib.compress(text.encode(errors="surrogatepass"), 1)
+
+
+def unpacked(data: bytes) -> str:
+    return zlib.decompress(data).decode(errors="surrogatepass")

@@ -1,0 +1,106 @@
+"""Checks a block's values a column at a time, so that the plainly fine ones cost no Python."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain, compress
+
+from sitemapcore.checking.hits import Frame, Hits
+from sitemapcore.checking.plan import Plan
+from sitemapcore.findings import ERROR, Edit, Fault, Fix, Rule
+from sitemapcore.reading.characters import character_faults, decode, skim
+from sitemapcore.reading.faults import BARE_AMPERSAND, UNESCAPED_CHARACTER
+from sitemapcore.reading.syntax import BLANKS, ILLEGAL
+from sitemapcore.rules.values.field import UNCHECKED, AnyField, Context
+
+_SPECIAL = re.compile(f"[&<>'\"\r{ILLEGAL}]")
+
+Verdict = tuple[str, list[tuple[Frame, Fault]]]
+
+
+def as_column(texts: Sequence[str]) -> str:
+    return "\0".join(["", *texts, ""])
+
+
+def check_values(
+    plans: list[Plan], values: list[str], context: Context, hits: Hits, screen: bool
+) -> list[str]:
+    """Adds the values' faults to `hits`. Returns what each means, or "" if it has an error."""
+    meanings = values.copy()
+    for field, numbers, raws in _columns(plans, values):
+        doubtful: Iterator[tuple[int, str]] = zip(numbers, raws, strict=True)
+        if screen:
+            texts, column = raws, as_column(raws)
+            if field.written_as != "literal" and ("&" in column or "<" in column):
+                texts = list(map(skim, raws))
+                column = as_column(texts)
+                for number, text in zip(numbers, texts, strict=True):
+                    meanings[number] = text
+            suspects = _not_plain(field, texts, column, context)
+            if not suspects:
+                continue
+            doubtful = compress(doubtful, map(suspects.__contains__, texts))
+        verdicts: dict[str, Verdict] = {}
+        for number, raw in doubtful:
+            if raw not in verdicts:
+                verdicts[raw] = _diagnose(field, raw, context)
+            meanings[number], faults = verdicts[raw]
+            for frame, fault in faults:
+                hits[fault.rule].append((frame, number, fault))
+    return meanings
+
+
+def _columns(
+    plans: list[Plan], values: list[str]
+) -> Iterator[tuple[AnyField, Sequence[int], list[str]]]:
+    if len(plans) > 1 and plans.count(plans[0]) == len(plans):
+        width = len(plans[0].fields)
+        for hole, field in enumerate(plans[0].fields):
+            yield field, range(hole, len(values), width), values[hole::width]
+        return
+    by_field: defaultdict[AnyField, list[int]] = defaultdict(list)
+    for number, field in enumerate(chain.from_iterable([plan.fields for plan in plans])):
+        by_field[field].append(number)
+    for field, numbers in by_field.items():
+        yield field, numbers, list(map(values.__getitem__, numbers))
+
+
+def _not_plain(field: AnyField, texts: list[str], column: str, context: Context) -> set[str]:
+    suspects = set(field.not_plain.findall(column))
+    if field.bounds:
+        low, high = field.bounds(context.now)
+        if min(texts) < low or max(texts) >= high:
+            suspects.update(text for text in texts if not low <= text < high)
+    return suspects
+
+
+def _diagnose(field: AnyField, raw: str, context: Context) -> Verdict:
+    faults: list[tuple[Frame, Fault]] = []
+    decoded, readable = raw, not (context.undecodable and "\ufffd" in raw)
+    if field.written_as != "literal" and _SPECIAL.search(raw):
+        decoded = decode(raw)
+        attribute, address = field.written_as == "attribute", field.canonical is not None
+        for fault in character_faults(raw, attribute=attribute, address=address):
+            if fault.rule is not UNESCAPED_CHARACTER or field is not UNCHECKED:
+                faults.append((Frame.RAW, fault))
+            # After any other fault of XML, the value is a guess.
+            readable &= fault.rule is BARE_AMPERSAND or fault.rule is UNESCAPED_CHARACTER
+    if not readable:
+        return "", faults
+    text = decoded.strip(BLANKS)
+    value, sound = field.parse(text), True
+    for check in field.checks:
+        for fault in check(value, context):
+            faults.append((Frame.TEXT, fault))
+            sound &= fault.rule.severity != ERROR
+    if not sound:
+        return "", faults
+    if field.padding and len(text) < len(decoded):
+        faults.append((Frame.TEXT, _padded(field.padding, decoded, text)))
+    return field.canonical(value) if field.canonical else text, faults
+
+
+def _padded(broken: Rule, decoded: str, text: str) -> Fault:
+    lead = len(decoded) - len(decoded.lstrip(BLANKS))
+    blanks = [(a, b) for a, b in ((-lead, 0), (len(text), len(decoded) - lead)) if a < b]
+    return broken.at(blanks[0], Fix(True, tuple([Edit(a, b, "") for a, b in blanks])))

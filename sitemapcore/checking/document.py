@@ -1,0 +1,190 @@
+"""A text that takes edits and rereads only what they touch."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from math import inf
+from time import monotonic
+from typing import TypeAlias, cast
+
+from sitemapcore.checking import chunk
+from sitemapcore.checking.block import Block
+from sitemapcore.checking.chunk import Chunk, chop
+from sitemapcore.checking.planner import Planner
+from sitemapcore.checking.positions import Positions
+from sitemapcore.findings import TOP, Fault
+from sitemapcore.limits import MAX_INPUT_BYTES
+from sitemapcore.reading.faults import NOT_UTF8, REFUSED_SIZE
+from sitemapcore.reading.model import Format, State
+from sitemapcore.reading.sniff import WINDOW, Opening, sniff
+from sitemapcore.reading.source import Source
+from sitemapcore.reading.syntax import BLANKS, BOM
+from sitemapcore.rules.values.field import Context
+
+# From, to, and the new text. The changes of one edit are sorted and refer to the text before it.
+Change: TypeAlias = tuple[int, int, str]
+
+
+def applied(text: str, changes: Iterable[Change], base: int = 0) -> str:
+    """`text`, which stands at offset `base`, after the changes."""
+    parts: list[str] = []
+    position = 0
+    for start, end, new in changes:
+        parts += text[position : start - base], new
+        position = end - base
+    return "".join([*parts, text[position:]])
+
+
+class Document:
+    """With `shortcuts` off, every entry is parsed and every value diagnosed; tests compare both."""
+
+    def __init__(self, name: str, source: Source, context: Context, shortcuts: bool = True) -> None:
+        self.name = name
+        self.flaw = source.flaw
+        self.context = context._replace(undecodable=source.flaw is not None)
+        self._file_size = source.size
+        self._shortcuts = shortcuts
+        self._planner = Planner(remember=shortcuts)
+        self._chunks = chop(source.text)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._opening = self._sniff()
+        # The chunks before this one are blocks, each read in the state that the last one left.
+        self._next = 0
+        self._positions: Positions | None = None
+
+    def _sniff(self) -> Opening:
+        if self.flaw and self.flaw.rule is not NOT_UTF8:
+            return Opening(State(stopped=True))
+        if self.length * 4 > MAX_INPUT_BYTES and self.size > MAX_INPUT_BYTES:
+            return Opening(State(stopped=True), REFUSED_SIZE.at(TOP))
+        head, content = [], 0
+        for part in self._chunks:
+            head.append(part.text)
+            content += part.length if content else len(part.text.lstrip(BLANKS + BOM))
+            if content >= WINDOW:
+                break
+        return sniff("".join(head))
+
+    def edit(self, changes: Sequence[Change]) -> None:
+        if self.flaw:
+            raise ValueError("a text that could not be decoded takes no edits")
+        positions, chunks = self.positions, self._chunks
+        runs: list[tuple[int, int, list[Change]]] = []
+        for change in changes:
+            first, last = positions.chunk_at(change[0]), positions.chunk_at(change[1])
+            if runs and first <= runs[-1][1]:
+                first, _, run = runs.pop()
+            else:
+                run = []
+            run.append(change)
+            runs.append((first, last, run))
+        for first, last, run in reversed(runs):
+            text = "".join(part.text for part in chunks[first : last + 1])
+            chunks[first : last + 1] = chop(applied(text, run, positions.starts[first]))
+            before = chunks[first - 1]
+            if first and isinstance(before, Block) and before.plans and before.plans[-1].peeked:
+                chunks[first - 1] = Chunk(before.text)
+        self._changed()
+
+    def set_context(self, context: Context) -> None:
+        self.context = context._replace(undecodable=self.context.undecodable)
+        self._chunks = [Chunk(part.text) for part in self._chunks]
+        self._changed()
+
+    def copy(self) -> "Document":
+        """One whose edits leave this one as it is. The blocks are shared."""
+        twin = copy(self)
+        twin._chunks = self._chunks.copy()
+        return twin
+
+    def work(self, deadline: float = inf) -> bool:
+        """Reads at least one block, and more until the deadline. Returns whether all is read."""
+        chunks, late = self._chunks, False
+        while self._next < len(chunks):
+            index, part = self._next, chunks[self._next]
+            state = cast(Block, chunks[index - 1]).after if index else self._opening.state
+            if isinstance(part, Block) and (part.before is state or part.before == state):
+                self._next += 1
+            elif late:
+                return False
+            else:
+                self._read(index, state)
+                late = monotonic() > deadline
+        return True
+
+    def _read(self, index: int, state: State) -> None:
+        """Makes a block of a chunk's whole pieces, and hands what is left to the next chunk."""
+        chunks, text = self._chunks, self._chunks[index].text
+        final = index == len(chunks) - 1
+        planned = self._planner.plan(text, state, final, enough=2 * chunk.CHUNK)
+        self._positions = None
+        if not planned.length and not planned.is_last:
+            # No piece ends here. Doubling the text keeps the retries linear.
+            end, added = index + 1, 0
+            while end < len(chunks) and added <= len(text):
+                added += chunks[end].length
+                end += 1
+            chunks[index:end] = [Chunk("".join(part.text for part in chunks[index:end]))]
+            return
+        rest = text[planned.length :]
+        chunks[index] = Block(text[: planned.length], planned, state, self.context, self._shortcuts)
+        self._next += 1
+        if final and not planned.is_last:
+            chunks += chop(rest)
+        elif rest:
+            chunks[index + 1 : index + 2] = chop(rest + chunks[index + 1].text)
+
+    def shelve(self) -> None:
+        for part in self._chunks:
+            part.shelve()
+
+    @property
+    def positions(self) -> Positions:
+        """Another object whenever the chunks have changed."""
+        self._positions = self._positions or Positions(self._chunks)
+        return self._positions
+
+    @property
+    def length(self) -> int:
+        return sum([part.length for part in self._chunks])
+
+    @property
+    def length_read(self) -> int:
+        return sum([part.length for part in self._chunks[: self._next]])
+
+    @property
+    def size(self) -> int:
+        return self._file_size if self.flaw else sum([part.size for part in self._chunks])
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in self._chunks)
+
+    @property
+    def newline(self) -> str:
+        return "\r\n" if "\r\n" in self._chunks[0].text else "\n"
+
+    # The rest holds once `work` has returned True.
+
+    @property
+    def blocks(self) -> list[Block]:
+        assert self._next == len(self._chunks), "the check is not finished"
+        return cast(list[Block], self._chunks)
+
+    @property
+    def opening_faults(self) -> list[Fault]:
+        return [fault for fault in (self.flaw, self._opening.fault) if fault]
+
+    @property
+    def format(self) -> Format:
+        return self.blocks[-1].after.format
+
+    @property
+    def stopped(self) -> bool:
+        """Whether a fault kept the rest of the text from being read."""
+        return self.blocks[-1].after.stopped
+
+    @property
+    def entries(self) -> int:
+        return sum([block.entries for block in self.blocks])

@@ -1,0 +1,155 @@
+"""A document's findings, by rule. All are counted, but only those that are asked for are placed."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from sitemapcore.checking.document import Document
+from sitemapcore.checking.hits import Frame, Hit, count_fixes, has_safe_fix
+from sitemapcore.checking.placing import Params, Placed, Placer, rough_start
+from sitemapcore.findings import SEVERITIES, Fault, Rule, Severity
+from sitemapcore.rules.across.stretch import Breaches, Place, Stretch
+
+Batch = list[Hit] | Breaches
+
+
+class Group(NamedTuple):
+    rule: str
+    severity: Severity
+
+
+class Ledger:
+    def __init__(
+        self,
+        document: Document,
+        whole_file: list[Fault],
+        across: Iterable[Breaches],
+        locate: Callable[[Place], Params],
+    ) -> None:
+        self._blocks = document.blocks.copy()
+        self._positions = document.positions
+        self._placer = Placer(document, locate)
+        # By group, then by the number of the block.
+        self._batches: dict[Group, dict[int, list[Batch]]] = {}
+        counts: Counter[Group] = Counter()
+        # By group and by whether they are safe.
+        self.fixes: Counter[tuple[Group, bool]] = Counter()
+
+        def add(rule: Rule, block: int, batch: Batch, fixes: Mapping[bool, int]) -> None:
+            group = Group(rule.id, rule.severity)
+            self._batches.setdefault(group, {}).setdefault(block, []).append(batch)
+            counts[group] += _size(batch)
+            for safe, count in () if document.flaw else fixes.items():
+                self.fixes[group, safe] += count
+
+        for fault in whole_file:
+            alone: list[Hit] = [(Frame.FILE, 0, fault)]
+            add(fault.rule, self._positions.chunk_at(fault.start), alone, count_fixes(alone))
+        for number, block in enumerate(self._blocks):
+            for rule, hits in block.hits.items():
+                add(rule, number, hits, block.fixes[rule])
+        numbers: dict[Stretch, int] = {block: n for n, block in enumerate(self._blocks)}
+        for found in across:
+            add(found.rule, numbers[found.stretch], found, {False: found.fixable * _size(found)})
+
+        def order(group: Group) -> tuple[int, int]:
+            first = min(self._batches[group])
+            return SEVERITIES.index(group.severity), next(self._starts(group, first))
+
+        self.counts = {group: counts[group] for group in sorted(sorted(counts), key=order)}
+        self.safe_fixes = sum(self.fixes[group, True] for group in counts)
+
+    def count(self, severity: Severity) -> int:
+        return sum(count for group, count in self.counts.items() if group.severity == severity)
+
+    def _hits(self, group: Group, block: int) -> list[Hit]:
+        """In file order."""
+        batches = self._batches[group].get(block, [])
+        if len(batches) == 1 and isinstance(batches[0], Breaches):
+            return _as_hits(batches[0])
+        hits = [hit for batch in batches for hit in _as_hits(batch)]
+        return sorted(hits, key=self._rough_start(block))
+
+    def _rough_start(self, block: int) -> Callable[[Hit], int]:
+        return partial(rough_start, self._blocks[block], self._positions.starts[block])
+
+    def _starts(self, group: Group, block: int) -> Iterator[int]:
+        return map(self._rough_start(block), self._hits(group, block))
+
+    def _place(self, block: int, hits: Iterable[Hit]) -> Iterator[Placed]:
+        place = partial(self._placer.place, self._blocks[block], self._positions.starts[block])
+        return map(place, hits)
+
+    def rows(self, group: Group, start: int = 0) -> Iterator[Placed]:
+        """A group's findings in file order, from the one numbered `start`."""
+        for block, batches in sorted(self._batches.get(group, {}).items()):
+            size = sum(map(_size, batches))
+            if start < size:
+                yield from self._place(block, self._hits(group, block)[start:])
+            start = max(start - size, 0)
+
+    def everything(self) -> Iterator[Placed]:
+        for block in range(len(self._blocks)):
+            hits = (hit for group in self.counts for hit in self._hits(group, block))
+            yield from sorted(self._place(block, hits), key=_file_order)
+
+    def safely_fixable(self) -> Iterator[Placed]:
+        for by_block in self._batches.values():
+            for block, batches in by_block.items():
+                hits = (hit for batch in batches for hit in _as_hits(batch))
+                yield from self._place(block, filter(has_safe_fix, hits))
+
+    def between(self, start: int, end: int, most: int) -> Iterator[Placed]:
+        """The findings that touch a range; at most so many of each group in each block."""
+        for block in range(self._positions.chunk_at(start), self._positions.chunk_at(end) + 1):
+            for group in self.counts:
+                hits = self._hits(group, block)
+                starts = list(map(self._rough_start(block), hits))
+                # The last one that starts before the range may reach into it.
+                first = max(sum(rough < start for rough in starts) - 1, 0)
+                near = islice(hits[first : sum(rough <= end for rough in starts)], most)
+                yield from (
+                    p for p in self._place(block, near) if p.end >= start and p.start <= end
+                )
+
+    def neighbour(
+        self, offset: int, forward: bool, severities: Collection[Severity]
+    ) -> tuple[Placed, Group, int] | None:
+        """The nearest finding after or before `offset`, with its number in its group."""
+        groups = [group for group in self.counts if group.severity in severities]
+        blocks = sorted({block for group in groups for block in self._batches[group]})
+        here, sign = self._positions.chunk_at(offset), 1 if forward else -1
+        ahead = [block for block in blocks[::sign] if (block - here) * sign >= 0]
+        # After the blocks ahead it starts over, and then any finding will do.
+        for block, wrapped in [*((b, False) for b in ahead), *((b, True) for b in blocks[::sign])]:
+            found = [
+                (placed, group, number)
+                for group in groups
+                for number, placed in enumerate(
+                    self._place(block, self._hits(group, block)), self._count_before(group, block)
+                )
+                if wrapped or (placed.start - offset) * sign > 0
+            ]
+            if found:
+                return min(found, key=lambda entry: entry[0].start * sign)
+        return None
+
+    def _count_before(self, group: Group, block: int) -> int:
+        earlier = (batches for at, batches in self._batches[group].items() if at < block)
+        return sum(_size(batch) for batches in earlier for batch in batches)
+
+
+def _size(batch: Batch) -> int:
+    return len(batch.values if isinstance(batch, Breaches) else batch)
+
+
+def _as_hits(batch: Batch) -> list[Hit]:
+    if isinstance(batch, Breaches):
+        return [(Frame.TEXT, value, batch.describe) for value in batch.values]
+    return batch
+
+
+def _file_order(placed: Placed) -> tuple[int, int, str, int]:
+    return placed.start, SEVERITIES.index(placed.rule.severity), placed.rule.message, placed.end

@@ -1,0 +1,94 @@
+"""Turns text into plans and values, parsing only the shapes that it has not met."""
+
+from typing import NamedTuple
+
+from sitemapcore.checking.plan import Plan
+from sitemapcore.reading.model import Piece, State
+from sitemapcore.reading.skeleton import SLOT, skeleton_of, syntax_of
+
+_MOST_SHAPES = 2_000
+_LONGEST_SHAPE = 100_000
+
+
+class Planned(NamedTuple):
+    plans: list[Plan]
+    values: list[str]
+    # How much of the text these cover.
+    length: int
+    after: State
+    # Whether the end of the whole text has been judged.
+    is_last: bool
+
+
+class Planner:
+    """With `remember` off it parses every piece, which is slower and gives the same answers."""
+
+    def __init__(self, remember: bool) -> None:
+        self._remember = remember
+        # By a piece's ending and the rest of its skeleton. They hold for one state only.
+        self._plans: dict[str, dict[str, Plan]] = {}
+        self._state = State()
+
+    def plan(self, text: str, state: State, final: bool, enough: int) -> Planned:
+        """Plans whole pieces from the start of `text`, and begins none after `enough`."""
+        cuttable = self._remember and SLOT not in text
+        plans, values, position = self._all_known(text, state) if cuttable else ([], [], 0)
+        if plans and not final:
+            return Planned(plans, values, position, state, False)
+        is_last = False
+        while not (state.stopped or is_last or position > enough):
+            syntax = syntax_of(state)
+            ending = syntax.ending.search(text, position) if cuttable else None
+            skeleton, cut = syntax.cut(text[position : ending.end()]) if ending else ("", [])
+            if ending and (plan := self._known(state, ending[0]).get(skeleton[: -len(ending[0])])):
+                plans.append(plan)
+                values += cut
+                position = ending.end()
+                continue
+            rest = text[position:]
+            piece = syntax.read(rest, state, final)
+            if piece is None:
+                break
+            plan = Plan(piece, state)
+            if ending and plan.after is state and _may_repeat(piece, rest, skeleton):
+                self._learn(state, ending[0], skeleton, plan)
+            plans.append(plan)
+            values += [rest[start:end] for start, end in piece.holes]
+            position, state, is_last = position + piece.length, plan.after, piece.is_last
+        if state.stopped:
+            position, is_last = len(text), final
+        return Planned(plans, values, position, state, is_last)
+
+    def _all_known(self, text: str, state: State) -> tuple[list[Plan], list[str], int]:
+        """The usual case, with no Python run for each entry: every shape has been met."""
+        syntax = syntax_of(state)
+        ending = None if state.stopped else syntax.ending.search(text)
+        if ending is None or not (known := self._known(state, ending[0])):
+            return [], [], 0
+        length = text.rindex(ending[0]) + len(ending[0])
+        skeleton, values = syntax.cut(text[:length])
+        *shapes, rest = skeleton.split(ending[0])
+        try:
+            return ([], [], 0) if rest else (list(map(known.__getitem__, shapes)), values, length)
+        except KeyError:
+            return [], [], 0
+
+    def _known(self, state: State, ending: str) -> dict[str, Plan]:
+        return self._plans.get(ending, {}) if state is self._state or state == self._state else {}
+
+    def _learn(self, state: State, ending: str, skeleton: str, plan: Plan) -> None:
+        if state != self._state or sum(map(len, self._plans.values())) >= _MOST_SHAPES:
+            self._plans, self._state = {}, state
+        self._plans.setdefault(ending, {})[skeleton[: -len(ending)]] = plan
+
+
+def _may_repeat(piece: Piece, text: str, skeleton: str) -> bool:
+    """Whether every text with this skeleton would be read as this piece was."""
+    return (
+        piece.reusable
+        and not (piece.peeked or piece.is_last)
+        and len(skeleton) <= _LONGEST_SHAPE
+        # An offset at an empty hole could mean either side of it.
+        and all(start < end for start, end in piece.holes)
+        and skeleton_of(piece, text) == skeleton
+    )

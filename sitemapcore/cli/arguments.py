@@ -1,0 +1,52 @@
+"""The command line's grammar."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from typing import NoReturn
+
+from sitemapcore.report.catalogue import LANGUAGES, inert
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(inert(message))
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _Parser(prog="sitemapcore", description="Check, fix and split sitemaps, offline.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, purpose: str) -> ArgumentParser:
+        own = commands.add_parser(name, help=purpose, description=purpose)
+        own.add_argument("--lang", choices=LANGUAGES, default="en", help="language of the messages")
+        return own
+
+    check = command("check", "report every problem; exit with 1 if there is an error")
+    check.add_argument(
+        "files", nargs="+", metavar="FILE", help="plain or gzip; - is standard input"
+    )
+    check.add_argument("--format", choices=("text", "json", "csv"), default="text")
+    check.add_argument(
+        "--url", default="", help="where the file or index is published; not fetched"
+    )
+    check.add_argument(
+        "--cross-submitted", action="store_true", help="the other hosts have allowed this sitemap"
+    )
+    check.add_argument("--robots", metavar="FILE", help="the site's robots.txt")
+    check.add_argument("--strict", action="store_true", help="exit with 1 for warnings too")
+
+    fix = command("fix", "apply the safe fixes; exit with 1 if errors are left")
+    fix.add_argument("file", metavar="FILE")
+    fix.add_argument("-o", dest="out", help="file to write, gzipped if it ends in .gz")
+
+    split = command("split", "cut a file into files within the limits, with an index")
+    split.add_argument("file", metavar="FILE")
+    split.add_argument(
+        "--base-url", required=True, metavar="URL", help="where they will be published"
+    )
+    split.add_argument("-o", dest="out", required=True, metavar="DIR", help="folder to write to")
+    split.add_argument("--gzip", action="store_true", help="compress the sitemaps")
+
+    explain = command("explain", "describe a rule, with examples and sources")
+    explain.add_argument("rule", metavar="RULE")
+    return parser.parse_args(argv)

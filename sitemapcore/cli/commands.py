@@ -1,0 +1,132 @@
+"""What each command does. Each imports what only it needs, since starting is much of a check."""
+
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from time import monotonic
+
+from sitemapcore.checking.chunk import chop
+from sitemapcore.checking.document import Document
+from sitemapcore.checking.fileset import FileSet, Options, is_address
+from sitemapcore.checking.positions import Positions
+from sitemapcore.cli import files as disk
+from sitemapcore.findings import ERROR, SEVERITIES, WARNING
+from sitemapcore.reading.source import load
+from sitemapcore.refusal import Refusal, require_decoded
+from sitemapcore.report.catalogue import Catalogue, inert
+from sitemapcore.report.model import Report, report, robots_report
+from sitemapcore.report.text import as_text
+
+
+def _checked(names: Sequence[str], words: Catalogue, options: Options | None = None) -> FileSet:
+    files = FileSet()
+    files.configure(options or Options())
+    for number, name in enumerate(names):
+        document = files.open(name, name, load(disk.read(name)))
+        if len(names) > 1:
+            _show_progress(words.say("report.reading", number=number + 1, count=len(names)))
+            document.work()
+            document.shelve()
+    while (done := files.work(monotonic() + 0.5)) < 1:
+        _show_progress(f"{done:.0%}")
+    _show_progress("")
+    return files
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+
+def check(arguments: Namespace, words: Catalogue) -> int:
+    if arguments.url and not is_address(arguments.url):
+        raise Refusal("address", url=arguments.url)
+    robots = disk.read(arguments.robots).decode(errors="replace") if arguments.robots else ""
+    names = list(dict.fromkeys(arguments.files))
+    files = _checked(names, words, Options(arguments.url, arguments.cross_submitted, robots))
+    totals: Counter[str] = Counter()
+
+    def reports() -> Iterator[tuple[Report, Positions]]:
+        for document in files.documents.values():
+            yield report(files, document, words), document.positions
+            if len(names) > 1:
+                document.shelve()
+        if arguments.robots:
+            yield robots_report(files, arguments.robots, words), Positions(chop(robots))
+
+    def counted() -> Iterator[tuple[Report, Positions]]:
+        for own, positions in reports():
+            totals.update({severity: own.tally(severity) for severity in SEVERITIES})
+            totals["entries"] += own.entries
+            yield own, positions
+
+    if arguments.format == "text":
+        unchecked: dict[str, None] = {}
+        for own, positions in counted():
+            sys.stdout.writelines(as_text(own, positions, words))
+            unchecked |= dict.fromkeys(own.not_checked)
+        if len(names) > 1:
+            counts = [
+                words.say(f"count.{key}", count=totals[key]) for key in ("entries", *SEVERITIES)
+            ]
+            print(f"{words.say('report.total', count=len(names))} {', '.join(counts)}")
+        sys.stdout.writelines(f"{sentence}\n" for sentence in unchecked)
+    else:
+        from sitemapcore.report.tables import as_csv, as_json
+
+        write = as_json if arguments.format == "json" else as_csv
+        sys.stdout.writelines(write(own for own, _ in counted()))
+    return int(totals[ERROR] > 0 or (arguments.strict and totals[WARNING] > 0))
+
+
+def _one_checked(name: str, words: Catalogue) -> tuple[FileSet, Document]:
+    files = _checked([name], words)
+    return files, files.documents[name]
+
+
+def fix(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.fixes import fix_safely
+
+    files, document = _one_checked(arguments.file, words)
+    require_decoded(document)
+    fixed = Counter(placed.rule.id for _, round in fix_safely(document) for placed in round)
+    files.work()
+    content = document.text.encode()
+    if arguments.out in (None, "-"):
+        sys.stdout.buffer.write(content)
+    else:
+        from gzip import compress
+
+        packed = arguments.out.endswith(".gz")
+        disk.replace(Path(arguments.out), compress(content, 6, mtime=0) if packed else content)
+    ledger = files.ledgers[document]
+    lines = [words.say("report.fixed", count=count, rule=rule) for rule, count in fixed.items()]
+    lines = lines or [words.say("report.nothing-fixed")]
+    lines += [
+        words.say("report.left", count=n, rule=rule, severity=words.say(f"severity.{severity}"))
+        for (rule, severity), n in ledger.counts.items()
+    ] or [words.say("report.nothing-left")]
+    sys.stderr.writelines(f"{line}\n" for line in lines)
+    return int(ledger.count(ERROR) > 0)
+
+
+def split(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.split import split as cut
+
+    files, document = _one_checked(arguments.file, words)
+    contents = cut(document, files.ledgers[document], arguments.base_url, arguments.gzip)
+    disk.write_new(Path(arguments.out), contents)
+    sys.stdout.writelines(f"{inert(str(Path(arguments.out, name)))}\n" for name in contents)
+    return 0
+
+
+def explain(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.report.reference import explanation
+
+    print(explanation(arguments.rule, arguments.lang))
+    return 0
+
+
+BY_NAME = {command.__name__: command for command in (check, fix, split, explain)}

@@ -1,0 +1,10 @@
+"""The protocol's limits, and ours."""
+
+MAX_ENTRIES = 50_000
+MAX_BYTES = 52_428_800
+MAX_ADDRESS = 2_047
+MAX_NEWS = 1_000
+
+# Past these we refuse to read on.
+MAX_INPUT_BYTES = 128 * 2**20
+MAX_DEPTH = 64

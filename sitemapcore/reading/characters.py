@@ -1,0 +1,166 @@
+"""Character data: what it means, where each part of that stands, and what is wrong with it."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from sitemapcore.findings import Edit, Fault, Faults, Fix, Span, safe, suggest
+from sitemapcore.reading import faults
+from sitemapcore.reading.syntax import CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL
+
+_ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
+_ESCAPES = {char: f"&{name};" for name, char in _ENTITIES.items()}
+_ESCAPE_TABLE = str.maketrans(_ESCAPES)
+
+_REFERENCE = r"&(?:#(?P<decimal>[0-9]++)|#x(?P<hex>[0-9a-fA-F]++)|(?P<name>[A-Za-z][A-Za-z0-9]*+));"
+_ASIDE = r"<!--(?s:.*?)-->|<\?(?s:.*?)\?>"
+_MARKUP = re.compile(rf"(?P<cdata>{CDATA})|(?P<aside>{_ASIDE})|{_REFERENCE}|(?P<newline>\r\n?)")
+_NOTABLE = re.compile(
+    rf"{CDATA}|{_ASIDE}|{_REFERENCE}|&(?P<unfinished>(?:amp|lt|gt|apos|quot)(?![\w=-]))?"
+    r"""|\]\]>|'|"|>"""
+)
+_ILLEGAL = re.compile(f"[{ILLEGAL}]+")
+
+# Fails every rule's pattern of plainly fine values.
+NEEDS_CARE = "<"
+
+
+def escape(text: str) -> str:
+    return text.translate(_ESCAPE_TABLE)
+
+
+def skim(raw: str) -> str:
+    """The text of the two common forms, `&amp;` and one CDATA section, else `NEEDS_CARE`."""
+    if "<" not in raw:
+        return raw.replace("&amp;", "&") if raw.count("&") == raw.count("&amp;") else NEEDS_CARE
+    whole = raw.startswith(CDATA_OPEN) and raw.find(CDATA_CLOSE) == len(raw) - len(CDATA_CLOSE)
+    return raw[len(CDATA_OPEN) : -len(CDATA_CLOSE)] if whole else NEEDS_CARE
+
+
+def decode(raw: str) -> str:
+    """What the characters mean. A bare `&` stands for itself; no declared entity is expanded."""
+    return _MARKUP.sub(_meaning, raw) if "&" in raw or "<" in raw or "\r" in raw else raw
+
+
+def _meaning(match: re.Match[str]) -> str:
+    match match.lastgroup:
+        case "name":
+            return _ENTITIES.get(match["name"], match[0])
+        case "cdata":
+            return match[0][len(CDATA_OPEN) : -len(CDATA_CLOSE)]
+        case "aside":
+            return ""
+        case "newline":
+            return "\n"
+    code = _code_point(match)
+    return chr(code) if code <= 0x10FFFF else match[0]
+
+
+def _code_point(reference: re.Match[str]) -> int:
+    digits = (reference["decimal"] or reference["hex"]).lstrip("0")
+    # Eight digits are past the last character already, and `int` refuses thousands of them.
+    return int(digits[:8] or "0", 10 if reference["decimal"] else 16)
+
+
+def illegal_characters(raw: str) -> list[Fault]:
+    if raw.isprintable():
+        return []
+    return [_illegal(match.span(), ord(match[0][0])) for match in _ILLEGAL.finditer(raw)]
+
+
+def _illegal(span: Span, code: int) -> Fault:
+    return faults.ILLEGAL_CHARACTER.at(span, suggest(span, ""), character=f"U+{code:04X}")
+
+
+def character_faults(raw: str, *, attribute: bool = False, address: bool = False) -> Faults:
+    """Every fault of XML in a run of text or an attribute's value."""
+    yield from illegal_characters(raw)
+    unescaped = []
+    for match in _NOTABLE.finditer(raw):
+        found, span = match[0], match.span()
+        if found == "&":
+            yield faults.BARE_AMPERSAND.at(span, safe(span, "&amp;"))
+        elif match.lastgroup == "unfinished":
+            yield faults.NO_SEMICOLON.at(span, suggest(span, f"{found};"))
+        elif match.lastgroup == "name":
+            if match["name"] not in _ENTITIES:
+                yield faults.UNDEFINED_ENTITY.at(span, _entity_fix(found, span, address))
+        elif match.lastgroup:
+            code = _code_point(match)
+            if code > 0x10FFFF or _ILLEGAL.match(chr(code)):
+                yield _illegal(span, code)
+        elif found == CDATA_CLOSE and not attribute:
+            yield faults.CDATA_END.at(span, suggest(span, "]]&gt;"))
+        elif found in _ESCAPES and not attribute:
+            unescaped.append(Edit(*span, _ESCAPES[found]))
+    if unescaped:
+        first = unescaped[0]
+        fix = Fix(True, tuple(unescaped))
+        yield faults.UNESCAPED_CHARACTER.at((first.start, first.end), fix, entity=str(first.text))
+
+
+def _entity_fix(reference: str, span: Span, address: bool) -> Fix:
+    from html.entities import html5
+
+    meant = html5.get(reference[1:])
+    if meant is None:
+        return suggest(span, escape(reference))
+    return (suggest if address else safe)(span, "".join(f"&#{ord(char)};" for char in meant))
+
+
+class _Segment(NamedTuple):
+    start: int
+    end: int
+    length: int
+    # In CDATA, where nothing is escaped.
+    literal: bool = False
+
+
+class Decoded:
+    """Carries offsets and edits from a decoded text back to the characters as they were written."""
+
+    def __init__(self, raw: str, literal: bool) -> None:
+        self.text = raw if literal else decode(raw)
+        self._segments = [_Segment(0, len(raw), len(self.text), literal)]
+        if self.text is not raw:
+            self._segments = [s for s in _segments(raw) if s.length] or self._segments
+        self.is_literal = all(segment.literal for segment in self._segments)
+        self._starts = list(accumulate((s.length for s in self._segments), initial=0))
+
+    def span(self, start: int, end: int) -> Span:
+        parts = list(self._parts(start, end))
+        return parts[0].start, parts[-1].end
+
+    def edits(self, start: int, end: int, text: str) -> Iterator[Edit]:
+        """One edit for each segment, so that comments and the CDATA marks between them stay."""
+        for part in self._parts(start, end):
+            yield Edit(part.start, part.end, text if part.literal else escape(text))
+            text = ""
+
+    def _parts(self, start: int, end: int) -> Iterator[_Segment]:
+        first = min(bisect_right(self._starts, start), len(self._segments)) - 1
+        for index in range(first, len(self._segments)):
+            segment, offset = self._segments[index], self._starts[index]
+            if offset >= end and index > first:
+                return
+            low, high = (
+                segment.end if at - offset >= segment.length else segment.start + at - offset
+                for at in (max(start, offset), end)
+            )
+            yield segment._replace(start=low, end=high)
+
+
+def _segments(raw: str) -> Iterator[_Segment]:
+    position = 0
+    for match in _MARKUP.finditer(raw):
+        start, end = match.span()
+        yield _Segment(position, start, start - position)
+        length = len(_meaning(match))
+        if match.lastgroup == "cdata":
+            yield _Segment(start + len(CDATA_OPEN), end - len(CDATA_CLOSE), length, literal=True)
+        else:
+            yield _Segment(start, end, length)
+        position = end
+    yield _Segment(position, len(raw), len(raw) - position)

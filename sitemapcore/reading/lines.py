@@ -1,0 +1,27 @@
+"""Reads one piece of a text sitemap: a line."""
+
+import re
+from collections import ChainMap
+
+from sitemapcore.reading.model import Element, Piece, State
+
+LINE_END = re.compile(r"\n|\r(?=[^\n])")
+
+
+def read_line(text: str, state: State, final: bool) -> Piece | None:
+    """The first line of `text`; None if it does not end there and more text follows."""
+    ending = LINE_END.search(text, state.skip)
+    if ending is None and not final:
+        return None
+    piece = Piece(state._replace(skip=0))
+    piece.length = ending.end() if ending else len(text)
+    piece.peeked = ending is not None and ending[0] == "\r"
+    piece.is_last = ending is None
+    line = text[state.skip : piece.length].rstrip("\r\n")
+    if line.strip(" \t"):
+        span = state.skip, state.skip + len(line)
+        entry = Element("", span, ChainMap())
+        entry.holes, entry.end = [0], piece.length
+        piece.holes.append(span)
+        piece.entries.append(entry)
+    return piece

@@ -1,0 +1,153 @@
+"""What reading produces. Offsets count from the start of a piece."""
+
+from collections import ChainMap
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from sitemapcore.findings import Fault, Span
+from sitemapcore.reading.namespaces import FOREIGN
+
+Kind: TypeAlias = Literal["sitemap", "index", "text", "rss", "atom", "unknown"]
+# Namespaces by prefix, and the base address under `xml:base`.
+Scope: TypeAlias = ChainMap[str, str]
+
+
+class Format(NamedTuple):
+    kind: Kind
+    root: str
+    entry: str
+    # An index's entry in a sitemap, and the reverse, is the wrong entry but still an entry.
+    mistaken_entry: str = ""
+
+
+SITEMAP = Format("sitemap", "urlset", "url", "sitemap")
+INDEX = Format("index", "sitemapindex", "sitemap", "url")
+RSS = Format("rss", "rss", "item")
+ATOM = Format("atom", "feed", "entry")
+TEXT = Format("text", "", "")
+UNKNOWN = Format("unknown", "", "")
+XML_FORMATS = {format.root: format for format in (SITEMAP, INDEX, RSS, ATOM)}
+
+
+class State(NamedTuple):
+    """All that one piece needs to know of the text before it."""
+
+    format: Format = UNKNOWN
+    # The name and scope of each open element; between entries that is just the root.
+    open: tuple[tuple[str, Scope], ...] = ()
+    root_scope: Scope | None = None
+    root_uri: str | None = None
+    # The root's tag could not be read for certain, so neither could its namespaces.
+    root_broken: bool = False
+    seen_entry: bool = False
+    # Something after the root's end has been reported; more of the same is not.
+    trailing: bool = False
+    # Characters to pass over first: a BOM, or stray output that is already reported.
+    skip: int = 0
+    # Nothing further is read.
+    stopped: bool = False
+
+
+class Attribute(NamedTuple):
+    name: str
+    # With the blanks before it.
+    span: Span
+    name_span: Span
+    value_span: Span
+    # A varying attribute has a hole instead of a value.
+    value: str
+    hole: int | None
+
+
+class Element:
+    """Holds no text, only the numbers of its holes, so what is true of it is true of its shape."""
+
+    # Set for an element whose end tag, or one of whose tags, is not what it should be.
+    broken = False
+    # Set for an entry that holds a broken element: its structure is a guess.
+    damaged = False
+    # Set for an element whose text holds a fault that makes its value a guess.
+    spoilt = False
+    is_entry = False
+    # Opened in an earlier piece.
+    inherited = False
+    # Closed in this piece.
+    is_whole = False
+    vocabulary = FOREIGN
+    uri: str | None = None
+    # The name in the end tag, if there is one.
+    end_name: Span | None = None
+
+    def __init__(self, name: str, tag: Span, scope: Scope) -> None:
+        self.name = name
+        self.prefix, _, self.local = name.rpartition(":")
+        self.tag = tag
+        self.scope = scope
+        # Where the blanks before the element start, and where the element ends.
+        self.indent, self.end = tag
+        self.attributes: dict[str, Attribute] = {}
+        self.children: list[Element] = []
+        self.holes: list[int] = []
+
+    @property
+    def span(self) -> Span:
+        return self.tag[0], self.end
+
+    @property
+    def line(self) -> Span:
+        """What to delete in order to leave no trace of the element."""
+        return self.indent, self.end
+
+    @property
+    def name_span(self) -> Span:
+        return self.tag[0] + 1, self.tag[0] + 1 + len(self.name)
+
+    @property
+    def content(self) -> Span:
+        return self.tag[1], self.end_name[0] - len("</") if self.end_name else self.end
+
+    @property
+    def value(self) -> int | None:
+        """The hole of an element that holds text alone."""
+        plain = not (self.children or self.broken or self.spoilt)
+        return self.holes[0] if self.holes and plain else None
+
+    def find(self, local: str) -> "Element | None":
+        kin = (child for child in self.children if child.vocabulary == self.vocabulary)
+        return next((child for child in kin if child.local.lower() == local.lower()), None)
+
+    def walk(self) -> Iterator["Element"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class Piece:
+    """A stretch of text that can be judged alone: as a rule, one entry and the blanks before it."""
+
+    def __init__(self, state: State) -> None:
+        self.length = 0
+        # The state after the piece.
+        self.state = state
+        # Each run of text, varying attribute and comment, in order.
+        self.holes: list[Span] = []
+        self.comments: list[int] = []
+        self.attribute_holes: list[int] = []
+        self.faults: list[Fault] = []
+        self.entries: list[Element] = []
+        # The other elements, and the holes, that stand directly in the root.
+        self.others: list[Element] = []
+        self.loose_text: list[int] = []
+        self.root: Element | None = None
+        self.root_end: Span | None = None
+        self.encoding: Attribute | None = None
+        # Each use of an undeclared prefix.
+        self.unbound: list[tuple[str, Span]] = []
+        # False if the reading depended on what is in the holes.
+        self.reusable = True
+        # True if the piece ends where it does because of the text after it.
+        self.peeked = False
+        # True if the end of the whole text ended the piece.
+        self.is_last = False
+        # The blanks before each tag and comment, with its depth and the element that holds it.
+        self.indents: list[tuple[Span, int, Element | None]] = []

@@ -1,0 +1,23 @@
+"""Fragments of XML's grammar, for building patterns.
+
+Repeated groups are atomic rather than possessive: Python before 3.11.5 gets the latter wrong.
+"""
+
+BLANKS = " \t\r\n"
+BOM = "\ufeff"
+
+S = r"[ \t\r\n]"
+# Generous beyond ASCII, since expat has the last word on names.
+NAME = r"(?![-.0-9])[^\x00-,/;-@\[-^`{-\xb6\u2018-\u201f]++"
+PREFIX = r"(?:[\w.-]{1,64}:)?"
+ILLEGAL = r"\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"
+
+CDATA_OPEN = "<![CDATA["
+CDATA_CLOSE = "]]>"
+# A section that is never closed runs to the end, so that nothing scans that far twice.
+CDATA = r"<!\[CDATA\[[^\]]*+(?s:.*?\]\]>|.*)"
+CHARACTER_DATA = rf"(?>(?:[^<]++|{CDATA})+)"
+NOT_BLANK = rf"(?>(?:{S}++|<!\[CDATA\[{S}*+\]\]>)*)(?:[^<]|<!\[CDATA\[)"
+
+# Attributes whose values differ from entry to entry, and so are no part of an entry's shape.
+VARYING_ATTRIBUTES = ("href", "info", "title", "url", "id")

@@ -1,0 +1,24 @@
+"""Why a whole-file operation was not carried out."""
+
+from sitemapcore.checking.document import Document
+from sitemapcore.checking.ledger import Ledger
+from sitemapcore.findings import ERROR
+
+
+class Refusal(Exception):
+    def __init__(self, key: str, **params: str | int) -> None:
+        super().__init__(key)
+        self.key = f"refused.{key}"
+        self.params = params
+
+
+def require_decoded(document: Document) -> None:
+    if document.flaw:
+        raise Refusal("undecodable")
+
+
+def require_well_formed(document: Document, ledger: Ledger) -> None:
+    require_decoded(document)
+    errors = (group.rule for group in ledger.counts if group.severity == ERROR)
+    if document.stopped or any(rule.startswith("xml-") for rule in errors):
+        raise Refusal("malformed")

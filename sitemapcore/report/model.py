@@ -1,0 +1,113 @@
+"""The public result of a check, and how it is put together."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from sitemapcore.checking.chunk import chop
+from sitemapcore.checking.document import Document
+from sitemapcore.checking.fileset import FileSet
+from sitemapcore.checking.placing import Placed, place_in_file
+from sitemapcore.checking.positions import Positions
+from sitemapcore.findings import ERROR, Severity
+from sitemapcore.reading.model import INDEX, UNKNOWN, Kind
+from sitemapcore.reading.source import byte_length
+from sitemapcore.report.catalogue import Catalogue
+
+Safety = Literal["safe", "suggested"]
+
+
+class Finding(NamedTuple):
+    """Lines and columns start at 1 and count characters. The end is exclusive."""
+
+    rule: str
+    severity: Severity
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    message: str
+    fix: Safety | None
+    # What the message was made from.
+    params: Mapping[str, str | int]
+
+
+class Report(NamedTuple):
+    name: str
+    kind: Kind
+    entries: int
+    bytes: int
+    valid: bool
+    findings: list[Finding]
+    not_checked: list[str]
+    # The report on robots.txt's own lines, if `check` was given one.
+    robots: "Report | None" = None
+
+    def tally(self, severity: Severity) -> int:
+        return sum(finding.severity == severity for finding in self.findings)
+
+
+def message(placed: Placed, words: Catalogue) -> str:
+    keys, params = [placed.rule.message], placed.params
+    if "line" in params:
+        keys.append("note.first-in-file" if "file" in params else "note.first")
+    if "correction" in params:
+        keys.append("note.write" if placed.safe else "note.perhaps")
+    return " ".join([words.say(key, params) for key in keys])
+
+
+def safety(placed: Placed) -> Safety | None:
+    return None if not placed.changes else "safe" if placed.safe else "suggested"
+
+
+def _finding(placed: Placed, positions: Positions, words: Catalogue) -> Finding:
+    return Finding(
+        placed.rule.id,
+        placed.rule.severity,
+        *positions.line_and_column(placed.start),
+        *positions.line_and_column(placed.end),
+        message(placed, words),
+        safety(placed),
+        placed.params,
+    )
+
+
+def report(files: FileSet, document: Document, words: Catalogue) -> Report:
+    ledger = files.ledgers[document]
+    return Report(
+        name=document.name,
+        kind=document.format.kind,
+        entries=document.entries,
+        bytes=document.size,
+        valid=not ledger.count(ERROR),
+        findings=[_finding(placed, document.positions, words) for placed in ledger.everything()],
+        not_checked=list(not_checked(files, document, words)),
+    )
+
+
+def placed_in_robots(files: FileSet) -> tuple[list[Placed], Positions]:
+    positions = Positions(chop(files.options.robots))
+    return [place_in_file(fault, positions) for fault in files.robots_faults()], positions
+
+
+def robots_report(files: FileSet, name: str, words: Catalogue) -> Report:
+    found, positions = placed_in_robots(files)
+    findings = [_finding(placed, positions, words) for placed in found]
+    valid = all(finding.severity != ERROR for finding in findings)
+    return Report(name, "unknown", 0, byte_length(files.options.robots), valid, findings, [])
+
+
+def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterator[str]:
+    if document.stopped:
+        yield words.say("unchecked.rest")
+    if document.format is UNKNOWN:
+        return
+    if document.format is INDEX:
+        children = files.kinship.children.get(document, {}).values()
+        supplied = sum(child in ("sitemap", "index") for child in children)
+        if missing := (len(children) or document.entries) - supplied:
+            yield words.say("unchecked.children", count=missing)
+    if not files.url:
+        yield words.say("unchecked.scope")
+    if not files.options.robots.strip():
+        yield words.say("unchecked.robots")
+    yield words.say("unchecked.network")

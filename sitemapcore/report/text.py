@@ -1,0 +1,58 @@
+"""A report for a terminal: each finding with its place and an excerpt."""
+
+from collections import Counter
+from collections.abc import Iterator
+from unicodedata import combining, east_asian_width
+
+from sitemapcore.checking.positions import Positions
+from sitemapcore.findings import ERROR, SEVERITIES, WARNING
+from sitemapcore.report.catalogue import Catalogue, inert
+from sitemapcore.report.model import Finding, Report
+
+# One slip in a template recurs in every entry. JSON and CSV list them all.
+_SHOWN_PER_RULE = 20
+_CONTEXT = 50
+
+
+def as_text(report: Report, positions: Positions, words: Catalogue) -> Iterator[str]:
+    name, shown = inert(report.name), Counter[str]()
+    for finding in report.findings:
+        shown[finding.rule] += 1
+        if shown[finding.rule] <= _SHOWN_PER_RULE:
+            severity = words.say(f"severity.{finding.severity}")
+            yield f"{name}:{finding.line}:{finding.column}: {severity}: "
+            yield f"{finding.message} [{finding.rule}]\n"
+            yield _excerpt(finding, positions)
+    for rule, count in shown.items():
+        if count > _SHOWN_PER_RULE:
+            yield f"{name}: {words.say('report.more', count=count - _SHOWN_PER_RULE, rule=rule)}\n"
+    yield f"{name}: {verdict(report, words)}\n"
+
+
+def verdict(report: Report, words: Catalogue) -> str:
+    counts = [words.say(f"count.{s}", count=n) for s in SEVERITIES if (n := report.tally(s))]
+    outcome = "invalid" if report.tally(ERROR) else "warned" if report.tally(WARNING) else "valid"
+    facts = [words.say("count.bytes", count=report.bytes), *(counts or [words.say("count.none")])]
+    if report.kind != "unknown":
+        facts[:0] = (
+            words.say(f"kind.{report.kind}"),
+            words.say("count.entries", count=report.entries),
+        )
+    return f"{words.say(f'verdict.{outcome}')} ({', '.join(facts)})"
+
+
+def _excerpt(finding: Finding, positions: Positions) -> str:
+    start = positions.offset_of(finding.line, finding.column)
+    lead = min(finding.column - 1, _CONTEXT)
+    before = positions.text(start - lead, start).lstrip(" \t")
+    after = positions.text(start, start + 2 * _CONTEXT).replace("\r", "\n").partition("\n")[0]
+    if (finding.line, finding.column) == (finding.end_line, finding.end_column) == (1, 1):
+        return ""
+    marked = finding.end_column - finding.column if finding.end_line == finding.line else len(after)
+    before = ("…" if finding.column - 1 > lead else "") + inert(before)
+    carets = "^" * max(_width(inert(after[:marked])), 1)
+    return f"    {before}{inert(after)}\n    {' ' * _width(before)}{carets}\n"
+
+
+def _width(text: str) -> int:
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)

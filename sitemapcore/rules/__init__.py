@@ -1,0 +1,1 @@
+"""The rules, by what they look at: one value, one entry's structure, or all the entries."""

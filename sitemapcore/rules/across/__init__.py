@@ -1,0 +1,1 @@
+"""Rules that compare entries, files and robots.txt. They look again only at what changed."""

@@ -1,0 +1,94 @@
+"""Namespace declarations."""
+
+from sitemapcore.findings import ERROR, WARNING, Fault, Faults, Span, rule, safe, suggest
+from sitemapcore.reading.model import ATOM, RSS, Element, State
+from sitemapcore.reading.namespaces import (
+    ATOM_URI,
+    CORE,
+    EXTENSION_URIS,
+    SITEMAP_URI,
+    resembled,
+)
+from sitemapcore.rules.structure.names import UNKNOWN
+from sitemapcore.rules.structure.notes import Mark, Notes
+
+MISSING = rule("namespace-missing", ERROR)
+RESET = MISSING.variant("reset")
+WRONG = rule("namespace-wrong", ERROR)
+WRONG_EXTENSION = rule("extension-namespace-wrong", ERROR)
+UNUSED_EXTENSION = WRONG_EXTENSION.variant("unused", WARNING)
+NO_NAMESPACE = UNKNOWN.variant("no-namespace")
+
+_URIS = {CORE: SITEMAP_URI, **EXTENSION_URIS}
+_OLD_ATOM_URI = "http://purl.org/atom/ns#"
+
+
+def root_namespace(root: Element, state: State) -> Notes:
+    expected = ATOM_URI if state.format is ATOM else SITEMAP_URI
+    if root.broken or root.uri is None or state.format is RSS:
+        return
+    own = root.attributes.get(f"xmlns:{root.prefix}".removesuffix(":"))
+    if own is None:
+        end = root.name_span[1]
+        yield MISSING.at(root.name_span, safe((end, end), f' xmlns="{expected}"'), uri=expected)
+    elif root.uri != expected and (state.format, root.uri) != (ATOM, _OLD_ATOM_URI):
+        span = own.value_span
+        yield (WRONG if root.uri else MISSING).at(span, safe(span, expected), uri=expected)
+    if state.format is ATOM:
+        return
+    # Whether these are used shows only when the whole file has been read.
+    for meant, uri, span in _doubtful(root):
+        if uri != root.uri:
+            yield Mark("doubtful", f"{meant} {uri}", span)
+    if EXTENSION_URIS["news"] in root.scope.values():
+        yield Mark("news-declared", "", root.tag)
+
+
+def _doubtful(element: Element) -> list[tuple[str, str, Span]]:
+    """The declarations that miss a known namespace, each with the vocabulary that was meant."""
+    found = []
+    for name, attribute in element.attributes.items():
+        xmlns, _, prefix = name.partition(":")
+        meant = resembled(attribute.value) if xmlns == "xmlns" and attribute.value else None
+        if xmlns == "xmlns" and prefix in EXTENSION_URIS and attribute.value:
+            meant = prefix
+        if meant and attribute.value != _URIS[meant]:
+            found.append((meant, attribute.value, attribute.value_span))
+    return found
+
+
+def wrong_declaration(meant: str, uri: str, span: Span, used: bool) -> Fault | None:
+    """`used`: an element of the vocabulary that was meant is in this namespace."""
+    if not used and resembled(uri) != meant:
+        # Any prefix may be bound to anything, as long as it is not used for the extension.
+        return None
+    broken = UNUSED_EXTENSION if not used else WRONG if meant == CORE else WRONG_EXTENSION
+    return broken.at(span, safe(span, _URIS[meant]), uri=_URIS[meant])
+
+
+def entry_namespaces(entry: Element, state: State) -> Notes:
+    nodes = list(entry.walk())
+    used = {(node.vocabulary, node.uri) for node in nodes}
+    for meant, uri in sorted(used, key=str):
+        if meant in _URIS and uri and uri not in (_URIS[meant], state.root_uri):
+            yield Mark("used", f"{meant} {uri}", entry.tag)
+    for node in nodes:
+        for meant, uri, span in () if node.broken else _doubtful(node):
+            if fault := wrong_declaration(meant, uri, span, (meant, uri) in used):
+                yield fault
+    if state.root_uri and not state.root_broken:
+        yield from _without_namespace(entry)
+
+
+def _without_namespace(element: Element) -> Faults:
+    if element.uri != "":
+        for child in element.children:
+            if child.vocabulary == CORE:
+                yield from _without_namespace(child)
+    elif reset := element.attributes.get("xmlns"):
+        inherited = element.scope.parents[""] == SITEMAP_URI
+        fix = safe(reset.span, "") if inherited else suggest(reset.value_span, SITEMAP_URI)
+        yield RESET.at((reset.name_span[0], reset.span[1]), fix, name=element.name)
+    elif not element.broken:
+        end = element.name_span[1]
+        yield NO_NAMESPACE.at(element.name_span, suggest((end, end), f' xmlns="{SITEMAP_URI}"'))

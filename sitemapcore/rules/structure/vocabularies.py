@@ -1,0 +1,150 @@
+"""The elements of the protocol and of its extensions."""
+
+from sitemapcore.findings import ERROR, INFO, WARNING, rule
+from sitemapcore.reading.model import Element
+from sitemapcore.rules.structure import hreflang
+from sitemapcore.rules.structure import video as video_checks
+from sitemapcore.rules.structure.notes import Mark, Notes
+from sitemapcore.rules.structure.schema import Part, Vocabulary
+from sitemapcore.rules.values import addresses, dates, hints, video
+from sitemapcore.rules.values.field import FREE_TEXT
+from sitemapcore.rules.values.languages import NEWS_LANGUAGE
+
+LOC_MISSING = rule("loc-missing", ERROR)
+REPEATED = rule("element-repeated", ERROR)
+ORDER = rule("element-order", WARNING)
+IMAGE_LOC = rule("image-loc", ERROR)
+
+
+def _core(entry: Part) -> Vocabulary:
+    return Vocabulary(entry, missing=LOC_MISSING, repeated=REPEATED, order=ORDER)
+
+
+def _retired(name: str, most: int | None = 1) -> Part:
+    return Part(name, retired=True, most=most)
+
+
+def _count_article(news: Element, entry: Element) -> Notes:
+    yield Mark("article", "", news.tag)
+
+
+_LASTMOD = Part("lastmod", dates.LASTMOD)
+
+URL = _core(
+    Part(
+        "url",
+        parts=(
+            Part("loc", addresses.PAGE, required=True),
+            _LASTMOD,
+            Part("changefreq", hints.CHANGEFREQ),
+            Part("priority", hints.PRIORITY),
+        ),
+    )
+)
+
+SITEMAP = _core(
+    Part("sitemap", parts=(Part("loc", addresses.CHILD_SITEMAP, required=True), _LASTMOD))
+)
+
+IMAGE = Vocabulary(
+    Part(
+        "image",
+        parts=(
+            Part("loc", addresses.RESOURCE, required=True),
+            *map(_retired, ("caption", "geo_location", "title", "license")),
+        ),
+        most=1_000,
+        too_many=rule("image-too-many", ERROR),
+    ),
+    missing=IMAGE_LOC,
+    repeated=IMAGE_LOC.variant("repeated"),
+    order=rule("image-order", INFO),
+    retired=rule("image-deprecated", INFO),
+)
+
+VIDEO = Vocabulary(
+    Part(
+        "video",
+        parts=(
+            Part("thumbnail_loc", video.THUMBNAIL, required=True),
+            Part("title", video.TITLE, required=True),
+            Part("description", video.DESCRIPTION, required=True),
+            Part("content_loc", video.CONTENT, checks=(video_checks.not_the_page,)),
+            Part(
+                "player_loc",
+                addresses.RESOURCE,
+                checks=(video_checks.not_the_page, video_checks.retired_attributes),
+            ),
+            Part("duration", video.DURATION),
+            Part("expiration_date", dates.VIDEO_EXPIRY),
+            Part("rating", video.RATING),
+            _retired("content_segment_loc", most=None),
+            Part("view_count", video.VIEW_COUNT),
+            Part("publication_date", dates.VIDEO_DATE),
+            Part(
+                "tag",
+                FREE_TEXT,
+                may_be_empty=True,
+                most=32,
+                too_many=rule("video-too-many-tags", ERROR),
+            ),
+            _retired("category"),
+            Part("family_friendly", video.YES_OR_NO),
+            Part(
+                "restriction",
+                video.COUNTRIES,
+                may_be_empty=True,
+                checks=(video_checks.relationship,),
+            ),
+            _retired("gallery_loc"),
+            _retired("price", most=None),
+            Part("requires_subscription", video.YES_OR_NO),
+            Part("uploader", video.UPLOADER, may_be_empty=True, checks=(video_checks.uploader,)),
+            _retired("tvshow"),
+            Part(
+                "platform", video.PLATFORMS, may_be_empty=True, checks=(video_checks.relationship,)
+            ),
+            Part("live", video.YES_OR_NO),
+            _retired("id", most=None),
+        ),
+        most=None,
+        checks=(video_checks.playable, video_checks.expires_after_publication),
+    ),
+    missing=video_checks.REQUIRED,
+    repeated=rule("video-repeated", ERROR),
+    order=rule("video-order", INFO),
+    retired=video_checks.RETIRED,
+)
+
+NEWS = Vocabulary(
+    Part(
+        "news",
+        parts=(
+            Part(
+                "publication",
+                parts=(
+                    Part("name", FREE_TEXT, required=True),
+                    Part("language", NEWS_LANGUAGE, required=True),
+                ),
+                required=True,
+            ),
+            _retired("access"),
+            _retired("genres"),
+            Part("publication_date", dates.NEWS_DATE, required=True),
+            Part("title", FREE_TEXT, required=True),
+            _retired("keywords"),
+            _retired("stock_tickers"),
+        ),
+        checks=(_count_article,),
+    ),
+    missing=rule("news-required", ERROR),
+    repeated=rule("news-repeated", ERROR),
+    order=rule("news-order", INFO),
+    retired=rule("news-legacy", INFO),
+)
+
+XHTML = _core(Part("link", most=None, checks=(hreflang.link,)))
+
+# By the names in `reading.namespaces`.
+EXTENSIONS = {"image": IMAGE, "video": VIDEO, "news": NEWS, "xhtml": XHTML}
+ENTRIES = {"url": URL, "sitemap": SITEMAP}

@@ -1,0 +1,1 @@
+"""Rules about one value. They run once for each distinct value that is not plainly fine."""

@@ -1,0 +1,119 @@
+"""The fields that hold an address, and which rules apply to each."""
+
+import re
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import Literal, TypeAlias
+
+from sitemapcore.findings import ERROR, REMOVE_ENTRY, WARNING, WHOLE, Fault, Faults, rule, suggest
+from sitemapcore.rules.values import url_sense as sense
+from sitemapcore.rules.values import url_syntax as syntax
+from sitemapcore.rules.values.field import Context, Field
+from sitemapcore.values.urls import Url
+
+Check: TypeAlias = Callable[[Url, Context], Iterable[Fault]]
+
+HREF_NOT_ABSOLUTE = rule("hreflang-href", ERROR)
+NOT_A_URL = rule("text-not-url", ERROR)
+SEVERAL_URLS = NOT_A_URL.variant("several")
+EXTRA_COLUMN = NOT_A_URL.variant("column")
+TEXT_ENTITY = rule("text-entity", WARNING)
+
+_HOST = (
+    r"(?>(?:[a-z0-9][a-z0-9-]{0,61}+\.){1,3})"
+    rf"(?!(?:{'|'.join(sense.PRIVATE_DOMAINS)})/)[a-z]{{2,24}}+"
+)
+_ESCAPE = r"%(?:[89A-F][0-9A-F]|2[06BCF]|3[ADF])"
+_SLIP = "|".join(["[./]", *sense.MISSING_VALUES, *sense.ERROR_PAGES])
+_WORD = r"[A-Za-z0-9._~!$()*+,:=@-]*+"
+_PATH = rf"(?=/)(?>(?:/(?!{_SLIP}){_WORD}|{_ESCAPE}{_WORD})+)"
+_QUERY = rf"(?>(?:[?&](?!{sense.TRACKERS}=){_WORD}|(?:/|{_ESCAPE}){_WORD})+)"
+
+
+def plain_url(path_ending: str = "") -> str:
+    """Addresses that are canonical as they stand and that no rule here objects to."""
+    length = rf"(?=[^\0]{{{syntax.SHORTEST},{syntax.LONGEST_FOR_YANDEX}}}+\0)"
+    return rf"{length}https?://{_HOST}{_PATH}{path_ending}(?:(?=\?){_QUERY}|)"
+
+
+_SYNTAX = (
+    syntax.authority,
+    syntax.illegal_characters,
+    syntax.percent_escapes,
+    syntax.non_ascii,
+    sense.credentials,
+    sense.encoded_twice,
+    sense.public_host,
+    sense.missing_value,
+)
+_ABSOLUTE = (syntax.absolute, syntax.web_scheme)
+_LISTED = (syntax.unusual_length, sense.fragment, sense.tracking, sense.joined_badly)
+_PAGE = (*_LISTED, sense.error_page, sense.named_like_sitemap)
+_PLAIN_PAGE = plain_url(r"(?<![xX][mM][lL])(?<![gG][zZ])")
+
+
+def address_field(
+    *checks: Check,
+    first: tuple[Check, ...] = _ABSOLUTE,
+    plain: str = "",
+    written_as: Literal["text", "attribute", "literal"] = "text",
+) -> Field[Url]:
+    """An error from one of the `first` checks makes the others pointless."""
+    gates = (*first, syntax.too_long)
+    rest = (*_SYNTAX, *checks) + (() if written_as == "literal" else (sense.escaped_twice,))
+
+    def check_address(url: Url, context: Context) -> Faults:
+        for gate in gates:
+            for fault in gate(url, context):
+                yield fault
+                if fault.rule.severity == ERROR:
+                    return
+        for check in rest:
+            yield from check(url, context)
+
+    return Field(
+        Url,
+        check_address,
+        plain=plain or plain_url(),
+        canonical=attrgetter("canonical"),
+        padding=syntax.WHITESPACE,
+        written_as=written_as,
+    )
+
+
+def _absolute_href(url: Url, context: Context) -> Faults:
+    for fault in syntax.absolute(url, context):
+        yield fault._replace(rule=HREF_NOT_ABSOLUTE) if fault.rule is syntax.NOT_ABSOLUTE else fault
+
+
+def _one_address(url: Url, context: Context) -> Faults:
+    if not (url.scheme and url.host):
+        completed = next(syntax.absolute(url, context), None)
+        fix = completed.fix if completed and len(url.text.split()) == 1 else None
+        yield NOT_A_URL.at(WHOLE, fix or REMOVE_ENTRY)
+    elif re.search(r"[\s,;]https?://", url.text) and " " in url.text.replace("\t", " "):
+        yield SEVERAL_URLS.at(WHOLE)
+    elif column := re.search(r"\t|[ ,;] ?\d{4}-\d\d-\d\d(?![\w/.-])|[,;]$", url.text):
+        span = column.start(), len(url.text)
+        yield EXTRA_COLUMN.at(span, suggest(span, ""))
+
+
+def _entity_in_text(url: Url, context: Context) -> Faults:
+    return (fault._replace(rule=TEXT_ENTITY) for fault in sense.escaped_twice(url, context))
+
+
+PAGE = address_field(*_PAGE, plain=_PLAIN_PAGE)
+PAGE_ATTRIBUTE = address_field(*_PAGE, plain=_PLAIN_PAGE, written_as="attribute")
+PAGE_LINE = address_field(
+    *_PAGE,
+    _entity_in_text,
+    first=(_one_address, syntax.web_scheme),
+    plain=_PLAIN_PAGE,
+    written_as="literal",
+)
+CHILD_SITEMAP = address_field(
+    *_LISTED, sense.named_like_page, plain=plain_url(r"(?:(?<=\.xml)|(?<=\.gz))")
+)
+RESOURCE = address_field()
+RESOURCE_ATTRIBUTE = address_field(written_as="attribute")
+ALTERNATE = address_field(first=(_absolute_href, syntax.web_scheme), written_as="attribute")

@@ -1,0 +1,67 @@
+"""Language codes, in `hreflang` and in news."""
+
+import re
+
+from sitemapcore.findings import ERROR, WARNING, WHOLE, Faults, Span, rule, safe, suggest
+from sitemapcore.rules.values.field import Context, Field
+from sitemapcore.values.languages import codes, meant_language
+
+HREFLANG_SYNTAX = rule("hreflang-syntax", ERROR)
+HREFLANG_LANGUAGE = rule("hreflang-language", ERROR)
+HREFLANG_SCRIPT = HREFLANG_LANGUAGE.variant("script")
+HREFLANG_REGION = rule("hreflang-region", ERROR)
+BAD_NEWS_LANGUAGE = rule("news-language", ERROR)
+LOOSE_NEWS_LANGUAGE = BAD_NEWS_LANGUAGE.variant("form", WARNING)
+
+_HREFLANG = re.compile(
+    r"x-default|(?P<language>[a-z]{2,3})(?:-(?P<script>[a-z]{4}))?"
+    r"(?:-(?P<region>[a-z]{2,3}|[0-9]{3}))?",
+    re.ASCII | re.IGNORECASE,
+)
+_CHINESE = ("zh-cn", "zh-tw")
+
+
+def hreflang_faults(code: str, span: Span) -> Faults:
+    match = _HREFLANG.fullmatch(code)
+    if match is None:
+        meant = code.strip().replace("_", "-")
+        yield HREFLANG_SYNTAX.at(span, safe(span, meant) if _HREFLANG.fullmatch(meant) else None)
+        return
+    language, script, region = (part.lower() for part in match.groups(""))
+    if language and language not in codes("languages"):
+        other = meant_language(language)
+        fix = suggest(span, other + code[len(language) :]) if other else None
+        yield HREFLANG_LANGUAGE.at(span, fix, code=match["language"])
+    if script and script not in codes("scripts"):
+        yield HREFLANG_SCRIPT.at(span, code=match["script"])
+    if region and region not in codes("regions"):
+        without = code[: -len(region) - 1]
+        fix = safe(span, f"{without}-GB") if region == "uk" else suggest(span, without)
+        yield HREFLANG_REGION.at(span, fix, code=match["region"])
+
+
+def _is_news_language(code: str) -> bool:
+    return code in _CHINESE or code in codes("languages") or code in codes("long-languages")
+
+
+def _news_language(text: str, context: Context) -> Faults:
+    code = text.lower().replace("_", "-")
+    language = code.partition("-")[0]
+    if code == "zh":
+        yield LOOSE_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, "zh-cn"))
+    elif _is_news_language(code):
+        if code != text:
+            yield (BAD_NEWS_LANGUAGE if "_" in text else LOOSE_NEWS_LANGUAGE).at(
+                WHOLE, safe(WHOLE, code)
+            )
+    elif language == "zh":
+        traditional = re.search("hant|hk|mo|tw", code)
+        yield BAD_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, "zh-tw" if traditional else "zh-cn"))
+    elif _is_news_language(language) and _HREFLANG.fullmatch(code):
+        yield BAD_NEWS_LANGUAGE.at(WHOLE, safe(WHOLE, language))
+    else:
+        other = meant_language(language)
+        yield BAD_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, other) if other else None)
+
+
+NEWS_LANGUAGE = Field(str, _news_language)

@@ -1,0 +1,127 @@
+"""Addresses that are legal but surely not what was meant."""
+
+import re
+from functools import lru_cache
+
+from sitemapcore.findings import (
+    REMOVE_ENTRY,
+    WARNING,
+    WHOLE,
+    Edit,
+    Faults,
+    Fix,
+    rule,
+    suggest,
+)
+from sitemapcore.rules.values.field import Context
+from sitemapcore.values.urls import Url, without_dot_segments
+
+CREDENTIALS = rule("loc-credentials", WARNING)
+FRAGMENT = rule("loc-fragment", WARNING)
+DOUBLE_ESCAPED = rule("loc-double-escaped", WARNING)
+DOUBLE_ENCODED = DOUBLE_ESCAPED.variant("percent")
+TRACKING = rule("loc-session-or-tracking", WARNING)
+NON_PUBLIC_HOST = rule("loc-non-public-host", WARNING)
+MISSING_VALUE = rule("loc-generator-slip", WARNING)
+SECOND_ADDRESS = MISSING_VALUE.variant("second-address")
+DOUBLE_SLASH = MISSING_VALUE.variant("double-slash")
+DOT_SEGMENT = MISSING_VALUE.variant("dot-segment")
+ERROR_PAGE = rule("loc-error-page", WARNING)
+LISTS_SITEMAPS = rule("urlset-lists-sitemaps", WARNING)
+LISTS_PAGES = rule("index-lists-pages", WARNING)
+
+PRIVATE_DOMAINS = ("localhost", "local", "test", "internal", "invalid", "localdomain", "lan")
+MISSING_VALUES = ("undefined", "null", "None")
+ERROR_PAGES = ("404", "404.html", "500.html")
+TRACKERS = r"(?i:utm_\w+|(?:g|d|y|fb|ms|tt)cl(?:k)?id|jsessionid|phpsessid|(?:asp)?sessionid\w*)"
+
+_TRACKER = re.compile(rf"[?&;]{TRACKERS}=[^&;?#]*+")
+_TWICE_ESCAPED = re.compile(r"&(?:amp;)+")
+_TWICE_ENCODED = re.compile(r"%(?:25)+(?=[0-9A-Fa-f]{2})")
+_MISSING_VALUE = re.compile(rf"/({'|'.join(MISSING_VALUES)})(?![^/])")
+_SECOND_ADDRESS = re.compile(r"https?://")
+_SLASHES = re.compile(r"//+")
+_DOT_SEGMENT = re.compile(r"/\.\.?(?![^/])")
+
+
+def _each(pattern: re.Pattern[str], text: str, replacement: str) -> Fix:
+    return Fix(False, tuple(Edit(*match.span(), replacement) for match in pattern.finditer(text)))
+
+
+def credentials(url: Url, context: Context) -> Faults:
+    if url.user is not None:
+        span = url.span("user")[0], url.span("host")[0]
+        yield CREDENTIALS.at(span, suggest(span, ""))
+
+
+def fragment(url: Url, context: Context) -> Faults:
+    if url.fragment:
+        yield FRAGMENT.at(url.span("fragment"), suggest(url.span("fragment"), ""))
+
+
+def escaped_twice(url: Url, context: Context) -> Faults:
+    if match := _TWICE_ESCAPED.search(url.text):
+        yield DOUBLE_ESCAPED.at(match.span(), _each(_TWICE_ESCAPED, url.text, "&"))
+
+
+def encoded_twice(url: Url, context: Context) -> Faults:
+    if match := _TWICE_ENCODED.search(url.text):
+        fix = _each(_TWICE_ENCODED, url.text, "%")
+        yield DOUBLE_ENCODED.at((match.start(), match.end() + 2), fix)
+
+
+def tracking(url: Url, context: Context) -> Faults:
+    if "=" in url.text and (match := _TRACKER.search(url.text)):
+        start, end = url.span("path")[0], len(url.text) - len(url.fragment)
+        query = _TRACKER.sub("", url.query)
+        cleaned = _TRACKER.sub("", url.path) + (query and "?" + query[1:])
+        yield TRACKING.at((match.start() + 1, match.end()), suggest((start, end), cleaned))
+
+
+def public_host(url: Url, context: Context) -> Faults:
+    if _is_private(url.host.lower()):
+        yield NON_PUBLIC_HOST.at(url.span("host"))
+
+
+@lru_cache(maxsize=256)
+def _is_private(host: str) -> bool:
+    labels = host.removesuffix(".").split(".")
+    if not (host.startswith("[") or labels[-1].isdigit()):
+        return labels[-1] in PRIVATE_DOMAINS or (len(labels) == 1 and host.isalnum())
+    from ipaddress import ip_address
+
+    try:
+        return not ip_address(host.strip("[]")).is_global
+    except ValueError:
+        return False
+
+
+def missing_value(url: Url, context: Context) -> Faults:
+    if match := _MISSING_VALUE.search(url.text, *url.span("path")):
+        yield MISSING_VALUE.at(match.span(1))
+
+
+def joined_badly(url: Url, context: Context) -> Faults:
+    path = url.span("path")
+    if match := _SECOND_ADDRESS.search(url.text, *path):
+        yield SECOND_ADDRESS.at(match.span(), suggest((0, match.start()), ""))
+    elif match := _SLASHES.search(url.text, *path):
+        yield DOUBLE_SLASH.at(match.span(), suggest(path, _SLASHES.sub("/", url.path)))
+    elif match := _DOT_SEGMENT.search(url.text, *path):
+        yield DOT_SEGMENT.at(match.span(), suggest(path, without_dot_segments(url.path)))
+
+
+def error_page(url: Url, context: Context) -> Faults:
+    if url.path.rstrip("/").rpartition("/")[2] in ERROR_PAGES:
+        yield ERROR_PAGE.at(WHOLE, REMOVE_ENTRY)
+
+
+def named_like_sitemap(url: Url, context: Context) -> Faults:
+    name = url.path.rpartition("/")[2].lower()
+    if "sitemap" in name and name.endswith((".xml", ".xml.gz")):
+        yield LISTS_SITEMAPS.at(WHOLE, REMOVE_ENTRY)
+
+
+def named_like_page(url: Url, context: Context) -> Faults:
+    if not url.query and (url.path in ("", "/") or url.path.lower().endswith((".html", ".htm"))):
+        yield LISTS_PAGES.at(WHOLE)

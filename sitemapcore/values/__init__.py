@@ -1,0 +1,1 @@
+"""The syntax of addresses, dates and language codes, shared by the rules."""

@@ -1,0 +1,137 @@
+"""W3C dates: what is wrong with one, and how it should have been written."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Literal, NamedTuple, TypeAlias
+
+Flaw: TypeAlias = Literal[
+    "format", "impossible", "no-timezone", "date-with-zone", "no-seconds", "partial-date"
+]
+
+# Either W3C's grammar or XML Schema's, with no regard to range.
+_STRICT = re.compile(
+    r"(?P<year>[+-]?\d{4}|\d{5}(?=-))(?:-(?P<month>\d\d)(?:-(?P<day>\d\d)"
+    r"(?:T(?P<time>\d\d:\d\d)(?P<seconds>:\d\d(?:\.\d+)?)?)?)?)?(?P<zone>Z|[+-]\d\d:\d\d)?",
+    re.ASCII,
+)
+_LOOSE = re.compile(
+    r"(?:(\d{4}|\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d?)|(\d{4})(\d\d)(\d\d))"
+    r"(?:(?:T|,? +|_)(\d\d?)[:.]?(\d\d)(?:[:.]?(\d\d)([.,]\d+)?)?(?: ?([AP])M)?)?"
+    r" ?(?:(Z|UTC|GMT)?([+-]\d\d):?(\d\d)?|(Z|UTC|GMT))?",
+    re.ASCII | re.IGNORECASE,
+)
+_RFC_822 = re.compile(
+    r"(?:[A-Z]{3},\s*)?\d\d?\s+[A-Z]{3}\s+\d{2,4}\s+\d\d:\d\d(?::\d\d)?\s+(?:[+-]\d{4}|[A-Z]{1,3})",
+    re.ASCII | re.IGNORECASE,
+)
+_EPOCH = re.compile(r"(\d{9,10})(?:\d{3})?", re.ASCII)
+
+# Dates that need no closer look. The 29th of February is left to the calendar.
+_PLAIN_DAY = (
+    r"[12][0-9]{3}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])"
+    r"|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)"
+)
+_PLAIN_TIME = (
+    r"T(?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\.[0-9]++|)"
+    r"(?:[+-](?:0[0-9]|1[0-3]):[0-5][0-9]|Z)"
+)
+PLAIN_DATE = f"{_PLAIN_DAY}(?:{_PLAIN_TIME}|)"
+PLAIN_DATE_AND_TIME = _PLAIN_DAY + _PLAIN_TIME
+
+
+class Date(NamedTuple):
+    text: str
+    flaw: Flaw | None = None
+    # A date without a time stands for its first moment in UTC.
+    moment: datetime | None = None
+    correction: str | None = None
+    # Whether the correction surely means the same.
+    certain: bool = False
+
+    @property
+    def has_time(self) -> bool:
+        return "T" in self.text
+
+    def is_before(self, moment: datetime) -> bool:
+        """A date without a time counts until its end."""
+        lasts = timedelta(days=not self.has_time)
+        return self.moment is not None and moment - self.moment > lasts
+
+
+def read_date(text: str) -> Date:
+    match = _STRICT.fullmatch(text)
+    if match is None:
+        return Date(text, "format", None, *_rewritten(text))
+    year, month, day, time, seconds, zone = match.groups("")
+    date = f"{year}-{month or '01'}-{day or '01'}"
+    if time == "24:00" and not seconds.strip(":0.") and (start := _moment(date, "00:00", zone)):
+        following = start.date() + timedelta(days=start.year < 9999)
+        return Date(text, "impossible", None, f"{following}T00:00:00{zone or 'Z'}", bool(zone))
+    moment = _moment(date, time + seconds or "00:00", zone)
+    if moment is None:
+        return Date(text, "impossible")
+    if time and not zone:
+        return Date(text, "no-timezone", moment, f"{date}T{time}{seconds or ':00'}Z")
+    if zone and not time:
+        return Date(text, "date-with-zone", moment, date, bool(day))
+    if not day:
+        return Date(text, "partial-date", moment, date)
+    if time and not seconds:
+        return Date(text, "no-seconds", moment, f"{date}T{time}:00{zone}", True)
+    return Date(text, None, moment)
+
+
+def _moment(date: str, time: str, zone: str) -> datetime | None:
+    if zone[1:] > "14:00" or zone[4:] > "59" or time >= "24":
+        return None
+    try:
+        return datetime.fromisoformat(f"{date}T{time}{zone or 'Z'}")
+    except ValueError:
+        return None
+
+
+def read_rfc_822(text: str) -> datetime | None:
+    """The moment of a date as mail and RSS write it; naive if its zone is unknown."""
+    if not _RFC_822.fullmatch(text):
+        return None
+    from email.utils import parsedate_to_datetime
+
+    try:
+        return parsedate_to_datetime(text.replace("-0000", "+0000"))
+    except ValueError:
+        return None
+
+
+def _rewritten(text: str) -> tuple[str | None, bool]:
+    """The W3C form of a date in another notation, and whether that took no guess."""
+    if match := _LOOSE.fullmatch(text):
+        return _tidied(match)
+    if epoch := _EPOCH.fullmatch(text):
+        moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=int(epoch[1]))
+        return moment.isoformat(), False
+    if mailed := read_rfc_822(text):
+        written = mailed.isoformat() + ("" if mailed.tzinfo else "Z")
+        return (None, False) if read_date(written).flaw else (written, bool(mailed.tzinfo))
+    return None, False
+
+
+def _tidied(match: re.Match[str]) -> tuple[str | None, bool]:
+    parts = match.groups("")
+    year, month, day = parts[:3] if parts[0] else parts[3:6]
+    hour, minute, second, fraction, half_day, _, hours, minutes, utc = parts[6:]
+    certain = True
+    if len(year) < 4:
+        year, day = day, year
+        certain = int(day) > 12 or int(month) > 12 or int(day) == int(month)
+        if int(month) > 12:
+            month, day = day, month
+    date = f"{year}-{month.zfill(2)}-{day.zfill(2)}"
+    if not hour:
+        return (date, certain) if _moment(date, "00:00", "") else (None, False)
+    if half_day:
+        hour = str(int(hour) % 12 + 12 * (half_day in "Pp"))
+    time = f"{hour.zfill(2)}:{minute}:{second or '00'}{fraction.replace(',', '.')}"
+    zone = f"{hours}:{minutes or '00'}" if hours else "Z"
+    if _moment(date, time, zone) is None:
+        return None, False
+    return f"{date}T{time}{zone}", certain and bool(hours or utc)

@@ -1,0 +1,124 @@
+"""The parts of an address, with their places, and the form in which two addresses compare."""
+
+import re
+from functools import lru_cache
+from urllib.parse import quote
+
+from sitemapcore.findings import Span
+
+DEFAULT_PORTS = {"http": "80", "https": "443"}
+
+# `urlsplit` gives no offsets, drops line breaks and raises on the hosts that we must describe.
+_PARTS = re.compile(
+    r"(?:(?P<scheme>[A-Za-z][A-Za-z0-9+-]*+):)?"
+    r"(?://(?:(?P<user>[^/?#]*)@)?(?P<host>\[[^/?#\]]*+\]|[^/?#:]*+)(?P<port>[^/?#]*+))?"
+    r"(?P<path>[^?#]*+)(?P<query>\?[^#]*+)?(?P<fragment>#.*)?",
+    re.DOTALL,
+)
+_ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
+_UNRESERVED = re.compile(r"[\w.~-]", re.ASCII)
+_SECOND_LEVELS = ("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org")
+_KEPT = "%/?#[]@:!$&'()*+,;="
+
+
+class Url:
+    """Any text, taken apart as an address. `port`, `query` and `fragment` keep their marks."""
+
+    __slots__ = ("_match", "fragment", "host", "path", "port", "query", "scheme", "text")
+
+    def __init__(self, text: str) -> None:
+        match = _PARTS.match(text)
+        assert match, "every part of the pattern is optional"
+        self._match = match
+        self.text = text
+        scheme, _, self.host, self.port, self.path, self.query, self.fragment = match.groups("")
+        self.scheme: str = scheme.lower()
+
+    def span(self, part: str) -> Span:
+        return self._match.span(part)
+
+    @property
+    def user(self) -> str | None:
+        user: str | None = self._match["user"]
+        return user
+
+    @property
+    def is_web(self) -> bool:
+        return self.scheme in DEFAULT_PORTS and self.host != ""
+
+    @property
+    def origin(self) -> str:
+        return _origin(self.scheme, self.host, self.port)
+
+    @property
+    def canonical(self) -> str:
+        """The same for all spellings of one address (RFC 3986, 6.2), or "" if it is not one."""
+        if not self.is_web:
+            return ""
+        path = _normal_escapes(self.path) or "/"
+        if "/." in path:
+            path = without_dot_segments(path)
+        return self.origin + path + _normal_escapes(self.query + self.fragment)
+
+
+@lru_cache(maxsize=256)
+def _origin(scheme: str, host: str, port: str) -> str:
+    port = "" if port.lstrip(":0") in ("", DEFAULT_PORTS.get(scheme)) else port
+    return f"{scheme}://{punycode(host) or host.lower()}{port}"
+
+
+def punycode(host: str) -> str | None:
+    if host.isascii():
+        return host.lower()
+    try:
+        return host.encode("idna").decode().lower()
+    except UnicodeError:
+        return None
+
+
+def percent_encode(text: str) -> str:
+    return quote(text, safe="", errors="replace")
+
+
+def _normal_escapes(text: str) -> str:
+    if "%" in text:
+        text = _ESCAPE.sub(_normal_escape, text)
+    return text and quote(text, safe=_KEPT, errors="replace")
+
+
+def _normal_escape(escape: re.Match[str]) -> str:
+    char = chr(int(escape[0][1:], 16))
+    return char if _UNRESERVED.match(char) else escape[0].upper()
+
+
+def without_dot_segments(path: str) -> str:
+    kept: list[str] = []
+    segments = path.split("/")[1:]
+    for segment in segments:
+        if segment == "..":
+            del kept[-1:]
+        elif segment != ".":
+            kept.append(segment)
+    if segments[-1] in (".", ".."):
+        kept.append("")
+    return "/" + "/".join(kept)
+
+
+def origin_of(canonical: str) -> str:
+    return canonical[: canonical.find("/", len("https://"))]
+
+
+def folder_of(canonical: str) -> str:
+    return canonical.partition("?")[0].partition("#")[0].rpartition("/")[0] + "/"
+
+
+def site_of(origin: str) -> str:
+    """The host and port."""
+    return origin.partition("://")[2]
+
+
+def domain_of(host: str) -> str:
+    """The registered part of a host, by the look of it: `example.com`, `example.co.uk`."""
+    labels = host.split(".")
+    under_country = len(labels) > 2 and len(labels[-1]) == 2 and labels[-2] in _SECOND_LEVELS
+    return ".".join(labels[-3 if under_country else -2 :])
