@@ -63,16 +63,18 @@ def check(arguments: Namespace, words: Catalogue) -> int:
             yield own, positions
 
     if arguments.format == "text":
-        unchecked: dict[str, None] = {}
+        unchecked: dict[str, list[str]] = {}
         for own, positions in counted():
             sys.stdout.writelines(as_text(own, positions, words))
-            unchecked |= dict.fromkeys(own.not_checked)
+            for sentence in own.not_checked:
+                unchecked.setdefault(sentence, []).append(own.name)
         if len(names) > 1:
             counts = [
                 words.say(f"count.{key}", count=totals[key]) for key in ("entries", *SEVERITIES)
             ]
             print(f"{words.say('report.total', count=len(names))} {', '.join(counts)}")
-        sys.stdout.writelines(f"{sentence}\n" for sentence in unchecked)
+        for sentence, about in unchecked.items():
+            print(f"{inert(about[0])}: {sentence}" if len(about) == 1 < len(names) else sentence)
     else:
         from sitemapcore.report.tables import as_csv, as_json
 

@@ -98,7 +98,7 @@ def character_faults(raw: str, *, attribute: bool = False, address: bool = False
     if unescaped:
         first = unescaped[0]
         fix = Fix(True, tuple(unescaped))
-        yield faults.UNESCAPED_CHARACTER.at((first.start, first.end), fix, entity=str(first.text))
+        yield faults.UNESCAPED_CHARACTER.at((first.start, first.end), fix)
 
 
 def _entity_fix(reference: str, span: Span, address: bool) -> Fix:

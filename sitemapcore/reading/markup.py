@@ -214,7 +214,8 @@ class _Reader:
         tree = self.tree
         for depth in reversed(range(len(tree.stack))):
             if tree.stack[depth].name == name:
-                self._close(depth, tag, name_span)
+                if not tree.close_misspelt_entry(depth + 1, name, tag):
+                    self._close(depth, tag, name_span)
                 return
         root = self.piece.state.format.root
         if not tree.stack:
@@ -337,7 +338,7 @@ class _Reader:
             self._update(stopped=True)
         elif self._before_root():
             self.piece.faults.append(faults.NO_ROOT.at((end, end)))
-        elif tree.stack and not (self.piece.state.trailing and tree.entry is None):
+        elif tree.stack and not self.piece.state.trailing:
             if tree.entry and tree.lacks_end_tag():
                 tree.abandon(tree.stack.index(tree.entry), end)
             kept = tree.stack[: tree.stack.index(tree.entry)] if tree.entry else tree.stack

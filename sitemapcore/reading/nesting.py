@@ -4,6 +4,7 @@ from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.reading import faults
 from sitemapcore.reading.model import RSS, Element, Piece
 from sitemapcore.reading.namespaces import CORE
+from sitemapcore.values.spelling import nearest
 
 # An entry inside an entry may be well-formed. This many inside one mean a missing end tag.
 _INNER_ENTRIES = 6
@@ -107,6 +108,20 @@ class Tree:
         self.stack.pop()
         if element is self.entry:
             self.entry, self._inner = None, []
+
+    def close_misspelt_entry(self, depth: int, name: str, tag: Span) -> bool:
+        """Closes the element at `depth` if it is an entry, after one that lacks its end tag."""
+        if depth >= len(self.stack) or not self.stack[depth - 1].is_entry:
+            return False
+        element, parent = self.stack[depth], self.stack[depth - 1]
+        if not (element.children and nearest(element.name, [name.lower()])):
+            return False
+        self.abandon(depth + 1, tag[0])
+        self.piece.faults.append(_mismatch(element, tag, suggest(element.name_span, name)))
+        element.local, element.end = parent.local, tag[1]
+        element.is_entry = element.damaged = parent.damaged = True
+        self._inner.append((self.stack.pop(), parent))
+        return True
 
     def close_unmatched(self, name: str, tag: Span) -> None:
         """An end tag that matches no open element."""

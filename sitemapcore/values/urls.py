@@ -18,7 +18,7 @@ _PARTS = re.compile(
 _ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
 _UNRESERVED = re.compile(r"[\w.~-]", re.ASCII)
 _SECOND_LEVELS = ("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org")
-_KEPT = "%/?#[]@:!$&'()*+,;="
+_KEPT = "%/?#@:!$&'()*+,;="
 
 
 class Url:

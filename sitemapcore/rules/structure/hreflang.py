@@ -25,7 +25,9 @@ def link(element: Element, entry: Element) -> Notes:
     if code:
         yield from hreflang_faults(code.value, code.value_span)
     elif "media" not in element.attributes:
+        # It links to something else, such as an app, so its address is not judged as a page's.
         yield MISSING_ATTRIBUTE.at(element.tag, attribute="hreflang")
+        return
     if href and href.hole is not None:
         yield Value(href.hole, ALTERNATE, "href")
     else:

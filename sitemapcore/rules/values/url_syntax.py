@@ -110,8 +110,12 @@ def authority(url: Url, context: Context) -> Faults:
     elif not url.host.isascii() and not _INVISIBLE.search(url.host):
         encoded = punycode(url.host)
         yield IDN_HOST.at(span, suggest(span, encoded) if encoded else None)
-    if url.port and not (re.fullmatch(":[0-9]{0,5}", url.port) and int(url.port[1:] or 0) < 2**16):
-        yield BAD_PORT.at(url.span("port"))
+    port = url.span("port")
+    if url.port == ":":
+        # RFC 3986 allows an empty port, but libxml2's schema check does not.
+        yield BAD_PORT.graded(WARNING).at(port, safe(port, ""))
+    elif url.port and not (re.fullmatch(":[0-9]{1,5}", url.port) and int(url.port[1:]) < 2**16):
+        yield BAD_PORT.at(port)
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,77 @@
+"""What must hold for any text. Hypothesis and the fuzzer both drive these."""
+
+from unittest.mock import patch
+
+from lxml import etree
+
+from sitemapcore.checking import chunk
+from sitemapcore.checking.document import applied
+from sitemapcore.checking.fileset import FileSet
+from sitemapcore.fixes import fix_safely
+from sitemapcore.reading.source import Source
+from sitemapcore.report.catalogue import catalogue
+from sitemapcore.report.model import report
+from tests.documents import NOW, change
+
+
+def opened(text, shortcuts=True):
+    files = FileSet(NOW)
+    return files, files.open("file", "file", Source(text), shortcuts)
+
+
+def outcome(files, document):
+    """The report, and every fix."""
+    files.work()
+    fixes = [placed.changes for placed in files.ledgers[document].everything()]
+    return report(files, document, catalogue("en")), fixes
+
+
+def small_blocks(size):
+    return patch.object(chunk, "CHUNK", size)
+
+
+def is_well_formed(text):
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, encoding="utf-8")
+    try:
+        etree.fromstring(text.encode(errors="surrogatepass"), parser)
+    except etree.XMLSyntaxError:
+        return False
+    return True
+
+
+def shortcuts_change_nothing(text, block_size):
+    expected = outcome(*opened(text, shortcuts=False))
+    with small_blocks(block_size):
+        assert outcome(*opened(text)) == expected
+
+
+def edits_equal_a_fresh_check(chance, text):
+    with small_blocks(chance.choice([40, 300, 2_000])):
+        files, document = opened(text)
+        for _ in range(chance.randint(1, 6)):
+            # An edit may arrive before, during or after a check.
+            for _ in range(chance.choice([0, 1, 3, 1_000])):
+                if files.work(deadline=0) == 1:
+                    break
+            changes = sorted(change(chance, text) for _ in range(chance.choice([1, 1, 2])))
+            if changes[0][1] > changes[-1][0]:
+                del changes[1:]
+            document.edit(changes)
+            text = applied(text, changes)
+        edited = outcome(files, document)
+    assert document.text == text
+    assert edited == outcome(*opened(text, shortcuts=False))
+
+
+def safe_fixes_do_no_harm(text):
+    files, document = opened(text)
+    before, _ = outcome(files, document)
+    addresses = [page for block in document.blocks for page in block.pages]
+    fix_safely(document)
+    after, _ = outcome(files, document)
+    assert not [finding for finding in after.findings if finding.fix == "safe"]
+    assert after.entries >= before.entries
+    assert after.valid or not before.valid
+    assert is_well_formed(document.text) or not is_well_formed(text)
+    kept = iter([page for block in document.blocks for page in block.pages])
+    assert all(address in kept for address in addresses if address)
