@@ -12,7 +12,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import threading
 import tomllib
 import venv
@@ -27,7 +26,10 @@ CACHE = ROOT / ".cache"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP = (PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check")
+PYPROJECT = ROOT / "pyproject.toml"
+SETTINGS = tomllib.loads(PYPROJECT.read_text("utf-8"))
 PAGE = DIST / "index.html"
+WHEEL = DIST / f"sitemapcore-{SETTINGS['project']['version']}-py3-none-any.whl"
 PAGE_WHEELS = CACHE / "wheels"
 
 BROWSER_SETTING = "SITEMAPCORE_CHROMIUM"
@@ -64,15 +66,15 @@ def install_npm_packages() -> None:
 
 
 def download_page_wheels() -> None:
-    page = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["sitemapcore"]
+    page = SETTINGS["tool"]["sitemapcore"]
     shutil.rmtree(PAGE_WHEELS, ignore_errors=True)
     target = ("--python-version", page["python"], "--only-binary", ":all:", "--no-deps")
     run(*PIP, "download", *target, "--dest", PAGE_WHEELS, *page["wheels"])
 
 
 def set_up() -> None:
-    fill_once(VENV, ROOT / "pyproject.toml", install_python_tools)
-    fill_once(PAGE_WHEELS, ROOT / "pyproject.toml", download_page_wheels)
+    fill_once(VENV, PYPROJECT, install_python_tools)
+    fill_once(PAGE_WHEELS, PYPROJECT, download_page_wheels)
     fill_once(WEB / "node_modules", WEB / "package-lock.json", install_npm_packages)
 
 
@@ -122,15 +124,10 @@ def rule_reference() -> bytes:
 def build() -> None:
     """Write dist/index.html and the wheel."""
     set_up()
-    DIST.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-        run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", scratch)
-        [wheel] = Path(scratch).glob("*.whl")
-        reference = Path(scratch, "reference.json")
-        reference.write_bytes(rule_reference())
-        others = sorted(PAGE_WHEELS.glob("*.whl"))
-        run_npm_tool("tsx", "build/page.ts", PAGE, reference, wheel, *others)
-        wheel.replace(DIST / wheel.name)
+    run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
+    reference = CACHE / "reference.json"
+    reference.write_bytes(rule_reference())
+    run_npm_tool("tsx", "build/page.ts", PAGE, reference, WHEEL, *sorted(PAGE_WHEELS.glob("*.whl")))
     print(f"{PAGE.relative_to(ROOT)}: {PAGE.stat().st_size / 1e6:.2f} MB", flush=True)
 
 

@@ -32,7 +32,7 @@ def stock_page():
     """The built page, with the standard library and the wheels as their makers ship them."""
     html = build.PAGE.read_text("utf-8")
     stdlib = build.WEB / "node_modules/pyodide/python_stdlib.zip"
-    for path in [stdlib, *build.PAGE_WHEELS.glob("*.whl"), *build.DIST.glob("*.whl")]:
+    for path in [stdlib, *build.PAGE_WHEELS.glob("*.whl"), build.WHEEL]:
         html = with_payload_file(html, path.name, gzip.compress(path.read_bytes()))
     return html
 
