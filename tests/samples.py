@@ -1,0 +1,88 @@
+"""Small sitemaps for the tests, and ways to check them."""
+
+from datetime import UTC, datetime
+
+from sitemapcore.checking.fileset import FileSet, Options
+from sitemapcore.reading.source import load
+from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
+from sitemapcore.report.model import report
+
+NOW = datetime(2027, 1, 2, 12, tzinfo=UTC)
+SITE = "https://example.com"
+NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"
+EXTENSIONS = (
+    ' xmlns:xhtml="http://www.w3.org/1999/xhtml"'
+    ' xmlns:image="http://www.google.com/schemas/sitemap-image/1.1"'
+    ' xmlns:news="http://www.google.com/schemas/sitemap-news/0.9"'
+)
+ARTICLE = (
+    "<news:news><news:publication><news:name>Times</news:name><news:language>en</news:language>"
+    "</news:publication><news:publication_date>2027-01-02</news:publication_date>"
+    "<news:title>Title</news:title></news:news>"
+)
+ENGLISH = catalogue("en")
+TRANSLATED = [language for language in LANGUAGES if (LOCALES / language / "messages.po").exists()]
+
+
+def url(address, more=""):
+    """An address that starts with a slash is on `SITE`."""
+    return f"<url><loc>{_full(address)}</loc>{more}</url>"
+
+
+def links(**addresses):
+    return "".join(
+        f'<xhtml:link rel="alternate" hreflang="{code}" href="{_full(address)}"/>'
+        for code, address in addresses.items()
+    )
+
+
+def urlset(*entries):
+    """The first entry stands on line 3, and each has a line of its own."""
+    return _file("urlset", EXTENSIONS, entries)
+
+
+def index(*addresses):
+    entries = [f"<sitemap><loc>{_full(address)}</loc></sitemap>" for address in addresses]
+    return _file("sitemapindex", "", entries)
+
+
+def paths(count):
+    return [f"/p{number}" for number in range(count)]
+
+
+def text_sitemap(*addresses):
+    return "".join(f"{_full(address)}\n" for address in addresses)
+
+
+def _full(address):
+    return SITE + address if address.startswith("/") else address
+
+
+def _file(root, declarations, entries):
+    head = f'<?xml version="1.0" encoding="UTF-8"?>\n<{root} xmlns="{NAMESPACE}"{declarations}>'
+    return "\n".join([head, *entries, f"</{root}>\n"])
+
+
+def checked_set(contents, **options):
+    """`contents` has each file's text or bytes under its name."""
+    files = FileSet(NOW)
+    files.configure(Options(**options))
+    for name, content in contents.items():
+        files.open(name, name, load(content))
+    files.work()
+    return files
+
+
+def checked(content, **options):
+    """One file's document and ledger."""
+    [pair] = checked_set({"sitemap.xml": content}, **options).ledgers.items()
+    return pair
+
+
+def reports(contents, **options):
+    files = checked_set(contents, **options)
+    return {name: report(files, document, ENGLISH) for name, document in files.documents.items()}
+
+
+def outline(result):
+    return [(finding.line, finding.severity, finding.rule) for finding in result.findings]

@@ -1,0 +1,213 @@
+"""Each file under cases/ gives exactly the findings in its `.expected` sibling, and its fixes hold.
+
+An expectation has the kind and the number of entries, then two lines for each finding: its span,
+severity, rule and offending text; and what its fix writes there or, without a fix, its message.
+Lines above a `---` are set by hand:
+
+    url: https://example.com/sitemap.xml    where the file is published
+    cross-submitted: yes
+    robots: Disallow: /private              one line of robots.txt; may be repeated
+    uncovers: loc-missing                   a hidden error that the safe fixes bring out
+
+`python -m tests.test_cases` rewrites what is below them. Read the difference before keeping it.
+The expectations are model-labelled. The cases in reported/ follow public bug reports.
+"""
+
+import re
+from collections import Counter
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+from lxml import etree
+
+from sitemapcore.checking.contents import entry_rows
+from sitemapcore.findings import ERROR, RULES
+from sitemapcore.fixes import changes_of, fix_safely
+from sitemapcore.report.catalogue import catalogue, shortened
+from sitemapcore.report.model import message, placed_in_robots, safety
+from tests.samples import ENGLISH, TRANSLATED, checked, checked_set
+
+FOLDER = Path(__file__).with_name("cases")
+# These need a large file or several files.
+RAISED_ELSEWHERE = {
+    "file-too-large": "test_protocol_limits.py",
+    "file-too-large.refused": "test_protocol_limits.py",
+    "too-many-urls": "test_protocol_limits.py",
+    "too-many-sitemaps": "test_protocol_limits.py",
+    "news-too-many": "test_protocol_limits.py",
+    "image-too-many": "test_protocol_limits.py",
+    "index-nested": "test_sets.py",
+    "index-child-unchecked": "test_sets.py",
+    "index-child-unchecked.ambiguous": "test_sets.py",
+}
+
+
+class Case:
+    def __init__(self, path):
+        self.path = path
+        self.expectation = path.with_name(f"{path.name}.expected")
+        written = self.expectation.read_text("utf-8") if self.expectation.exists() else ""
+        settings, rule, self.expected = written.rpartition("---\n")
+        self.header = settings + rule
+        self.options = {
+            "url": "".join(self.setting("url")),
+            "cross_submitted": bool(self.setting("cross-submitted")),
+            "robots": "".join(f"{line}\n" for line in self.setting("robots")),
+        }
+
+    def __str__(self):
+        return self.path.relative_to(FOLDER).as_posix()
+
+    def setting(self, name):
+        return re.findall(rf"^{name}: ?(.*)", self.header, re.MULTILINE)
+
+    @cached_property
+    def files(self):
+        return checked_set({"case": self.path.read_bytes()}, **self.options)
+
+    @property
+    def document(self):
+        return self.files.documents["case"]
+
+    @cached_property
+    def findings(self):
+        return list(self.files.ledgers[self.document].everything())
+
+    @property
+    def findings_with_robots(self):
+        return self.findings + placed_in_robots(self.files)[0]
+
+    def listing(self):
+        lines = [f"{self.document.format.kind}, entries: {self.document.entries}"]
+        lines += [described(placed, self.document.positions) for placed in self.findings]
+        in_robots, positions = placed_in_robots(self.files)
+        lines += [f"robots.txt {described(placed, positions)}" for placed in in_robots]
+        return "".join(f"{line}\n" for line in lines)
+
+
+CASES = [Case(path) for path in sorted(FOLDER.glob("*/*")) if path.suffix != ".expected"]
+every_case = pytest.mark.parametrize("case", CASES, ids=str)
+
+
+def cases_with_fixes(kinds):
+    chosen = [case for case in CASES if re.search(rf"^\d.*\n +({kinds}), ", case.expected, re.M)]
+    return pytest.mark.parametrize("case", chosen, ids=str)
+
+
+def described(placed, positions):
+    text = positions.text(0, positions.length)
+    span = "-".join("{}:{}".format(*positions.line_and_column(at)) for at in placed[1:3])
+    found = shortened(text[placed.start : placed.end], 80)
+    detail = outcome(placed, text) if placed.changes else message(placed, ENGLISH)
+    return f"{span} {placed.rule.severity} {placed.rule.message} “{found}”\n    {detail}"
+
+
+def outcome(placed, text):
+    """What a fix removes, or what it leaves from the tag before to the tag after."""
+    changes = sorted(placed.changes)
+    if not any(new for _, _, new in changes):
+        removed = "…".join(text[start:end] for start, end, _ in changes)
+        return f"{safety(placed)}, removes “{shortened(removed, 160)}”"
+    start = changes[0][0] - re.match(r"[^<\r\n]*<?", text[: changes[0][0]][::-1]).end()
+    end = changes[-1][1] + re.match(r"[^>\r\n]*>?", text[changes[-1][1] :]).end()
+    fixed = edited(text[:end], changes)[start:]
+    return f"{safety(placed)}, gives “{shortened(fixed, 240)}”"
+
+
+def edited(text, changes):
+    for start, end, new in sorted(changes, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
+
+
+def is_well_formed(text):
+    try:
+        etree.fromstring(text.encode(), etree.XMLParser(resolve_entities=False))
+    except etree.XMLSyntaxError:
+        return False
+    return True
+
+
+def targets(document):
+    """Where the addresses point, however they are escaped."""
+    found = [row[0] for block in document.blocks for row in entry_rows(block)]
+    return [unquote(re.sub(r"^(\w+://[^/]+)$", r"\1/", address)) for address in found]
+
+
+def errors(findings):
+    return Counter(placed.rule.id for placed in findings if placed.rule.severity == ERROR)
+
+
+def causes(findings):
+    return Counter(placed.rule.message for placed in findings)
+
+
+@every_case
+def test_the_findings_are_as_expected(case):
+    assert case.listing() == case.expected
+
+
+@cases_with_fixes("safe")
+def test_safe_fixes_settle_and_do_no_harm(case):
+    before = replayed = case.document.text
+    document = case.document.copy()
+    for _, fixed in fix_safely(document):
+        replayed = edited(replayed, changes_of(fixed))
+    assert document.text == replayed != before
+
+    after, ledger = checked(document.text, **case.options)
+    left = list(ledger.everything())
+    assert [placed for placed in left if placed.safe] == []
+    assert fix_safely(after) == []
+    unfixed = errors(placed for placed in case.findings if not placed.safe)
+    assert sorted(errors(left) - unfixed) == case.setting("uncovers")
+    assert is_well_formed(after.text) or not is_well_formed(before)
+    assert after.entries == case.document.entries
+    assert targets(after) == targets(case.document)
+    assert after.text.startswith("\ufeff") == before.startswith("\ufeff")
+    assert set(re.findall(r"\r?\n", after.text)) <= set(re.findall(r"\r?\n", before))
+
+
+@cases_with_fixes("safe|suggested")
+def test_each_fix_alone_removes_its_finding(case):
+    text = case.document.text
+    for placed in (placed for placed in case.findings if placed.changes):
+        fixed, cause = edited(text, placed.changes), placed.rule.message
+        _, ledger = checked(fixed, **case.options)
+        where = described(placed, case.document.positions)
+        assert causes(ledger.everything())[cause] < causes(case.findings)[cause], where
+        assert is_well_formed(fixed) or not is_well_formed(text), where
+
+
+@every_case
+def test_xml_faults_are_reported_exactly_when_lxml_sees_one(case):
+    in_xml = [rule for rule in errors(case.findings) if rule.startswith("xml-")]
+    unread = case.document.stopped or case.document.flaw or case.document.format.kind == "text"
+    # lxml also stops at a wrong encoding, and at a namespace that is no URI.
+    excused = unread or {"encoding-declared", "namespace-wrong"} & errors(case.findings).keys()
+    assert excused or bool(in_xml) != is_well_formed(case.document.text)
+
+
+def test_every_rule_and_cause_has_a_case():
+    raised = causes(placed for case in CASES for placed in case.findings_with_robots)
+    assert sorted(RULES.keys() - raised.keys()) == sorted(RAISED_ELSEWHERE)
+
+
+def test_every_expectation_has_its_case():
+    assert set(FOLDER.rglob("*.expected")) == {case.expectation for case in CASES}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_finding_can_be_worded(language):
+    for case in CASES:
+        for placed in case.findings_with_robots:
+            worded = message(placed, catalogue(language))
+            assert worded.isprintable()
+            assert language == "en" or worded != message(placed, ENGLISH)
+
+
+if __name__ == "__main__":
+    for case in CASES:
+        case.expectation.write_text(case.header + case.listing(), "utf-8", newline="\n")
