@@ -1,0 +1,160 @@
+"""Cutting a file into files within the limits."""
+
+import gzip
+import re
+
+import pytest
+from lxml import etree
+
+from sitemapcore import check
+from sitemapcore.refusal import Refusal
+from sitemapcore.split import INDEX_NAME, split
+from tests.samples import (
+    ARTICLE,
+    NAMESPACE,
+    SITE,
+    checked,
+    index,
+    links,
+    outline,
+    paths,
+    reports,
+    text_sitemap,
+    url,
+    urlset,
+)
+
+SMALL = urlset(url("/a"))
+
+
+def cut(content, base_url=SITE, packed=False):
+    return split(*checked(content), base_url, packed)
+
+
+def counts_if_clean(files):
+    found = reports(files, url=f"{SITE}/{INDEX_NAME}").values()
+    assert [finding for result in found for finding in result.findings] == []
+    return [result.entries for result in found]
+
+
+def entries_in(*contents):
+    return re.findall(rb"<url>.*?</url>", b"".join(contents), re.DOTALL)
+
+
+def listed(files):
+    return [loc.text for loc in etree.fromstring(files[INDEX_NAME]).iter("{*}loc")]
+
+
+@pytest.mark.parametrize(("count", "sizes"), [(50_000, [50_000]), (50_001, [50_000, 1])])
+def test_every_entry_appears_once_and_unchanged(count, sizes):
+    content = urlset(*map(url, paths(count))).encode()
+    files = cut(content)
+    assert counts_if_clean(files) == [*sizes, len(sizes)]
+    assert entries_in(*files.values()) == entries_in(content)
+    assert listed(files) == [f"{SITE}/{name}" for name in files if name != INDEX_NAME]
+
+
+def test_no_part_is_over_the_limit_in_bytes():
+    content = urlset(*(url(path, f"<!-- {'æ' * 26_500} -->") for path in paths(1_000))).encode()
+    files = cut(content)
+    first, second, _ = map(len, files.values())
+    assert first <= 52_428_800 < first + 53_100
+    assert 0 < second < first
+    assert entries_in(*files.values()) == entries_in(content)
+
+
+def test_news_is_cut_at_1_000_articles():
+    files = cut(urlset(url("/plain"), *(url(path, ARTICLE) for path in paths(1_001))))
+    assert counts_if_clean(files) == [1_001, 1, 2]
+
+
+def test_a_text_sitemap_stays_text():
+    text = text_sitemap(*paths(50_001))
+    files = cut("\ufeff" + text.replace("\n", "\r\n").rstrip())
+    assert list(files) == ["sitemap-1.txt", "sitemap-2.txt", INDEX_NAME]
+    assert counts_if_clean(files) == [50_000, 1, 2]
+    assert (files["sitemap-1.txt"] + files["sitemap-2.txt"]).decode().split() == text.split()
+
+
+def test_an_index_becomes_indexes_that_nothing_lists():
+    found = [check(part) for part in cut(index(*paths(50_001))).values()]
+    assert [(r.kind, r.entries, r.findings) for r in found] == [
+        ("index", 50_000, []),
+        ("index", 1, []),
+    ]
+
+
+def test_gzip_packs_the_parts_and_the_index_names_them():
+    files = cut(SMALL, packed=True)
+    assert gzip.decompress(files["sitemap-1.xml.gz"]) == cut(SMALL)["sitemap-1.xml"]
+    assert listed(files) == [f"{SITE}/sitemap-1.xml.gz"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        urlset(url("/a", links(en="/a")), url("/b", ARTICLE)),
+        f'<s:urlset xmlns:s="{NAMESPACE}"><s:url><s:loc>{SITE}/a</s:loc></s:url></s:urlset>',
+        "\ufeff"
+        + urlset(url(f"<![CDATA[{SITE}/a?b&c]]>", "\n<!-- </url> -->")).replace("\n", "\r\n"),
+    ],
+    ids=["extensions", "prefix", "bom, crlf, cdata and comment"],
+)
+def test_entries_keep_their_namespaces_and_form(content):
+    def entries(data):
+        return [etree.tostring(entry, with_tail=False) for entry in etree.fromstring(data)]
+
+    files = cut(content)
+    assert entries(files["sitemap-1.xml"]) == entries(content.encode())
+    assert counts_if_clean(files)[-1] == 1
+
+
+def test_a_wrong_value_is_carried_over():
+    files = cut(urlset(url("/a", "<priority>2</priority>")))
+    assert outline(check(files["sitemap-1.xml"])) == [(3, "error", "priority-range")]
+
+
+@pytest.mark.parametrize(
+    ("base_url", "folder"),
+    [
+        (f"{SITE}/maps", "/maps/"),
+        (f"{SITE}/maps/", "/maps/"),
+        (f"{SITE}/maps/sitemap.xml", "/maps/"),
+        (f"{SITE}/a&b/", "/a&b/"),
+        (f"{SITE}/søg/", "/s%C3%B8g/"),
+    ],
+)
+def test_the_base_address_names_a_folder(base_url, folder):
+    assert listed(cut(SMALL, base_url)) == [f"{SITE}{folder}sitemap-1.xml"]
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (urlset(url("/a?b&c")), "malformed"),
+        (SMALL[:-5], "malformed"),
+        ("<html></html>", "malformed"),
+        (urlset(url("/søg")).encode("latin-1"), "undecodable"),
+        (urlset(), "no-entries"),
+        (urlset("<urls>", url("/a"), "</urls>"), "wrapped"),
+        (f"<rss><channel><item><link>{SITE}/a</link></item></channel></rss>", "feed"),
+    ],
+    ids=["ampersand", "cut off", "html", "latin-1", "empty", "wrapped", "feed"],
+)
+def test_what_cannot_be_cut_safely_is_refused(content, reason):
+    with pytest.raises(Refusal, match=reason):
+        cut(content)
+
+
+def test_an_entry_larger_than_a_file_is_refused():
+    with pytest.raises(Refusal, match="huge-entry"):
+        cut(urlset(url("/a", f"<!--{'.' * 52_428_800}-->")))
+
+
+@pytest.mark.parametrize(
+    "base_url",
+    ["", "/maps/", "example.com", f"{SITE}/?a=1", f"{SITE}/#a", f"{SITE}/a b/", f"{SITE}/100%/"],
+)
+def test_an_unusable_base_address_is_refused(base_url):
+    with pytest.raises(Refusal, match="address"):
+        cut(SMALL, base_url)
