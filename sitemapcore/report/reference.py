@@ -21,7 +21,6 @@ from sitemapcore.report.catalogue import LANGUAGES, Language, catalogue
 from sitemapcore.report.model import Safety
 
 _WIDTH = 78
-_NO_FIX = "none"
 # What Markdown would take for HTML, or a link checker for a link.
 _CODE = re.compile(r"<[\w:]+>|&#?\w+;|\b(?:https?://|www\.)\S*[\w/]")
 
@@ -70,7 +69,7 @@ class Entry(NamedTuple):
         return {
             text("heading.what"): wording.what,
             text("heading.why"): wording.why + (f" {text('note.xsd')}" if self.xsd else ""),
-            text("heading.fix"): f"{wording.fix} {text(f'note.fix-{self.fix or _NO_FIX}')}",
+            text("heading.fix"): wording.fix + (f" {text(f'note.{self.fix}')}" if self.fix else ""),
         }
 
 
@@ -190,7 +189,7 @@ def _blocks() -> Iterator[str]:
     yield "## Index"
     yield _table(
         ("Rule", "Title", "Severity", "Best fix"),
-        ((_link(e.id), e.wording("en").title, _severity(e), e.fix or _NO_FIX) for e in rules),
+        ((_link(e.id), e.wording("en").title, _severity(e), e.fix or "none") for e in rules),
     )
     yield _SEARCH_CONSOLE
     yield _table(
