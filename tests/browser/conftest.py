@@ -26,7 +26,7 @@ def shared_tab(browser, built_page):
 @pytest.fixture
 def tool(shared_tab):
     """The running page with its example. A test that changes its settings uses `visit` instead."""
-    shared_tab.press("Escape")
+    shared_tab.page.locator("dialog").evaluate("(dialog) => dialog.close()")
     shared_tab.page.get_by_test_id("load-example").dispatch_event("click")
     shared_tab.wait()
     shared_tab.errors.clear()

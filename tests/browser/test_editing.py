@@ -132,6 +132,14 @@ def test_a_click_beyond_a_line_lands_before_its_crlf(tool):
     assert tool.text == "abx\r\ncd\r\n"
 
 
+def test_typing_in_a_minified_file(tool):
+    minified = sitemap(*map(loc, range(400))).replace("\n", "")
+    tool.open(minified)
+    tool.put_cursor_before("200</loc>")
+    tool.keyboard.type("a&b")
+    assert (tool.text, tool.values("errors")) == (minified.replace("/200<", "/a&b200<"), [1])
+
+
 def test_format_changes_no_value_and_can_be_undone(tool):
     minified = sitemap(loc("a"), loc("b")).replace("\n", "")
     tool.open(minified)

@@ -144,6 +144,12 @@ def test_a_set_has_a_verdict_for_each_file_and_a_total(tool):
     assert (tool.text, tool.values("entries")) == (sitemap(loc("one"), loc("xtwo")), [2])
 
 
+def test_a_valid_index_does_not_pass_for_its_broken_file(tool):
+    tool.open_set({"index.xml": index("a.xml"), "a.xml": sitemap(loc("a&b"))})
+    expect(tool.verdict).to_have_text("Valid, but another file is not")
+    expect(tool.page.get_by_text("Ready to publish")).to_be_hidden()
+
+
 def test_files_without_an_index_are_judged_one_by_one(tool):
     tool.open_set({"other.xml": EXAMPLE}, chooser="#add-input")
     expect(tool.page.locator("#total")).to_contain_text("No errors or warnings")

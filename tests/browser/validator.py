@@ -33,7 +33,7 @@ def loc(path):
 
 
 def bad_priorities(count):
-    return sitemap(*(f"{loc(n)}<priority>0,5</priority>" for n in range(count)))
+    return sitemap(*(f"{loc(f'p{n}')}<priority>0,5</priority>" for n in range(count)))
 
 
 class Validator:

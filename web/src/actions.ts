@@ -43,22 +43,20 @@ export class Actions {
   }
 
   fix({ fix }: Finding): void {
-    if (this.checker.ready && fix && !this.refusedAsReadOnly()) this.editor.apply([fix.changes]);
+    if (this.checker.ready && fix) this.editor.apply([fix.changes]);
   }
 
   /** Every fix of a group, or with null all safe ones. */
   async fixMany(group: string | null): Promise<void> {
-    if (this.refusedAsReadOnly()) return;
     await this.checker.during(async () => {
       const answer = await this.checker.ask("fix", { file: this.subject.file, group });
-      if (!answer?.rounds.some((round) => round.length > 0)) return;
+      if (!answer?.rounds.length) return;
       this.editor.apply(answer.rounds);
       confirm(t("fix.done"));
     });
   }
 
   async format(): Promise<void> {
-    if (this.refusedAsReadOnly()) return;
     await this.checker.during(async () => {
       const answer = await this.checker.ask("format", this.subject);
       if (!answer) return;
@@ -70,11 +68,5 @@ export class Actions {
 
   private get subject() {
     return { file: this.workspace.active.id, language: language() };
-  }
-
-  private refusedAsReadOnly(): boolean {
-    const { readOnly } = this.editor.view.state;
-    if (readOnly) refuse(t("encoding.reason"));
-    return readOnly;
   }
 }

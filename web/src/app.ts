@@ -12,7 +12,7 @@ import { MAX_BYTES, Workspace } from "./files/workspace";
 import { byId, onClick } from "./page/dom";
 import { language, setLanguage, t } from "./page/language";
 import { closeMenusWhenDone } from "./page/menus";
-import { refuse } from "./page/notices";
+import { dismissNotice, refuse } from "./page/notices";
 import { listenForShortcuts } from "./page/shortcuts";
 import { Downloads } from "./panels/downloads";
 import { FileStrip } from "./panels/file-strip";
@@ -123,7 +123,7 @@ export class App {
     const file = results.files.find((summary) => summary.file === id);
     if (!file) throw new Error("The results leave out the active file");
     const { severities } = this.findings;
-    this.verdict.show(file, state.doc.length === 0 && !state.readOnly);
+    this.verdict.show(file, results.files, state.doc.length === 0 && !state.readOnly);
     this.fileStrip.show(results);
     this.findings.show(results.groups);
     this.publish.show(file, results);
@@ -166,6 +166,7 @@ export class App {
 
   private translate(chosen: Language): void {
     setLanguage(chosen);
+    dismissNotice();
     this.editor.translate();
     this.options.translate();
     this.readOnlyBanner.show();

@@ -71,6 +71,7 @@ export class Workspace {
   }
 
   openText(text: string, name?: string): void {
+    dismissNotice();
     if (text.length > MAX_BYTES) refuse(t("files.too-long"));
     else this.replace([this.create(text, name)]);
   }

@@ -25,8 +25,17 @@ export class FindingGroup {
   private readonly more: HTMLElement;
   private rule = "";
 
-  constructor(id: string, actions: GroupActions, toggle: () => void) {
-    this.rows = new KeyedViews(this.list, () => new FindingRow(actions));
+  constructor(
+    id: string,
+    actions: GroupActions,
+    toggle: () => void,
+    mark: (index: number) => void,
+  ) {
+    this.rows = new KeyedViews(this.list, (index) => {
+      const row = new FindingRow(actions);
+      row.root.addEventListener("click", () => mark(index), { capture: true });
+      return row;
+    });
     this.help = button("quiet small", () => actions.explain(this.rule));
     this.help.dataset.icon = "help";
     this.fixAll = button("small", () => actions.fixGroup(id));
@@ -49,10 +58,10 @@ export class FindingGroup {
     this.help.title = t("findings.explain", { rule });
     this.help.ariaLabel = this.help.title;
 
-    const fixes = rows.flatMap(({ fix }) => fix ?? []);
-    const safety = fixes.every((fix) => fix.safety === "safe") ? "safe" : "suggested";
-    this.fixAll.toggleAttribute("hidden", count < 2 || fixes.length === 0);
-    setText(this.fixAll, t(`fix.group-${safety}`));
+    const fixes = group.safeFixes + group.suggestedFixes;
+    const safety = group.suggestedFixes > 0 ? "suggested" : "safe";
+    this.fixAll.toggleAttribute("hidden", count < 2 || fixes === 0);
+    setText(this.fixAll, t(`fix.group-${safety}`, { number: fixes }));
 
     this.more.toggleAttribute("hidden", count <= PREVIEW_ROWS);
     if (this.more.ariaExpanded !== String(expanded)) this.more.ariaExpanded = String(expanded);

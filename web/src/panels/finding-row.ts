@@ -1,6 +1,6 @@
 // One finding: its place, its message, and the text before and after its fix.
 
-import { button, element, setText } from "../page/dom";
+import { button, element, inert, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import type { Finding, Fix } from "../protocol";
 
@@ -31,6 +31,12 @@ function comparison({ before, after }: Fix): HTMLElement[] {
   return [line("before", "del", old), line("after", "ins", mended)];
 }
 
+/** A quoted value or a date then stays on one line, and its direction does not reorder the sentence. */
+function withQuotesApart(message: string): (Node | string)[] {
+  const parts = message.split(/([“”][^“”]*”[.,:;]?|\d{4}-\d\d[\w:+-]*)/);
+  return parts.map((part, index) => (index % 2 ? element("span", "quoted", part) : inert(part)));
+}
+
 export class FindingRow {
   readonly root: HTMLElement;
   private readonly place = element("span", "place");
@@ -46,15 +52,17 @@ export class FindingRow {
       this.finding && actions[action](this.finding);
     this.apply = button("small", act("fix"));
     this.correction = element("div", "correction", this.difference, this.apply);
+    this.difference.addEventListener("click", act("select"));
     const jump = button("jump", act("select"), this.place, this.message);
     this.root = element(tag, "row", jump, this.correction);
   }
 
   show(finding: Finding): void {
     const { line, column, message, fix } = finding;
+    const earlier = this.finding;
     this.finding = finding;
     setText(this.place, t("findings.place", { line, column }));
-    setText(this.message, message);
+    if (message !== earlier?.message) this.message.replaceChildren(...withQuotesApart(message));
     this.correction.toggleAttribute("hidden", !fix);
     const drawn = fix ? [language(), fix.safety, fix.before, fix.after].join("\n") : "";
     if (fix && drawn !== this.drawnFix) {

@@ -22,7 +22,13 @@ export class Findings {
     /** Other rows are wanted, or other severities. */
     private readonly onViewChange: () => void,
   ) {
-    const create = (id: string) => new FindingGroup(id, actions, () => this.toggle(id));
+    const create = (id: string) =>
+      new FindingGroup(
+        id,
+        actions,
+        () => this.toggle(id),
+        (index) => this.mark(id, index),
+      );
     this.views = new KeyedViews(byId("groups"), create);
     byId("filters").addEventListener("change", onViewChange);
   }
@@ -70,13 +76,12 @@ export class Findings {
 
   /** Marks a finding and brings it into view. */
   reveal(id: string, index: number): void {
-    this.current = { id, index };
     if (index >= PREVIEW_ROWS && this.expanded?.id !== id) {
       this.userHasChosen = true;
       this.expand(id);
       this.onViewChange();
     }
-    this.draw();
+    this.mark(id, index);
     if (this.expanded?.id === id) this.expanded.list.reveal(index);
     else this.scrollTo(this.views.get(id)?.rows.get(index)?.root);
   }
@@ -84,6 +89,11 @@ export class Findings {
   /** The marked finding is known by its position, which an edit may give to another. */
   unmark(): void {
     this.current = null;
+  }
+
+  private mark(id: string, index: number): void {
+    this.current = { id, index };
+    this.draw();
   }
 
   private draw(): void {

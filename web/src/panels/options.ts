@@ -33,8 +33,9 @@ export class Options {
   constructor(private readonly checker: Checker) {
     this.url.addEventListener("input", () => this.send());
     this.crossSubmitted.addEventListener("change", () => this.send());
-    byId("options").addEventListener("toggle", () => {
-      this.robots ??= this.createRobotsEditor();
+    const fold = byId<HTMLDetailsElement>("options");
+    fold.addEventListener("toggle", () => {
+      if (fold.open) this.robots ??= this.createRobotsEditor();
     });
   }
 
@@ -72,8 +73,11 @@ export class Options {
 
   /** For the folded panel, so that nothing in it acts or fails unseen. */
   private summary(findings: Finding[], urlProblem: string): string {
-    if (urlProblem) return t("options.url-ignored");
-    if (findings.length > 0) return t("options.robots-findings", { count: findings.length });
+    const problems = [
+      urlProblem && t("options.url-ignored"),
+      findings.length > 0 && t("options.robots-findings", { count: findings.length }),
+    ].filter(Boolean);
+    if (problems.length > 0) return problems.join(" · ");
     const inUse =
       this.url.value || this.crossSubmitted.checked || this.robots?.view.state.doc.length;
     return inUse ? t("options.in-use") : "";

@@ -11,18 +11,13 @@ function bar(label: string, value: string, share: number): HTMLElement {
   return element("li", "", name, element("span", "gauge", fill), element("b", "", value));
 }
 
-function chart(title: string, bars: HTMLElement[]): HTMLElement {
-  const body =
-    bars.length > 0 ? element("ul", "chart", ...bars) : element("p", "hint", t("overview.empty"));
+function section(title: string, chart: HTMLElement | null): HTMLElement {
+  const body = chart ?? element("p", "hint", t("overview.empty"));
   return element("section", "aside stack", element("h3", "", title), body);
 }
 
-function tallyChart(title: string, tally: Tally): HTMLElement {
-  const largest = tally.reduce((most, [, count]) => Math.max(most, count), 0);
-  return chart(
-    title,
-    tally.map(([label, count]) => bar(label, formatNumber(count), count / largest)),
-  );
+function largest(tally: Tally): number {
+  return tally.reduce((most, [, count]) => Math.max(most, count), 0);
 }
 
 function limitBar(label: string, used: number, limit: number, format: (value: number) => string) {
@@ -33,23 +28,55 @@ function limitBar(label: string, used: number, limit: number, format: (value: nu
   );
 }
 
-function namedMonths(months: Tally): Tally {
-  const names = new Intl.DateTimeFormat(language(), {
-    year: "numeric",
-    month: "short",
-    timeZone: "UTC",
+function barChart(tally: Tally): HTMLElement | null {
+  const most = largest(tally);
+  const bars = tally.map(([label, count]) => bar(label, formatNumber(count), count / most));
+  return bars.length > 0 ? element("ul", "chart", ...bars) : null;
+}
+
+/** A row of twelve columns for each year that occurs, so that stray dates cost one row each. */
+function calendar(months: Tally): HTMLElement | null {
+  if (months.length === 0) return null;
+  const most = largest(months);
+  const name = (month: number, style: "narrow" | "long") =>
+    new Date(2000, month).toLocaleDateString(language(), { month: style });
+  const names = Array.from({ length: 12 }, (_, month) => name(month, "long"));
+  const years = new Map<string, number[]>();
+  for (const [label, count] of months) {
+    const year = label.slice(0, 4);
+    const counts = years.get(year) ?? names.map(() => 0);
+    years.set(year, counts.with(Number(label.slice(5)) - 1, count));
+  }
+
+  const heads = names.map((long, month) => {
+    const letter = element("span", "", name(month, "narrow"));
+    letter.ariaHidden = "true";
+    return element("th", "", letter, element("span", "unseen", long));
   });
-  return months.map(([month, count]) => [names.format(new Date(month)), count]);
+  const rows = [...years].map(([year, counts]) => {
+    const cells = counts.map((count, month) => {
+      const column = element("span", count > 0 ? "column" : "");
+      column.style.height = `${(count / most) * 100}%`;
+      const cell = element("td", "month", column, element("span", "unseen", formatNumber(count)));
+      cell.title = `${names[month]} ${year}: ${formatNumber(count)}`;
+      return cell;
+    });
+    const total = formatNumber(counts.reduce((sum, count) => sum + count));
+    return element("tr", "", element("th", "", year), ...cells, element("td", "", total));
+  });
+  const head = element("tr", "", element("td"), ...heads, element("th", "", t("facts.entries")));
+  return element("table", "calendar", element("thead", "", head), element("tbody", "", ...rows));
 }
 
 export function showOverview(file: FileSummary, overview: Overview): void {
+  const limits = [
+    limitBar(t("facts.entries"), file.entries, overview.entryLimit, formatNumber),
+    limitBar(t("facts.size"), file.bytes, overview.byteLimit, formatSize),
+  ];
   byId("overview").replaceChildren(
-    chart(t("overview.limits"), [
-      limitBar(t("facts.entries"), file.entries, overview.entryLimit, formatNumber),
-      limitBar(t("facts.size"), file.bytes, overview.byteLimit, formatSize),
-    ]),
-    tallyChart(t("overview.months"), namedMonths(overview.months)),
-    tallyChart(t("overview.folders"), overview.folders),
-    tallyChart(t("overview.languages"), overview.languages),
+    section(t("overview.limits"), element("ul", "chart", ...limits)),
+    section(t("overview.months"), calendar(overview.months)),
+    section(t("overview.folders"), barChart(overview.folders)),
+    section(t("overview.languages"), barChart(overview.languages)),
   );
 }

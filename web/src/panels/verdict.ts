@@ -43,11 +43,13 @@ export class Verdict {
     }
   }
 
-  show(file: FileSummary, blank: boolean): void {
+  show(file: FileSummary, files: FileSummary[], blank: boolean): void {
     this.stopWaiting();
     this.showFacts(file);
-    const tone = blank ? "blank" : toneOf(file);
-    const title = t(`verdict.${tone}`);
+    // An index alone must not read as a pass for the files that it lists.
+    const othersFail = file.valid && files.some(({ valid }) => !valid);
+    const tone = blank ? "blank" : othersFail ? "warning" : toneOf(file);
+    const title = othersFail ? t("verdict.others") : t(`verdict.${tone}`);
     const detail = blank ? t("verdict.blank-detail") : problemsInWords(file);
     this.say(tone, title, detail);
     clearTimeout(this.pause);
