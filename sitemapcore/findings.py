@@ -23,8 +23,8 @@ class Edit(NamedTuple):
     end: int
     # A span stands for the text that is there, which lets a fix move an element unread.
     text: str | Span
-    # An insertion that moves back over any blanks before it.
-    hugs: bool = False
+    # Moves an insertion over blanks, to the text before it or after it.
+    hugs: Literal["before", "after", None] = None
 
 
 class Fix(NamedTuple):
@@ -32,8 +32,9 @@ class Fix(NamedTuple):
     edits: tuple[Edit, ...]
 
 
-# In a rule about a value: take out the entry that holds it.
+# In a rule about a value: take out the entry, or the element, that holds it.
 REMOVE_ENTRY: Final = Fix(False, ())
+REMOVE_ELEMENT: Final = Fix(False, ())
 
 
 def safe(span: Span, text: str) -> Fix:

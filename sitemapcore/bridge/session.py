@@ -112,7 +112,7 @@ class Session:
                     require_decoded(document)
                     parts = tables.addresses_csv(document)
                 case "markdown":
-                    parts = tables.as_markdown(self._reports(words), words)
+                    parts = tables.as_markdown(self._reports(words, tables.EXAMPLES), words)
                 case format:
                     parts = {"json": tables.as_json, "csv": tables.as_csv}[format](
                         self._reports(words)
@@ -121,9 +121,9 @@ class Session:
             return words.say(refusal.key, refusal.params)
         return "".join(parts).encode()
 
-    def _reports(self, words: Catalogue) -> Iterator[Report]:
+    def _reports(self, words: Catalogue, per_rule: int | None = None) -> Iterator[Report]:
         for document in self._files.documents.values():
-            yield report(self._files, document, words)
+            yield report(self._files, document, words, per_rule)
         if self._files.options.robots.strip():
             yield robots_report(self._files, "robots.txt", words)
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sitemapcore.checking.chunk import Chunk, packed, unpacked
-from sitemapcore.checking.columns import as_column, check_values
+from sitemapcore.checking.columns import check_values, picked
 from sitemapcore.checking.hits import Frame, Hits, count_fixes
 from sitemapcore.checking.plan import Plan
 from sitemapcore.checking.planner import Planned
@@ -21,6 +21,7 @@ from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.across.stretch import Cluster
 from sitemapcore.rules.values.dates import LASTMOD
 from sitemapcore.rules.values.field import AnyField, Context
+from sitemapcore.values.columns import as_column, from_column
 from sitemapcore.values.urls import origin_of
 
 _ORIGIN = re.compile(r"\0(https?://[^/]*)")
@@ -32,7 +33,7 @@ class Layout(NamedTuple):
 
 
 class Block(Chunk):
-    """Satisfies `Stretch`. It keeps the lengths of its values, not the values."""
+    """Satisfies `Stretch`."""
 
     def __init__(
         self, text: str, planned: Planned, before: State, context: Context, screen: bool
@@ -42,7 +43,8 @@ class Block(Chunk):
         self.plans = planned.plans
         self.uses = Counter(self.plans)
         self.entries = sum(len(plan.entries) * times for plan, times in self.uses.items())
-        self._lengths = array("i", map(len, planned.values))
+        self._values = planned.values
+        self._value_count = len(planned.values)
         self.hits: Hits = defaultdict(list)
         meanings = check_values(
             self.plans, planned.values, context, self.hits, screen and SLOT not in text
@@ -50,21 +52,25 @@ class Block(Chunk):
         self._check_pieces(meanings)
         self._list_pages(meanings)
         self._link_pages(meanings)
-        dates = list(filter(None, map(meanings.__getitem__, self.values_of(LASTMOD))))
-        # How many valid dates there are, and the one that all share, if they do.
+        dates = picked(meanings, self.values_of(LASTMOD))
+        # How many dates there are, and the one that all share, if they do.
         self.dates = len(dates), dates[0] if dates and dates.count(dates[0]) == len(dates) else ""
 
     @cached_property
     def first_values(self) -> Sequence[int]:
         """For each piece, the number of its first value."""
         if len(self.uses) == 1 and (width := len(self.plans[0].holes)):
-            return range(0, len(self._lengths) + 1, width)
+            return range(0, self._value_count + 1, width)
         return array("i", accumulate([len(plan.holes) for plan in self.plans], initial=0))
+
+    @cached_property
+    def _lengths(self) -> Sequence[int]:
+        return list(map(len, self._values))
 
     def _numbers(self, holes: dict[Plan, list[int]]) -> Sequence[int]:
         """The numbers of the values in the given holes of each shape."""
         if len(holes) == 1 and len(only := holes[self.plans[0]]) == 1:
-            return range(only[0], len(self._lengths), len(self.plans[0].holes))
+            return range(only[0], self._value_count, len(self.plans[0].holes))
         pieces = zip(self.plans, self.first_values, strict=False)
         return array("i", [first + hole for plan, first in pieces for hole in holes[plan]])
 
@@ -88,9 +94,9 @@ class Block(Chunk):
         self.page_values = self._numbers(
             {plan: [listing.hole for listing in plan.listings] for plan in self.uses}
         )
-        pages = list(map(meanings.__getitem__, self.page_values))
+        pages = picked(meanings, self.page_values)
         self._pages: str | bytes = as_column(pages)
-        self.fingerprints: Sequence[int] = array("q", map(hash, likenesses(self._pages)))
+        self.fingerprints: Sequence[int] = list(map(hash, likenesses(self._pages)))
         origin = origin_of(pages[0]) if pages else ""
         if origin and self._pages.count(f"\0{origin}/") == len(pages):
             self.origins = {origin: len(pages)}
@@ -100,7 +106,7 @@ class Block(Chunk):
     @property
     def pages(self) -> list[str]:
         column = self._pages if isinstance(self._pages, str) else unpacked(self._pages)
-        return column.split("\0")[1:-1]
+        return from_column(column)
 
     def _link_pages(self, meanings: list[str]) -> None:
         listings = [listing for plan in self.uses for listing in plan.listings]
@@ -120,7 +126,9 @@ class Block(Chunk):
 
     def shelve(self) -> None:
         super().shelve()
+        self._lengths, self._values = array("i", self._lengths), []
         vars(self).pop("layout", None)
+        self.fingerprints = array("q", self.fingerprints)
         if isinstance(self._pages, str):
             self._pages = packed(self._pages)
 

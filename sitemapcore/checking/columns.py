@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress
 
 from sitemapcore.checking.hits import Frame, Hits
@@ -12,14 +12,17 @@ from sitemapcore.reading.characters import character_faults, decode, skim
 from sitemapcore.reading.faults import BARE_AMPERSAND, UNESCAPED_CHARACTER
 from sitemapcore.reading.syntax import BLANKS, ILLEGAL
 from sitemapcore.rules.values.field import UNCHECKED, AnyField, Context
+from sitemapcore.values.columns import as_column, from_column
 
 _SPECIAL = re.compile(f"[&<>'\"\r{ILLEGAL}]")
 
 Verdict = tuple[str, list[tuple[Frame, Fault]]]
 
 
-def as_column(texts: Sequence[str]) -> str:
-    return "\0".join(["", *texts, ""])
+def picked(items: list[str], numbers: Sequence[int]) -> list[str]:
+    if isinstance(numbers, range):
+        return items[numbers.start : numbers.stop : numbers.step]
+    return list(map(items.__getitem__, numbers))
 
 
 def check_values(
@@ -27,13 +30,14 @@ def check_values(
 ) -> list[str]:
     """Adds the values' faults to `hits`. Returns what each means, or "" if it has an error."""
     meanings = values.copy()
-    for field, numbers, raws in _columns(plans, values):
+    for field, numbers in _columns(plans, len(values)):
+        raws = picked(values, numbers)
         doubtful: Iterator[tuple[int, str]] = zip(numbers, raws, strict=True)
         if screen:
             texts, column = raws, as_column(raws)
             if field.written_as != "literal" and ("&" in column or "<" in column):
-                texts = list(map(skim, raws))
-                column = as_column(texts)
+                column = skim(column)
+                texts = from_column(column)
                 for number, text in zip(numbers, texts, strict=True):
                     meanings[number] = text
             suspects = _not_plain(field, texts, column, context)
@@ -43,26 +47,22 @@ def check_values(
         verdicts: dict[str, Verdict] = {}
         for number, raw in doubtful:
             if raw not in verdicts:
-                verdicts[raw] = _diagnose(field, raw, context)
+                verdicts[raw] = _diagnose(field, raw, context, screen)
             meanings[number], faults = verdicts[raw]
             for frame, fault in faults:
                 hits[fault.rule].append((frame, number, fault))
     return meanings
 
 
-def _columns(
-    plans: list[Plan], values: list[str]
-) -> Iterator[tuple[AnyField, Sequence[int], list[str]]]:
+def _columns(plans: list[Plan], count: int) -> Iterable[tuple[AnyField, Sequence[int]]]:
+    """Each field with the numbers of its values."""
     if len(plans) > 1 and plans.count(plans[0]) == len(plans):
-        width = len(plans[0].fields)
-        for hole, field in enumerate(plans[0].fields):
-            yield field, range(hole, len(values), width), values[hole::width]
-        return
+        fields = plans[0].fields
+        return [(field, range(hole, count, len(fields))) for hole, field in enumerate(fields)]
     by_field: defaultdict[AnyField, list[int]] = defaultdict(list)
     for number, field in enumerate(chain.from_iterable([plan.fields for plan in plans])):
         by_field[field].append(number)
-    for field, numbers in by_field.items():
-        yield field, numbers, list(map(values.__getitem__, numbers))
+    return by_field.items()
 
 
 def _not_plain(field: AnyField, texts: list[str], column: str, context: Context) -> set[str]:
@@ -74,7 +74,7 @@ def _not_plain(field: AnyField, texts: list[str], column: str, context: Context)
     return suspects
 
 
-def _diagnose(field: AnyField, raw: str, context: Context) -> Verdict:
+def _diagnose(field: AnyField, raw: str, context: Context, screen: bool) -> Verdict:
     faults: list[tuple[Frame, Fault]] = []
     decoded, readable = raw, not (context.undecodable and "\ufffd" in raw)
     if field.written_as != "literal" and _SPECIAL.search(raw):
@@ -88,16 +88,22 @@ def _diagnose(field: AnyField, raw: str, context: Context) -> Verdict:
     if not readable:
         return "", faults
     text = decoded.strip(BLANKS)
-    value, sound = field.parse(text), True
-    for check in field.checks:
-        for fault in check(value, context):
-            faults.append((Frame.TEXT, fault))
-            sound &= fault.rule.severity != ERROR
-    if not sound:
-        return "", faults
+    meaning, sound = text, True
+    # A value may have been doubtful only for how it is written.
+    if not (screen and (faults or text != raw)) or _not_plain(
+        field, [text], f"\0{text}\0", context
+    ):
+        value = field.parse(text)
+        for check in field.checks:
+            for fault in check(value, context):
+                faults.append((Frame.TEXT, fault))
+                sound &= fault.rule.severity != ERROR
+        if not sound:
+            return "", faults
+        meaning = field.canonical(value) if field.canonical else text
     if field.padding and len(text) < len(decoded):
         faults.append((Frame.TEXT, _padded(field.padding, decoded, text)))
-    return field.canonical(value) if field.canonical else text, faults
+    return meaning, faults
 
 
 def _padded(broken: Rule, decoded: str, text: str) -> Fault:

@@ -12,7 +12,7 @@ from sitemapcore.checking.families import Kinship, relate
 from sitemapcore.checking.ledger import Ledger
 from sitemapcore.checking.placing import Params
 from sitemapcore.checking.summary import summarise
-from sitemapcore.findings import Fault
+from sitemapcore.findings import ERROR, Fault
 from sitemapcore.reading.model import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across.alternates import Alternates
@@ -21,6 +21,7 @@ from sitemapcore.rules.across.hosts import Hosts, Setting, usual_origin
 from sitemapcore.rules.across.robots import Blocking, sitemap_line_faults
 from sitemapcore.rules.across.stretch import Breaches, Place, Stretch
 from sitemapcore.rules.across.whole_file import check_file
+from sitemapcore.rules.values.addresses import RESOURCE
 from sitemapcore.rules.values.field import Context
 from sitemapcore.values.urls import Url, origin_of
 
@@ -35,7 +36,9 @@ class Options(NamedTuple):
 
 
 def is_address(url: str) -> bool:
-    return Url(url).is_web and len(url.split()) == 1
+    context, parsed = Context(datetime.now(UTC)), Url(url)
+    faults = (fault for check in RESOURCE.checks for fault in check(parsed, context))
+    return parsed.is_web and all(fault.rule.severity != ERROR for fault in faults)
 
 
 def file_faults(document: Document) -> list[Fault]:
@@ -105,7 +108,9 @@ class FileSet:
 
     def address_of(self, document: Document) -> str:
         """Where a file is published, if the address option or its index tells."""
-        return self.url and self.kinship.addresses.get(document, self.url)
+        # Beside an index, the option is that index's address.
+        own = self.url if document in self.kinship.children or not self.kinship.children else ""
+        return self.url and self.kinship.addresses.get(document, own)
 
     def _survey(self, documents: list[Document]) -> None:
         related = [(d, d.positions if d.format is INDEX else None) for d in documents]
@@ -121,8 +126,8 @@ class FileSet:
             across[owners[breaches.stretch][0]].append(breaches)
 
         def locate(asking: Document, place: Place) -> Params:
-            document, block, start = owners[place.stretch]
-            offset = start + block.value_span(block.page_values[place.page])[0]
+            document, block, start = owners[place[0]]
+            offset = start + block.value_span(block.page_values[place[1]])[0]
             line, _ = document.positions.line_and_column(offset)
             return {"line": line} if document is asking else {"line": line, "file": document.name}
 

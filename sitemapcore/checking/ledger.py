@@ -95,6 +95,10 @@ class Ledger:
             hits = (hit for group in self.counts for hit in self._hits(group, block))
             yield from sorted(self._place(block, hits), key=_file_order)
 
+    def first_of_each(self, most: int) -> list[Placed]:
+        firsts = (placed for group in self.counts for placed in islice(self.rows(group), most))
+        return sorted(firsts, key=_file_order)
+
     def safely_fixable(self) -> Iterator[Placed]:
         for by_block in self._batches.values():
             for block, batches in by_block.items():

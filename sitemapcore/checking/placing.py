@@ -8,7 +8,7 @@ from sitemapcore.checking.block import Block
 from sitemapcore.checking.document import Change, Document, applied
 from sitemapcore.checking.hits import Frame, Hit
 from sitemapcore.checking.positions import Positions
-from sitemapcore.findings import REMOVE_ENTRY, WHOLE, Edit, Fault, Fix, Rule, Span
+from sitemapcore.findings import REMOVE_ELEMENT, REMOVE_ENTRY, WHOLE, Edit, Fault, Fix, Rule, Span
 from sitemapcore.reading.characters import Decoded, escape
 from sitemapcore.reading.syntax import BLANKS
 from sitemapcore.rules.across.stretch import Place
@@ -55,9 +55,12 @@ def place_in_file(
     changes = []
     for edit in fault.fix.edits if fault.fix else ():
         low, high = placed((edit.start, edit.end))
-        if edit.hugs:
+        if edit.hugs == "before":
             before = positions.text(low - _LONGEST_QUOTE, low)
             low = high = low - len(before) + len(before.rstrip(BLANKS))
+        elif edit.hugs == "after":
+            after = positions.text(low, low + _LONGEST_QUOTE)
+            low = high = low + len(after) - len(after.lstrip(BLANKS))
         new = edit.text if isinstance(edit.text, str) else positions.text(*placed(edit.text))
         changes.append((low, high, new))
         if new and (low, high) == (start, end) and isinstance(edit.text, str):
@@ -106,9 +109,11 @@ class Placer:
         start, end = decoded.span(low, high)
         params["found"] = decoded.text[low:high]
         fix, changes = fault.fix or Fix(False, ()), []
-        if fix is REMOVE_ENTRY:
-            lines = [block.span_in(piece, own.entry) for own in plan.listings if own.hole == hole]
-            changes = [(base + line[0], base + line[1], "") for line in lines]
+        if fix is REMOVE_ENTRY or fix is REMOVE_ELEMENT:
+            entry = next((own.entry for own in plan.listings if own.hole == hole), None)
+            if removed := entry if fix is REMOVE_ENTRY else plan.elements.get(hole):
+                first, last = block.span_in(piece, removed)
+                changes = [(base + first, base + last, "")]
         elif fix.edits:
             edits = [(edit.start, ended(edit.end), _new_text(edit)) for edit in fix.edits]
             changes = [

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sitemapcore.findings import Fault
+from sitemapcore.findings import Fault, Span
 from sitemapcore.reading.model import Element, Piece, State
 from sitemapcore.reading.namespaces import FOREIGN
 from sitemapcore.rules.structure.notes import Comparison, Listing, Mark, Value
@@ -24,7 +24,9 @@ class Plan:
         self.gaps = [start - end for (_, end), (start, _) in pairwise(edges)]
         self.entries = [entry.line for entry in piece.entries]
         self.indents = [
-            (span, depth) for span, depth, holder in piece.indents if _is_layout(holder)
+            (span, depth)
+            for span, depth, holder in piece.indents
+            if holder is piece.root or _is_layout(holder)
         ]
 
         self.fields: list[AnyField] = [UNCHECKED] * len(piece.holes)
@@ -35,14 +37,16 @@ class Plan:
         ):
             for hole in holes:
                 self.fields[hole] = field
+        self.elements: dict[int, Span | None] = {}
         self.faults = piece.faults
         self.listings: list[Listing] = []
         self.marks: list[Mark] = []
         self.comparisons: list[Comparison] = []
         for note in check_piece(piece, before):
             match note:
-                case Value(hole, field, name):
+                case Value(hole, field, name, element):
                     self.fields[hole], self.names[hole] = field, name
+                    self.elements[hole] = element
                 case Fault():
                     self.faults.append(note)
                 case Listing():

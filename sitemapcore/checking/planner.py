@@ -1,13 +1,17 @@
 """Turns text into plans and values, parsing only the shapes that it has not met."""
 
+import re
 from typing import NamedTuple
 
 from sitemapcore.checking.plan import Plan
 from sitemapcore.reading.model import Piece, State
 from sitemapcore.reading.skeleton import SLOT, skeleton_of, syntax_of
+from sitemapcore.reading.syntax import CDATA_OPEN
 
 _MOST_SHAPES = 2_000
 _LONGEST_SHAPE = 100_000
+# After this many pieces of one shape, a pattern for just that shape pays for its compiling.
+_LONG_RUN = 16
 
 
 class Planned(NamedTuple):
@@ -28,6 +32,7 @@ class Planner:
         # By a piece's ending and the rest of its skeleton. They hold for one state only.
         self._plans: dict[str, dict[str, Plan]] = {}
         self._state = State()
+        self._run: tuple[Plan, re.Pattern[str]] | None = None
 
     def plan(self, text: str, state: State, final: bool, enough: int) -> Planned:
         """Plans whole pieces from the start of `text`, and begins none after `enough`."""
@@ -65,20 +70,30 @@ class Planner:
         ending = None if state.stopped else syntax.ending.search(text)
         if ending is None or not (known := self._known(state, ending[0])):
             return [], [], 0
-        length = text.rindex(ending[0]) + len(ending[0])
-        skeleton, values = syntax.cut(text[:length])
+        text = text[: text.rindex(ending[0]) + len(ending[0])]
+        if self._run:
+            plan, pattern = self._run
+            values, stride = pattern.split(text), pattern.groups + 1
+            if not any(values[::stride]):
+                del values[::stride]
+                return [plan] * (len(values) // pattern.groups), values, len(text)
+        skeleton, values = syntax.cut(text)
         *shapes, rest = skeleton.split(ending[0])
-        try:
-            return ([], [], 0) if rest else (list(map(known.__getitem__, shapes)), values, length)
-        except KeyError:
+        self._run = None
+        if rest or not all(map(known.__contains__, shapes)):
             return [], [], 0
+        plans = list(map(known.__getitem__, shapes))
+        if values and len(plans) >= _LONG_RUN and plans.count(plans[0]) == len(plans):
+            source = syntax.pattern(shapes[0] + ending[0], CDATA_OPEN in text)
+            self._run = plans[0], re.compile(source)
+        return plans, values, len(text)
 
     def _known(self, state: State, ending: str) -> dict[str, Plan]:
         return self._plans.get(ending, {}) if state is self._state or state == self._state else {}
 
     def _learn(self, state: State, ending: str, skeleton: str, plan: Plan) -> None:
         if state != self._state or sum(map(len, self._plans.values())) >= _MOST_SHAPES:
-            self._plans, self._state = {}, state
+            self._plans, self._state, self._run = {}, state, None
         self._plans.setdefault(ending, {})[skeleton[: -len(ending)]] = plan
 
 

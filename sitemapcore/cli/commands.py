@@ -13,11 +13,12 @@ from sitemapcore.checking.fileset import FileSet, Options, is_address
 from sitemapcore.checking.positions import Positions
 from sitemapcore.cli import files as disk
 from sitemapcore.findings import ERROR, SEVERITIES, WARNING
+from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
 from sitemapcore.refusal import Refusal, require_decoded
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.model import Report, report, robots_report
-from sitemapcore.report.text import as_text
+from sitemapcore.report.text import SHOWN_PER_RULE, as_text
 
 
 def _checked(names: Sequence[str], words: Catalogue, options: Options | None = None) -> FileSet:
@@ -40,17 +41,26 @@ def _show_progress(text: str) -> None:
         print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
 
 
+def _robots(name: str) -> str:
+    """A stray byte, as in a comment, does no harm; in any other flawed file no rule would match."""
+    source = load(disk.read(name))
+    if source.flaw and source.flaw.rule is not NOT_UTF8:
+        raise Refusal("robots", file=name)
+    return source.text
+
+
 def check(arguments: Namespace, words: Catalogue) -> int:
     if arguments.url and not is_address(arguments.url):
         raise Refusal("address", url=arguments.url)
-    robots = disk.read(arguments.robots).decode(errors="replace") if arguments.robots else ""
+    robots = _robots(arguments.robots) if arguments.robots else ""
     names = list(dict.fromkeys(arguments.files))
     files = _checked(names, words, Options(arguments.url, arguments.cross_submitted, robots))
+    per_rule = SHOWN_PER_RULE if arguments.format == "text" else None
     totals: Counter[str] = Counter()
 
     def reports() -> Iterator[tuple[Report, Positions]]:
         for document in files.documents.values():
-            yield report(files, document, words), document.positions
+            yield report(files, document, words, per_rule), document.positions
             if len(names) > 1:
                 document.shelve()
         if arguments.robots:

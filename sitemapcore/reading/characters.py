@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sitemapcore.findings import Edit, Fault, Faults, Fix, Span, safe, suggest
 from sitemapcore.reading import faults
 from sitemapcore.reading.syntax import CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL
+from sitemapcore.values.columns import as_column, from_column
 
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
 _ESCAPES = {char: f"&{name};" for name, char in _ENTITIES.items()}
@@ -18,7 +19,7 @@ _REFERENCE = r"&(?:#(?P<decimal>[0-9]++)|#x(?P<hex>[0-9a-fA-F]++)|(?P<name>[A-Za
 _ASIDE = r"<!--(?s:.*?)-->|<\?(?s:.*?)\?>"
 _MARKUP = re.compile(rf"(?P<cdata>{CDATA})|(?P<aside>{_ASIDE})|{_REFERENCE}|(?P<newline>\r\n?)")
 _NOTABLE = re.compile(
-    rf"{CDATA}|{_ASIDE}|{_REFERENCE}|&(?P<unfinished>(?:amp|lt|gt|apos|quot)(?![\w=-]))?"
+    rf"{CDATA}|{_ASIDE}|{_REFERENCE}|&&+(?![\w#])|&+(?=&)|&(?P<unfinished>amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-]))?"
     r"""|\]\]>|'|"|>"""
 )
 _ILLEGAL = re.compile(f"[{ILLEGAL}]+")
@@ -31,12 +32,21 @@ def escape(text: str) -> str:
     return text.translate(_ESCAPE_TABLE)
 
 
-def skim(raw: str) -> str:
-    """The text of the two common forms, `&amp;` and one CDATA section, else `NEEDS_CARE`."""
-    if "<" not in raw:
-        return raw.replace("&amp;", "&") if raw.count("&") == raw.count("&amp;") else NEEDS_CARE
-    whole = raw.startswith(CDATA_OPEN) and raw.find(CDATA_CLOSE) == len(raw) - len(CDATA_CLOSE)
-    return raw[len(CDATA_OPEN) : -len(CDATA_CLOSE)] if whole else NEEDS_CARE
+def skim(column: str) -> str:
+    """Decodes the two common forms, `&amp;` and one CDATA section. Others become `NEEDS_CARE`."""
+    values = column.count("\0") - 1
+    opening, closing = f"\0{CDATA_OPEN}", f"{CDATA_CLOSE}\0"
+    if "<" not in column:
+        if column.count("&") == column.count("&amp;"):
+            return column.replace("&amp;", "&")
+    elif values == column.count(opening) == column.count(closing) == column.count(CDATA_CLOSE):
+        return column.replace(opening, "\0").replace(closing, "\0")
+    if values == 1:
+        return as_column([NEEDS_CARE])
+    raws = from_column(column)
+    return as_column(
+        [skim(f"\0{raw}\0")[1:-1] if "&" in raw or "<" in raw else raw for raw in raws]
+    )
 
 
 def decode(raw: str) -> str:
@@ -80,8 +90,8 @@ def character_faults(raw: str, *, attribute: bool = False, address: bool = False
     unescaped = []
     for match in _NOTABLE.finditer(raw):
         found, span = match[0], match.span()
-        if found == "&":
-            yield faults.BARE_AMPERSAND.at(span, safe(span, "&amp;"))
+        if not found.strip("&"):
+            yield faults.BARE_AMPERSAND.at(span, safe(span, "&amp;" * len(found)))
         elif match.lastgroup == "unfinished":
             yield faults.NO_SEMICOLON.at(span, suggest(span, f"{found};"))
         elif match.lastgroup == "name":

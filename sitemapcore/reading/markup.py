@@ -31,9 +31,9 @@ _TOKEN = re.compile(
     |(?P<declaration>{prolog.DECLARATION})
     |(?P<instruction><\?{NAME}(?s:.*?\?>|.*))
     |(?P<doctype>{prolog.DOCTYPE})
-    |(?P<broken><(?:{S}*+(?P<slash>/){S}*+|[!?]|{S}++(?={NAME}{S}*+>)|(?={NAME}))
+    |(?P<broken><(?:{S}*+(?P<slash>[/\\]){S}*+|[!?]|{S}++(?={NAME}{S}*+>)|(?={NAME}))
         (?P<broken_name>{NAME})?{_REST_OF_TAG})
-    |(?P<less_than><)""",
+    |(?P<less_than><+(?=<)|<)""",
     re.VERBOSE,
 )
 _NOT_BLANK = re.compile(NOT_BLANK)
@@ -92,7 +92,9 @@ class _Reader:
         if token.lastgroup in ("start", "end", "comment", "instruction") and (
             token.start() > self.first or not self._before_root()
         ):
-            stack = self.tree.stack
+            stack, holes = self.tree.stack, self.piece.holes
+            if holes and holes[-1][1] == token.start():
+                return
             depth = len(stack) - (token.lastgroup == "end")
             span = self.indent, token.start()
             self.piece.indents.append((span, depth, stack[-1] if stack else None))
@@ -120,7 +122,7 @@ class _Reader:
             case "broken":
                 self._broken(token)
             case _:
-                self._less_than(token.start())
+                self._less_than(token.span())
 
     def _update(self, **changes: object) -> None:
         self.piece.state = self.piece.state._replace(**changes)  # type: ignore[arg-type]
@@ -141,11 +143,14 @@ class _Reader:
     def _after_root(self) -> bool:
         return not self.tree.stack and not self._before_root()
 
-    def _outside_root(self, span: Span) -> None:
+    def _outside_root(self, span: Span, *, removable: bool = True) -> None:
         if self._before_root():
             self.piece.faults.append(faults.BEFORE_ROOT.at(span, suggest(span, "")))
         elif not self.piece.state.trailing:
-            self.piece.faults.append(faults.AFTER_ROOT.at(span, root=self.piece.state.format.root))
+            fix = suggest(span, "") if removable else None
+            self.piece.faults.append(
+                faults.AFTER_ROOT.at(span, fix, root=self.piece.state.format.root)
+            )
             self._update(trailing=True)
 
     def _text(self, token: re.Match[str]) -> None:
@@ -159,7 +164,8 @@ class _Reader:
             if stray := written.strip(BLANKS):
                 start += written.index(stray[0])
                 self._outside_root((start, start + len(stray)))
-        elif _NOT_BLANK.match(written):
+        # Text that the end of the file cuts short is not judged.
+        elif end < len(self.text) and _NOT_BLANK.match(written):
             loose = self.tree.entry is None and self.tree.is_frame(stack[-1])
             (self.piece.loose_text if loose else stack[-1].holes).append(len(self.piece.holes))
             self.piece.holes.append((start, end))
@@ -188,7 +194,7 @@ class _Reader:
             if self.done:
                 return
         elif self._after_root():
-            self._outside_root(element.tag)
+            self._outside_root(element.tag, removable=False)
         element.vocabulary = vocabulary(element.prefix, element.uri, self.piece.state.root_uri)
         if element is not self.piece.root:
             element.is_entry = element.vocabulary == CORE and tree.names_entry(element.local)
@@ -261,7 +267,7 @@ class _Reader:
         hyphens = self.text.find("--", start, end + 1)
         if hyphens >= 0:
             span = hyphens, hyphens + 2
-            fix = suggest((hyphens + 1, hyphens + 1), " ")
+            fix = suggest((hyphens, end), re.sub("-(?=-|$)", "- ", self.text[hyphens:end]))
             self.piece.faults.append(faults.COMMENT_HYPHENS.at(span, fix))
         self.piece.comments.append(len(self.piece.holes))
         self.piece.holes.append((start, end))
@@ -274,7 +280,7 @@ class _Reader:
         if span[0] == self.first and self._before_root():
             prolog.read_declaration(self.text, span, self.piece)
         elif self._after_root():
-            self._outside_root(span)
+            self._outside_root(span, removable=False)
         else:
             self.piece.faults.append(faults.SECOND_DECLARATION.at(span, suggest(span, "")))
             self._spoil_value()
@@ -299,7 +305,7 @@ class _Reader:
             return
         top = tree.stack[-1] if tree.stack else None
         if top and top.holes and not top.children and not token["slash"]:
-            self._less_than(tag[0])
+            self._less_than((tag[0], tag[0] + 1))
             return
         opens = name and not token["slash"] and token[0][1] not in "!?"
         if opens and self._ends_open_entry(name, token):
@@ -313,13 +319,13 @@ class _Reader:
         if name and token["slash"] and top:
             self._end(name, tag, token.span("broken_name"))
 
-    def _less_than(self, at: int) -> None:
-        span = at, at + 1
-        self.position = at + 1
+    def _less_than(self, span: Span) -> None:
+        self.position = span[1]
         if not self.tree.stack:
             self._outside_root(span)
             return
-        self.piece.faults.append(faults.RAW_LESS_THAN.at(span, suggest(span, "&lt;")))
+        fix = suggest(span, "&lt;" * (span[1] - span[0]))
+        self.piece.faults.append(faults.RAW_LESS_THAN.at(span, fix))
         self.piece.reusable = False
         self._spoil_value()
 
@@ -330,14 +336,16 @@ class _Reader:
 
     def _finish(self) -> None:
         """The end of the text: one fault for whatever is still open."""
-        tree, cut_short = self.tree, self.position < len(self.text)
+        tree, unread = self.tree, self.position
+        cut_short = unread < len(self.text)
         self.position, self.piece.is_last = len(self.text), True
         end = len(self.text.rstrip(BLANKS))
         if self.endless:
             self.piece.faults.append(self.endless)
             self._update(stopped=True)
         elif self._before_root():
-            self.piece.faults.append(faults.NO_ROOT.at((end, end)))
+            cause = faults.UNFINISHED_TAG if cut_short else faults.NO_ROOT
+            self.piece.faults.append(cause.at((min(unread, end), end)))
         elif tree.stack and not self.piece.state.trailing:
             if tree.entry and tree.lacks_end_tag():
                 tree.abandon(tree.stack.index(tree.entry), end)

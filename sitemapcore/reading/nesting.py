@@ -28,6 +28,7 @@ class Tree:
         self._excused: set[Element] = set()
         # An end tag that matched nothing, by the element in which it stood.
         self._strays: dict[Element, Span] = {}
+        self._stray_fixes: dict[Element, Fix] = {}
 
     def is_frame(self, element: Element) -> bool:
         """Whether entries belong directly in this open element: the root, or RSS's channel."""
@@ -103,7 +104,7 @@ class Tree:
         self.abandon(depth + 1, tag[0])
         element = self.stack[-1]
         if stray := self._strays.pop(element, None):
-            self._report(faults.UNOPENED.at(stray, suggest(stray, "")))
+            self._report(faults.UNOPENED.at(stray, self._stray_fixes[element]))
         element.end, element.end_name, element.is_whole = tag[1], name, True
         self.stack.pop()
         if element is self.entry:
@@ -131,11 +132,20 @@ class Tree:
             self._report(faults.UNOPENED.at(tag, suggest(tag, "")))
         else:
             # Whether it is misspelt or spare shows when the element ends.
-            self._strays[self.stack[-1]] = tag
-            self.stack[-1].broken = True
+            top = self.stack[-1]
+            self._strays[top], self._stray_fixes[top] = tag, self._opened_or_removed(top, name, tag)
+            top.broken = True
             self.damage()
             if self.entry is None:
                 self.abandon(len(self.stack) - 1, tag[0])
+
+    def _opened_or_removed(self, parent: Element, name: str, end_tag: Span) -> Fix:
+        """Text before a spare end tag is that element's value, if the parent takes no text."""
+        if parent.holes and (parent.is_entry or parent.children):
+            start, end = self.piece.holes[parent.holes[-1]]
+            if end == end_tag[0]:
+                return Fix(False, (Edit(start, start, f"<{name}>", hugs="after"),))
+        return suggest(end_tag, "")
 
     def _close_unopened_entry(self, name: str, tag: Span) -> None:
         """What came since the last entry was an entry whose start tag is missing or misspelt."""
@@ -193,7 +203,7 @@ class Tree:
                 if element.holes or child.is_entry or child.name == element.name
             )
             end = next(outsiders, at)
-            edit = Edit(end, end, f"</{element.name}>", hugs=True)
+            edit = Edit(end, end, f"</{element.name}>", hugs="before")
         place = (at, at) if element.inherited else element.tag
         return faults.UNCLOSED.at(place, Fix(False, (edit,)), name=element.name)
 

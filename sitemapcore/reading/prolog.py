@@ -35,7 +35,7 @@ def doctype_fault(token: re.Match[str], *, allowed: bool) -> Fault:
     fix = suggest(token.span(), "")
     verdict = judge(f"{token[0]}<a/>")
     if verdict == "declares-entities":
-        return faults.ENTITY_DECLARED.at(token.span(), fix)
+        return faults.ENTITY_DECLARED.at(token.span())
     legal = allowed and verdict == "well-formed"
     return (faults.DOCTYPE if legal else faults.MALFORMED).at(token.span(), fix)
 

@@ -16,11 +16,19 @@ from sitemapcore.reading.syntax import CHARACTER_DATA, NOT_BLANK, PREFIX, VARYIN
 # Stands for a value. A text that holds one cannot be cut.
 SLOT = "\0"
 
-_TEXT = re.compile(rf">({S}*+[^<]++)")
+_PLAIN_TEXT = rf"{S}*+[^<]++"
+# What a value may be, by the character before it.
+_VALUES = {
+    ">": CHARACTER_DATA,
+    '"': r'[^"<]*+',
+    "'": r"[^'<]*+",
+    "-": r"(?>(?:[^-]++|-(?!-))*)",
+}
+_TEXT = re.compile(f">({_PLAIN_TEXT})")
 _VARYING = "|".join(f"{name:>3}"[-3:] + "=" for name in VARYING_ATTRIBUTES)
 _ANY_VALUE = re.compile(
     rf"""(>(?={NOT_BLANK})|=(?<={_VARYING})["']|!(?<=<!)--)"""
-    rf"""((?<=>){CHARACTER_DATA}|(?<=")[^"<]*+|(?<=')[^'<]*+|(?<=-)(?>(?:[^-]++|-(?!-))*))"""
+    f"({'|'.join(f'(?<={before}){value}' for before, value in _VALUES.items())})"
 )
 _LINE = re.compile(r"(?<![^\r\n])([ \t]*+[^\r\n]++)")
 _ENTRY_NAMES = "|".join(format.entry for format in XML_FORMATS.values())
@@ -41,15 +49,30 @@ def _cut_lines(text: str) -> tuple[str, list[str]]:
     return SLOT.join(parts[::2]), parts[1::2]
 
 
+def _markup_pattern(skeleton: str, with_cdata: bool) -> str:
+    values = _VALUES | {">": f"(?={NOT_BLANK}){CHARACTER_DATA}" if with_cdata else _PLAIN_TEXT}
+    *before_values, last = skeleton.split(SLOT)
+    slots = (f"{re.escape(markup)}({values[markup[-1]]})" for markup in before_values)
+    return "".join(slots) + re.escape(last)
+
+
+def _line_pattern(skeleton: str, with_cdata: bool) -> str:
+    return _LINE.pattern.join(skeleton.split(SLOT))
+
+
 class Syntax(NamedTuple):
     read: Callable[[str, State, bool], Piece | None]
     cut: Callable[[str], tuple[str, list[str]]]
+    # Matches the pieces that have a skeleton, and captures their values.
+    pattern: Callable[[str, bool], str]
     # What a piece usually ends with.
     ending: re.Pattern[str]
 
 
-_MARKUP = Syntax(read_piece, _cut_markup, re.compile(rf"</{PREFIX}(?i:{_ENTRY_NAMES}){S}*>"))
-_LINES = Syntax(read_line, _cut_lines, LINE_END)
+_MARKUP = Syntax(
+    read_piece, _cut_markup, _markup_pattern, re.compile(rf"</{PREFIX}(?i:{_ENTRY_NAMES}){S}*>")
+)
+_LINES = Syntax(read_line, _cut_lines, _line_pattern, LINE_END)
 
 
 def syntax_of(state: State) -> Syntax:

@@ -15,11 +15,13 @@ _ASIDES = re.compile(rf"(?>(?:{S}++|<!--(?s:.*?)-->|<\?(?!xml{S})(?s:.*?)\?>)*)"
 _DECLARATION = rf"<\?xml{S}"
 _ROOT = rf"<{PREFIX}(?i:urlset|sitemapindex|rss|feed)(?![\w.:-])"
 _OPENING = re.compile(rf"(?P<declaration>{_DECLARATION})|{_ROOT}")
-_HTML = re.compile(r"<(?:!doctype\s+html|html|head|body|script|meta|div|h1|br|p)\b", re.IGNORECASE)
+_HTML = re.compile(
+    r"<(?:!doctype\s+html|html|head|body|script|meta|div|h1|br|p|ul|a)\b", re.IGNORECASE
+)
 _PAGE = re.compile(r"<(?:!doctype\s+html|html)\b", re.IGNORECASE)
 _BANNER = re.compile(r"This XML file does not appear to have any style information[^<]*")
 _ROBOTS = re.compile(r"^(?:user-agent|disallow|sitemap) *:", re.IGNORECASE | re.MULTILINE)
-_ADDRESS = re.compile(r"(?<![^\s\"',;])(?:https?://|www\.)", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?<![^\s\"',;])(?:(?:view-source:)?https?://|www\.)", re.IGNORECASE)
 _SITEMAP_NAME = re.compile(r"\.xml(?:\.gz)?(?:\?|$)|/[^/]*sitemap[^/]*\.(?:txt|gz|php)$", re.I)
 _SCHEMELESS = re.compile(r"[\w-]+(?:\.[\w-]+)+(?:/|$)")
 
@@ -55,7 +57,9 @@ def sniff(head: str) -> Opening:
         return _with_stray_output(head, bom, content, opening)
     if _HTML.match(head, content):
         return _not_sitemap(faults.HTML_PAGE, head, content)
-    if is_markup or "</" in head:
+    if head.startswith(("<?php", "&lt;"), start):
+        return _not_sitemap(faults.NOT_SITEMAP, head, start)
+    if is_markup or ("</" in head and not _ADDRESS.match(head[start:])):
         return Opening(State(skip=bom))
     return _plain_text(head, bom, start)
 

@@ -35,6 +35,7 @@ class Catalogue:
         if language not in LANGUAGES:
             raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
         self._path = LOCALES / language / f"{domain}.po"
+        self._singular: dict[str, str] = {}
 
     @cached_property
     def _translations(self) -> "GNUTranslations":
@@ -46,11 +47,13 @@ class Catalogue:
         return GNUTranslations(BytesIO(polib.pofile(self._path, encoding="utf-8").to_binary()))
 
     def template(self, key: str, count: int = 1) -> str:
-        plural = self._translations.ngettext(key, key, count)
-        text = self._translations.gettext(key) if plural == key else plural
-        if text == key:
-            raise KeyError(key)
-        return text
+        if key not in self._singular:
+            if (plural := self._translations.ngettext(key, key, count)) != key:
+                return plural
+            if (text := self._translations.gettext(key)) == key:
+                raise KeyError(key)
+            self._singular[key] = text
+        return self._singular[key]
 
     def number(self, value: int) -> str:
         return f"{value:,}".replace(",", self.template("number.group-separator"))

@@ -1,11 +1,13 @@
 """The public result of a check, and how it is put together."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from sitemapcore.checking.chunk import chop
 from sitemapcore.checking.document import Document
 from sitemapcore.checking.fileset import FileSet
+from sitemapcore.checking.ledger import Group
 from sitemapcore.checking.placing import Placed, place_in_file
 from sitemapcore.checking.positions import Positions
 from sitemapcore.findings import ERROR, Severity
@@ -38,12 +40,14 @@ class Report(NamedTuple):
     bytes: int
     valid: bool
     findings: list[Finding]
+    # The number of findings, by rule and severity.
+    counts: Mapping[Group, int]
     not_checked: list[str]
     # The report on robots.txt's own lines, if `check` was given one.
     robots: "Report | None" = None
 
     def tally(self, severity: Severity) -> int:
-        return sum(finding.severity == severity for finding in self.findings)
+        return sum(count for group, count in self.counts.items() if group.severity == severity)
 
 
 def message(placed: Placed, words: Catalogue) -> str:
@@ -71,15 +75,20 @@ def _finding(placed: Placed, positions: Positions, words: Catalogue) -> Finding:
     )
 
 
-def report(files: FileSet, document: Document, words: Catalogue) -> Report:
+def report(
+    files: FileSet, document: Document, words: Catalogue, per_rule: int | None = None
+) -> Report:
+    """`per_rule` cuts the list of findings short. The counts stay whole."""
     ledger = files.ledgers[document]
+    listed = ledger.everything() if per_rule is None else ledger.first_of_each(per_rule)
     return Report(
         name=document.name,
         kind=document.format.kind,
         entries=document.entries,
         bytes=document.size,
         valid=not ledger.count(ERROR),
-        findings=[_finding(placed, document.positions, words) for placed in ledger.everything()],
+        findings=[_finding(placed, document.positions, words) for placed in listed],
+        counts=ledger.counts,
         not_checked=list(not_checked(files, document, words)),
     )
 
@@ -93,7 +102,9 @@ def robots_report(files: FileSet, name: str, words: Catalogue) -> Report:
     found, positions = placed_in_robots(files)
     findings = [_finding(placed, positions, words) for placed in found]
     valid = all(finding.severity != ERROR for finding in findings)
-    return Report(name, "unknown", 0, byte_length(files.options.robots), valid, findings, [])
+    counts = Counter(Group(finding.rule, finding.severity) for finding in findings)
+    size = byte_length(files.options.robots)
+    return Report(name, "unknown", 0, size, valid, findings, counts, [])
 
 
 def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterator[str]:
@@ -106,7 +117,7 @@ def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterato
         supplied = sum(child in ("sitemap", "index") for child in children)
         if missing := (len(children) or document.entries) - supplied:
             yield words.say("unchecked.children", count=missing)
-    if not files.url:
+    if not files.address_of(document):
         yield words.say("unchecked.scope")
     if not files.options.robots.strip():
         yield words.say("unchecked.robots")

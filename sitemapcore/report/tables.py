@@ -5,11 +5,10 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from sitemapcore.checking.contents import COLUMNS, entry_rows
 from sitemapcore.checking.document import Document
-from sitemapcore.findings import SEVERITIES, Severity
 from sitemapcore.reading.syntax import BOM
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.model import Finding, Report
@@ -19,7 +18,7 @@ _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_{}\[\]<>()#+!|~&@$:]|(?<=www)\.")
 _FORMULA = re.compile(r"(?:^|;)(?=[ \"]*[=+@-])")
-_EXAMPLES = 3
+EXAMPLES = 3
 
 
 def as_json(reports: Iterable[Report]) -> Iterator[str]:
@@ -63,15 +62,10 @@ def _cell(text: str) -> str:
 def as_markdown(reports: Iterable[Report], words: Catalogue) -> Iterator[str]:
     for report in reports:
         yield f"## {_plain(report.name)}\n\n{_plain(verdict(report, words))}\n\n"
-        groups: dict[tuple[Severity, str], list[Finding]] = {}
-        for finding in report.findings:
-            groups.setdefault((finding.severity, finding.rule), []).append(finding)
-        for (severity, rule), findings in sorted(
-            groups.items(), key=lambda g: SEVERITIES.index(g[0][0])
-        ):
-            grade = words.say(f"severity.{severity}")
-            yield f"- **{grade}** `{rule}` × {words.number(len(findings))}\n"
-            for finding in findings[:_EXAMPLES]:
+        for (rule, severity), count in report.counts.items():
+            yield f"- **{words.say(f'severity.{severity}')}** `{rule}` × {words.number(count)}\n"
+            own = (f for f in report.findings if (f.rule, f.severity) == (rule, severity))
+            for finding in islice(own, EXAMPLES):
                 yield f"  - {finding.line}:{finding.column} {_plain(finding.message)}\n"
         if report.not_checked:
             yield f"\n{_plain(' '.join(report.not_checked))}\n\n"

@@ -10,7 +10,7 @@ from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.model import Finding, Report
 
 # One slip in a template recurs in every entry. JSON and CSV list them all.
-_SHOWN_PER_RULE = 20
+SHOWN_PER_RULE = 20
 _CONTEXT = 50
 
 
@@ -18,14 +18,14 @@ def as_text(report: Report, positions: Positions, words: Catalogue) -> Iterator[
     name, shown = inert(report.name), Counter[str]()
     for finding in report.findings:
         shown[finding.rule] += 1
-        if shown[finding.rule] <= _SHOWN_PER_RULE:
-            severity = words.say(f"severity.{finding.severity}")
-            yield f"{name}:{finding.line}:{finding.column}: {severity}: "
-            yield f"{finding.message} [{finding.rule}]\n"
-            yield _excerpt(finding, positions)
+        severity = words.say(f"severity.{finding.severity}")
+        yield f"{name}:{finding.line}:{finding.column}: {severity}: "
+        yield f"{finding.message} [{finding.rule}]\n"
+        yield _excerpt(finding, positions)
     for rule, count in shown.items():
-        if count > _SHOWN_PER_RULE:
-            yield f"{name}: {words.say('report.more', count=count - _SHOWN_PER_RULE, rule=rule)}\n"
+        total = sum(n for group, n in report.counts.items() if group.rule == rule)
+        if total > count:
+            yield f"{name}: {words.say('report.more', count=total - count, rule=rule)}\n"
     yield f"{name}: {verdict(report, words)}\n"
 
 

@@ -65,7 +65,9 @@ def read_date(text: str) -> Date:
     year, month, day, time, seconds, zone = match.groups("")
     date = f"{year}-{month or '01'}-{day or '01'}"
     if time == "24:00" and not seconds.strip(":0.") and (start := _moment(date, "00:00", zone)):
-        following = start.date() + timedelta(days=start.year < 9999)
+        if start.year == 9999:
+            return Date(text, "impossible")
+        following = start.date() + timedelta(days=1)
         return Date(text, "impossible", None, f"{following}T00:00:00{zone or 'Z'}", bool(zone))
     moment = _moment(date, time + seconds or "00:00", zone)
     if moment is None:

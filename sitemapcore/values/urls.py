@@ -1,8 +1,9 @@
 """The parts of an address, with their places, and the form in which two addresses compare."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
-from urllib.parse import quote
+from urllib.parse import urljoin
 
 from sitemapcore.findings import Span
 
@@ -15,10 +16,12 @@ _PARTS = re.compile(
     r"(?P<path>[^?#]*+)(?P<query>\?[^#]*+)?(?P<fragment>#.*)?",
     re.DOTALL,
 )
+_MANGLED_START = re.compile(r"(https?)(?::?/+|:)(?=[\w-]+\.)|/{2}(?=\w)|(?=www\.)", re.IGNORECASE)
+_HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
 _ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
 _UNRESERVED = re.compile(r"[\w.~-]", re.ASCII)
 _SECOND_LEVELS = ("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org")
-_KEPT = "%/?#@:!$&'()*+,;="
+_TO_ESCAPE = re.compile(r"[^\w.~%/?#@:!$&'()*+,;=-]+", re.ASCII)
 
 
 class Url:
@@ -67,6 +70,19 @@ def _origin(scheme: str, host: str, port: str) -> str:
     return f"{scheme}://{punycode(host) or host.lower()}{port}"
 
 
+def completed(text: str, base: str) -> str | None:
+    """A guess at the full address behind one that lacks its scheme or host."""
+    scheme = base.partition(":")[0] or "https"
+    if start := _MANGLED_START.match(text):
+        return f"{start[1] or scheme}://{text[start.end() :]}"
+    if _HOST_FIRST.match(text):
+        return f"{scheme}://{text}"
+    if base and text and ":" not in text and "//" not in text:
+        with suppress(ValueError):
+            return urljoin(base, text)
+    return None
+
+
 def punycode(host: str) -> str | None:
     if host.isascii():
         return host.lower()
@@ -77,13 +93,14 @@ def punycode(host: str) -> str | None:
 
 
 def percent_encode(text: str) -> str:
-    return quote(text, safe="", errors="replace")
+    """Escapes every character."""
+    return "%" + text.encode(errors="replace").hex("%").upper()
 
 
 def _normal_escapes(text: str) -> str:
     if "%" in text:
         text = _ESCAPE.sub(_normal_escape, text)
-    return text and quote(text, safe=_KEPT, errors="replace")
+    return _TO_ESCAPE.sub(lambda run: percent_encode(run[0]), text)
 
 
 def _normal_escape(escape: re.Match[str]) -> str:

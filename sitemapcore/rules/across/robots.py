@@ -20,7 +20,7 @@ from sitemapcore.findings import (
 )
 from sitemapcore.reading.syntax import BOM
 from sitemapcore.rules.across.stretch import Breaches, Stretch
-from sitemapcore.values.urls import Url, origin_of
+from sitemapcore.values.urls import Url, completed, origin_of
 
 BAD_SITEMAP_URL = rule("robots-sitemap-url", ERROR)
 MISSPELT_KEY = rule("robots-sitemap-typo", WARNING)
@@ -47,8 +47,8 @@ def sitemap_line_faults(robots: str, url: str) -> Faults:
         if match[1].lower() != "sitemap":
             yield MISSPELT_KEY.at(key, safe(key, "Sitemap"))
         if not address.is_web:
-            meant = origin_of(url) + address.text if address.text.startswith("/") else url
-            yield BAD_SITEMAP_URL.at(span, suggest(span, meant) if url else None)
+            meant = completed(address.text, url) if address.text else url
+            yield BAD_SITEMAP_URL.at(span, suggest(span, meant) if meant else None)
     if not named:
         yield NO_SITEMAP.at(TOP, _added_line(robots, url))
     elif url and url not in named and "" not in named:

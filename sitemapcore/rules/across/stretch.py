@@ -34,12 +34,8 @@ class Stretch(Protocol):
     has_links: bool
 
 
-class Place(NamedTuple):
-    """Another entry, for a message to point to."""
-
-    stretch: Stretch
-    page: int
-
+# Another entry, for a message to point to: a stretch and the number of a page in it.
+Place: TypeAlias = tuple[Stretch, int]
 
 # Words a fault once it is shown. It gets the value's number and its decoded text.
 Describe: TypeAlias = Callable[[int, str], tuple[Fault, Place | None]]

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from sitemapcore.findings import ERROR, WARNING, WHOLE, Edit, Faults, Fix, rule, safe, suggest
 from sitemapcore.reading.model import Element
 from sitemapcore.reading.namespaces import CORE, XSI_URI
-from sitemapcore.rules.structure.names import is_foreign, misnamed, rename, resolve
+from sitemapcore.rules.structure.names import is_foreign, misnamed, prefixed, rename, resolve
 from sitemapcore.rules.structure.notes import Comparison, Mark, Notes, Value
-from sitemapcore.rules.structure.schema import Part, Vocabulary
+from sitemapcore.rules.structure.schema import Part, Vocabulary, left_empty
 from sitemapcore.rules.structure.vocabularies import LOC_MISSING
 from sitemapcore.rules.values.field import AnyField, Context, Field
 
-EMPTY = rule("element-empty", ERROR)
 STRAY = rule("stray-text", ERROR)
 UNKNOWN_ATTRIBUTE = rule("attribute-unknown", WARNING)
 BARE_ADDRESS = LOC_MISSING.variant("bare")
@@ -27,7 +26,6 @@ STRAY_TEXT = Field(str, _stray)
 
 
 def check_element(element: Element, part: Part, vocabulary: Vocabulary, entry: Element) -> Notes:
-    yield from rename(element, part.name)
     yield from attributes(element)
     if part.retired and vocabulary.retired:
         yield Mark("retired", vocabulary.retired.id, element.name_span, element.line)
@@ -54,22 +52,23 @@ def attributes(element: Element) -> Faults:
 
 def _value(element: Element, part: Part, field: AnyField, vocabulary: Vocabulary) -> Notes:
     if element.value is not None:
-        yield Value(element.value, field, element.name)
+        yield Value(element.value, field, element.name, element.line)
     elif element.children:
         yield from misnamed(element.children[0], element, inside_value=True)
     elif not (element.spoilt or part.may_be_empty):
         if part.required:
             yield vocabulary.missing.at(element.span, name=element.name)
         else:
-            yield EMPTY.at(element.span, safe(element.line, ""), name=element.name)
+            yield left_empty(element)
 
 
 def _children(parent: Element, part: Part, vocabulary: Vocabulary, entry: Element) -> Notes:
     placed: list[tuple[Element, int]] = []
     first: dict[str, Element] = {}
     counts: Counter[str] = Counter()
+    present = {child.local for child in parent.children if child.vocabulary == parent.vocabulary}
     for child in parent.children:
-        own, owner = resolve(child, parent, part, vocabulary)
+        own, owner = resolve(child, parent, part, vocabulary, present)
         if own is None:
             yield from misnamed(child, parent)
             if is_foreign(child) and parent is entry:
@@ -80,25 +79,26 @@ def _children(parent: Element, part: Part, vocabulary: Vocabulary, entry: Elemen
         if first.setdefault(own.name, child) is not child and own.most == 1:
             yield _repeated(child, first[own.name], owner)
         elif own.too_many and own.most and counts[own.name] == own.most + 1:
-            yield own.too_many.at(child.tag, limit=own.most)
+            spare = [twin.line for twin in parent.children if twin.name == child.name][own.most :]
+            fix = Fix(False, tuple(Edit(*line, "") for line in spare)) if own.field else None
+            yield own.too_many.at(child.tag, fix, limit=own.most)
+        forgot_prefix = owner is vocabulary and child.vocabulary != parent.vocabulary
+        yield from rename(child, own.name, parent.prefix if forgot_prefix else child.prefix)
         yield from check_element(child, own, owner, entry)
     yield from _order(placed, vocabulary)
 
     missing = [own for own in part.parts if own.required and own.name not in first]
-    if missing and parent is entry and parent.value is not None:
+    if [own.name for own in missing] == ["loc"] and parent.value is not None:
         start, end = parent.content
-        loc = _sibling_name(parent, "loc")
+        loc = prefixed(parent.prefix, "loc")
         edits = Edit(start, start, f"<{loc}>"), Edit(end, end, f"</{loc}>")
-        yield BARE_ADDRESS.at(parent.content, Fix(False, edits))
+        broken = BARE_ADDRESS if parent is entry else vocabulary.missing
+        yield broken.at(parent.content, Fix(False, edits), name=loc)
         return
     for own in missing:
-        yield vocabulary.missing.at(parent.tag, name=_sibling_name(parent, own.name))
+        yield vocabulary.missing.at(parent.tag, name=prefixed(parent.prefix, own.name))
     if not parent.spoilt:
         yield from (Value(hole, STRAY_TEXT, parent.name) for hole in parent.holes)
-
-
-def _sibling_name(element: Element, local: str) -> str:
-    return f"{element.prefix}:{local}" if element.prefix else local
 
 
 def _repeated(second: Element, first: Element, vocabulary: Vocabulary) -> Comparison:

@@ -33,27 +33,34 @@ def claim(element: Element) -> None:
 
 
 def resolve(
-    child: Element, parent: Element, part: Part, vocabulary: Vocabulary
+    child: Element, parent: Element, part: Part, vocabulary: Vocabulary, present: set[str]
 ) -> tuple[Part | None, Vocabulary]:
-    """The part that `child` is, or is a misspelling of, with that part's vocabulary."""
-    if child.vocabulary == parent.vocabulary:
-        options = {own.name: own for own in part.parts}
-    elif parent.is_entry and child.vocabulary in EXTENSIONS:
+    """The part that `child` is, or is a slip for, with its vocabulary. `present`: its siblings."""
+    if parent.is_entry and child.vocabulary in EXTENSIONS:
         vocabulary = EXTENSIONS[child.vocabulary]
         options = {vocabulary.top.name: vocabulary.top}
+    elif child.vocabulary in (parent.vocabulary, CORE):
+        options = {own.name: own for own in part.parts}
     else:
         return None, vocabulary
-    name = child.local if child.local in _known_names(child) else nearest(child.local, options)
-    return options.get(name or ""), vocabulary
+    lacks_prefix = child.vocabulary == CORE != parent.vocabulary
+    if child.local in _known_names(child) and not lacks_prefix:
+        return options.get(child.local), vocabulary
+    free = [name for name, own in options.items() if name not in present or own.most != 1]
+    extended = (name for name in free if len(name) > 2 and child.local.lower().startswith(name))
+    return options.get(nearest(child.local, free) or next(extended, "")), vocabulary
 
 
-def rename(element: Element, name: str) -> Faults:
-    if element.local == name:
-        return
-    spans = filter(None, (element.name_span, element.end_name))
-    edits = tuple(Edit(end - len(element.local), end, name) for _, end in spans)
-    fix = Fix(element.local.lower() == name, edits)
-    yield MISSPELT.at(element.name_span, fix, meant=name)
+def prefixed(prefix: str, local: str) -> str:
+    return f"{prefix}:{local}" if prefix else local
+
+
+def rename(element: Element, local: str, prefix: str) -> Faults:
+    name = prefixed(prefix, local)
+    if element.name != name:
+        spans = filter(None, (element.name_span, element.end_name))
+        fix = Fix(element.name.lower() == name.lower(), tuple(Edit(*span, name) for span in spans))
+        yield MISSPELT.at(element.name_span, fix, meant=name)
 
 
 def misnamed(element: Element, parent: Element | None, *, inside_value: bool = False) -> Notes:

@@ -13,6 +13,8 @@ class Value(NamedTuple):
     hole: int
     field: AnyField
     name: str
+    # What to delete in order to remove its element.
+    element: Span | None = None
 
 
 class Listing(NamedTuple):

@@ -54,7 +54,7 @@ def _between_entries(piece: Piece, before: State) -> Notes:
             continue
         entry = piece.state.format.entry
         if element.vocabulary == CORE and element.is_whole and nearest(element.local, [entry]):
-            yield from names.rename(element, entry)
+            yield from names.rename(element, entry, element.prefix)
             continue
         yield from names.misnamed(element, None)
         late = before.seen_entry or any(other.tag < element.tag for other in piece.entries[:1])
@@ -72,6 +72,7 @@ def _entry(entry: Element, state: State) -> Notes:
         return
     if vocabulary.top.name != state.format.entry:
         yield names.MIXED.at(entry.name_span, root=state.format.root, entry=state.format.entry)
+    yield from names.rename(entry, vocabulary.top.name, entry.prefix)
     yield from check_element(entry, vocabulary.top, vocabulary, entry)
     loc = entry.find("loc")
     yield from hreflang.listing(entry, loc.value if loc else None)

@@ -3,10 +3,16 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from sitemapcore.findings import Rule
+from sitemapcore.findings import ERROR, Fault, Rule, rule, safe
 from sitemapcore.reading.model import Element
 from sitemapcore.rules.structure.notes import Notes
 from sitemapcore.rules.values.field import AnyField
+
+EMPTY = rule("element-empty", ERROR)
+
+
+def left_empty(element: Element) -> Fault:
+    return EMPTY.at(element.span, safe(element.line, ""), name=element.name)
 
 
 class Part(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, safe
 from sitemapcore.reading.model import Element
 from sitemapcore.rules.structure.notes import Mark, Notes, Value
+from sitemapcore.rules.structure.schema import left_empty
 from sitemapcore.rules.values import video as values
 from sitemapcore.rules.values.addresses import RESOURCE_ATTRIBUTE
 from sitemapcore.rules.values.dates import EXPIRED
@@ -31,8 +32,12 @@ def _hole(parent: Element, name: str) -> int | None:
 
 
 def playable(video: Element, entry: Element) -> Notes:
-    if not (video.find("content_loc") or video.find("player_loc")):
+    locations = list(filter(None, map(video.find, ("content_loc", "player_loc"))))
+    empty = [own for own in locations if not (own.holes or own.children or own.spoilt)]
+    if empty == locations:
         yield NOTHING_TO_PLAY.at(video.tag)
+    else:
+        yield from map(left_empty, empty)
 
 
 def not_the_page(location: Element, entry: Element) -> Notes:

@@ -69,10 +69,13 @@ VIDEO = Vocabulary(
             Part("thumbnail_loc", video.THUMBNAIL, required=True),
             Part("title", video.TITLE, required=True),
             Part("description", video.DESCRIPTION, required=True),
-            Part("content_loc", video.CONTENT, checks=(video_checks.not_the_page,)),
+            Part(
+                "content_loc", video.CONTENT, may_be_empty=True, checks=(video_checks.not_the_page,)
+            ),
             Part(
                 "player_loc",
                 addresses.RESOURCE,
+                may_be_empty=True,
                 checks=(video_checks.not_the_page, video_checks.retired_attributes),
             ),
             Part("duration", video.DURATION),

@@ -9,7 +9,7 @@ from sitemapcore.findings import ERROR, REMOVE_ENTRY, WARNING, WHOLE, Fault, Fau
 from sitemapcore.rules.values import url_sense as sense
 from sitemapcore.rules.values import url_syntax as syntax
 from sitemapcore.rules.values.field import Context, Field
-from sitemapcore.values.urls import Url
+from sitemapcore.values.urls import Url, completed
 
 Check: TypeAlias = Callable[[Url, Context], Iterable[Fault]]
 
@@ -18,6 +18,12 @@ NOT_A_URL = rule("text-not-url", ERROR)
 SEVERAL_URLS = NOT_A_URL.variant("several")
 EXTRA_COLUMN = NOT_A_URL.variant("column")
 TEXT_ENTITY = rule("text-entity", WARNING)
+
+_QUOTED = re.compile(r"""["'](https?://[^"']*)["'],?""")
+_NEXT_ADDRESS = re.compile(r"\shttps?://|^[^?]*[,;]https?://")
+_COLUMN = re.compile(
+    r"\t|  | #| [0-9.]++$|[,;]? \d{4}-\d\d-\d\d|(?P<legal>[,;](?:\d{4}-\d\d-\d\d(?![/.-])|$))"
+)
 
 _HOST = (
     r"(?>(?:[a-z0-9][a-z0-9-]{0,61}+\.){1,3})"
@@ -59,7 +65,7 @@ def address_field(
     written_as: Literal["text", "attribute", "literal"] = "text",
 ) -> Field[Url]:
     """An error from one of the `first` checks makes the others pointless."""
-    gates = (*first, syntax.too_long)
+    gates = (*first, syntax.too_long, sense.glued_to_host)
     rest = (*_SYNTAX, *checks) + (() if written_as == "literal" else (sense.escaped_twice,))
 
     def check_address(url: Url, context: Context) -> Faults:
@@ -88,14 +94,20 @@ def _absolute_href(url: Url, context: Context) -> Faults:
 
 def _one_address(url: Url, context: Context) -> Faults:
     if not (url.scheme and url.host):
-        completed = next(syntax.absolute(url, context), None)
-        fix = completed.fix if completed and len(url.text.split()) == 1 else None
-        yield NOT_A_URL.at(WHOLE, fix or REMOVE_ENTRY)
-    elif re.search(r"[\s,;]https?://", url.text) and " " in url.text.replace("\t", " "):
+        quoted = _QUOTED.fullmatch(url.text)
+        meant = quoted[1] if quoted else " " not in url.text and completed(url.text, context.url)
+        yield NOT_A_URL.at(WHOLE, suggest(WHOLE, meant) if meant else REMOVE_ENTRY)
+    elif _NEXT_ADDRESS.search(url.text):
         yield SEVERAL_URLS.at(WHOLE)
-    elif column := re.search(r"\t|[ ,;] ?\d{4}-\d\d-\d\d(?![\w/.-])|[,;]$", url.text):
+    elif column := _COLUMN.search(url.text):
+        # Without a blank, the line is still one legal address.
+        broken = EXTRA_COLUMN.graded(WARNING) if column["legal"] else EXTRA_COLUMN
         span = column.start(), len(url.text)
-        yield EXTRA_COLUMN.at(span, suggest(span, ""))
+        yield broken.at(span, suggest(span, ""))
+    elif " " in url.text:
+        # What follows a space may be a remark, so encoding the space is a guess.
+        for fault in syntax.illegal_characters(url, context):
+            yield fault._replace(fix=fault.fix and fault.fix._replace(safe=False))
 
 
 def _entity_in_text(url: Url, context: Context) -> Faults:
@@ -108,7 +120,7 @@ PAGE_LINE = address_field(
     *_PAGE,
     _entity_in_text,
     first=(_one_address, syntax.web_scheme),
-    plain=_PLAIN_PAGE,
+    plain=rf"(?![^\0,]*+,){_PLAIN_PAGE}",
     written_as="literal",
 )
 CHILD_SITEMAP = address_field(

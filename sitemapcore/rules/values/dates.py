@@ -2,9 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import get_args
 
-from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Faults, Rule, rule, safe, suggest
+from sitemapcore.findings import (
+    ERROR,
+    INFO,
+    REMOVE_ELEMENT,
+    WARNING,
+    WHOLE,
+    Faults,
+    Rule,
+    rule,
+    safe,
+    suggest,
+)
 from sitemapcore.rules.values.field import Context, Field
 from sitemapcore.values.dates import (
     PLAIN_DATE,
@@ -15,9 +27,10 @@ from sitemapcore.values.dates import (
     read_rfc_822,
 )
 
+IMPOSSIBLE = rule("lastmod-impossible", ERROR)
 LASTMOD_RULES: dict[Flaw, Rule] = {
     "format": rule("lastmod-format", ERROR),
-    "impossible": rule("lastmod-impossible", ERROR),
+    "impossible": IMPOSSIBLE,
     "no-timezone": rule("lastmod-no-timezone", ERROR),
     "date-with-zone": rule("lastmod-date-with-zone", ERROR),
     "no-seconds": rule("lastmod-no-seconds", WARNING),
@@ -40,11 +53,12 @@ _WIDEST_ZONE = timedelta(hours=14)
 
 def _well_written(rules: Mapping[Flaw, Rule]) -> Callable[[Date, Context], Faults]:
     def check(date: Date, context: Context) -> Faults:
-        if date.flaw:
+        if date.flaw and date.correction:
             mend = safe if date.certain else suggest
-            yield rules[date.flaw].at(
-                WHOLE, mend(WHOLE, date.correction) if date.correction else None
-            )
+            yield rules[date.flaw].at(WHOLE, mend(WHOLE, date.correction))
+        elif date.flaw:
+            broken = rules[date.flaw]
+            yield broken.at(WHOLE, REMOVE_ELEMENT if broken is IMPOSSIBLE else None)
 
     return check
 
@@ -61,7 +75,7 @@ def _believable(date: Date, context: Context) -> Faults:
     if date.moment is None:
         return
     if date.moment <= datetime(1970, 1, 1, tzinfo=UTC) or date.text.startswith("1970-01-01"):
-        yield PLACEHOLDER.at(WHOLE)
+        yield PLACEHOLDER.at(WHOLE, REMOVE_ELEMENT)
     elif _is_future(date, context.now):
         yield FUTURE.at(WHOLE)
 
@@ -96,11 +110,13 @@ def _rfc_822(text: str, context: Context) -> Faults:
     yield BAD_RSS_DATE.at(WHOLE, fix)
 
 
+@lru_cache(maxsize=4)
 def _surely_after(moment: datetime) -> str:
     """Sorts before just those dates that are after `moment` in every zone."""
     return f"{moment + _WIDEST_ZONE:%Y-%m-%dT%H:%M}~"
 
 
+@lru_cache(maxsize=4)
 def _surely_not_future(now: datetime) -> str:
     return f"{now + _DAY - _WIDEST_ZONE:%Y-%m-%dT%H:%M}"
 

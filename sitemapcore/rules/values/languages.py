@@ -28,13 +28,18 @@ def hreflang_faults(code: str, span: Span) -> Faults:
         yield HREFLANG_SYNTAX.at(span, safe(span, meant) if _HREFLANG.fullmatch(meant) else None)
         return
     language, script, region = (part.lower() for part in match.groups(""))
-    if language and language not in codes("languages"):
+    languages, regions = codes("languages"), codes("regions")
+    if language not in languages and language in regions and region in languages:
+        swapped = suggest(span, f"{region}-{language.upper()}")
+        yield HREFLANG_LANGUAGE.at(span, swapped, code=match["language"])
+        return
+    if language and language not in languages:
         other = meant_language(language)
         fix = suggest(span, other + code[len(language) :]) if other else None
         yield HREFLANG_LANGUAGE.at(span, fix, code=match["language"])
     if script and script not in codes("scripts"):
         yield HREFLANG_SCRIPT.at(span, code=match["script"])
-    if region and region not in codes("regions"):
+    if region and region not in regions:
         without = code[: -len(region) - 1]
         fix = safe(span, f"{without}-GB") if region == "uk" else suggest(span, without)
         yield HREFLANG_REGION.at(span, fix, code=match["region"])

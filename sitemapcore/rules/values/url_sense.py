@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from sitemapcore.findings import (
+    ERROR,
     REMOVE_ENTRY,
     WARNING,
     WHOLE,
@@ -99,6 +100,14 @@ def _is_private(host: str) -> bool:
 def missing_value(url: Url, context: Context) -> Faults:
     if match := _MISSING_VALUE.search(url.text, *url.span("path")):
         yield MISSING_VALUE.at(match.span(1))
+
+
+def glued_to_host(url: Url, context: Context) -> Faults:
+    """`https://a.comhttps://a.com/b` reaches no host at all."""
+    if url.port == ":" and (
+        match := _SECOND_ADDRESS.search(url.text, url.span("host")[0], url.span("port")[1] + 2)
+    ):
+        yield SECOND_ADDRESS.graded(ERROR).at(match.span(), suggest((0, match.start()), ""))
 
 
 def joined_badly(url: Url, context: Context) -> Faults:

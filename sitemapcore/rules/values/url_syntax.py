@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from urllib.parse import urljoin
 
 from sitemapcore.findings import (
     ERROR,
@@ -19,7 +18,7 @@ from sitemapcore.findings import (
 from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.rules.values.field import Context
 from sitemapcore.values.spelling import nearest
-from sitemapcore.values.urls import DEFAULT_PORTS, Url, percent_encode, punycode
+from sitemapcore.values.urls import DEFAULT_PORTS, Url, completed, percent_encode, punycode
 
 NOT_ABSOLUTE = rule("loc-not-absolute", ERROR)
 HIDDEN_START = NOT_ABSOLUTE.variant("invisible")
@@ -43,8 +42,6 @@ WHITESPACE = rule("loc-whitespace", INFO)
 SHORTEST = 12
 LONGEST_FOR_YANDEX = 1_024
 
-_MANGLED_START = re.compile(r"(https?)(?::?/+|:)(?=[\w-]+\.)|/{2}(?=\w)|(?=www\.)", re.IGNORECASE)
-_HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
 _ILLEGAL = re.compile(r'[ \t]*+[\r\n][ \t\r\n]*+|[\x00-\x20"<>\\^`{|}\x7f]++|[\[\]#]')
 _DOUBTFUL = re.compile(r"[\x00-\x1f\\\x7f#]")
 _BAD_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})")
@@ -60,23 +57,13 @@ def absolute(url: Url, context: Context) -> Faults:
         span = hidden.span()
         yield HIDDEN_START.at(span, suggest(span, ""), character=_code(hidden[0]))
     elif not (url.host and url.scheme) and not _has_other_scheme(url):
-        yield NOT_ABSOLUTE.at(WHOLE, _completed(url.text, context.url))
+        meant = completed(url.text, context.url)
+        yield NOT_ABSOLUTE.at(WHOLE, suggest(WHOLE, meant) if meant else None)
 
 
 def _has_other_scheme(url: Url) -> bool:
     # `localhost:3000/a` has a port, not a scheme.
     return url.scheme not in ("", *DEFAULT_PORTS) and not url.path[:1].isdigit()
-
-
-def _completed(text: str, base: str) -> Fix | None:
-    scheme = base.partition(":")[0] or "https"
-    if start := _MANGLED_START.match(text):
-        return suggest(start.span(), f"{start[1] or scheme}://")
-    if _HOST_FIRST.match(text):
-        return suggest((0, 0), f"{scheme}://")
-    if base and text and ":" not in text and "//" not in text:
-        return suggest(WHOLE, urljoin(base, text))
-    return None
 
 
 def web_scheme(url: Url, context: Context) -> Faults:
@@ -107,7 +94,8 @@ def authority(url: Url, context: Context) -> Faults:
         return
     if not _is_host(url.host):
         yield BAD_HOST.at(span)
-    elif not url.host.isascii() and not _INVISIBLE.search(url.host):
+        return
+    if not url.host.isascii() and not _INVISIBLE.search(url.host):
         encoded = punycode(url.host)
         yield IDN_HOST.at(span, suggest(span, encoded) if encoded else None)
     port = url.span("port")
