@@ -162,7 +162,8 @@ def smoke(*pytest_arguments: str) -> None:
     need_programs(
         {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
     )
-    run(PYTHON, "-m", "pytest", "-m", "smoke", "--capture=no", *pytest_arguments)
+    tests = "tests/browser/test_other_browsers.py"
+    run(PYTHON, "-m", "pytest", tests, "-m", "smoke", "--capture=no", *pytest_arguments)
 
 
 def bench(*arguments: str) -> None:

@@ -13,6 +13,8 @@ from tests.bench.families import FAMILIES, generate
 from tests.bench.tab import Tab
 
 FULL = 50_000
+# A check that is this slow is measured well enough by fewer runs.
+ENOUGH_MS = 10_000
 
 
 @dataclass
@@ -69,7 +71,9 @@ class Bench:
         if (family, entries) not in self.first_checks:
             # Each run has a seed of its own, so that no cache has seen its values.
             runs = self.runs + (2 if family == "plain" or entries < FULL else 0)
-            timings = [self.open(family, entries, seed + 1) for seed in range(runs)]
+            timings = []
+            while len(timings) < runs and sum(timing.ms for timing in timings) < ENOUGH_MS:
+                timings.append(self.open(family, entries, seed=len(timings) + 1))
             self.first_checks[family, entries] = FirstCheck(
                 median(timing.check_ms for timing in timings),
                 median(timing.ms for timing in timings),

@@ -14,7 +14,7 @@ function workerProbe() {
   };
 
   addEventListener("message", ({ data }) => {
-    for (const call of data.calls ?? []) seen[call.type] = now();
+    for (const call of data?.calls ?? []) seen[call.type] = now();
   });
 
   const post = postMessage.bind(self);

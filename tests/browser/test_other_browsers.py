@@ -62,9 +62,12 @@ def running(*command, **options):
 @pytest.fixture
 def bidi(tmp_path):
     """Sends a WebDriver BiDi command to Firefox."""
+    # Left alone, a new profile calls its maker's servers.
+    (tmp_path / "user.js").write_text('user_pref("network.dns.disabled", true);')
     options = ["--headless", "--profile", tmp_path, "--remote-debugging-port=0"]
-    with running("firefox-esr", *options, stderr=subprocess.PIPE, text=True) as firefox:
-        address = next(line.split()[-1] for line in firefox.stderr if "ws://" in line)
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with running("firefox-esr", *options, **output) as firefox:
+        address = next(line.split()[-1] for line in firefox.stdout if "ws://" in line)
         with connect(f"{address}/session", proxy=None) as channel:
 
             def send(method, **params):

@@ -23,7 +23,7 @@ HARNESS = """() => {
   window.Worker = class extends Worker {
     postMessage(message, transfer) {
       window.worker = this;
-      if (message.calls) log.sent.push(message);
+      if (message?.calls) log.sent.push(message);
       super.postMessage(message, transfer);
     }
   };
@@ -110,7 +110,7 @@ def test_calls_made_before_python_is_up_are_carried_out_in_order(runtime):
     assert not seen["after"]["rounds"]
     assert [results["total"]["errors"] for results in seen["results"]] == [0]
     stages, fractions = zip(*seen["stages"], strict=True)
-    assert stages == ("unpack", "python", "install")
+    assert list(dict.fromkeys(stages)) == ["unpack", "python", "install"]
     assert list(fractions) == sorted(fractions)
 
 

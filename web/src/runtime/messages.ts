@@ -4,8 +4,8 @@ import type { Command, Export, Queries, View } from "../protocol";
 
 export type Stage = "download" | "unpack" | "python" | "install";
 
-/** The worker's first message. Each file that Python starts from follows through its own port. */
-export type Deliveries = Record<string, MessagePort>;
+/** The worker's first messages: each file that Python starts from, and then null. */
+export type Delivery = { name: string; content: ArrayBuffer } | null;
 
 /** `bytes` is what a gzip file held, or null if the bytes as given are the content. */
 export type Opened = { bytes: Uint8Array | null } | { refused: string };

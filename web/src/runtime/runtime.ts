@@ -1,8 +1,8 @@
 // The page's handle on Python, which runs in a worker.
 
 import type { Command, Export, Outcome, Queries, Results, View } from "../protocol";
-import type { Batch, Call, Deliveries, FromWorker, Opened, Question, Stage } from "./messages";
-import { readPayload, unpack } from "./payload";
+import type { Batch, Call, Delivery, FromWorker, Opened, Question, Stage } from "./messages";
+import { payloadFiles } from "./payload";
 
 export type { Opened, Stage } from "./messages";
 export { payloadMarkup } from "./payload";
@@ -88,20 +88,16 @@ export class Runtime {
     this.worker.onmessage = ({ data }) => this.receive(data);
     this.worker.onerror = (event) => this.fail(event.message || "The worker could not start.");
 
-    const payload = await readPayload((fraction) => this.announce("download", fraction));
-    this.announce("unpack");
-    this.watch();
-    const files = Object.entries(payload).map(([name, pieces]) => {
-      const { port1, port2 } = new MessageChannel();
-      return { name, pieces, port1, port2 };
-    });
-    const deliveries: Deliveries = Object.fromEntries(files.map((f) => [f.name, f.port2]));
-    this.worker?.postMessage(deliveries, Object.values(deliveries));
-    // The worker compiles one file while the next is being unpacked here.
-    for (const { pieces, port1 } of files) {
-      const content = await unpack(pieces);
-      port1.postMessage(content, [content]);
+    // The listener must not hear from us before our constructor has returned.
+    await Promise.resolve();
+    const onProgress = (fraction: number) =>
+      fraction < 1 ? this.announce("download", fraction) : this.announce("unpack");
+    // The worker compiles one file while the next is arriving, or being unpacked here.
+    for await (const file of payloadFiles(onProgress)) {
+      this.worker?.postMessage(file satisfies Delivery, [file.content]);
     }
+    this.worker?.postMessage(null satisfies Delivery);
+    this.watch();
   }
 
   private announce(stage: Stage, share = 0): void {

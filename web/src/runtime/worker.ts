@@ -1,7 +1,8 @@
 // The worker: carries out the page's calls in order, and checks in slices between them.
 
 import type { View } from "../protocol";
-import type { Batch, Call, Deliveries, FromWorker } from "./messages";
+import { Inbox } from "./inbox";
+import type { Batch, Call, Delivery, FromWorker } from "./messages";
 import { startPython } from "./python";
 import { Session } from "./session";
 
@@ -13,10 +14,13 @@ const fail = (error: unknown) => post({ type: "failure", reason: String(error) }
 
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 
-self.onmessage = async ({ data }: MessageEvent<Deliveries>) => {
-  serve(new Session(await startPython(data, (stage) => post({ type: "startup", stage }))));
+const inbox = new Inbox();
+self.onmessage = ({ data }: MessageEvent<Delivery>) => inbox.put(data);
+
+startPython(inbox, (stage) => post({ type: "startup", stage })).then((pyodide) => {
+  serve(new Session(pyodide));
   post({ type: "started" });
-};
+});
 
 function serve(session: Session): void {
   let queue: Call[] = [];
