@@ -115,18 +115,13 @@ def need_chromium() -> None:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
-def rule_reference() -> bytes:
-    if not (ROOT / "sitemapcore/report/reference.py").exists():
-        return b"[]"
-    return subprocess.check_output([PYTHON, "-m", "sitemapcore.report.reference"], cwd=ROOT)
-
-
 def build() -> None:
     """Write dist/index.html and the wheel."""
     set_up()
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
     reference = CACHE / "reference.json"
-    reference.write_bytes(rule_reference())
+    rules = subprocess.check_output([PYTHON, "-m", "sitemapcore.report.reference"], cwd=ROOT)
+    reference.write_bytes(rules)
     run_npm_tool("tsx", "build/page.ts", PAGE, reference, WHEEL, *sorted(PAGE_WHEELS.glob("*.whl")))
     print(f"{PAGE.relative_to(ROOT)}: {PAGE.stat().st_size / 1e6:.2f} MB", flush=True)
 
