@@ -11,33 +11,15 @@ from sitemapcore.reading.namespaces import CORE, XML_URI, vocabulary
 from sitemapcore.reading.nesting import Tree
 from sitemapcore.reading.syntax import (
     BLANKS,
-    CDATA_CLOSE,
-    CDATA_OPEN,
-    CHARACTER_DATA,
-    NAME,
     NOT_BLANK,
-    S,
 )
 from sitemapcore.reading.tags import guess_tag, markup_fault, read_tag
+from sitemapcore.reading.tokens import TOKEN, endless_fault
 from sitemapcore.values.spelling import nearest
 
-_ATTRIBUTES = rf"""(?>(?:{S}++{NAME}{S}*+={S}*+(?:"[^"<]*+"|'[^'<]*+'))*)"""
-_REST_OF_TAG = r"""(?>(?:[^<>"']++|"[^">\n]*+"|'[^'>\n]*+'|["'])*)>?"""
-_TOKEN = re.compile(
-    rf"""(?P<text>{CHARACTER_DATA})
-    |(?P<end></(?P<end_name>{NAME}){S}*+>)
-    |(?P<start><(?P<name>{NAME}){_ATTRIBUTES}{S}*+/?>)
-    |(?P<comment><!--[^-]*+(?s:.*?-->|.*))
-    |(?P<declaration>{prolog.DECLARATION})
-    |(?P<instruction><\?{NAME}(?s:.*?\?>|.*))
-    |(?P<doctype>{prolog.DOCTYPE})
-    |(?P<broken><(?:{S}*+(?P<slash>[/\\]){S}*+|[!?]|{S}++(?={NAME}{S}*+>)|(?={NAME}))
-        (?P<broken_name>{NAME})?{_REST_OF_TAG})
-    |(?P<less_than><+(?=<)|<)""",
-    re.VERBOSE,
-)
 _NOT_BLANK = re.compile(NOT_BLANK)
-_CLOSED_DATA = re.compile(r"(?>(?:[^<]++|<!\[CDATA\[[^\]]*+(?s:.*?)\]\]>)*)")
+# After a stray `<`: what is left of the tag that it was typed into.
+_REST_OF_TAG = re.compile(r"[^<>]*+>")
 _NO_SCOPE: Scope = ChainMap({"": "", "xml": XML_URI})
 # Text without entries is still cut into pieces of about this length.
 _LONG_PIECE = 8_192
@@ -54,27 +36,30 @@ class _Reader:
         self.position = self.first = state.skip
         self.piece = Piece(state._replace(skip=0) if state.skip else state)
         self.tree = Tree(self.piece)
-        self.done = False
-        # A comment or the like that runs to the end of the text.
-        self.endless: Fault | None = None
+        self.done = self.seen_doctype = False
+        # Where the last tag that lacks its `>` ended.
+        self.unfinished = -1
         # Where the blanks before the current token start.
         self.indent = self.position
         # How many holes there were when the innermost element opened.
         self.holes_at_open = 0
 
     def read(self, final: bool) -> Piece | None:
-        while not self.done and (token := _TOKEN.match(self.text, self.position)):
+        while not self.done and (token := TOKEN.match(self.text, self.position)):
             # Only more text can tell what the last token is, unless it is a whole tag.
             if token.end() == len(self.text) and token.lastgroup not in ("start", "end"):
                 if not final:
                     return None
-                if token.lastgroup in ("broken", "less_than") and self._is_cut_short(token):
+                if endless := endless_fault(token):
+                    self.position = token.end()
+                    self._stop(endless)
+                if endless or self._is_cut_short(token):
                     break
             self.position = token.end()
             self._note_indent(token)
             self._take(token)
             blank = token.lastgroup == "text" and not token[0].strip(BLANKS)
-            self.indent = token.start() if blank else token.end()
+            self.indent = token.start() if blank else self.position
         if not self.done:
             if not final:
                 return None
@@ -86,7 +71,8 @@ class _Reader:
         return piece
 
     def _is_cut_short(self, token: re.Match[str]) -> bool:
-        return not token[0].endswith(">") and not self._after_root()
+        begun = token.lastgroup in ("broken", "less_than") and not token[0].endswith(">")
+        return begun and not self._after_root()
 
     def _note_indent(self, token: re.Match[str]) -> None:
         if token.lastgroup in ("start", "end", "comment", "instruction") and (
@@ -113,12 +99,14 @@ class _Reader:
                 self._comment(token)
             case "declaration":
                 self._declaration(token)
-            case "instruction" if len(token[0]) < 4 or not token[0].endswith("?>"):
-                self._endless(token.start(), "<?", "?>")
             case "instruction":
                 self.piece.faults.extend(prolog.instruction_faults(token))
             case "doctype":
                 self._doctype(token)
+            case _ if token.start() == self.unfinished and (
+                rest := _REST_OF_TAG.match(self.text, token.start() + 1)
+            ):
+                self.position = rest.end()
             case "broken":
                 self._broken(token)
             case _:
@@ -155,11 +143,6 @@ class _Reader:
 
     def _text(self, token: re.Match[str]) -> None:
         written, (start, end), stack = token[0], token.span(), self.tree.stack
-        if end == len(self.text) and CDATA_OPEN in written:
-            closed = _CLOSED_DATA.match(written)
-            if closed and closed.end() < len(written):
-                self._endless(start + closed.end(), CDATA_OPEN, CDATA_CLOSE)
-                return
         if not stack:
             if stray := written.strip(BLANKS):
                 start += written.index(stray[0])
@@ -261,9 +244,6 @@ class _Reader:
 
     def _comment(self, token: re.Match[str]) -> None:
         start, end = token.start() + len("<!--"), token.end() - len("-->")
-        if end < start or not token[0].endswith("-->"):
-            self._endless(token.start(), "<!--", "-->")
-            return
         hyphens = self.text.find("--", start, end + 1)
         if hyphens >= 0:
             span = hyphens, hyphens + 2
@@ -271,9 +251,6 @@ class _Reader:
             self.piece.faults.append(faults.COMMENT_HYPHENS.at(span, fix))
         self.piece.comments.append(len(self.piece.holes))
         self.piece.holes.append((start, end))
-
-    def _endless(self, start: int, opening: str, closing: str) -> None:
-        self.endless = faults.ENDLESS.at((start, start + len(opening)), closing=closing)
 
     def _declaration(self, token: re.Match[str]) -> None:
         span = token.span()
@@ -289,8 +266,8 @@ class _Reader:
         if self._after_root():
             self._outside_root(token.span())
             return
-        seen = any(fault.rule is faults.DOCTYPE for fault in self.piece.faults)
-        fault = prolog.doctype_fault(token, allowed=self._before_root() and not seen)
+        fault = prolog.doctype_fault(token, allowed=self._before_root() and not self.seen_doctype)
+        self.seen_doctype = True
         if fault.rule is faults.ENTITY_DECLARED:
             self._stop(fault)
         else:
@@ -311,6 +288,8 @@ class _Reader:
         if opens and self._ends_open_entry(name, token):
             return
         self.piece.faults.append(markup_fault(self.text, tag, faults.BAD_TAG.at(tag)))
+        if not token[0].endswith((">", "\n", " ")):
+            self.unfinished = tag[1]
         if opens:
             self._start(guess_tag(self.text, name, tag, self._scope()), token)
             return
@@ -328,6 +307,8 @@ class _Reader:
         self.piece.faults.append(faults.RAW_LESS_THAN.at(span, fix))
         self.piece.reusable = False
         self._spoil_value()
+        if _REST_OF_TAG.match(self.text, span[1]):
+            self.tree.damage(excuse=True)
 
     def _spoil_value(self) -> None:
         """The text of the innermost element can no longer be taken for its value."""
@@ -340,10 +321,7 @@ class _Reader:
         cut_short = unread < len(self.text)
         self.position, self.piece.is_last = len(self.text), True
         end = len(self.text.rstrip(BLANKS))
-        if self.endless:
-            self.piece.faults.append(self.endless)
-            self._update(stopped=True)
-        elif self._before_root():
+        if self._before_root():
             cause = faults.UNFINISHED_TAG if cut_short else faults.NO_ROOT
             self.piece.faults.append(cause.at((min(unread, end), end)))
         elif tree.stack and not self.piece.state.trailing:

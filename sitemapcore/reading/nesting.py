@@ -120,8 +120,10 @@ class Tree:
         self.abandon(depth + 1, tag[0])
         self.piece.faults.append(_mismatch(element, tag, suggest(element.name_span, name)))
         element.local, element.end = parent.local, tag[1]
+        if not element.is_entry:
+            self._inner.append((element, parent))
         element.is_entry = element.damaged = parent.damaged = True
-        self._inner.append((self.stack.pop(), parent))
+        self.stack.pop()
         return True
 
     def close_unmatched(self, name: str, tag: Span) -> None:

@@ -9,12 +9,6 @@ from sitemapcore.reading.model import Attribute, Piece
 from sitemapcore.reading.syntax import S
 from sitemapcore.reading.tags import markup_fault
 
-# Ends at its first `>`, so that a forgotten `?` does not swallow the file.
-DECLARATION = rf"<(?:{S}*+\?{S}*+(?i:xml)(?![\w.:-])|xml{S}++version)[^<>]*+>?"
-_QUOTED = r""""[^"]*+"|'[^']*+'"""
-_SUBSET = rf"""\[(?>(?:[^\]"'<]++|<!--(?s:.*?-->|.*)|{_QUOTED}|[<"'])*)\]?"""
-DOCTYPE = rf"""<!(?i:DOCTYPE)(?>(?:[^<>\["']++|{_QUOTED})*)(?:{_SUBSET})?{S}*+>?"""
-
 _ENCODING = re.compile(rf"""(encoding){S}*={S}*["']([^"']*)["']""")
 _VERSION = re.compile(rf"""<\?xml{S}+version{S}*={S}*["']1\.[0-9]+["']""")
 _PROPER = '<?xml version="1.0" encoding="UTF-8"?>'

@@ -33,7 +33,10 @@ def root_namespace(root: Element, state: State) -> Notes:
         yield MISSING.at(root.name_span, safe((end, end), f' xmlns="{expected}"'), uri=expected)
     elif root.uri != expected and (state.format, root.uri) != (ATOM, _OLD_ATOM_URI):
         span = own.value_span
-        yield (WRONG if root.uri else MISSING).at(span, safe(span, expected), uri=expected)
+        # An unrelated namespace may be declared again further down, and be meant.
+        near = "atom" in root.uri.lower() if state.format is ATOM else resembled(root.uri) == CORE
+        mend = safe if near or not root.uri else suggest
+        yield (WRONG if root.uri else MISSING).at(span, mend(span, expected), uri=expected)
     if state.format is ATOM:
         return
     # Whether these are used shows only when the whole file has been read.

@@ -1,0 +1,46 @@
+"""XML's tokens, with a kind for each way of being broken, so that any text is a row of them."""
+
+import re
+
+from sitemapcore.findings import Fault
+from sitemapcore.reading.faults import ENDLESS
+from sitemapcore.reading.syntax import CDATA_CLOSE, CDATA_OPEN, CHARACTER_DATA, NAME, S
+
+# Ends at its first `>`, so that a forgotten `?` does not swallow the file.
+_DECLARATION = rf"<(?:{S}*+\?{S}*+(?i:xml)(?![\w.:-])|xml{S}++version)[^<>]*+>?"
+_QUOTED = r""""[^"]*+"|'[^']*+'"""
+_SUBSET = rf"""\[(?>(?:[^\]"'<]++|<!--(?s:.*?-->|.*)|{_QUOTED}|[<"'])*)\]?"""
+_DOCTYPE = rf"""<!(?i:DOCTYPE)(?>(?:[^<>\["']++|{_QUOTED})*)(?:{_SUBSET})?{S}*+>?"""
+_ATTRIBUTES = rf"""(?>(?:{S}++{NAME}{S}*+={S}*+(?:"[^"<]*+"|'[^'<]*+'))*)"""
+_REST_OF_TAG = r"""(?>(?:[^<>"']++|"[^">\n]*+"|'[^'>\n]*+'|["'])*)>?"""
+TOKEN = re.compile(
+    rf"""(?P<text>{CHARACTER_DATA})
+    |(?P<end></(?P<end_name>{NAME}){S}*+>)
+    |(?P<start><(?P<name>{NAME}){_ATTRIBUTES}{S}*+/?>)
+    |(?P<comment><!--[^-]*+(?s:.*?-->|.*))
+    |(?P<declaration>{_DECLARATION})
+    |(?P<instruction><\?{NAME}(?s:.*?\?>|.*))
+    |(?P<doctype>{_DOCTYPE})
+    |(?P<broken><(?:{S}*+(?P<slash>[/\\]){S}*+|[!?]|{S}++(?={NAME}{S}*+>)|(?={NAME}))
+        (?P<broken_name>{NAME})?{_REST_OF_TAG})
+    |(?P<less_than><+(?=<)|<)""",
+    re.VERBOSE,
+)
+_CLOSED_DATA = re.compile(r"(?>(?:[^<]++|<!\[CDATA\[[^\]]*+(?s:.*?)\]\]>)*)")
+_MARKS = {"comment": ("<!--", "-->"), "instruction": ("<?", "?>")}
+
+
+def endless_fault(last: re.Match[str]) -> Fault | None:
+    """For the text's last token: a comment, instruction or CDATA section that is never closed."""
+    start = last.start()
+    if last.lastgroup in _MARKS:
+        opening, closing = _MARKS[last.lastgroup]
+        if last[0].endswith(closing, len(opening)):
+            return None
+    elif last.lastgroup == "text" and (closed := _CLOSED_DATA.match(last[0])):
+        opening, closing, start = CDATA_OPEN, CDATA_CLOSE, start + closed.end()
+    else:
+        return None
+    return (
+        ENDLESS.at((start, start + len(opening)), closing=closing) if start < last.end() else None
+    )

@@ -1,0 +1,5 @@
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+<url><loc>https://example.com/a</loc>
+<ur><loc>https://example.com/b</loc></url>
+<url><loc>https://example.com/c</loc></url>
+</urlset>

@@ -1,0 +1,3 @@
+<urlset xmlns="urn:example">
+<url xmlns="urn:example"><loc>https://example.com/a</loc></url>
+</urlset>
