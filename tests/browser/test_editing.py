@@ -132,6 +132,19 @@ def test_a_click_beyond_a_line_lands_before_its_crlf(tool):
     assert tool.text == "abx\r\ncd\r\n"
 
 
+def test_dropped_text_keeps_crlf_whole(tool):
+    tool.open("ab\r\ncd\r\n")
+    drop = """(line) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.setData("text/plain", "x\\r\\ny");
+        const { right, top } = line.getBoundingClientRect();
+        const place = { clientX: right - 20, clientY: top + 5 };
+        line.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, ...place }));
+    }"""
+    tool.editor.locator(".cm-line").first.evaluate(drop)
+    assert tool.text == "abx\r\ny\r\ncd\r\n"
+
+
 def test_typing_in_a_minified_file(tool):
     minified = sitemap(*map(loc, range(400))).replace("\n", "")
     tool.open(minified)

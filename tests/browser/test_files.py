@@ -35,6 +35,13 @@ def test_gzip_in_and_out(tool):
     assert tool.download(lambda: tool.choose("Download the file"))[0] == "pages.xml"
 
 
+def test_a_large_file_is_saved_as_it_was_opened(tool):
+    large = sitemap(*(loc(f"{n:0>200}") for n in range(40_000))).replace("\n", "\r\n").encode()
+    tool.open(large)
+    assert tool.values("entries", "size") == [40_000, len(large)]
+    assert tool.saved() == large
+
+
 def test_opening_a_file_can_be_undone(tool):
     tool.open(TURKISH)
     tool.click("Undo")

@@ -69,8 +69,9 @@ def test_a_saved_copy_starts_afresh_from_disk(visit, server, tmp_path, way):
         _, markup = tool.download(tool.button("Save for offline use").click)
         assert SECRET.encode() not in markup
     else:
-        # "Save page" writes the document as it stands.
+        # "Save page" writes the document as it stands, in Firefox with the values of its fields.
         tool.click("Rules")
+        tool.page.locator("#url").evaluate("(field) => { field.defaultValue = field.value; }")
         markup = tool.page.content().encode()
     path = tmp_path / "saved.html"
     path.write_bytes(markup)

@@ -8,6 +8,7 @@ import {
   EditorSelection,
   EditorState,
   type Extension,
+  type Text,
   type Transaction,
 } from "@codemirror/state";
 import {
@@ -51,7 +52,7 @@ export class Editor {
     });
   }
 
-  createState(text: string, readOnly = false): EditorState {
+  createState(text: string | Text, readOnly = false): EditorState {
     return EditorState.create({
       doc: text,
       extensions: [

@@ -19,16 +19,17 @@ function outsideCrlf(doc: Text, position: number): number {
   return splitsCrlf(doc, position) ? position - 1 : position;
 }
 
-const deleteWhole = EditorState.transactionFilter.of((transaction) => {
-  if (!transaction.isUserEvent("delete")) return transaction;
+const keepCrlfWhole = EditorState.transactionFilter.of((transaction) => {
+  const events = ["delete", "input.drop", "move.drop"];
+  if (!events.some((event) => transaction.isUserEvent(event))) return transaction;
   const { doc } = transaction.startState;
   const changes: ChangeSpec[] = [];
   let mended = false;
-  transaction.changes.iterChangedRanges((from, to) => {
+  transaction.changes.iterChanges((from, to, _from, _to, insert) => {
     // Deleting just the CR means the line break; deleting up to the line's end does not.
     const end = to === from + 1 && splitsCrlf(doc, to) ? to + 1 : outsideCrlf(doc, to);
     const start = outsideCrlf(doc, from);
-    changes.push({ from: start, to: end });
+    changes.push({ from: start, to: end, insert });
     mended ||= start !== from || end !== to;
   });
   const userEvent = transaction.annotation(Transaction.userEvent);
@@ -72,7 +73,7 @@ export const losslessLineEnds: Extension = [
   EditorState.lineSeparator.of("\n"),
   // Filters run from last to first.
   keepCursorOut,
-  deleteWhole,
+  keepCrlfWhole,
   keymap.of([
     { key: "Enter", run: breakLine, shift: breakLine },
     { key: "ArrowRight", run: stepOverCrlf(false), shift: stepOverCrlf(true) },

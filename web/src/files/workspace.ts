@@ -5,6 +5,7 @@ import type { EditorState, Transaction } from "@codemirror/state";
 import type { Checker } from "../checker";
 import { listChanges } from "../editor/changes";
 import type { Editor } from "../editor/editor";
+import { textInTurns } from "../editor/large-text";
 import { t } from "../page/language";
 import { dismissNotice, refuse } from "../page/notices";
 import { approximateText, convertedText, exactText } from "./decoding";
@@ -23,13 +24,13 @@ export interface OpenFile {
   readonly undecoded?: { original: Uint8Array; content: Uint8Array };
 }
 
-interface Selection {
+interface Layout {
   files: OpenFile[];
   active: OpenFile;
 }
 
 /** What was open before a replacement, and how many edits could be undone just after it. */
-interface Step extends Selection {
+interface Step extends Layout {
   edits: number;
 }
 
@@ -39,7 +40,7 @@ export class Workspace {
   private lastId = 0;
   private readonly inCore = new Set<number>();
   private past: Step[] = [];
-  private future: Selection[] = [];
+  private future: Layout[] = [];
   private opening = Promise.resolve();
 
   constructor(
@@ -168,9 +169,14 @@ export class Workspace {
       text = opened.bytes?.length ? exactText(content) : null;
     }
     this.inCore.add(id);
-    if (text !== null) return { id, name, state: this.editor.createState(text) };
-    const state = this.editor.createState(approximateText(content), true);
-    return { id, name, state, undecoded: { original, content } };
+    const doc = await textInTurns(text ?? approximateText(content));
+    if (text !== null) return { id, name, state: this.editor.createState(doc) };
+    return {
+      id,
+      name,
+      state: this.editor.createState(doc, true),
+      undecoded: { original, content },
+    };
   }
 
   private refuseFile(name: string, reason: string): null {
@@ -184,7 +190,7 @@ export class Workspace {
     this.advance({ files, active });
   }
 
-  private advance(next: Selection): void {
+  private advance(next: Layout): void {
     let budget = UNDO_BUDGET;
     const overBudget = this.past.findLastIndex(({ files }) => {
       budget -= sum(files, ({ state }) => state.doc.length);
@@ -199,7 +205,7 @@ export class Workspace {
     return sum(files, ({ state }) => undoDepth(state));
   }
 
-  private show({ files, active }: Selection): void {
+  private show({ files, active }: Layout): void {
     this.files = files;
     this.active = active;
     this.editor.show(active.state);

@@ -8,6 +8,12 @@ import { onClick } from "./dom";
 export function startAfresh(): void {
   for (const live of document.querySelectorAll("[data-live]")) live.replaceChildren();
   for (const open of document.querySelectorAll("[open]")) open.removeAttribute("open");
+  for (const busy of document.querySelectorAll("[aria-busy]")) busy.removeAttribute("aria-busy");
+  // Firefox also writes down what the fields held. Only the filters start checked.
+  for (const input of document.querySelectorAll("input")) {
+    input.removeAttribute("value");
+    input.defaultChecked = input.matches(".filter input");
+  }
 }
 
 /** Call before any input: the page cannot fetch itself, so it copies its markup as it is now. */

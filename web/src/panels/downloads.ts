@@ -40,7 +40,7 @@ export class Downloads {
   show(file: FileSummary | null, address: string | null): void {
     byId("split").toggleAttribute("hidden", !file?.splittable);
     if (file?.splittable && !this.baseIsUsers)
-      this.base.value = address ? new URL(".", address).href : "";
+      this.base.value = address?.replace(/[^/]*([?#].*)?$/, "") ?? "";
   }
 
   private get name(): string {
