@@ -26,6 +26,8 @@ class Chunk:
     def shelve(self) -> None:
         """Trades time for memory: the text is unpacked again when it is needed."""
         self._packed = self._packed or packed(self.text)
+        # Measured now, so that no count unpacks the text.
+        self.size, self.lines = self.size, self.lines
         for name in ("text", "line_starts"):
             vars(self).pop(name, None)
 

@@ -19,7 +19,7 @@ _REFERENCE = r"&(?:#(?P<decimal>[0-9]++)|#x(?P<hex>[0-9a-fA-F]++)|(?P<name>[A-Za
 _ASIDE = r"<!--(?s:.*?)-->|<\?(?s:.*?)\?>"
 _MARKUP = re.compile(rf"(?P<cdata>{CDATA})|(?P<aside>{_ASIDE})|{_REFERENCE}|(?P<newline>\r\n?)")
 _NOTABLE = re.compile(
-    rf"{CDATA}|{_ASIDE}|{_REFERENCE}|&&+(?![\w#])|&+(?=&)|&(?P<unfinished>amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-]))?"
+    rf"{CDATA}|{_ASIDE}|{_REFERENCE}|&&+(?![\w#])|&&*(?=&)|&(?P<unfinished>amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-]))?"
     r"""|\]\]>|'|"|>"""
 )
 _ILLEGAL = re.compile(f"[{ILLEGAL}]+")
@@ -41,17 +41,17 @@ def skim(column: str) -> str:
             return column.replace("&amp;", "&")
     elif values == column.count(opening) == column.count(closing) == column.count(CDATA_CLOSE):
         return column.replace(opening, "\0").replace(closing, "\0")
-    if values == 1:
-        return as_column([NEEDS_CARE])
-    raws = from_column(column)
+    mixed = values > 1 and ("&amp;" in column or opening in column)
     return as_column(
-        [skim(f"\0{raw}\0")[1:-1] if "&" in raw or "<" in raw else raw for raw in raws]
+        (skim(f"\0{raw}\0")[1:-1] if mixed else NEEDS_CARE) if "&" in raw or "<" in raw else raw
+        for raw in from_column(column)
     )
 
 
 def decode(raw: str) -> str:
     """What the characters mean. A bare `&` stands for itself; no declared entity is expanded."""
-    return _MARKUP.sub(_meaning, raw) if "&" in raw or "<" in raw or "\r" in raw else raw
+    has_markup = ("&" in raw and ";" in raw) or "<" in raw or "\r" in raw
+    return _MARKUP.sub(_meaning, raw) if has_markup else raw
 
 
 def _meaning(match: re.Match[str]) -> str:

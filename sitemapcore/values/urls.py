@@ -21,7 +21,8 @@ _HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
 _ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
 _UNRESERVED = re.compile(r"[\w.~-]", re.ASCII)
 _SECOND_LEVELS = ("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org")
-_TO_ESCAPE = re.compile(r"[^\w.~%/?#@:!$&'()*+,;=-]+", re.ASCII)
+_FOREIGN = r"[^A-Za-z0-9_.~%/?#@:!$&'()*+,;=-]"
+_TO_ESCAPE = re.compile(f"{_FOREIGN}{_FOREIGN}*")
 
 
 class Url:
@@ -100,7 +101,7 @@ def percent_encode(text: str) -> str:
 def _normal_escapes(text: str) -> str:
     if "%" in text:
         text = _ESCAPE.sub(_normal_escape, text)
-    return _TO_ESCAPE.sub(lambda run: percent_encode(run[0]), text)
+    return text and _TO_ESCAPE.sub(lambda run: percent_encode(run[0]), text)
 
 
 def _normal_escape(escape: re.Match[str]) -> str:

@@ -34,7 +34,7 @@ def root_namespace(root: Element, state: State) -> Notes:
     elif root.uri != expected and (state.format, root.uri) != (ATOM, _OLD_ATOM_URI):
         span = own.value_span
         # An unrelated namespace may be declared again further down, and be meant.
-        near = "atom" in root.uri.lower() if state.format is ATOM else resembled(root.uri) == CORE
+        near = state.format is not ATOM and resembled(root.uri) == CORE
         mend = safe if near or not root.uri else suggest
         yield (WRONG if root.uri else MISSING).at(span, mend(span, expected), uri=expected)
     if state.format is ATOM:

@@ -111,6 +111,8 @@ def glued_to_host(url: Url, context: Context) -> Faults:
 
 
 def joined_badly(url: Url, context: Context) -> Faults:
+    if "//" not in url.path and "/." not in url.path:
+        return
     path = url.span("path")
     if match := _SECOND_ADDRESS.search(url.text, *path):
         yield SECOND_ADDRESS.at(match.span(), suggest((0, match.start()), ""))

@@ -42,13 +42,16 @@ WHITESPACE = rule("loc-whitespace", INFO)
 SHORTEST = 12
 LONGEST_FOR_YANDEX = 1_024
 
-_ILLEGAL = re.compile(r'[ \t]*+[\r\n][ \t\r\n]*+|[\x00-\x20"<>\\^`{|}\x7f]++|[\[\]#]')
+# A pattern that starts with one character of a set is searched for several times faster.
+_UNSAFE = r'\x00-\x20"<>\\^`{|}\x7f'
+_SUSPECT = re.compile(rf"[{_UNSAFE}\[\]#]")
+_ILLEGAL = re.compile(rf"[ \t]*+[\r\n][ \t\r\n]*+|[{_UNSAFE}]++|[\[\]#]")
 _DOUBTFUL = re.compile(r"[\x00-\x1f\\\x7f#]")
 _BAD_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})")
-_NON_ASCII = re.compile(r"[^\x00-\x7f]+")
-_INVISIBLE = re.compile(r"[\xa0\xad\u200b-\u200f\u202a-\u202f\u2060-\u2069\ufeff]+")
+_NON_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")
+_INVISIBLE = re.compile(r"[\xa0\xad\u200b-\u200f\u202a-\u202f\u2060-\u2069\ufeff]")
 # UTF-8 that was read as Windows-1252.
-_MOJIBAKE = re.compile(r"(?:[ÂÃÄÅ][\x80-\xbfŒœŠšŸŽžƒˆ˜–-…‰‹›€™]|â€.)+")
+_MOJIBAKE = re.compile(r"[ÂÃÄÅâ](?:(?<=â)€.|(?<!â)[\x80-\xbfŒœŠšŸŽžƒˆ˜–-…‰‹›€™])")
 _LABEL = re.compile(r"(?:[0-9A-Za-z_-]|[^\x00-\xa0]){1,63}")
 
 
@@ -90,7 +93,7 @@ def unusual_length(url: Url, context: Context) -> Faults:
 
 def authority(url: Url, context: Context) -> Faults:
     span = url.span("host")
-    if _ILLEGAL.search(url.host) and not url.host.startswith("["):
+    if _SUSPECT.search(url.host) and not url.host.startswith("["):
         return
     if not _is_host(url.host):
         yield BAD_HOST.at(span)
@@ -121,6 +124,8 @@ def _is_host(host: str) -> bool:
 
 
 def illegal_characters(url: Url, context: Context) -> Faults:
+    if not _SUSPECT.search(url.text):
+        return
     illegal: list[re.Match[str]] = []
     brackets: list[re.Match[str]] = []
     for match in _ILLEGAL.finditer(url.text):
