@@ -53,19 +53,25 @@ def test_imports_point_downwards():
 )
 def test_who_may_use_a_library(libraries, users):
     def uses(path):
-        return any(f"{module}.".startswith(f"{name}.") for module in imports(path) for name in libraries)
+        return any(
+            f"{module}.".startswith(f"{name}.") for module in imports(path) for name in libraries
+        )
 
     assert {path.name for path in MODULES if uses(path)} == users
 
 
 def test_the_python_example_runs():
-    outcome = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
+    outcome = doctest.testfile(
+        str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8"
+    )
     assert outcome.attempted and not outcome.failed
 
 
 @pytest.mark.parametrize("document", ["README.md", "docs/command-line.md"])
 def test_the_console_example_runs(document):
-    example = (ROOT / document).read_text(encoding="utf-8").split("```console\n$ ")[1].split("```")[0]
+    example = (
+        (ROOT / document).read_text(encoding="utf-8").split("```console\n$ ")[1].split("```")[0]
+    )
     command, _, shown = example.partition("\n")
     arguments = [sys.executable, "-m", *shlex.split(command)]
     run = subprocess.run(arguments, cwd=ROOT, capture_output=True, encoding="utf-8")
