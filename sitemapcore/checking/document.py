@@ -24,6 +24,10 @@ from sitemapcore.rules.values.field import Context
 Change: TypeAlias = tuple[int, int, str]
 
 
+# Enough to see the start tag after an entry that lacks its end tag.
+_PEEK = 200
+
+
 def applied(text: str, changes: Iterable[Change], base: int = 0) -> str:
     """`text`, which stands at offset `base`, after the changes."""
     parts: list[str] = []
@@ -117,7 +121,8 @@ class Document:
         """Makes a block of a chunk's whole pieces, and hands what is left to the next chunk."""
         chunks, text = self._chunks, self._chunks[index].text
         final = index == len(chunks) - 1
-        planned = self._planner.plan(text, state, final, enough=2 * chunk.CHUNK)
+        following = None if final else chunks[index + 1].text[:_PEEK]
+        planned = self._planner.plan(text, state, following, enough=2 * chunk.CHUNK)
         self._positions = None
         if not planned.length and not planned.is_last:
             # No piece ends here. Doubling the text keeps the retries linear.

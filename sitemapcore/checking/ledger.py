@@ -1,9 +1,11 @@
 """A document's findings, by rule. All are counted, but only those that are asked for are placed."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from sitemapcore.checking.document import Document
@@ -33,6 +35,7 @@ class Ledger:
         self._placer = Placer(document, locate)
         # By group, then by the number of the block.
         self._batches: dict[Group, dict[int, list[Batch]]] = {}
+        self._order: dict[tuple[Group, int], tuple[list[int], list[Hit]]] = {}
         counts: Counter[Group] = Counter()
         # By group and by whether they are safe.
         self.fixes: Counter[tuple[Group, bool]] = Counter()
@@ -56,7 +59,7 @@ class Ledger:
 
         def order(group: Group) -> tuple[int, int]:
             first = min(self._batches[group])
-            return SEVERITIES.index(group.severity), next(self._starts(group, first))
+            return SEVERITIES.index(group.severity), self._ordered(group, first)[0][0]
 
         self.counts = {group: counts[group] for group in sorted(sorted(counts), key=order)}
         self.safe_fixes = sum(self.fixes[group, True] for group in counts)
@@ -64,19 +67,17 @@ class Ledger:
     def count(self, severity: Severity) -> int:
         return sum(count for group, count in self.counts.items() if group.severity == severity)
 
+    def _ordered(self, group: Group, block: int) -> tuple[list[int], list[Hit]]:
+        """A group's hits in one block, in file order, after the rough start of each."""
+        if (group, block) not in self._order:
+            hits = [hit for batch in self._batches[group].get(block, ()) for hit in _as_hits(batch)]
+            place = partial(rough_start, self._blocks[block], self._positions.starts[block])
+            pairs = sorted(zip(map(place, hits), hits, strict=True), key=itemgetter(0))
+            self._order[group, block] = [start for start, _ in pairs], [hit for _, hit in pairs]
+        return self._order[group, block]
+
     def _hits(self, group: Group, block: int) -> list[Hit]:
-        """In file order."""
-        batches = self._batches[group].get(block, [])
-        if len(batches) == 1 and isinstance(batches[0], Breaches):
-            return _as_hits(batches[0])
-        hits = [hit for batch in batches for hit in _as_hits(batch)]
-        return sorted(hits, key=self._rough_start(block))
-
-    def _rough_start(self, block: int) -> Callable[[Hit], int]:
-        return partial(rough_start, self._blocks[block], self._positions.starts[block])
-
-    def _starts(self, group: Group, block: int) -> Iterator[int]:
-        return map(self._rough_start(block), self._hits(group, block))
+        return self._ordered(group, block)[1]
 
     def _place(self, block: int, hits: Iterable[Hit]) -> Iterator[Placed]:
         place = partial(self._placer.place, self._blocks[block], self._positions.starts[block])
@@ -92,7 +93,8 @@ class Ledger:
 
     def everything(self) -> Iterator[Placed]:
         for block in range(len(self._blocks)):
-            hits = (hit for group in self.counts for hit in self._hits(group, block))
+            batches = (batch for own in self._batches.values() for batch in own.get(block, ()))
+            hits = (hit for batch in batches for hit in _as_hits(batch))
             yield from sorted(self._place(block, hits), key=_file_order)
 
     def first_of_each(self, most: int) -> list[Placed]:
@@ -109,11 +111,11 @@ class Ledger:
         """The findings that touch a range; at most so many of each group in each block."""
         for block in range(self._positions.chunk_at(start), self._positions.chunk_at(end) + 1):
             for group in self.counts:
-                hits = self._hits(group, block)
-                starts = list(map(self._rough_start(block), hits))
+                starts, hits = self._ordered(group, block)
                 # The last one that starts before the range may reach into it.
-                first = max(sum(rough < start for rough in starts) - 1, 0)
-                near = islice(hits[first : sum(rough <= end for rough in starts)], most)
+                near = hits[max(bisect_left(starts, start) - 1, 0) : bisect_right(starts, end)][
+                    :most
+                ]
                 yield from (
                     p for p in self._place(block, near) if p.end >= start and p.start <= end
                 )

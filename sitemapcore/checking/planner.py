@@ -34,8 +34,12 @@ class Planner:
         self._state = State()
         self._run: tuple[Plan, re.Pattern[str]] | None = None
 
-    def plan(self, text: str, state: State, final: bool, enough: int) -> Planned:
-        """Plans whole pieces from the start of `text`, and begins none after `enough`."""
+    def plan(self, text: str, state: State, following: str | None, enough: int) -> Planned:
+        """Plans whole pieces from the start of `text`, and begins none after `enough`.
+
+        `following` is the start of what comes next, which may show where a piece ends.
+        """
+        final = following is None
         cuttable = self._remember and SLOT not in text
         plans, values, position = self._all_known(text, state) if cuttable else ([], [], 0)
         if plans and not final:
@@ -51,8 +55,8 @@ class Planner:
                 position = ending.end()
                 continue
             rest = text[position:]
-            piece = syntax.read(rest, state, final)
-            if piece is None:
+            piece = syntax.read(rest + (following or ""), state, final)
+            if piece is None or piece.length > len(rest):
                 break
             plan = Plan(piece, state)
             if ending and plan.after is state and _may_repeat(piece, rest, skeleton):

@@ -26,7 +26,7 @@ _COLUMN = re.compile(
 )
 
 _HOST = (
-    r"(?>(?:[a-z0-9][a-z0-9-]{0,61}+\.){1,3})"
+    r"(?>(?:[a-z0-9][a-z0-9-]{0,40}+\.){1,5})"
     rf"(?!(?:{'|'.join(sense.PRIVATE_DOMAINS)})/)[a-z]{{2,24}}+"
 )
 _ESCAPE = r"%(?:[89A-F][0-9A-F]|2[06BCF]|3[ADF])"
