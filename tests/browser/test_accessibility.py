@@ -30,6 +30,16 @@ def every_state(tool, server):
     tool.page.get_by_label("ping endpoint").fill("https://search.example/ping")
     yield "passing"
     tool.choose("Common mistakes")
+    tool.wait()
+    tool.page.locator("summary", has_text="Report").click()
+    yield "a menu"
+    tool.press("Escape")
+    release = tool.hold_the_worker()
+    tool.put_cursor_before("<url>")
+    tool.press("Space")
+    expect(tool.verdict).to_have_text("Checking…")
+    yield "a long check"
+    release()
     tool.open_options().fill("User-agent: *\nDisallow: /about\nSitemap: /sitemap.xml")
     tool.page.get_by_label("Where the sitemap is").fill("nowhere")
     tool.wait()

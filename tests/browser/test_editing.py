@@ -35,6 +35,20 @@ def test_the_state_leaves_ready_with_the_change_itself(tool):
     assert tool.page.evaluate(change) == "checking"
 
 
+def test_a_long_check_takes_the_old_verdict_away(visit):
+    tool = visit()
+    tool.wait()
+    release = tool.hold_the_worker()
+    tool.put_cursor_before("</priority>")
+    tool.press("x")
+    expect(tool.verdict).to_have_text("Checking…")
+    expect(tool.page.get_by_role("progressbar")).to_be_visible()
+    expect(tool.page.get_by_text("Ready to publish")).to_be_hidden()
+    tool.press("y")
+    release()
+    expect(tool.group("priority-invalid")).to_contain_text("1.0xy")
+
+
 def test_a_fix_for_an_earlier_text_is_not_applied(tool):
     tool.open(sitemap(f"{loc('a')}<priority>0,5</priority>"))
     before = tool.text

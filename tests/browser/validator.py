@@ -139,6 +139,21 @@ class Validator:
     def report(self):
         return json.loads(self.download(lambda: self.choose("Findings as JSON"))[1])
 
+    def hold_the_worker(self):
+        """Keep its answers back, as a long check does, until the returned function is called."""
+        worker = self.page.workers[-1]
+        hold = """() => {
+            const post = postMessage.bind(self);
+            const held = [];
+            self.postMessage = (...message) => held.push(message);
+            self.release = () => {
+                self.postMessage = post;
+                for (const message of held) post(...message);
+            };
+        }"""
+        worker.evaluate(hold)
+        return lambda: worker.evaluate("() => release()")
+
     def crash_the_worker(self):
         self.page.workers[-1].evaluate("() => { setTimeout(() => { throw new Error('Crash'); }); }")
 

@@ -13,7 +13,7 @@ export class Findings {
   private readonly views: KeyedViews<string, FindingGroup>;
   private groups: Group[] = [];
   private expanded: { id: string; list: VirtualList } | null = null;
-  /** A group that is alone is expanded unasked, until the user chooses or another appears. */
+  /** A group that is alone is expanded unasked, until the user has made a choice. */
   private userHasChosen = false;
   private current: { id: string; index: number } | null = null;
 
@@ -56,8 +56,8 @@ export class Findings {
     this.groups = all.filter(({ severity }) => severities.includes(severity));
     this.draw();
     const long = this.groups.filter(({ count }) => count > PREVIEW_ROWS).map(({ id }) => id);
-    const alone = this.groups.length === 1 ? long[0] : undefined;
-    const wanted = this.userHasChosen ? long.find((id) => id === this.expanded?.id) : alone;
+    const alone = this.groups.length === 1 && !this.userHasChosen ? long[0] : undefined;
+    const wanted = long.find((id) => id === this.expanded?.id) ?? alone;
     if (wanted !== this.expanded?.id) {
       this.expand(wanted ?? null);
       this.onViewChange();
@@ -70,8 +70,9 @@ export class Findings {
     byId("filtered").toggleAttribute("hidden", hidden === 0);
     setText(byId("filtered"), t("findings.filtered", { count: hidden }));
     // A fix removes its own button.
-    if (hadFocus && document.activeElement === document.body)
+    if (hadFocus && document.activeElement === document.body) {
       this.scroller.focus({ preventScroll: true });
+    }
   }
 
   /** Marks a finding and brings it into view. */
