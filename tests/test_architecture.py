@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "sitemapcore"
 # From the bottom up.
 LAYERS = [
-    *("limits", "findings", "values", "reading"),
+    *("limits", "patterns", "findings", "values", "reading"),
     *("rules.values", "rules.structure", "rules.across", "rules", "checking"),
     *("refusal", "fixes", "indent", "split", "report", "api", "bridge", "cli"),
 ]

@@ -1,6 +1,5 @@
 """A checked chunk: some hundred whole entries, with their faults and what other rules need."""
 
-import re
 from array import array
 from bisect import bisect_right
 from collections import Counter, defaultdict
@@ -15,6 +14,7 @@ from sitemapcore.checking.hits import Frame, Hits, count_fixes
 from sitemapcore.checking.plan import Plan
 from sitemapcore.checking.planner import Planned
 from sitemapcore.findings import Rule, Span
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.model import State
 from sitemapcore.reading.skeleton import SLOT
 from sitemapcore.rules.across.duplicates import likenesses
@@ -24,7 +24,7 @@ from sitemapcore.rules.values.field import AnyField, Context
 from sitemapcore.values.columns import as_column, from_column
 from sitemapcore.values.urls import origin_of
 
-_ORIGIN = re.compile(r"\0(https?://[^/]*)")
+_ORIGIN = pattern(r"\0(https?://[^/]*)")
 
 
 class Layout(NamedTuple):

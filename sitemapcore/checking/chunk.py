@@ -1,16 +1,16 @@
 """A part of the text, with its measures."""
 
-import re
 import zlib
 from functools import cached_property
 
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import byte_length
 
 # Large enough to make the work per block negligible, small enough to redo at every key.
 CHUNK = 65_536
 
-_LINE_BREAK = re.compile(r"\r\n?|\n")
-_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+_LINE_BREAK = pattern(r"\r\n?|\n")
+_ASTRAL = pattern("[\U00010000-\U0010ffff]")
 
 
 class Chunk:

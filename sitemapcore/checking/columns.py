@@ -1,6 +1,5 @@
 """Checks a block's values a column at a time, so that the plainly fine ones cost no Python."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress
@@ -8,13 +7,14 @@ from itertools import chain, compress
 from sitemapcore.checking.hits import Frame, Hits
 from sitemapcore.checking.plan import Plan
 from sitemapcore.findings import ERROR, Edit, Fault, Fix, Rule
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import character_faults, decode, skim
 from sitemapcore.reading.faults import BARE_AMPERSAND, UNESCAPED_CHARACTER
 from sitemapcore.reading.syntax import BLANKS, ILLEGAL
 from sitemapcore.rules.values.field import UNCHECKED, AnyField, Context
 from sitemapcore.values.columns import as_column, from_column
 
-_SPECIAL = re.compile(f"[&<>'\"\r{ILLEGAL}]")
+_SPECIAL = pattern(f"[&<>'\"\r{ILLEGAL}]")
 
 Verdict = tuple[str, list[tuple[Frame, Fault]]]
 

@@ -88,7 +88,7 @@ class Planner:
             return [], [], 0
         plans = list(map(known.__getitem__, shapes))
         if values and len(plans) >= _LONG_RUN and plans.count(plans[0]) == len(plans):
-            source = syntax.pattern(shapes[0] + ending[0], CDATA_OPEN in text)
+            source = syntax.shape_pattern(shapes[0] + ending[0], CDATA_OPEN in text)
             self._run = plans[0], re.compile(source)
         return plans, values, len(text)
 

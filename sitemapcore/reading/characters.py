@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sitemapcore.findings import Edit, Fault, Faults, Fix, Span, safe, suggest
+from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.syntax import CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL
 from sitemapcore.values.columns import as_column, from_column
@@ -17,12 +18,12 @@ _ESCAPE_TABLE = str.maketrans(_ESCAPES)
 
 _REFERENCE = r"&(?:#(?P<decimal>[0-9]++)|#x(?P<hex>[0-9a-fA-F]++)|(?P<name>[A-Za-z][A-Za-z0-9]*+));"
 _ASIDE = r"<!--(?s:.*?)-->|<\?(?s:.*?)\?>"
-_MARKUP = re.compile(rf"(?P<cdata>{CDATA})|(?P<aside>{_ASIDE})|{_REFERENCE}|(?P<newline>\r\n?)")
-_NOTABLE = re.compile(
+_MARKUP = pattern(rf"(?P<cdata>{CDATA})|(?P<aside>{_ASIDE})|{_REFERENCE}|(?P<newline>\r\n?)")
+_NOTABLE = pattern(
     rf"{CDATA}|{_ASIDE}|{_REFERENCE}|&&+(?![\w#])|&&*(?=&)|&(?P<unfinished>amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-]))?"
     r"""|\]\]>|'|"|>"""
 )
-_ILLEGAL = re.compile(f"[{ILLEGAL}]+")
+_ILLEGAL = pattern(f"[{ILLEGAL}]+")
 
 # Fails every rule's pattern of plainly fine values.
 NEEDS_CARE = "<"

@@ -1,11 +1,11 @@
 """Reads one piece of a text sitemap: a line."""
 
-import re
 from collections import ChainMap
 
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.model import Element, Piece, State
 
-LINE_END = re.compile(r"\n|\r(?=[^\n])")
+LINE_END = pattern(r"\n|\r(?=[^\n])")
 
 
 def read_line(text: str, state: State, final: bool) -> Piece | None:

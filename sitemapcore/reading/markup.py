@@ -5,6 +5,7 @@ from collections import ChainMap
 
 from sitemapcore.findings import Fault, Span, suggest
 from sitemapcore.limits import MAX_DEPTH
+from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, prolog
 from sitemapcore.reading.model import XML_FORMATS, Element, Piece, Scope, State
 from sitemapcore.reading.namespaces import CORE, XML_URI, vocabulary
@@ -17,9 +18,9 @@ from sitemapcore.reading.tags import guess_tag, markup_fault, read_tag
 from sitemapcore.reading.tokens import TOKEN, endless_fault
 from sitemapcore.values.spelling import nearest
 
-_NOT_BLANK = re.compile(NOT_BLANK)
+_NOT_BLANK = pattern(NOT_BLANK)
 # After a stray `<`: what is left of the tag that it was typed into.
-_REST_OF_TAG = re.compile(r"[^<>]*+>")
+_REST_OF_TAG = pattern(r"[^<>]*+>")
 _NO_SCOPE: Scope = ChainMap({"": "", "xml": XML_URI})
 # Text without entries is still cut into pieces of about this length.
 _LONG_PIECE = 8_192

@@ -2,6 +2,8 @@
 
 import re
 
+from sitemapcore.patterns import pattern
+
 CORE = "core"
 FOREIGN = "foreign"
 
@@ -24,7 +26,7 @@ CONVENTIONAL_URIS = {
     "mobile": "http://www.google.com/schemas/sitemap-mobile/1.0",
 }
 
-_RESEMBLANCE = re.compile(
+_RESEMBLANCE = pattern(
     r"\s*(?:https?:/*)?(?:www\.)?(?:"
     r"(?:google\.com|sitemaps?\.org)/schemas?/sitemaps?"
     r"(?:-(?P<image>image)s?|-(?P<video>video)s?|-(?P<news>news)|(?P<core>))(?:/.*)?"

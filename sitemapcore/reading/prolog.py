@@ -3,14 +3,15 @@
 import re
 
 from sitemapcore.findings import Fault, Faults, Span, suggest
+from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.judge import judge
 from sitemapcore.reading.model import Attribute, Piece
 from sitemapcore.reading.syntax import S
 from sitemapcore.reading.tags import markup_fault
 
-_ENCODING = re.compile(rf"""(encoding){S}*={S}*["']([^"']*)["']""")
-_VERSION = re.compile(rf"""<\?xml{S}+version{S}*={S}*["']1\.[0-9]+["']""")
+_ENCODING = pattern(rf"""(encoding){S}*={S}*["']([^"']*)["']""")
+_VERSION = pattern(rf"""<\?xml{S}+version{S}*={S}*["']1\.[0-9]+["']""")
 _PROPER = '<?xml version="1.0" encoding="UTF-8"?>'
 
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.lines import LINE_END, read_line
 from sitemapcore.reading.markup import read_piece
 from sitemapcore.reading.model import TEXT, XML_FORMATS, Piece, State
@@ -24,13 +25,13 @@ _VALUES = {
     "'": r"[^'<]*+",
     "-": r"(?>(?:[^-]++|-(?!-))*)",
 }
-_TEXT = re.compile(f">({_PLAIN_TEXT})")
+_TEXT = pattern(f">({_PLAIN_TEXT})")
 _VARYING = "|".join(f"{name:>3}"[-3:] + "=" for name in VARYING_ATTRIBUTES)
-_ANY_VALUE = re.compile(
+_ANY_VALUE = pattern(
     rf"""(>(?={NOT_BLANK})|=(?<={_VARYING})["']|!(?<=<!)--)"""
     f"({'|'.join(f'(?<={before}){value}' for before, value in _VALUES.items())})"
 )
-_LINE = re.compile(r"(?<![^\r\n])([ \t]*+[^\r\n]++)")
+_LINE = pattern(r"(?<![^\r\n])([ \t]*+[^\r\n]++)")
 _ENTRY_NAMES = "|".join(format.entry for format in XML_FORMATS.values())
 
 
@@ -64,13 +65,13 @@ class Syntax(NamedTuple):
     read: Callable[[str, State, bool], Piece | None]
     cut: Callable[[str], tuple[str, list[str]]]
     # Matches the pieces that have a skeleton, and captures their values.
-    pattern: Callable[[str, bool], str]
+    shape_pattern: Callable[[str, bool], str]
     # What a piece usually ends with.
     ending: re.Pattern[str]
 
 
 _MARKUP = Syntax(
-    read_piece, _cut_markup, _markup_pattern, re.compile(rf"</{PREFIX}(?i:{_ENTRY_NAMES}){S}*>")
+    read_piece, _cut_markup, _markup_pattern, pattern(rf"</{PREFIX}(?i:{_ENTRY_NAMES}){S}*>")
 )
 _LINES = Syntax(read_line, _cut_lines, _line_pattern, LINE_END)
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from sitemapcore.findings import Fault, Rule, safe, suggest
+from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.model import TEXT, State
 from sitemapcore.reading.syntax import BLANKS, BOM, PREFIX, S
@@ -11,19 +12,19 @@ from sitemapcore.reading.syntax import BLANKS, BOM, PREFIX, S
 # How much of the text, after any blanks, decides.
 WINDOW = 32_768
 
-_ASIDES = re.compile(rf"(?>(?:{S}++|<!--(?s:.*?)-->|<\?(?!xml{S})(?s:.*?)\?>)*)")
+_ASIDES = pattern(rf"(?>(?:{S}++|<!--(?s:.*?)-->|<\?(?!xml{S})(?s:.*?)\?>)*)")
 _DECLARATION = rf"<\?xml{S}"
 _ROOT = rf"<{PREFIX}(?i:urlset|sitemapindex|rss|feed)(?![\w.:-])"
-_OPENING = re.compile(rf"(?P<declaration>{_DECLARATION})|{_ROOT}")
-_HTML = re.compile(
+_OPENING = pattern(rf"(?P<declaration>{_DECLARATION})|{_ROOT}")
+_HTML = pattern(
     r"<(?:!doctype\s+html|html|head|body|script|meta|div|h1|br|p|ul|a)\b", re.IGNORECASE
 )
-_PAGE = re.compile(r"<(?:!doctype\s+html|html)\b", re.IGNORECASE)
-_BANNER = re.compile(r"This XML file does not appear to have any style information[^<]*")
-_ROBOTS = re.compile(r"^(?:user-agent|disallow|sitemap) *:", re.IGNORECASE | re.MULTILINE)
-_ADDRESS = re.compile(r"(?<![^\s\"',;])(?:(?:view-source:)?https?://|www\.)", re.IGNORECASE)
-_SITEMAP_NAME = re.compile(r"\.xml(?:\.gz)?(?:\?|$)|/[^/]*sitemap[^/]*\.(?:txt|gz|php)$", re.I)
-_SCHEMELESS = re.compile(r"[\w-]+(?:\.[\w-]+)+(?:/|$)")
+_PAGE = pattern(r"<(?:!doctype\s+html|html)\b", re.IGNORECASE)
+_BANNER = pattern(r"This XML file does not appear to have any style information[^<]*")
+_ROBOTS = pattern(r"^(?:user-agent|disallow|sitemap) *:", re.IGNORECASE | re.MULTILINE)
+_ADDRESS = pattern(r"(?<![^\s\"',;])(?:(?:view-source:)?https?://|www\.)", re.IGNORECASE)
+_SITEMAP_NAME = pattern(r"\.xml(?:\.gz)?(?:\?|$)|/[^/]*sitemap[^/]*\.(?:txt|gz|php)$", re.I)
+_SCHEMELESS = pattern(r"[\w-]+(?:\.[\w-]+)+(?:/|$)")
 
 
 class Opening(NamedTuple):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from urllib.parse import quote, urljoin
 
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
+from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.characters import character_faults, decode
 from sitemapcore.reading.judge import judge
@@ -13,9 +14,9 @@ from sitemapcore.reading.model import Attribute, Element, Piece, Scope
 from sitemapcore.reading.syntax import BLANKS, NAME, VARYING_ATTRIBUTES, S
 
 _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u2033\xab\xbb"
-_STRAIGHT = re.compile(rf"""{S}++({NAME}){S}*+={S}*+(?:"([^"]*+)"|'([^']*+)')""")
+_STRAIGHT = pattern(rf"""{S}++({NAME}){S}*+={S}*+(?:"([^"]*+)"|'([^']*+)')""")
 # Finds what the author meant in a broken tag: any quotes, or none.
-_FORGIVING = re.compile(
+_FORGIVING = pattern(
     rf"""(?<![\w:.-])([\w:.-]++)\s*+=\s*+(["'{_CURLY}]?)([^"'{_CURLY}<>]*+)(["'{_CURLY}]?)"""
 )
 

@@ -3,6 +3,7 @@
 import re
 
 from sitemapcore.findings import Fault
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.faults import ENDLESS
 from sitemapcore.reading.syntax import CDATA_CLOSE, CDATA_OPEN, CHARACTER_DATA, NAME, S
 
@@ -13,7 +14,7 @@ _SUBSET = rf"""\[(?>(?:[^\]"'<]++|<!--(?s:.*?-->|.*)|{_QUOTED}|[<"'])*)\]?"""
 _DOCTYPE = rf"""<!(?i:DOCTYPE)(?>(?:[^<>\["']++|{_QUOTED})*)(?:{_SUBSET})?{S}*+>?"""
 _ATTRIBUTES = rf"""(?>(?:{S}++{NAME}{S}*+={S}*+(?:"[^"<]*+"|'[^'<]*+'))*)"""
 _REST_OF_TAG = r"""(?>(?:[^<>"']++|"[^">\n]*+"|'[^'>\n]*+'|["'])*)>?"""
-TOKEN = re.compile(
+TOKEN = pattern(
     rf"""(?P<text>{CHARACTER_DATA})
     |(?P<end></(?P<end_name>{NAME}){S}*+>)
     |(?P<start><(?P<name>{NAME}){_ATTRIBUTES}{S}*+/?>)
@@ -26,7 +27,7 @@ TOKEN = re.compile(
     |(?P<less_than><+(?=<)|<)""",
     re.VERBOSE,
 )
-_CLOSED_DATA = re.compile(r"(?>(?:[^<]++|<!\[CDATA\[[^\]]*+(?s:.*?)\]\]>)*)")
+_CLOSED_DATA = pattern(r"(?>(?:[^<]++|<!\[CDATA\[[^\]]*+(?s:.*?)\]\]>)*)")
 _MARKS = {"comment": ("<!--", "-->"), "instruction": ("<?", "?>")}
 
 

@@ -1,6 +1,5 @@
 """Tallies for the page's charts, kept for each block so that a key recounts only one."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -9,11 +8,12 @@ from sitemapcore.checking.block import Block
 from sitemapcore.checking.contents import value_text
 from sitemapcore.checking.document import Document
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES
+from sitemapcore.patterns import pattern
 from sitemapcore.report.catalogue import shortened
 from sitemapcore.rules.values.dates import ATOM_DATE, LASTMOD
 
-_MONTH = re.compile(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])")
-_FOLDER = re.compile(r"https?://[^/]*(/(?:[^/?#]*/)?)")
+_MONTH = pattern(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])")
+_FOLDER = pattern(r"https?://[^/]*(/(?:[^/?#]*/)?)")
 _BARS = 10
 
 

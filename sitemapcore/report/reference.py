@@ -5,7 +5,6 @@ prints JSON for the page's build or, given `markdown`, the text of docs/rules.md
 """
 
 import json
-import re
 import sys
 import tomllib
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,13 +15,14 @@ from textwrap import fill, indent
 from typing import Any, NamedTuple, TypedDict
 
 from sitemapcore.findings import RULES, Severity
+from sitemapcore.patterns import pattern
 from sitemapcore.refusal import Refusal
 from sitemapcore.report.catalogue import LANGUAGES, Language, catalogue
 from sitemapcore.report.model import Safety
 
 _WIDTH = 78
 # What Markdown would take for HTML, or a link checker for a link.
-_CODE = re.compile(r"<[\w:]+>|&#?\w+;|\b(?:https?://|www\.)\S*[\w/]")
+_CODE = pattern(r"<[\w:]+>|&#?\w+;|\b(?:https?://|www\.)\S*[\w/]")
 
 
 class Source(TypedDict):

@@ -3,12 +3,12 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from sitemapcore.checking.contents import COLUMNS, entry_rows
 from sitemapcore.checking.document import Document
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.syntax import BOM
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.model import Finding, Report
@@ -16,8 +16,8 @@ from sitemapcore.report.text import verdict
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")
-_MARKDOWN_SYNTAX = re.compile(r"[\\`*_{}\[\]<>()#+!|~&@$:]|(?<=www)\.")
-_FORMULA = re.compile(r"(?:^|;)(?=[ \"]*[=+@-])")
+_MARKDOWN_SYNTAX = pattern(r"[\\`*_{}\[\]<>()#+!|~&@$:]|(?<=www)\.")
+_FORMULA = pattern(r"(?:^|;)(?=[ \"]*[=+@-])")
 EXAMPLES = 3
 
 

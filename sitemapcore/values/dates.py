@@ -4,27 +4,29 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
+from sitemapcore.patterns import pattern
+
 Flaw: TypeAlias = Literal[
     "format", "impossible", "no-timezone", "date-with-zone", "no-seconds", "partial-date"
 ]
 
 # Either W3C's grammar or XML Schema's, with no regard to range.
-_STRICT = re.compile(
+_STRICT = pattern(
     r"(?P<year>[+-]?\d{4}|\d{5}(?=-))(?:-(?P<month>\d\d)(?:-(?P<day>\d\d)"
     r"(?:T(?P<time>\d\d:\d\d)(?P<seconds>:\d\d(?:\.\d+)?)?)?)?)?(?P<zone>Z|[+-]\d\d:\d\d)?",
     re.ASCII,
 )
-_LOOSE = re.compile(
+_LOOSE = pattern(
     r"(?:(\d{4}|\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d?)|(\d{4})(\d\d)(\d\d))"
     r"(?:(?:T|,? +|_)(\d\d?)[:.]?(\d\d)(?:[:.]?(\d\d)([.,]\d+)?)?(?: ?([AP])M)?)?"
     r" ?(?:(Z|UTC|GMT)?([+-]\d\d):?(\d\d)?|(Z|UTC|GMT))?",
     re.ASCII | re.IGNORECASE,
 )
-_RFC_822 = re.compile(
+_RFC_822 = pattern(
     r"(?:[A-Z]{3},\s*)?\d\d?\s+[A-Z]{3}\s+\d{2,4}\s+\d\d:\d\d(?::\d\d)?\s+(?:[+-]\d{4}|[A-Z]{1,3})",
     re.ASCII | re.IGNORECASE,
 )
-_EPOCH = re.compile(r"(\d{9,10})(?:\d{3})?", re.ASCII)
+_EPOCH = pattern(r"(\d{9,10})(?:\d{3})?", re.ASCII)
 
 # Dates that need no closer look. The 29th of February is left to the calendar.
 _PLAIN_DAY = (

@@ -1,11 +1,12 @@
 """XML Schema's numbers."""
 
-import re
 from decimal import Decimal
 
-_DECIMAL = re.compile(r"[+-]?(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)")
-_INTEGER = re.compile(r"[+-]?[0-9]++")
-_EXPONENT = re.compile(rf"{_DECIMAL.pattern}[eE][+-]?[0-9]{{1,2}}")
+from sitemapcore.patterns import pattern
+
+_DECIMAL = pattern(r"[+-]?(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)")
+_INTEGER = pattern(r"[+-]?[0-9]++")
+_EXPONENT = pattern(rf"{_DECIMAL.pattern}[eE][+-]?[0-9]{{1,2}}")
 
 
 def is_decimal(text: str) -> bool:

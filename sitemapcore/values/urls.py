@@ -6,23 +6,24 @@ from functools import lru_cache
 from urllib.parse import urljoin
 
 from sitemapcore.findings import Span
+from sitemapcore.patterns import pattern
 
 DEFAULT_PORTS = {"http": "80", "https": "443"}
 
 # `urlsplit` gives no offsets, drops line breaks and raises on the hosts that we must describe.
-_PARTS = re.compile(
+_PARTS = pattern(
     r"(?:(?P<scheme>[A-Za-z][A-Za-z0-9+-]*+):)?"
     r"(?://(?:(?P<user>[^/?#]*)@)?(?P<host>\[[^/?#\]]*+\]|[^/?#:]*+)(?P<port>[^/?#]*+))?"
     r"(?P<path>[^?#]*+)(?P<query>\?[^#]*+)?(?P<fragment>#.*)?",
     re.DOTALL,
 )
-_MANGLED_START = re.compile(r"(https?)(?::?/+|:)(?=[\w-]+\.)|/{2}(?=\w)|(?=www\.)", re.IGNORECASE)
-_HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
-_ESCAPE = re.compile(r"%[0-9A-Fa-f]{2}")
-_UNRESERVED = re.compile(r"[\w.~-]", re.ASCII)
+_MANGLED_START = pattern(r"(https?)(?::?/+|:)(?=[\w-]+\.)|/{2}(?=\w)|(?=www\.)", re.IGNORECASE)
+_HOST_FIRST = pattern(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
+_ESCAPE = pattern(r"%[0-9A-Fa-f]{2}")
+_UNRESERVED = pattern(r"[\w.~-]", re.ASCII)
 _SECOND_LEVELS = ("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org")
 _FOREIGN = r"[^A-Za-z0-9_.~%/?#@:!$&'()*+,;=-]"
-_TO_ESCAPE = re.compile(f"{_FOREIGN}{_FOREIGN}*")
+_TO_ESCAPE = pattern(f"{_FOREIGN}{_FOREIGN}*")
 
 
 class Url:

@@ -115,7 +115,13 @@ export interface Results {
 export interface Queries {
   /** The nearest finding that starts after, or before, an offset. It wraps around. */
   neighbour: {
-    ask: { file: number; language: Language; offset: number; forward: boolean; severities: Severity[] };
+    ask: {
+      file: number;
+      language: Language;
+      offset: number;
+      forward: boolean;
+      severities: Severity[];
+    };
     answer: { finding: Finding; group: string; index: number } | null;
   };
   /** Every fix of a group, or all safe fixes. Each round refers to the text after the one before. */

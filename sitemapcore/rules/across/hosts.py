@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Rule, rule, suggest
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.stretch import Breaches, Stretch
 from sitemapcore.values.urls import Url, folder_of, origin_of, site_of
 
@@ -25,7 +26,7 @@ NOT_SUPPLIED = rule("index-child-unchecked", INFO)
 AMBIGUOUS = NOT_SUPPLIED.variant("ambiguous")
 
 _MOVABLE = (MIXED_HOSTS.id, MIXED_SCHEMES.id)
-_INDEX_NAME = re.compile(r"sitemaps?[-_]?index\.xml(?:\.gz)?$", re.IGNORECASE)
+_INDEX_NAME = pattern(r"sitemaps?[-_]?index\.xml(?:\.gz)?$", re.IGNORECASE)
 
 
 Child: TypeAlias = Literal["sitemap", "index", "absent", "ambiguous"]

@@ -18,6 +18,7 @@ from sitemapcore.findings import (
     safe,
     suggest,
 )
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.syntax import BOM
 from sitemapcore.rules.across.stretch import Breaches, Stretch
 from sitemapcore.values.urls import Url, completed, origin_of
@@ -33,7 +34,7 @@ SITEMAP_BLOCKED = BLOCKED.variant("sitemap")
 READ_BYTES = 500 * 1024
 
 _CRAWLERS = ("Googlebot", "Bingbot", "Yandex")
-_SITEMAP_LINE = re.compile(
+_SITEMAP_LINE = pattern(
     rf"(?<![^\r\n{BOM}])[ \t]*+(site[-_ ]?maps?)[ \t]*+:[ \t]*+([^#\r\n]*+)", re.IGNORECASE
 )
 

@@ -18,6 +18,7 @@ from sitemapcore.findings import (
     safe,
 )
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.faults import ROOT_UNKNOWN, TOO_LARGE
 from sitemapcore.reading.model import INDEX, Format
 from sitemapcore.reading.namespaces import CONVENTIONAL_URIS, SITEMAP_URI
@@ -36,7 +37,7 @@ TOO_MANY_SITEMAPS = rule("too-many-sitemaps", ERROR)
 TOO_MANY_NEWS = rule("news-too-many", ERROR)
 ALL_SAME = rule("lastmod-all-same", INFO)
 
-_LIKE_ASCII = re.compile(
+_LIKE_ASCII = pattern(
     r"(?:us-)?ascii|utf8|iso[-_]?8859|latin|(?:windows-?|cp)125|koi8|euc|gb|big5|shift",
     re.IGNORECASE,
 )

@@ -1,11 +1,11 @@
 """The fields that hold an address, and which rules apply to each."""
 
-import re
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from sitemapcore.findings import ERROR, REMOVE_ENTRY, WARNING, WHOLE, Fault, Faults, rule, suggest
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.values import url_sense as sense
 from sitemapcore.rules.values import url_syntax as syntax
 from sitemapcore.rules.values.field import Context, Field
@@ -19,9 +19,9 @@ SEVERAL_URLS = NOT_A_URL.variant("several")
 EXTRA_COLUMN = NOT_A_URL.variant("column")
 TEXT_ENTITY = rule("text-entity", WARNING)
 
-_QUOTED = re.compile(r"""["'](https?://[^"']*)["'],?""")
-_NEXT_ADDRESS = re.compile(r"\shttps?://|^[^?]*[,;]https?://")
-_COLUMN = re.compile(
+_QUOTED = pattern(r"""["'](https?://[^"']*)["'],?""")
+_NEXT_ADDRESS = pattern(r"\shttps?://|^[^?]*[,;]https?://")
+_COLUMN = pattern(
     r"\t|  | #| [0-9.]++$|[,;]? \d{4}-\d\d-\d\d|(?P<legal>[,;](?:\d{4}-\d\d-\d\d(?![/.-])|$))"
 )
 

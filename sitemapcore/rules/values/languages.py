@@ -3,6 +3,7 @@
 import re
 
 from sitemapcore.findings import ERROR, WARNING, WHOLE, Faults, Span, rule, safe, suggest
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.values.field import Context, Field
 from sitemapcore.values.languages import codes, meant_language
 
@@ -13,7 +14,7 @@ HREFLANG_REGION = rule("hreflang-region", ERROR)
 BAD_NEWS_LANGUAGE = rule("news-language", ERROR)
 LOOSE_NEWS_LANGUAGE = BAD_NEWS_LANGUAGE.variant("form", WARNING)
 
-_HREFLANG = re.compile(
+_HREFLANG = pattern(
     r"x-default|(?P<language>[a-z]{2,3})(?:-(?P<script>[a-z]{4}))?"
     r"(?:-(?P<region>[a-z]{2,3}|[0-9]{3}))?",
     re.ASCII | re.IGNORECASE,

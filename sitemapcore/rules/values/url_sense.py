@@ -14,6 +14,7 @@ from sitemapcore.findings import (
     rule,
     suggest,
 )
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.values.field import Context
 from sitemapcore.values.urls import Url, without_dot_segments
 
@@ -36,17 +37,17 @@ MISSING_VALUES = ("undefined", "null", "None")
 ERROR_PAGES = ("404", "404.html", "500.html")
 TRACKERS = r"(?i:utm_\w+|(?:g|d|y|fb|ms|tt)cl(?:k)?id|jsessionid|phpsessid|(?:asp)?sessionid\w*)"
 
-_TRACKER = re.compile(rf"[?&;]{TRACKERS}=[^&;?#]*+")
-_TWICE_ESCAPED = re.compile(r"&(?:amp;)+")
-_TWICE_ENCODED = re.compile(r"%(?:25)+(?=[0-9A-Fa-f]{2})")
-_MISSING_VALUE = re.compile(rf"/({'|'.join(MISSING_VALUES)})(?![^/])")
-_SECOND_ADDRESS = re.compile(r"https?://")
-_SLASHES = re.compile(r"//+")
-_DOT_SEGMENT = re.compile(r"/\.\.?(?![^/])")
+_TRACKER = pattern(rf"[?&;]{TRACKERS}=[^&;?#]*+")
+_TWICE_ESCAPED = pattern(r"&(?:amp;)+")
+_TWICE_ENCODED = pattern(r"%(?:25)+(?=[0-9A-Fa-f]{2})")
+_MISSING_VALUE = pattern(rf"/({'|'.join(MISSING_VALUES)})(?![^/])")
+_SECOND_ADDRESS = pattern(r"https?://")
+_SLASHES = pattern(r"//+")
+_DOT_SEGMENT = pattern(r"/\.\.?(?![^/])")
 
 
-def _each(pattern: re.Pattern[str], text: str, replacement: str) -> Fix:
-    return Fix(False, tuple(Edit(*match.span(), replacement) for match in pattern.finditer(text)))
+def _each(slip: re.Pattern[str], text: str, replacement: str) -> Fix:
+    return Fix(False, tuple(Edit(*match.span(), replacement) for match in slip.finditer(text)))
 
 
 def credentials(url: Url, context: Context) -> Faults:

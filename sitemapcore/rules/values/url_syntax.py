@@ -16,6 +16,7 @@ from sitemapcore.findings import (
     suggest,
 )
 from sitemapcore.limits import MAX_ADDRESS
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.values.field import Context
 from sitemapcore.values.spelling import nearest
 from sitemapcore.values.urls import DEFAULT_PORTS, Url, completed, percent_encode, punycode
@@ -44,15 +45,15 @@ LONGEST_FOR_YANDEX = 1_024
 
 # A pattern that starts with one character of a set is searched for several times faster.
 _UNSAFE = r'\x00-\x20"<>\\^`{|}\x7f'
-_SUSPECT = re.compile(rf"[{_UNSAFE}\[\]#]")
-_ILLEGAL = re.compile(rf"[ \t]*+[\r\n][ \t\r\n]*+|[{_UNSAFE}]++|[\[\]#]")
-_DOUBTFUL = re.compile(r"[\x00-\x1f\\\x7f#]")
-_BAD_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})")
-_NON_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")
-_INVISIBLE = re.compile(r"[\xa0\xad\u200b-\u200f\u202a-\u202f\u2060-\u2069\ufeff]")
+_SUSPECT = pattern(rf"[{_UNSAFE}\[\]#]")
+_ILLEGAL = pattern(rf"[ \t]*+[\r\n][ \t\r\n]*+|[{_UNSAFE}]++|[\[\]#]")
+_DOUBTFUL = pattern(r"[\x00-\x1f\\\x7f#]")
+_BAD_PERCENT = pattern(r"%(?![0-9A-Fa-f]{2})")
+_NON_ASCII = pattern(r"[^\x00-\x7f][^\x00-\x7f]*")
+_INVISIBLE = pattern(r"[\xa0\xad\u200b-\u200f\u202a-\u202f\u2060-\u2069\ufeff]")
 # UTF-8 that was read as Windows-1252.
-_MOJIBAKE = re.compile(r"[ÂÃÄÅâ](?:(?<=â)€.|(?<!â)[\x80-\xbfŒœŠšŸŽžƒˆ˜–-…‰‹›€™])")
-_LABEL = re.compile(r"(?:[0-9A-Za-z_-]|[^\x00-\xa0]){1,63}")
+_MOJIBAKE = pattern(r"[ÂÃÄÅâ](?:(?<=â)€.|(?<!â)[\x80-\xbfŒœŠšŸŽžƒˆ˜–-…‰‹›€™])")
+_LABEL = pattern(r"(?:[0-9A-Za-z_-]|[^\x00-\xa0]){1,63}")
 
 
 def absolute(url: Url, context: Context) -> Faults:

@@ -14,6 +14,7 @@ from sitemapcore.findings import (
     safe,
     suggest,
 )
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.values import url_syntax
 from sitemapcore.rules.values.addresses import address_field, plain_url
 from sitemapcore.rules.values.field import Context, Field, plain_text
@@ -39,10 +40,10 @@ _STREAMING = ("rtmp", "rtmps", "rtsp", "mms", "data")
 _IMAGE_TYPES = ("bmp", "gif", "jpg", "jpeg", "png", "webp", "svg", "avif")
 # A script may serve any type.
 _SCRIPTS = ("", "php", "asp", "aspx", "ashx", "jsp", "cgi")
-_WATCH_PAGE = re.compile(r"youtube\.com/(?:watch|embed/|shorts/)|youtu\.be/|/vimeo\.com/\d")
+_WATCH_PAGE = pattern(r"youtube\.com/(?:watch|embed/|shorts/)|youtu\.be/|/vimeo\.com/\d")
 _DURATIONS = (
-    re.compile(r"PT(?:([0-9]{1,5})H)?(?:([0-9]{1,5})M)?(?:([0-9]{1,5})S)?"),
-    re.compile(r"(?:([0-9]{1,2}):)?([0-9]{1,3}):([0-9]{2})"),
+    pattern(r"PT(?:([0-9]{1,5})H)?(?:([0-9]{1,5})M)?(?:([0-9]{1,5})S)?"),
+    pattern(r"(?:([0-9]{1,2}):)?([0-9]{1,3}):([0-9]{2})"),
 )
 _YES_OR_NO = ("yes", "Yes", "YES", "no", "No", "NO")
 _PLATFORMS = ("web", "mobile", "tv")
