@@ -53,6 +53,8 @@ INPUTS = {
     "unclosed CDATA": (lambda n: sitemap("<![CDATA[", entries(n)), 200_000, "xml-malformed"),
     "CDATA openings": (in_address("><![CDATA["), 1_000_000, "xml-malformed"),
     "comment openings": (in_address("<!--"), 1_000_000, "xml-malformed"),
+    "hyphens in a comment": (lambda n: sitemap("<!--", "a-" * n, "a-->"), 5_000_000, "no-entries"),
+    "quotes in a broken tag": (lambda n: entry(LOC, "<a ", "'" * n), 5_000_000, "xml-malformed"),
     "openings in CDATA": (
         lambda n: entry(LOC, tag("lastmod", "<![CDATA[", "<!--<?" * n, "]]>")),
         1_000_000,

@@ -12,6 +12,7 @@ _MOST_SHAPES = 2_000
 _LONGEST_SHAPE = 100_000
 # After this many pieces of one shape, a pattern for just that shape pays for its compiling.
 _LONG_RUN = 16
+_ATTEMPTS = 3
 
 
 class Planned(NamedTuple):
@@ -41,11 +42,19 @@ class Planner:
         """
         final = following is None
         cuttable = self._remember and SLOT not in text
-        plans, values, position = self._all_known(text, state) if cuttable else ([], [], 0)
-        if plans and not final:
-            return Planned(plans, values, position, state, False)
-        is_last = False
+        plans: list[Plan] = []
+        values: list[str] = []
+        position, is_last = 0, False
+        # After a piece that had to be parsed, the others are usually all known again.
+        attempts, worth_trying = _ATTEMPTS if cuttable and len(text) <= enough else 0, True
         while not (state.stopped or is_last or position > enough):
+            if attempts and worth_trying:
+                attempts, worth_trying = attempts - 1, False
+                known, cut, length = self._all_known(text[position:], state)
+                plans, values, position = plans + known, values + cut, position + length
+                # What is left is the start of an entry, which belongs with the next chunk.
+                if known and not final:
+                    break
             syntax = syntax_of(state)
             ending = syntax.ending.search(text, position) if cuttable else None
             skeleton, cut = syntax.cut(text[position : ending.end()]) if ending else ("", [])
@@ -64,6 +73,7 @@ class Planner:
             plans.append(plan)
             values += [rest[start:end] for start, end in piece.holes]
             position, state, is_last = position + piece.length, plan.after, piece.is_last
+            worth_trying = True
         if state.stopped:
             position, is_last = len(text), final
         return Planned(plans, values, position, state, is_last)
@@ -83,9 +93,9 @@ class Planner:
                 return [plan] * (len(values) // pattern.groups), values, len(text)
         skeleton, values = syntax.cut(text)
         *shapes, rest = skeleton.split(ending[0])
-        self._run = None
         if rest or not all(map(known.__contains__, shapes)):
             return [], [], 0
+        self._run = None
         plans = list(map(known.__getitem__, shapes))
         if values and len(plans) >= _LONG_RUN and plans.count(plans[0]) == len(plans):
             source = syntax.shape_pattern(shapes[0] + ending[0], CDATA_OPEN in text)

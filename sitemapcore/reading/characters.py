@@ -21,7 +21,7 @@ _ASIDE = r"<!--(?s:.*?)-->|<\?(?s:.*?)\?>"
 _MARKUP = pattern(rf"(?P<cdata>{CDATA})|(?P<aside>{_ASIDE})|{_REFERENCE}|(?P<newline>\r\n?)")
 _NOTABLE = pattern(
     rf"{CDATA}|{_ASIDE}|{_REFERENCE}|&&+(?![\w#])|&&*(?=&)|&(?P<unfinished>amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-]))?"
-    r"""|\]\]>|'|"|>"""
+    r"""|\]\]>|'['"]*|"['"]*|>"""
 )
 _ILLEGAL = pattern(f"[{ILLEGAL}]+")
 
@@ -104,8 +104,8 @@ def character_faults(raw: str, *, attribute: bool = False, address: bool = False
                 yield _illegal(span, code)
         elif found == CDATA_CLOSE and not attribute:
             yield faults.CDATA_END.at(span, suggest(span, "]]&gt;"))
-        elif found in _ESCAPES and not attribute:
-            unescaped.append(Edit(*span, _ESCAPES[found]))
+        elif found[0] in "'\">" and not attribute:
+            unescaped.append(Edit(*span, escape(found)))
     if unescaped:
         first = unescaped[0]
         fix = Fix(True, tuple(unescaped))

@@ -15,7 +15,7 @@ from sitemapcore.reading.syntax import (
     NOT_BLANK,
 )
 from sitemapcore.reading.tags import guess_tag, markup_fault, read_tag
-from sitemapcore.reading.tokens import TOKEN, endless_fault
+from sitemapcore.reading.tokens import endless_fault, token_at
 from sitemapcore.values.spelling import nearest
 
 _NOT_BLANK = pattern(NOT_BLANK)
@@ -46,7 +46,7 @@ class _Reader:
         self.holes_at_open = 0
 
     def read(self, final: bool) -> Piece | None:
-        while not self.done and (token := TOKEN.match(self.text, self.position)):
+        while not self.done and (token := token_at(self.text, self.position)):
             # Only more text can tell what the last token is, unless it is a whole tag.
             if token.end() == len(self.text) and token.lastgroup not in ("start", "end"):
                 if not final:

@@ -23,7 +23,7 @@ _VALUES = {
     ">": CHARACTER_DATA,
     '"': r'[^"<]*+',
     "'": r"[^'<]*+",
-    "-": r"(?>(?:[^-]++|-(?!-))*)",
+    "-": r"(?>(?:[^-]++|-(?!-)){0,1000})",
 }
 _TEXT = pattern(f">({_PLAIN_TEXT})")
 _VARYING = "|".join(f"{name:>3}"[-3:] + "=" for name in VARYING_ATTRIBUTES)

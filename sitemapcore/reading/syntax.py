@@ -1,6 +1,7 @@
 """Fragments of XML's grammar, for building patterns.
 
 Repeated groups are atomic rather than possessive: Python before 3.11.5 gets the latter wrong.
+Each round of such a group takes memory, so those that one character can repeat have a bound.
 """
 
 BLANKS = " \t\r\n"

@@ -68,6 +68,8 @@ def _declare(element: Element) -> None:
 
 def _isolated(element: Element, piece: Piece) -> str:
     """The tag as a document: its prefixes declared, and its values, judged elsewhere, left out."""
+    if not element.attributes and ":" not in element.name:
+        return f"<{element.name}/>"
     names = [(element.name, element.name_span)]
     names += [(name, attribute.name_span) for name, attribute in element.attributes.items()]
     prefixes = {}

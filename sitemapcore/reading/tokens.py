@@ -10,15 +10,14 @@ from sitemapcore.reading.syntax import CDATA_CLOSE, CDATA_OPEN, CHARACTER_DATA, 
 # Ends at its first `>`, so that a forgotten `?` does not swallow the file.
 _DECLARATION = rf"<(?:{S}*+\?{S}*+(?i:xml)(?![\w.:-])|xml{S}++version)[^<>]*+>?"
 _QUOTED = r""""[^"]*+"|'[^']*+'"""
-_SUBSET = rf"""\[(?>(?:[^\]"'<]++|<!--(?s:.*?-->|.*)|{_QUOTED}|[<"'])*)\]?"""
+_SUBSET = rf"""\[(?>(?:[^\]"'<]++|<!--(?s:.*?-->|.*)|{_QUOTED}|[<"']){{0,100000}})\]?"""
 _DOCTYPE = rf"""<!(?i:DOCTYPE)(?>(?:[^<>\["']++|{_QUOTED})*)(?:{_SUBSET})?{S}*+>?"""
 _ATTRIBUTES = rf"""(?>(?:{S}++{NAME}{S}*+={S}*+(?:"[^"<]*+"|'[^'<]*+'))*)"""
-_REST_OF_TAG = r"""(?>(?:[^<>"']++|"[^">\n]*+"|'[^'>\n]*+'|["'])*)>?"""
-TOKEN = pattern(
+_REST_OF_TAG = r"""(?>(?:[^<>"']++|"[^">\n]*+"|'[^'>\n]*+'|["']){0,10000})>?"""
+_TOKEN = pattern(
     rf"""(?P<text>{CHARACTER_DATA})
     |(?P<end></(?P<end_name>{NAME}){S}*+>)
     |(?P<start><(?P<name>{NAME}){_ATTRIBUTES}{S}*+/?>)
-    |(?P<comment><!--[^-]*+(?s:.*?-->|.*))
     |(?P<declaration>{_DECLARATION})
     |(?P<instruction><\?{NAME}(?s:.*?\?>|.*))
     |(?P<doctype>{_DOCTYPE})
@@ -28,7 +27,16 @@ TOKEN = pattern(
     re.VERBOSE,
 )
 _CLOSED_DATA = pattern(r"(?>(?:[^<]++|<!\[CDATA\[[^\]]*+(?s:.*?)\]\]>)*)")
+_COMMENT = pattern(r"(?P<comment>.*)", re.DOTALL)
 _MARKS = {"comment": ("<!--", "-->"), "instruction": ("<?", "?>")}
+
+
+def token_at(text: str, start: int) -> re.Match[str] | None:
+    if not text.startswith("<!--", start):
+        return _TOKEN.match(text, start)
+    # An unclosed comment is one key away in any file, and no pattern crosses 10 MB as fast.
+    end = text.find("-->", start + len("<!--"))
+    return _COMMENT.match(text, start, len(text) if end < 0 else end + len("-->"))
 
 
 def endless_fault(last: re.Match[str]) -> Fault | None:

@@ -30,7 +30,8 @@ import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import * as sitemap from "sitemap";
 const [stream, items] = JSON.parse(readFileSync(0, "utf8"));
-Readable.from(items).pipe(new sitemap[stream]({ hostname: "https://example.com" })).pipe(process.stdout);
+const writer = new sitemap[stream]({ hostname: "https://example.com" });
+Readable.from(items).pipe(writer).pipe(process.stdout);
 """
 
 

@@ -59,7 +59,7 @@ def well_formedness(chance):
 def _only_namespace_names_are_wrong(text):
     parser = etree.XMLParser(recover=True, resolve_entities=False, encoding="utf-8")
     etree.fromstring(text.encode(errors="surrogatepass"), parser)
-    return {error.type_name for error in parser.error_log} <= {"WAR_NS_URI", "WAR_NS_URI_RELATIVE"}
+    return {error.type_name for error in parser.error_log.filter_from_errors()} <= {"WAR_NS_URI"}
 
 
 @cache
