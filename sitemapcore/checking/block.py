@@ -69,6 +69,8 @@ class Block(Chunk):
 
     def _numbers(self, holes: dict[Plan, list[int]]) -> Sequence[int]:
         """The numbers of the values in the given holes of each shape."""
+        if not any(holes.values()):
+            return ()
         if len(holes) == 1 and len(only := holes[self.plans[0]]) == 1:
             return range(only[0], self._value_count, len(self.plans[0].holes))
         pieces = zip(self.plans, self.first_values, strict=False)

@@ -94,6 +94,7 @@ def punycode(host: str) -> str | None:
         return None
 
 
+@lru_cache(maxsize=256)
 def percent_encode(text: str) -> str:
     """Escapes every character."""
     return "%" + text.encode(errors="replace").hex("%").upper()

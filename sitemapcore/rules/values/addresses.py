@@ -1,17 +1,15 @@
 """The fields that hold an address, and which rules apply to each."""
 
-from collections.abc import Callable, Iterable
+import re
 from operator import attrgetter
-from typing import Literal, TypeAlias
+from typing import Literal
 
-from sitemapcore.findings import ERROR, REMOVE_ENTRY, WARNING, WHOLE, Fault, Faults, rule, suggest
+from sitemapcore.findings import ERROR, REMOVE_ENTRY, WARNING, WHOLE, Faults, rule, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.values import url_sense as sense
 from sitemapcore.rules.values import url_syntax as syntax
-from sitemapcore.rules.values.field import Context, Field
+from sitemapcore.rules.values.field import Check, Context, Field
 from sitemapcore.values.urls import Url, completed
-
-Check: TypeAlias = Callable[[Url, Context], Iterable[Fault]]
 
 HREF_NOT_ABSOLUTE = rule("hreflang-href", ERROR)
 NOT_A_URL = rule("text-not-url", ERROR)
@@ -20,26 +18,29 @@ EXTRA_COLUMN = NOT_A_URL.variant("column")
 TEXT_ENTITY = rule("text-entity", WARNING)
 
 _QUOTED = pattern(r"""["'](https?://[^"']*)["'],?""")
-_NEXT_ADDRESS = pattern(r"\shttps?://|^[^?]*[,;]https?://")
+_NEXT_ADDRESS = pattern(r"\shttps?://|^[^?]*[,;]https?://", re.ASCII)
 _COLUMN = pattern(
-    r"\t|  | #| [0-9.]++$|[,;]? \d{4}-\d\d-\d\d|(?P<legal>[,;](?:\d{4}-\d\d-\d\d(?![/.-])|$))"
+    r"\t|  | #| [0-9.]++$|[,;]? \d{4}-\d\d-\d\d|(?P<legal>[,;](?:\d{4}-\d\d-\d\d(?![/.-])|$))",
+    re.ASCII,
 )
 
+_LABEL = r"[a-z0-9-]{1,45}+\."
+# Optional groups spelt out are faster than a counted one.
 _HOST = (
-    r"(?>(?:[a-z0-9][a-z0-9-]{0,40}+\.){1,5})"
+    f"{_LABEL}{f'(?:{_LABEL}|)' * 4}"
     rf"(?!(?:{'|'.join(sense.PRIVATE_DOMAINS)})/)[a-z]{{2,24}}+"
 )
 _ESCAPE = r"%(?:[89A-F][0-9A-F]|2[06BCF]|3[ADF])"
 _SLIP = "|".join(["[./]", *sense.MISSING_VALUES, *sense.ERROR_PAGES])
-_WORD = r"[A-Za-z0-9._~!$()*+,:=@-]*+"
-_PATH = rf"(?=/)(?>(?:/(?!{_SLIP}){_WORD}|{_ESCAPE}{_WORD})+)"
-_QUERY = rf"(?>(?:[?&](?!{sense.TRACKERS}=){_WORD}|(?:/|{_ESCAPE}){_WORD})+)"
 
 
-def plain_url(path_ending: str = "") -> str:
+def plain_url(path_ending: str = "", comma: str = ",") -> str:
     """Addresses that are canonical as they stand and that no rule here objects to."""
     length = rf"(?=[^\0]{{{syntax.SHORTEST},{syntax.LONGEST_FOR_YANDEX}}}+\0)"
-    return rf"{length}https?://{_HOST}{_PATH}{path_ending}(?:(?=\?){_QUERY}|)"
+    word = rf"[A-Za-z0-9._~!$()*+{comma}:=@-]*+"
+    path = rf"(?=/)(?>(?:/(?!{_SLIP}){word}|{_ESCAPE}{word})+)"
+    query = rf"(?=\?)(?>(?:[?&](?!{sense.TRACKERS}=){word}|(?:/|{_ESCAPE}){word})+)"
+    return rf"{length}https?://{_HOST}{path}{path_ending}(?:{query}|)"
 
 
 _SYNTAX = (
@@ -55,12 +56,13 @@ _SYNTAX = (
 _ABSOLUTE = (syntax.absolute, syntax.web_scheme)
 _LISTED = (syntax.unusual_length, sense.fragment, sense.tracking, sense.joined_badly)
 _PAGE = (*_LISTED, sense.error_page, sense.named_like_sitemap)
-_PLAIN_PAGE = plain_url(r"(?<![xX][mM][lL])(?<![gG][zZ])")
+_NOT_A_SITEMAP = r"(?<![xX][mM][lL])(?<![gG][zZ])"
+_PLAIN_PAGE = plain_url(_NOT_A_SITEMAP)
 
 
 def address_field(
-    *checks: Check,
-    first: tuple[Check, ...] = _ABSOLUTE,
+    *checks: Check[Url],
+    first: tuple[Check[Url], ...] = _ABSOLUTE,
     plain: str = "",
     written_as: Literal["text", "attribute", "literal"] = "text",
 ) -> Field[Url]:
@@ -120,7 +122,7 @@ PAGE_LINE = address_field(
     *_PAGE,
     _entity_in_text,
     first=(_one_address, syntax.web_scheme),
-    plain=rf"(?![^\0,]*+,){_PLAIN_PAGE}",
+    plain=plain_url(_NOT_A_SITEMAP, comma=""),
     written_as="literal",
 )
 CHILD_SITEMAP = address_field(

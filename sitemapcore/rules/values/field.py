@@ -21,6 +21,7 @@ class Context(NamedTuple):
     undecodable: bool = False
 
 
+Check: TypeAlias = Callable[[T, Context], Iterable[Fault]]
 NEVER = "(?!)"
 
 
@@ -34,7 +35,7 @@ class Field(Generic[T]):
     def __init__(
         self,
         parse: Callable[[str], T],
-        *checks: Callable[[T, Context], Iterable[Fault]],
+        *checks: Check[T],
         plain: str = NEVER,
         bounds: Callable[[datetime], tuple[str, str]] | None = None,
         canonical: Callable[[T], str] | None = None,

@@ -35,7 +35,7 @@ LISTS_PAGES = rule("index-lists-pages", WARNING)
 PRIVATE_DOMAINS = ("localhost", "local", "test", "internal", "invalid", "localdomain", "lan")
 MISSING_VALUES = ("undefined", "null", "None")
 ERROR_PAGES = ("404", "404.html", "500.html")
-TRACKERS = r"(?i:utm_\w+|(?:g|d|y|fb|ms|tt)cl(?:k)?id|jsessionid|phpsessid|(?:asp)?sessionid\w*)"
+TRACKERS = r"(?ai:utm_\w+|(?:g|d|y|fb|ms|tt)cl(?:k)?id|jsessionid|phpsessid|(?:asp)?sessionid\w*)"
 
 _TRACKER = pattern(rf"[?&;]{TRACKERS}=[^&;?#]*+")
 _TWICE_ESCAPED = pattern(r"&(?:amp;)+")
