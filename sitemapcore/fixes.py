@@ -1,6 +1,7 @@
 """Applies fixes as text edits. Nothing else in the file changes."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 from sitemapcore.checking.document import Change, Document
 from sitemapcore.checking.fileset import file_faults
@@ -25,7 +26,8 @@ def compatible(findings: Iterable[Placed]) -> list[Placed]:
 
 
 def changes_of(findings: Iterable[Placed]) -> list[Change]:
-    return sorted(change for placed in findings for change in placed.changes)
+    changes = (change for placed in findings for change in placed.changes)
+    return sorted(changes, key=itemgetter(0, 1))
 
 
 def fix_safely(document: Document) -> list[tuple[Positions, list[Placed]]]:

@@ -10,6 +10,7 @@ from sitemapcore.checking.ledger import Group
 from sitemapcore.checking.placing import Placed
 from sitemapcore.checking.positions import Positions
 from sitemapcore.findings import SEVERITIES
+from sitemapcore.fixes import changes_of
 from sitemapcore.reading.faults import TOO_LARGE
 from sitemapcore.report.catalogue import Catalogue, catalogue, inert, shortened
 from sitemapcore.report.model import message, not_checked, placed_in_robots, safety
@@ -58,7 +59,7 @@ def finding(placed: Placed, positions: Positions, words: Catalogue) -> Json:
 
 
 def _fix(placed: Placed, positions: Positions) -> Json:
-    changes = sorted(placed.changes)
+    changes = changes_of([placed])
     start = changes[0][0]
     shown = [changes[0], *(c for c in changes[1:] if c[1] - start <= _LONGEST_PREVIEW)]
     end = shown[-1][1]

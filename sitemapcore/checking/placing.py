@@ -122,7 +122,7 @@ class Placer:
                 for part in decoded.edits(lead + first, lead + last, new)
             ]
             corrected = applied(decoded.text, edits, -lead).strip(BLANKS)
-            if corrected not in ("", text):
+            if corrected not in ("", text) and "\n" not in corrected:
                 params["correction"] = corrected if decoded.is_literal else escape(corrected)
         params |= fault.params
         return Placed(fault.rule, origin + start, origin + end, params, tuple(changes), fix.safe)

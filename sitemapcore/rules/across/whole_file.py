@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from sitemapcore.findings import (
@@ -23,6 +24,7 @@ from sitemapcore.reading.faults import ROOT_UNKNOWN, TOO_LARGE
 from sitemapcore.reading.model import INDEX, Format
 from sitemapcore.reading.namespaces import CONVENTIONAL_URIS, SITEMAP_URI
 from sitemapcore.rules.structure.declarations import wrong_declaration
+from sitemapcore.rules.structure.vocabularies import ORDER
 
 OTHER_ENCODING = rule("encoding-declared", ERROR)
 HARMLESS_ENCODING = OTHER_ENCODING.variant("ascii", WARNING)
@@ -35,6 +37,7 @@ FOREIGN = rule("extension-unknown", INFO)
 TOO_MANY_URLS = rule("too-many-urls", ERROR)
 TOO_MANY_SITEMAPS = rule("too-many-sitemaps", ERROR)
 TOO_MANY_NEWS = rule("news-too-many", ERROR)
+AFTER_ENTRIES = ORDER.variant("root")
 ALL_SAME = rule("lastmod-all-same", INFO)
 
 _LIKE_ASCII = pattern(
@@ -75,6 +78,7 @@ def check_file(file: Summary) -> Faults:
         _prefixes,
         _namespaces,
         _once,
+        _late_elements,
         _emptiness,
         _limits,
         _dates,
@@ -128,6 +132,14 @@ def _once(file: Summary) -> Faults:
         removals = mark.extents() if mark.times <= _MOST_REMOVALS else ()
         edits = tuple(Edit(*extent, "") for extent in removals)
         yield RULES[id].at(mark.first, Fix(False, edits) if edits else None, count=mark.times)
+
+
+def _late_elements(file: Summary) -> Faults:
+    for mark, root in product(file.marked("late").values(), file.marked("root").values()):
+        _, start = next(root.extents())
+        late = list(mark.extents()) if mark.times <= _MOST_REMOVALS else []
+        edits = [edit for span in late for edit in (Edit(start, start, span), Edit(*span, ""))]
+        yield AFTER_ENTRIES.at(mark.first, Fix(True, tuple(edits)) if edits else None)
 
 
 def _emptiness(file: Summary) -> Faults:

@@ -25,14 +25,16 @@ def _stray(text: str, context: Context) -> Faults:
 STRAY_TEXT = Field(str, _stray)
 
 
-def check_element(element: Element, part: Part, vocabulary: Vocabulary, entry: Element) -> Notes:
+def check_element(
+    element: Element, parent: Element, part: Part, vocabulary: Vocabulary, entry: Element
+) -> Notes:
     yield from attributes(element)
     if part.retired and vocabulary.retired:
         yield Mark("retired", vocabulary.retired.id, element.name_span, element.line)
     if part.parts:
         yield from _children(element, part, vocabulary, entry)
     elif part.field:
-        yield from _value(element, part, part.field, vocabulary)
+        yield from _value(element, parent, part, part.field, vocabulary)
     for check in part.checks:
         yield from check(element, entry)
 
@@ -50,9 +52,12 @@ def attributes(element: Element) -> Faults:
             yield UNKNOWN_ATTRIBUTE.at(attribute.name_span, fix, name=element.name)
 
 
-def _value(element: Element, part: Part, field: AnyField, vocabulary: Vocabulary) -> Notes:
+def _value(
+    element: Element, parent: Element, part: Part, field: AnyField, vocabulary: Vocabulary
+) -> Notes:
     if element.value is not None:
-        yield Value(element.value, field, element.name, element.line)
+        # A required element cannot go without its parent.
+        yield Value(element.value, field, element.name, (parent if part.required else element).line)
     elif element.children:
         yield from misnamed(element.children[0], element, inside_value=True)
     elif not (element.spoilt or part.may_be_empty):
@@ -84,7 +89,7 @@ def _children(parent: Element, part: Part, vocabulary: Vocabulary, entry: Elemen
             yield own.too_many.at(child.tag, fix, limit=own.most)
         forgot_prefix = owner is vocabulary and child.vocabulary != parent.vocabulary
         yield from rename(child, own.name, parent.prefix if forgot_prefix else child.prefix)
-        yield from check_element(child, own, owner, entry)
+        yield from check_element(child, parent, own, owner, entry)
     yield from _order(placed, vocabulary)
 
     missing = [own for own in part.parts if own.required and own.name not in first]

@@ -5,11 +5,9 @@ from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure import declarations, feeds, hreflang, names
 from sitemapcore.rules.structure.elements import STRAY_TEXT, attributes, check_element
 from sitemapcore.rules.structure.notes import Listing, Mark, Notes, Value
-from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS, ORDER
+from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS
 from sitemapcore.rules.values.addresses import PAGE_LINE
 from sitemapcore.values.spelling import nearest
-
-AFTER_ENTRIES = ORDER.variant("root")
 
 
 def check_piece(piece: Piece, before: State) -> Notes:
@@ -59,7 +57,7 @@ def _between_entries(piece: Piece, before: State) -> Notes:
         yield from names.misnamed(element, None)
         late = before.seen_entry or any(other.tag < element.tag for other in piece.entries[:1])
         if late and names.is_foreign(element):
-            yield AFTER_ENTRIES.at(element.name_span)
+            yield Mark("late", "", element.name_span, element.line if element.is_whole else None)
 
 
 def _entry(entry: Element, state: State) -> Notes:
@@ -73,7 +71,7 @@ def _entry(entry: Element, state: State) -> Notes:
     if vocabulary.top.name != state.format.entry:
         yield names.MIXED.at(entry.name_span, root=state.format.root, entry=state.format.entry)
     yield from names.rename(entry, vocabulary.top.name, entry.prefix)
-    yield from check_element(entry, vocabulary.top, vocabulary, entry)
+    yield from check_element(entry, entry, vocabulary.top, vocabulary, entry)
     loc = entry.find("loc")
     yield from hreflang.listing(entry, loc.value if loc else None)
 

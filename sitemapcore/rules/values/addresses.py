@@ -19,6 +19,7 @@ TEXT_ENTITY = rule("text-entity", WARNING)
 
 _QUOTED = pattern(r"""["'](https?://[^"']*)["'],?""")
 _NEXT_ADDRESS = pattern(r"\shttps?://|^[^?]*[,;]https?://", re.ASCII)
+_BETWEEN = pattern(r"(?<![ \t,;])[ \t,;]++(?=https?://)")
 _COLUMN = pattern(
     r"\t|  | #| [0-9.]++$|[,;]? \d{4}-\d\d-\d\d|(?P<legal>[,;](?:\d{4}-\d\d-\d\d(?![/.-])|$))",
     re.ASCII,
@@ -100,7 +101,7 @@ def _one_address(url: Url, context: Context) -> Faults:
         meant = quoted[1] if quoted else " " not in url.text and completed(url.text, context.url)
         yield NOT_A_URL.at(WHOLE, suggest(WHOLE, meant) if meant else REMOVE_ENTRY)
     elif _NEXT_ADDRESS.search(url.text):
-        yield SEVERAL_URLS.at(WHOLE)
+        yield SEVERAL_URLS.at(WHOLE, suggest(WHOLE, _BETWEEN.sub("\n", url.text)))
     elif column := _COLUMN.search(url.text):
         # Without a blank, the line is still one legal address.
         broken = EXTRA_COLUMN.graded(WARNING) if column["legal"] else EXTRA_COLUMN

@@ -87,7 +87,7 @@ def _not_expired(date: Date, context: Context) -> Faults:
 
 def _recent(date: Date, context: Context) -> Faults:
     if date.is_before(context.now - _NEWS_AGE):
-        yield STALE.at(WHOLE)
+        yield STALE.at(WHOLE, REMOVE_ELEMENT)
     elif _is_future(date, context.now):
         yield NEWS_FUTURE.at(WHOLE)
 
