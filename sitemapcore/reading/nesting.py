@@ -72,6 +72,9 @@ class Tree:
             self.drop_broken(element.indent)
             self.entry, self._fresh, self._broken_outside = element, [], False
             self.piece.entries.append(element)
+            # An entry is not listed among its parent's children, but is no part of a value.
+            for holder in self.stack:
+                holder.spoilt = True
         elif self.stack:
             self._adopt(element)
         self.stack.append(element)
