@@ -66,7 +66,7 @@ class Element:
     broken = False
     # Set for an entry that holds a broken element: its structure is a guess.
     damaged = False
-    # Set for an element whose text holds a fault that makes its value a guess.
+    # Set for an element whose text is not its value: it holds a fault of XML, or entries.
     spoilt = False
     is_entry = False
     # Opened in an earlier piece.

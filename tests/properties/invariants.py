@@ -78,8 +78,8 @@ def safe_fixes_do_no_harm(text):
     assert after.valid or not before.valid
     assert is_well_formed(document.text) or not is_well_formed(text)
     assert entry_tags(document.text) >= entry_tags(text) or before.kind == "text"
-    # Where tags do not pair up, what counts as an entry is a guess, which a fix may correct.
-    if any(finding.rule == "xml-malformed" for finding in before.findings):
+    # Where tags are broken, what counts as an entry is a guess, which a fix may correct.
+    if any(finding.rule in ("xml-malformed", "xml-curly-quotes") for finding in before.findings):
         return
     assert after.entries >= before.entries
     kept = iter([page for block in document.blocks for page in block.pages])

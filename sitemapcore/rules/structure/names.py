@@ -66,7 +66,7 @@ def rename(element: Element, local: str, prefix: str) -> Faults:
 def misnamed(element: Element, parent: Element | None, *, inside_value: bool = False) -> Notes:
     """For an element that is none of its parent's parts. No parent means the root."""
     span = element.name_span
-    removal = suggest(element.line, "") if element.is_whole else None
+    removal = suggest(element.line, "") if element.is_whole and not element.spoilt else None
     if parent and inside_value:
         yield INSIDE_VALUE.at(span, parent=parent.name)
     elif is_foreign(element):
