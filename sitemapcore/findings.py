@@ -1,7 +1,8 @@
 """What every layer says about a text: rules, faults and their fixes. No wording lives here."""
 
+import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 Severity: TypeAlias = Literal["error", "warning", "info"]
@@ -45,6 +46,10 @@ def safe(span: Span, text: str) -> Fix:
 def suggest(span: Span, text: str) -> Fix:
     """A replacement that guesses or removes data."""
     return Fix(False, (Edit(span[0], span[1], text),))
+
+
+def suggest_each(matches: Iterable[re.Match[str]], text: str) -> Fix:
+    return Fix(False, tuple(Edit(*match.span(), text) for match in matches))
 
 
 class Rule(NamedTuple):

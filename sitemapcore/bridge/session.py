@@ -132,13 +132,9 @@ class Session:
 
         from sitemapcore.split import split
 
-        files, archive = (
-            split(document, self._files.ledgers[document], base_url, packed),
-            io.BytesIO(),
-        )
-        with ZipFile(
-            archive, "w", ZIP_STORED if packed else ZIP_DEFLATED, compresslevel=1
-        ) as zipped:
+        files = split(document, self._files.ledgers[document], base_url, packed)
+        archive, method = io.BytesIO(), ZIP_STORED if packed else ZIP_DEFLATED
+        with ZipFile(archive, "w", method, compresslevel=1) as zipped:
             for name, content in files.items():
                 zipped.writestr(name, content)
         return archive.getvalue()

@@ -39,7 +39,7 @@ class Block(Chunk):
         self, text: str, planned: Planned, before: State, context: Context, screen: bool
     ) -> None:
         super().__init__(text)
-        self.before, self.after, self.is_last = before, planned.after, planned.is_last
+        self.before, self.after = before, planned.after
         self.plans = planned.plans
         self.uses = Counter(self.plans)
         self.entries = sum(len(plan.entries) * times for plan, times in self.uses.items())

@@ -85,6 +85,15 @@ def completed(text: str, base: str) -> str | None:
     return None
 
 
+def labels_of(host: str) -> list[str]:
+    return host.removesuffix(".").split(".")
+
+
+def is_numeric(host: str) -> bool:
+    """Whether the host is meant for an IP address, valid or not."""
+    return host.startswith("[") or labels_of(host)[-1].isdigit()
+
+
 def punycode(host: str) -> str | None:
     if host.isascii():
         return host.lower()

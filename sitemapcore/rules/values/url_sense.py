@@ -1,6 +1,5 @@
 """Addresses that are legal but surely not what was meant."""
 
-import re
 from functools import lru_cache
 
 from sitemapcore.findings import (
@@ -8,15 +7,14 @@ from sitemapcore.findings import (
     REMOVE_ENTRY,
     WARNING,
     WHOLE,
-    Edit,
     Faults,
-    Fix,
     rule,
     suggest,
+    suggest_each,
 )
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.values.field import Context
-from sitemapcore.values.urls import Url, without_dot_segments
+from sitemapcore.values.urls import Url, is_numeric, labels_of, without_dot_segments
 
 CREDENTIALS = rule("loc-credentials", WARNING)
 FRAGMENT = rule("loc-fragment", WARNING)
@@ -46,10 +44,6 @@ _SLASHES = pattern(r"//+")
 _DOT_SEGMENT = pattern(r"/\.\.?(?![^/])")
 
 
-def _each(slip: re.Pattern[str], text: str, replacement: str) -> Fix:
-    return Fix(False, tuple(Edit(*match.span(), replacement) for match in slip.finditer(text)))
-
-
 def credentials(url: Url, context: Context) -> Faults:
     if url.user is not None:
         span = url.span("user")[0], url.span("host")[0]
@@ -63,12 +57,12 @@ def fragment(url: Url, context: Context) -> Faults:
 
 def escaped_twice(url: Url, context: Context) -> Faults:
     if match := _TWICE_ESCAPED.search(url.text):
-        yield DOUBLE_ESCAPED.at(match.span(), _each(_TWICE_ESCAPED, url.text, "&"))
+        yield DOUBLE_ESCAPED.at(match.span(), suggest_each(_TWICE_ESCAPED.finditer(url.text), "&"))
 
 
 def encoded_twice(url: Url, context: Context) -> Faults:
     if match := _TWICE_ENCODED.search(url.text):
-        fix = _each(_TWICE_ENCODED, url.text, "%")
+        fix = suggest_each(_TWICE_ENCODED.finditer(url.text), "%")
         yield DOUBLE_ENCODED.at((match.start(), match.end() + 2), fix)
 
 
@@ -87,8 +81,8 @@ def public_host(url: Url, context: Context) -> Faults:
 
 @lru_cache(maxsize=256)
 def _is_private(host: str) -> bool:
-    labels = host.removesuffix(".").split(".")
-    if not (host.startswith("[") or labels[-1].isdigit()):
+    if not is_numeric(host):
+        labels = labels_of(host)
         return labels[-1] in PRIVATE_DOMAINS or (len(labels) == 1 and host.isalnum())
     from ipaddress import ip_address
 

@@ -14,12 +14,21 @@ from sitemapcore.findings import (
     rule,
     safe,
     suggest,
+    suggest_each,
 )
 from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.values.field import Context
 from sitemapcore.values.spelling import nearest
-from sitemapcore.values.urls import DEFAULT_PORTS, Url, completed, percent_encode, punycode
+from sitemapcore.values.urls import (
+    DEFAULT_PORTS,
+    Url,
+    completed,
+    is_numeric,
+    labels_of,
+    percent_encode,
+    punycode,
+)
 
 NOT_ABSOLUTE = rule("loc-not-absolute", ERROR)
 HIDDEN_START = NOT_ABSOLUTE.variant("invisible")
@@ -112,9 +121,8 @@ def authority(url: Url, context: Context) -> Faults:
 
 @lru_cache(maxsize=256)
 def _is_host(host: str) -> bool:
-    labels = host.removesuffix(".").split(".")
-    if not (host.startswith("[") or labels[-1].isdigit()):
-        return len(host) <= 255 and all(map(_LABEL.fullmatch, labels))
+    if not is_numeric(host):
+        return len(host) <= 255 and all(map(_LABEL.fullmatch, labels_of(host)))
     from ipaddress import IPv4Address, IPv6Address
 
     try:
@@ -170,8 +178,7 @@ def _code(text: str) -> str:
 
 def percent_escapes(url: Url, context: Context) -> Faults:
     if "%" in url.text and (found := list(_BAD_PERCENT.finditer(url.text, url.span("path")[0]))):
-        fix = Fix(False, tuple(Edit(*match.span(), "%25") for match in found))
-        yield BAD_PERCENT.at(found[0].span(), fix)
+        yield BAD_PERCENT.at(found[0].span(), suggest_each(found, "%25"))
 
 
 def non_ascii(url: Url, context: Context) -> Faults:
@@ -181,8 +188,8 @@ def non_ascii(url: Url, context: Context) -> Faults:
     if garbled:
         yield MOJIBAKE.at(garbled.span(), _ungarbled(url.text))
     elif hidden:
-        edits = tuple(Edit(*match.span(), "") for match in _INVISIBLE.finditer(url.text))
-        yield INVISIBLE.at(hidden.span(), Fix(False, edits), character=_code(hidden[0]))
+        fix = suggest_each(_INVISIBLE.finditer(url.text), "")
+        yield INVISIBLE.at(hidden.span(), fix, character=_code(hidden[0]))
     runs = list(_NON_ASCII.finditer(url.text, url.span("path")[0]))
     if not runs:
         return
