@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sitemapcore.checking.fileset import FileSet, Options, is_address
+from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Language, catalogue
 from sitemapcore.report.model import Report, report, robots_report

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 Severity: TypeAlias = Literal["error", "warning", "info"]
+# A safe fix keeps the meaning, a suggested one guesses, and a removal takes addresses out.
+FixKind: TypeAlias = Literal["safe", "suggested", "removal"]
 Span: TypeAlias = tuple[int, int]
 
 ERROR: Final = "error"
@@ -31,11 +33,18 @@ class Edit(NamedTuple):
 class Fix(NamedTuple):
     safe: bool
     edits: tuple[Edit, ...]
+    # In a rule about a value: take out the entry, or the element, that holds it.
+    removes: Literal["entry", "element", None] = None
+
+    @property
+    def kind(self) -> FixKind:
+        return "safe" if self.safe else "removal" if self.removes == "entry" else "suggested"
 
 
-# In a rule about a value: take out the entry, or the element, that holds it.
-REMOVE_ENTRY: Final = Fix(False, ())
-REMOVE_ELEMENT: Final = Fix(False, ())
+REMOVE_ENTRY: Final = Fix(False, (), "entry")
+REMOVE_ELEMENT: Final = Fix(False, (), "element")
+# In the new text of an entry's address: end the entry here, and begin another.
+NEXT_ENTRY: Final = "\0"
 
 
 def safe(span: Span, text: str) -> Fix:
@@ -44,7 +53,7 @@ def safe(span: Span, text: str) -> Fix:
 
 
 def suggest(span: Span, text: str) -> Fix:
-    """A replacement that guesses or removes data."""
+    """A replacement that involves a guess."""
     return Fix(False, (Edit(span[0], span[1], text),))
 
 

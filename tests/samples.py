@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sitemapcore.checking.fileset import FileSet, Options
+from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
 from sitemapcore.report.model import report

@@ -13,9 +13,9 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "sitemapcore"
 # From the bottom up.
 LAYERS = [
-    *("limits", "patterns", "findings", "values", "reading"),
-    *("rules.values", "rules.structure", "rules.across", "rules", "checking"),
-    *("refusal", "fixes", "indent", "split", "report", "api", "bridge", "cli"),
+    *("limits", "patterns", "findings", "syntax", "reading"),
+    *("rules.fields", "rules.structure", "rules.across", "rules", "engine"),
+    *("operations", "report", "api", "bridge", "cli"),
 ]
 MODULES = sorted(set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("__*.py")))
 

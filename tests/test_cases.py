@@ -22,9 +22,9 @@ from urllib.parse import unquote
 import pytest
 from lxml import etree
 
-from sitemapcore.checking.contents import entry_rows
+from sitemapcore.engine.contents import entry_rows
 from sitemapcore.findings import ERROR, RULES
-from sitemapcore.fixes import changes_of, fix_safely
+from sitemapcore.operations.fix import changes_of, fix_safely
 from sitemapcore.report.catalogue import catalogue, shortened
 from sitemapcore.report.model import message, placed_in_robots, safety
 from tests.samples import ENGLISH, TRANSLATED, checked, checked_set

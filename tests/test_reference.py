@@ -15,8 +15,8 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
-from sitemapcore.checking.fileset import FileSet, Options, is_address
 from sitemapcore.cli import main
+from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.findings import RULES
 from sitemapcore.reading.namespaces import EXTENSION_URIS, SITEMAP_URI
 from sitemapcore.reading.source import load

@@ -9,8 +9,8 @@ import pytest
 from lxml import etree
 
 from sitemapcore import check
-from sitemapcore.indent import indentation
-from sitemapcore.refusal import Refusal
+from sitemapcore.operations.indent import indentation
+from sitemapcore.operations.refusal import Refusal
 from sitemapcore.report.tables import addresses_csv, as_csv, as_json, as_markdown
 from tests.samples import ENGLISH, SITE, checked, links, paths, text_sitemap, url, urlset
 from tests.test_cases import CASES, edited, errors, is_well_formed

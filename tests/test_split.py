@@ -7,8 +7,8 @@ import pytest
 from lxml import etree
 
 from sitemapcore import check
-from sitemapcore.refusal import Refusal
-from sitemapcore.split import INDEX_NAME, split
+from sitemapcore.operations.refusal import Refusal
+from sitemapcore.operations.split import INDEX_NAME, split
 from tests.samples import (
     ARTICLE,
     NAMESPACE,

@@ -8,14 +8,14 @@ from time import monotonic
 from typing import Any
 
 from sitemapcore.bridge import views
-from sitemapcore.checking.document import Document
-from sitemapcore.checking.fileset import FileSet, Options
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import Fault
-from sitemapcore.fixes import changes_of, compatible, fix_safely
-from sitemapcore.indent import indentation
+from sitemapcore.operations.fix import changes_of, compatible, fix_safely
+from sitemapcore.operations.indent import indentation
+from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
-from sitemapcore.refusal import Refusal, require_decoded
 from sitemapcore.report.catalogue import Catalogue, Language, catalogue
 from sitemapcore.report.model import Report, report, robots_report
 
@@ -130,7 +130,7 @@ class Session:
     def _zipped(self, document: Document, base_url: str, packed: bool) -> bytes:
         from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-        from sitemapcore.split import split
+        from sitemapcore.operations.split import split
 
         files = split(document, self._files.ledgers[document], base_url, packed)
         archive, method = io.BytesIO(), ZIP_STORED if packed else ZIP_DEFLATED

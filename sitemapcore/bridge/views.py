@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from sitemapcore.checking.document import Change, Document, applied
-from sitemapcore.checking.fileset import FileSet
-from sitemapcore.checking.ledger import Group
-from sitemapcore.checking.placing import Placed
-from sitemapcore.checking.positions import Positions
+from sitemapcore.engine.document import Change, Document, applied
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.ledger import Group
+from sitemapcore.engine.placing import Placed
+from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import SEVERITIES
-from sitemapcore.fixes import changes_of
+from sitemapcore.operations.fix import changes_of
 from sitemapcore.reading.faults import TOO_LARGE
 from sitemapcore.report.catalogue import Catalogue, catalogue, inert, shortened
 from sitemapcore.report.model import message, not_checked, placed_in_robots, safety
@@ -106,8 +106,8 @@ def results(files: FileSet, view: Json) -> Json:
                 "severity": group.severity,
                 "title": words.say(f"title.{group.rule}"),
                 "count": count,
-                "safeFixes": ledger.fixes[group, True],
-                "suggestedFixes": ledger.fixes[group, False],
+                "safeFixes": ledger.fixes[group, "safe"],
+                "suggestedFixes": ledger.fixes[group, "suggested"] + ledger.fixes[group, "removal"],
                 "start": start,
                 "rows": [finding(placed, positions, words) for placed in rows],
             }

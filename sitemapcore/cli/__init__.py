@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from sitemapcore.cli import commands
 from sitemapcore.cli.arguments import parse
-from sitemapcore.refusal import Refusal
+from sitemapcore.operations.refusal import Refusal
 from sitemapcore.report.catalogue import catalogue, inert
 
 _INTERRUPTED = 130

@@ -37,6 +37,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     fix = command("fix", "apply the safe fixes; exit with 1 if errors are left")
     fix.add_argument("file", metavar="FILE")
+    fix.add_argument(
+        "--suggested", action="store_true", help="also take the suggestions that mend errors"
+    )
     fix.add_argument("-o", dest="out", help="file to write, gzipped if it ends in .gz")
 
     split = command("split", "cut a file into files within the limits, with an index")

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from time import monotonic
 
-from sitemapcore.checking.chunk import chop
-from sitemapcore.checking.document import Document
-from sitemapcore.checking.fileset import FileSet, Options, is_address
-from sitemapcore.checking.positions import Positions
 from sitemapcore.cli import files as disk
+from sitemapcore.engine.chunk import chop
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet, Options, is_address
+from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, SEVERITIES, WARNING
+from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
-from sitemapcore.refusal import Refusal, require_decoded
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.model import Report, report, robots_report
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text
@@ -99,11 +99,13 @@ def _one_checked(name: str, words: Catalogue) -> tuple[FileSet, Document]:
 
 
 def fix(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.fixes import fix_safely
+    from sitemapcore.operations.fix import fix_errors, fix_safely
 
     files, document = _one_checked(arguments.file, words)
     require_decoded(document)
     fixed = Counter(placed.rule.id for _, round in fix_safely(document) for placed in round)
+    if arguments.suggested:
+        fixed.update(placed.rule.id for placed in fix_errors(files, document))
     files.work()
     content = document.text.encode()
     if arguments.out in (None, "-"):
@@ -125,7 +127,7 @@ def fix(arguments: Namespace, words: Catalogue) -> int:
 
 
 def split(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.split import split as cut
+    from sitemapcore.operations.split import split as cut
 
     files, document = _one_checked(arguments.file, words)
     contents = cut(document, files.ledgers[document], arguments.base_url, arguments.gzip)

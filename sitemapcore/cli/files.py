@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from sitemapcore.limits import MAX_INPUT_BYTES
-from sitemapcore.refusal import Refusal
+from sitemapcore.operations.refusal import Refusal
 
 
 def read(name: str) -> bytes:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from sitemapcore.findings import Edit, Fault, Faults, Fix, Span, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
-from sitemapcore.reading.syntax import CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL
-from sitemapcore.values.columns import as_column, from_column
+from sitemapcore.reading.grammar import CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL
+from sitemapcore.syntax.columns import as_column, from_column
 
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
 _ESCAPES = {char: f"&{name};" for name, char in _ENTITIES.items()}

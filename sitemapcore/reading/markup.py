@@ -7,16 +7,16 @@ from sitemapcore.findings import Fault, Span, suggest
 from sitemapcore.limits import MAX_DEPTH
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, prolog
-from sitemapcore.reading.model import XML_FORMATS, Element, Piece, Scope, State
-from sitemapcore.reading.namespaces import CORE, XML_URI, vocabulary
-from sitemapcore.reading.nesting import Tree
-from sitemapcore.reading.syntax import (
+from sitemapcore.reading.grammar import (
     BLANKS,
     NOT_BLANK,
 )
+from sitemapcore.reading.model import XML_FORMATS, Element, Piece, Scope, State
+from sitemapcore.reading.namespaces import CORE, XML_URI, vocabulary
+from sitemapcore.reading.nesting import Tree
 from sitemapcore.reading.tags import guess_tag, markup_fault, read_tag
 from sitemapcore.reading.tokens import endless_fault, token_at
-from sitemapcore.values.spelling import nearest
+from sitemapcore.syntax.spelling import nearest
 
 _NOT_BLANK = pattern(NOT_BLANK)
 # After a stray `<`: what is left of the tag that it was typed into.

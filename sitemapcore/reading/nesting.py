@@ -4,7 +4,7 @@ from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.reading import faults
 from sitemapcore.reading.model import RSS, Element, Piece
 from sitemapcore.reading.namespaces import CORE
-from sitemapcore.values.spelling import nearest
+from sitemapcore.syntax.spelling import nearest
 
 # An entry inside an entry may be well-formed. This many inside one mean a missing end tag.
 _INNER_ENTRIES = 6

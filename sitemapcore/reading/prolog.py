@@ -5,9 +5,9 @@ import re
 from sitemapcore.findings import Fault, Faults, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
+from sitemapcore.reading.grammar import S
 from sitemapcore.reading.judge import judge
 from sitemapcore.reading.model import Attribute, Piece
-from sitemapcore.reading.syntax import S
 from sitemapcore.reading.tags import markup_fault
 
 _ENCODING = pattern(rf"""(encoding){S}*={S}*["']([^"']*)["']""")

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sitemapcore.patterns import pattern
+from sitemapcore.reading.grammar import CHARACTER_DATA, NOT_BLANK, PREFIX, VARYING_ATTRIBUTES, S
 from sitemapcore.reading.lines import LINE_END, read_line
 from sitemapcore.reading.markup import read_piece
 from sitemapcore.reading.model import TEXT, XML_FORMATS, Piece, State
-from sitemapcore.reading.syntax import CHARACTER_DATA, NOT_BLANK, PREFIX, VARYING_ATTRIBUTES, S
 
 # Stands for a value. A text that holds one cannot be cut.
 SLOT = "\0"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sitemapcore.findings import Fault, Rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
+from sitemapcore.reading.grammar import BLANKS, BOM, PREFIX, S
 from sitemapcore.reading.model import TEXT, State
-from sitemapcore.reading.syntax import BLANKS, BOM, PREFIX, S
 
 # How much of the text, after any blanks, decides.
 WINDOW = 32_768
@@ -32,7 +32,7 @@ class Opening(NamedTuple):
     fault: Fault | None = None
 
 
-def sniff(head: str) -> Opening:
+def sniff(head: str, name: str) -> Opening:
     bom = len(BOM) if head.startswith(BOM) else 0
     start = len(head) - len(head.lstrip(BLANKS + BOM))
     head = head[: start + WINDOW]

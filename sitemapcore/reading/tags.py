@@ -9,9 +9,9 @@ from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.characters import character_faults, decode
+from sitemapcore.reading.grammar import BLANKS, NAME, VARYING_ATTRIBUTES, S
 from sitemapcore.reading.judge import judge
 from sitemapcore.reading.model import Attribute, Element, Piece, Scope
-from sitemapcore.reading.syntax import BLANKS, NAME, VARYING_ATTRIBUTES, S
 
 _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u2033\xab\xbb"
 _STRAIGHT = pattern(rf"""{S}++({NAME}){S}*+={S}*+(?:"([^"]*+)"|'([^']*+)')""")

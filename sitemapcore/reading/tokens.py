@@ -5,7 +5,7 @@ import re
 from sitemapcore.findings import Fault
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.faults import ENDLESS
-from sitemapcore.reading.syntax import CDATA_CLOSE, CDATA_OPEN, CHARACTER_DATA, NAME, S
+from sitemapcore.reading.grammar import CDATA_CLOSE, CDATA_OPEN, CHARACTER_DATA, NAME, S
 
 # Ends at its first `>`, so that a forgotten `?` does not swallow the file.
 _DECLARATION = rf"<(?:{S}*+\?{S}*+(?i:xml)(?![\w.:-])|xml{S}++version)[^<>]*+>?"

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from sitemapcore.checking.chunk import chop
-from sitemapcore.checking.document import Document
-from sitemapcore.checking.fileset import FileSet
-from sitemapcore.checking.ledger import Group
-from sitemapcore.checking.placing import Placed, place_in_file
-from sitemapcore.checking.positions import Positions
+from sitemapcore.engine.chunk import chop
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.ledger import Group
+from sitemapcore.engine.placing import Placed, place_in_file
+from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, Severity
 from sitemapcore.reading.model import INDEX, UNKNOWN, Kind
 from sitemapcore.reading.source import byte_length

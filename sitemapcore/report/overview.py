@@ -4,13 +4,13 @@ from collections import Counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from sitemapcore.checking.block import Block
-from sitemapcore.checking.contents import value_text
-from sitemapcore.checking.document import Document
+from sitemapcore.engine.block import Block
+from sitemapcore.engine.contents import value_text
+from sitemapcore.engine.document import Document
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES
 from sitemapcore.patterns import pattern
 from sitemapcore.report.catalogue import shortened
-from sitemapcore.rules.values.dates import ATOM_DATE, LASTMOD
+from sitemapcore.rules.fields.dates import ATOM_DATE, LASTMOD
 
 _MONTH = pattern(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])")
 _FOLDER = pattern(r"https?://[^/]*(/(?:[^/?#]*/)?)")

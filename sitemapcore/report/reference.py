@@ -15,8 +15,8 @@ from textwrap import fill, indent
 from typing import Any, NamedTuple, TypedDict
 
 from sitemapcore.findings import RULES, Severity
+from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
-from sitemapcore.refusal import Refusal
 from sitemapcore.report.catalogue import LANGUAGES, Language, catalogue
 from sitemapcore.report.model import Safety
 

@@ -6,10 +6,10 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from sitemapcore.checking.contents import COLUMNS, entry_rows
-from sitemapcore.checking.document import Document
+from sitemapcore.engine.contents import COLUMNS, entry_rows
+from sitemapcore.engine.document import Document
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.syntax import BOM
+from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.model import Finding, Report
 from sitemapcore.report.text import verdict

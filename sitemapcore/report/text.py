@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from unicodedata import combining, east_asian_width
 
-from sitemapcore.checking.positions import Positions
+from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, SEVERITIES, WARNING
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.model import Finding, Report

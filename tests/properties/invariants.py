@@ -5,10 +5,10 @@ from unittest.mock import patch
 
 from lxml import etree
 
-from sitemapcore.checking import chunk
-from sitemapcore.checking.document import applied
-from sitemapcore.checking.fileset import FileSet
-from sitemapcore.fixes import fix_safely
+from sitemapcore.engine import chunk
+from sitemapcore.engine.document import applied
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.operations.fix import fix_safely
 from sitemapcore.reading.source import Source
 from sitemapcore.report.catalogue import catalogue
 from sitemapcore.report.model import report

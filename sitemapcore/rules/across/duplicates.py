@@ -7,7 +7,7 @@ from itertools import compress, count
 
 from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, Rule, rule
 from sitemapcore.rules.across.stretch import Breaches, Place, Stretch
-from sitemapcore.values.columns import as_column, from_column
+from sitemapcore.syntax.columns import as_column, from_column
 
 DUPLICATE = rule("loc-duplicate", WARNING)
 NEAR_DUPLICATE = rule("loc-near-duplicate", WARNING)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Rule, rule, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.stretch import Breaches, Stretch
-from sitemapcore.values.urls import Url, folder_of, origin_of, site_of
+from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
 
 MIXED_HOSTS = rule("mixed-hosts", WARNING)
 MIXED_SCHEMES = rule("mixed-schemes", WARNING)

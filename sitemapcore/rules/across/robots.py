@@ -19,9 +19,9 @@ from sitemapcore.findings import (
     suggest,
 )
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.syntax import BOM
+from sitemapcore.reading.grammar import BOM
 from sitemapcore.rules.across.stretch import Breaches, Stretch
-from sitemapcore.values.urls import Url, completed, origin_of
+from sitemapcore.syntax.urls import Url, completed, origin_of
 
 BAD_SITEMAP_URL = rule("robots-sitemap-url", ERROR)
 MISSPELT_KEY = rule("robots-sitemap-typo", WARNING)

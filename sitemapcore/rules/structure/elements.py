@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from sitemapcore.findings import ERROR, WARNING, WHOLE, Edit, Faults, Fix, rule, safe, suggest
 from sitemapcore.reading.model import Element
 from sitemapcore.reading.namespaces import CORE, XSI_URI
+from sitemapcore.rules.fields.field import AnyField, Context, Field
 from sitemapcore.rules.structure.names import is_foreign, misnamed, prefixed, rename, resolve
 from sitemapcore.rules.structure.notes import Comparison, Mark, Notes, Value
 from sitemapcore.rules.structure.schema import Part, Vocabulary, left_empty
 from sitemapcore.rules.structure.vocabularies import LOC_MISSING
-from sitemapcore.rules.values.field import AnyField, Context, Field
 
 STRAY = rule("stray-text", ERROR)
 UNKNOWN_ATTRIBUTE = rule("attribute-unknown", WARNING)

@@ -6,11 +6,11 @@ from urllib.parse import urljoin
 from sitemapcore.findings import INFO, WARNING, WHOLE, Faults, rule
 from sitemapcore.reading.model import Element
 from sitemapcore.reading.namespaces import CORE
+from sitemapcore.rules.fields.addresses import PAGE, PAGE_ATTRIBUTE
+from sitemapcore.rules.fields.dates import ATOM_DATE, RSS_DATE
+from sitemapcore.rules.fields.field import AnyField, Context, Field
 from sitemapcore.rules.structure.notes import Listing, Notes, Value
-from sitemapcore.rules.values.addresses import PAGE, PAGE_ATTRIBUTE
-from sitemapcore.rules.values.dates import ATOM_DATE, RSS_DATE
-from sitemapcore.rules.values.field import AnyField, Context, Field
-from sitemapcore.values.urls import Url
+from sitemapcore.syntax.urls import Url
 
 FEED = rule("feed-as-sitemap", INFO)
 NO_LINK = rule("feed-no-link", WARNING)

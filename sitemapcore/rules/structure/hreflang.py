@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, safe
 from sitemapcore.reading.model import Element
+from sitemapcore.rules.fields.addresses import ALTERNATE
+from sitemapcore.rules.fields.languages import hreflang_faults
 from sitemapcore.rules.structure.notes import Comparison, Listing, Notes, Value
-from sitemapcore.rules.values.addresses import ALTERNATE
-from sitemapcore.rules.values.languages import hreflang_faults
 
 MISSING_ATTRIBUTE = rule("hreflang-attributes", ERROR)
 WRONG_RELATION = MISSING_ATTRIBUTE.variant("rel")

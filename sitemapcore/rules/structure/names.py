@@ -6,7 +6,7 @@ from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure.notes import Mark, Notes
 from sitemapcore.rules.structure.schema import Part, Vocabulary
 from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS, URL
-from sitemapcore.values.spelling import nearest
+from sitemapcore.syntax.spelling import nearest
 
 UNKNOWN = rule("element-unknown", ERROR)
 MISSPELT = UNKNOWN.variant("misspelt")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from sitemapcore.findings import Fault, Span
-from sitemapcore.rules.values.field import AnyField
+from sitemapcore.rules.fields.field import AnyField
 
 
 class Value(NamedTuple):

@@ -2,12 +2,12 @@
 
 from sitemapcore.reading.model import ATOM, RSS, TEXT, Element, Piece, State
 from sitemapcore.reading.namespaces import CORE
+from sitemapcore.rules.fields.addresses import PAGE_LINE
 from sitemapcore.rules.structure import declarations, feeds, hreflang, names
 from sitemapcore.rules.structure.elements import STRAY_TEXT, attributes, check_element
 from sitemapcore.rules.structure.notes import Listing, Mark, Notes, Value
 from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS
-from sitemapcore.rules.values.addresses import PAGE_LINE
-from sitemapcore.values.spelling import nearest
+from sitemapcore.syntax.spelling import nearest
 
 
 def check_piece(piece: Piece, before: State) -> Notes:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sitemapcore.findings import ERROR, Fault, Rule, rule, safe
 from sitemapcore.reading.model import Element
+from sitemapcore.rules.fields.field import AnyField
 from sitemapcore.rules.structure.notes import Notes
-from sitemapcore.rules.values.field import AnyField
 
 EMPTY = rule("element-empty", ERROR)
 

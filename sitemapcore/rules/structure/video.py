@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, safe
 from sitemapcore.reading.model import Element
+from sitemapcore.rules.fields import video as values
+from sitemapcore.rules.fields.addresses import RESOURCE_ATTRIBUTE
+from sitemapcore.rules.fields.dates import EXPIRED
 from sitemapcore.rules.structure.notes import Mark, Notes, Value
 from sitemapcore.rules.structure.schema import left_empty
-from sitemapcore.rules.values import video as values
-from sitemapcore.rules.values.addresses import RESOURCE_ATTRIBUTE
-from sitemapcore.rules.values.dates import EXPIRED
-from sitemapcore.values.dates import read_date
-from sitemapcore.values.urls import Url, domain_of
+from sitemapcore.syntax.dates import read_date
+from sitemapcore.syntax.urls import Url, domain_of
 
 REQUIRED = rule("video-required", ERROR)
 NOTHING_TO_PLAY = REQUIRED.variant("location")

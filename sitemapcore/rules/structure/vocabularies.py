@@ -2,13 +2,13 @@
 
 from sitemapcore.findings import ERROR, INFO, WARNING, rule
 from sitemapcore.reading.model import Element
+from sitemapcore.rules.fields import addresses, dates, hints, video
+from sitemapcore.rules.fields.field import FREE_TEXT
+from sitemapcore.rules.fields.languages import NEWS_LANGUAGE
 from sitemapcore.rules.structure import hreflang
 from sitemapcore.rules.structure import video as video_checks
 from sitemapcore.rules.structure.notes import Mark, Notes
 from sitemapcore.rules.structure.schema import Part, Vocabulary
-from sitemapcore.rules.values import addresses, dates, hints, video
-from sitemapcore.rules.values.field import FREE_TEXT
-from sitemapcore.rules.values.languages import NEWS_LANGUAGE
 
 LOC_MISSING = rule("loc-missing", ERROR)
 REPEATED = rule("element-repeated", ERROR)

@@ -6,12 +6,12 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from sitemapcore.checking.block import Block
-from sitemapcore.checking.document import Document
-from sitemapcore.checking.families import Kinship, relate
-from sitemapcore.checking.ledger import Ledger
-from sitemapcore.checking.placing import Params
-from sitemapcore.checking.summary import summarise
+from sitemapcore.engine.block import Block
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.families import Kinship, relate
+from sitemapcore.engine.ledger import Ledger
+from sitemapcore.engine.placing import Params
+from sitemapcore.engine.summary import summarise
 from sitemapcore.findings import ERROR, Fault
 from sitemapcore.reading.model import INDEX
 from sitemapcore.reading.source import Source
@@ -21,9 +21,9 @@ from sitemapcore.rules.across.hosts import Hosts, Setting, usual_origin
 from sitemapcore.rules.across.robots import Blocking, sitemap_line_faults
 from sitemapcore.rules.across.stretch import Breaches, Place, Stretch
 from sitemapcore.rules.across.whole_file import check_file
-from sitemapcore.rules.values.addresses import RESOURCE
-from sitemapcore.rules.values.field import Context
-from sitemapcore.values.urls import Url, origin_of
+from sitemapcore.rules.fields.addresses import RESOURCE
+from sitemapcore.rules.fields.field import Context
+from sitemapcore.syntax.urls import Url, origin_of
 
 # A page may stay open for days, and dates are judged by the clock.
 _CLOCK_DRIFT = timedelta(hours=1)

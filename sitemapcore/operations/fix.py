@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from operator import itemgetter
 
-from sitemapcore.checking.document import Change, Document
-from sitemapcore.checking.fileset import file_faults
-from sitemapcore.checking.ledger import Ledger
-from sitemapcore.checking.placing import Placed
-from sitemapcore.checking.positions import Positions
+from sitemapcore.engine.document import Change, Document
+from sitemapcore.engine.fileset import FileSet, file_faults
+from sitemapcore.engine.ledger import Ledger
+from sitemapcore.engine.placing import Placed
+from sitemapcore.engine.positions import Positions
+from sitemapcore.findings import ERROR
 
 # One fix can uncover another, but not for long.
 _MOST_ROUNDS = 20
@@ -43,3 +44,20 @@ def fix_safely(document: Document) -> list[tuple[Positions, list[Placed]]]:
         rounds.append((document.positions, fixed))
         document.edit(changes_of(fixed))
     return rounds
+
+
+def fix_errors(files: FileSet, document: Document) -> list[Placed]:
+    """Applies the safe fixes, and the suggestions that mend errors and remove no address."""
+    fixed: list[Placed] = []
+    for _ in range(_MOST_ROUNDS):
+        files.work()
+        chosen = compatible(
+            placed
+            for placed in files.ledgers[document].everything()
+            if placed.safe or (placed.kind == "suggested" and placed.rule.severity == ERROR)
+        )
+        if not chosen:
+            break
+        document.edit(changes_of(chosen))
+        fixed += chosen
+    return fixed

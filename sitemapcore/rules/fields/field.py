@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from sitemapcore.findings import Fault, Rule
 from sitemapcore.reading.characters import illegal_characters
-from sitemapcore.reading.syntax import ILLEGAL
+from sitemapcore.reading.grammar import ILLEGAL
 
 T = TypeVar("T")
 
@@ -19,6 +19,8 @@ class Context(NamedTuple):
     url: str = ""
     # Some bytes could not be decoded, so U+FFFD in a value says nothing about the site.
     undecodable: bool = False
+    # The origin of the file's full addresses, if they are all on one host. Otherwise "".
+    home: str = ""
 
 
 Check: TypeAlias = Callable[[T, Context], Iterable[Fault]]

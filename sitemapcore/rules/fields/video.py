@@ -15,12 +15,12 @@ from sitemapcore.findings import (
     suggest,
 )
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.values import url_syntax
-from sitemapcore.rules.values.addresses import address_field, plain_url
-from sitemapcore.rules.values.field import Context, Field, plain_text
-from sitemapcore.values.languages import codes
-from sitemapcore.values.numbers import in_range, is_decimal, is_integer, plain_decimal
-from sitemapcore.values.urls import Url
+from sitemapcore.rules.fields import url_syntax
+from sitemapcore.rules.fields.addresses import address_field, plain_url
+from sitemapcore.rules.fields.field import Context, Field, plain_text
+from sitemapcore.syntax.languages import codes
+from sitemapcore.syntax.numbers import in_range, is_decimal, is_integer, plain_decimal
+from sitemapcore.syntax.urls import Url
 
 NOT_A_VIDEO = rule("video-file-type", WARNING)
 NOT_AN_IMAGE = NOT_A_VIDEO.variant("thumbnail")

@@ -8,10 +8,10 @@ from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
-from sitemapcore.checking.document import Document
-from sitemapcore.checking.hits import Frame, Hit, count_fixes, has_safe_fix
-from sitemapcore.checking.placing import Params, Placed, Placer, rough_start
-from sitemapcore.findings import SEVERITIES, Fault, Rule, Severity
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.hits import Frame, Hit, count_fixes, has_safe_fix
+from sitemapcore.engine.placing import Params, Placed, Placer, rough_start
+from sitemapcore.findings import SEVERITIES, Fault, FixKind, Rule, Severity
 from sitemapcore.rules.across.stretch import Breaches, Place, Stretch
 
 Batch = list[Hit] | Breaches
@@ -37,15 +37,14 @@ class Ledger:
         self._batches: dict[Group, dict[int, list[Batch]]] = {}
         self._order: dict[tuple[Group, int], tuple[list[int], list[Hit]]] = {}
         counts: Counter[Group] = Counter()
-        # By group and by whether they are safe.
-        self.fixes: Counter[tuple[Group, bool]] = Counter()
+        self.fixes: Counter[tuple[Group, FixKind]] = Counter()
 
-        def add(rule: Rule, block: int, batch: Batch, fixes: Mapping[bool, int]) -> None:
+        def add(rule: Rule, block: int, batch: Batch, fixes: Mapping[FixKind, int]) -> None:
             group = Group(rule.id, rule.severity)
             self._batches.setdefault(group, {}).setdefault(block, []).append(batch)
             counts[group] += _size(batch)
-            for safe, count in () if document.flaw else fixes.items():
-                self.fixes[group, safe] += count
+            for kind, count in () if document.flaw else fixes.items():
+                self.fixes[group, kind] += count
 
         for fault in whole_file:
             alone: list[Hit] = [(Frame.FILE, 0, fault)]
@@ -55,14 +54,15 @@ class Ledger:
                 add(rule, number, hits, block.fixes[rule])
         numbers: dict[Stretch, int] = {block: n for n, block in enumerate(self._blocks)}
         for found in across:
-            add(found.rule, numbers[found.stretch], found, {False: found.fixable * _size(found)})
+            kind: FixKind = "removal" if found.rule.id == "loc-duplicate" else "suggested"
+            add(found.rule, numbers[found.stretch], found, {kind: found.fixable * _size(found)})
 
         def order(group: Group) -> tuple[int, int]:
             first = min(self._batches[group])
             return SEVERITIES.index(group.severity), self._ordered(group, first)[0][0]
 
         self.counts = {group: counts[group] for group in sorted(sorted(counts), key=order)}
-        self.safe_fixes = sum(self.fixes[group, True] for group in counts)
+        self.safe_fixes = sum(self.fixes[group, "safe"] for group in counts)
 
     def count(self, severity: Severity) -> int:
         return sum(count for group, count in self.counts.items() if group.severity == severity)

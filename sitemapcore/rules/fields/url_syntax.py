@@ -18,9 +18,9 @@ from sitemapcore.findings import (
 )
 from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.values.field import Context
-from sitemapcore.values.spelling import nearest
-from sitemapcore.values.urls import (
+from sitemapcore.rules.fields.field import Context
+from sitemapcore.syntax.spelling import nearest
+from sitemapcore.syntax.urls import (
     DEFAULT_PORTS,
     Url,
     completed,

@@ -7,9 +7,9 @@ from itertools import pairwise
 from sitemapcore.findings import Fault, Span
 from sitemapcore.reading.model import Element, Piece, State
 from sitemapcore.reading.namespaces import FOREIGN
+from sitemapcore.rules.fields.field import COMMENT, UNCHECKED, UNCHECKED_ATTRIBUTE, AnyField
 from sitemapcore.rules.structure.notes import Comparison, Listing, Mark, Value
 from sitemapcore.rules.structure.pieces import check_piece
-from sitemapcore.rules.values.field import COMMENT, UNCHECKED, UNCHECKED_ATTRIBUTE, AnyField
 
 
 class Plan:

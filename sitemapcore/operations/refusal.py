@@ -1,7 +1,7 @@
 """Why a whole-file operation was not carried out."""
 
-from sitemapcore.checking.document import Document
-from sitemapcore.checking.ledger import Ledger
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.ledger import Ledger
 from sitemapcore.findings import ERROR
 
 

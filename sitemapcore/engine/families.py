@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from sitemapcore.checking.document import Document
+from sitemapcore.engine.document import Document
 from sitemapcore.reading.model import INDEX
 from sitemapcore.rules.across.hosts import Child
-from sitemapcore.values.urls import Url
+from sitemapcore.syntax.urls import Url
 
 
 class Kinship(NamedTuple):

@@ -6,19 +6,19 @@ from math import inf
 from time import monotonic
 from typing import TypeAlias, cast
 
-from sitemapcore.checking import chunk
-from sitemapcore.checking.block import Block
-from sitemapcore.checking.chunk import Chunk, chop
-from sitemapcore.checking.planner import Planner
-from sitemapcore.checking.positions import Positions
+from sitemapcore.engine import chunk
+from sitemapcore.engine.block import Block
+from sitemapcore.engine.chunk import Chunk, chop
+from sitemapcore.engine.planner import Planner
+from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import TOP, Fault
 from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.reading.faults import NOT_UTF8, REFUSED_SIZE
+from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.model import Format, State
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
-from sitemapcore.reading.syntax import BLANKS, BOM
-from sitemapcore.rules.values.field import Context
+from sitemapcore.rules.fields.field import Context
 
 # From, to, and the new text. The changes of one edit are sorted and refer to the text before it.
 Change: TypeAlias = tuple[int, int, str]
@@ -68,7 +68,7 @@ class Document:
             content += part.length if content else len(part.text.lstrip(BLANKS + BOM))
             if content >= WINDOW:
                 break
-        return sniff("".join(head))
+        return sniff("".join(head), self.name)
 
     def edit(self, changes: Sequence[Change]) -> None:
         if self.flaw:

@@ -3,16 +3,16 @@
 import gzip
 from collections.abc import Iterator
 
-from sitemapcore.checking.document import Document
-from sitemapcore.checking.fileset import is_address
-from sitemapcore.checking.ledger import Ledger
-from sitemapcore.checking.summary import summarise
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import is_address
+from sitemapcore.engine.ledger import Ledger
+from sitemapcore.engine.summary import summarise
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
+from sitemapcore.operations.refusal import Refusal, require_well_formed
 from sitemapcore.reading.characters import escape
 from sitemapcore.reading.model import ATOM, INDEX, RSS, TEXT
 from sitemapcore.reading.namespaces import SITEMAP_URI
-from sitemapcore.refusal import Refusal, require_well_formed
-from sitemapcore.values.urls import Url, folder_of
+from sitemapcore.syntax.urls import Url, folder_of
 
 INDEX_NAME = "sitemap-index.xml"
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'

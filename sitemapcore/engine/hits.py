@@ -4,7 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 from typing import TypeAlias
 
-from sitemapcore.findings import Fault, Rule
+from sitemapcore.findings import Fault, FixKind, Rule
 from sitemapcore.rules.across.stretch import Describe
 
 
@@ -25,9 +25,8 @@ Hit: TypeAlias = tuple[Frame, int, Fault | Describe]
 Hits: TypeAlias = dict[Rule, list[Hit]]
 
 
-def count_fixes(hits: list[Hit]) -> Counter[bool]:
-    """By whether they are safe."""
-    return Counter([f.fix.safe for _, _, f in hits if isinstance(f, Fault) and f.fix])
+def count_fixes(hits: list[Hit]) -> Counter[FixKind]:
+    return Counter([f.fix.kind for _, _, f in hits if isinstance(f, Fault) and f.fix])
 
 
 def has_safe_fix(hit: Hit) -> bool:

@@ -4,8 +4,8 @@ import re
 
 from sitemapcore.findings import ERROR, WARNING, WHOLE, Faults, Span, rule, safe, suggest
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.values.field import Context, Field
-from sitemapcore.values.languages import codes, meant_language
+from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.syntax.languages import codes, meant_language
 
 HREFLANG_SYNTAX = rule("hreflang-syntax", ERROR)
 HREFLANG_LANGUAGE = rule("hreflang-language", ERROR)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from sitemapcore.checking.block import Block
-from sitemapcore.checking.document import Change, Document, applied
-from sitemapcore.checking.hits import Frame, Hit
-from sitemapcore.checking.positions import Positions
-from sitemapcore.findings import REMOVE_ELEMENT, REMOVE_ENTRY, WHOLE, Edit, Fault, Fix, Rule, Span
+from sitemapcore.engine.block import Block
+from sitemapcore.engine.document import Change, Document, applied
+from sitemapcore.engine.hits import Frame, Hit
+from sitemapcore.engine.positions import Positions
+from sitemapcore.findings import NEXT_ENTRY, WHOLE, Edit, Fault, Fix, FixKind, Rule, Span
 from sitemapcore.reading.characters import Decoded, escape
-from sitemapcore.reading.syntax import BLANKS
+from sitemapcore.reading.grammar import BLANKS
 from sitemapcore.rules.across.stretch import Place
 
 Params = Mapping[str, str | int]
@@ -28,6 +28,14 @@ class Placed(NamedTuple):
     params: Params
     changes: tuple[Change, ...] = ()
     safe: bool = False
+    # The addresses that the fix takes out of the file.
+    removes: tuple[str, ...] = ()
+
+    @property
+    def kind(self) -> FixKind | None:
+        if not self.changes:
+            return None
+        return "safe" if self.safe else "removal" if self.removes else "suggested"
 
 
 def rough_start(block: Block, base: int, hit: Hit) -> int:
@@ -109,23 +117,25 @@ class Placer:
         start, end = decoded.span(low, high)
         params["found"] = decoded.text[low:high]
         fix, changes = fault.fix or Fix(False, ()), []
-        if fix is REMOVE_ENTRY or fix is REMOVE_ELEMENT:
+        if fix.removes:
             entry = next((own.entry for own in plan.listings if own.hole == hole), None)
-            if removed := entry if fix is REMOVE_ENTRY else plan.elements.get(hole):
+            if removed := entry if fix.removes == "entry" else plan.elements.get(hole):
                 first, last = block.span_in(piece, removed)
                 changes = [(base + first, base + last, "")]
         elif fix.edits:
             edits = [(edit.start, ended(edit.end), _new_text(edit)) for edit in fix.edits]
+            gap = "\n" if literal else "</loc></url><url><loc>"
             changes = [
-                (origin + part.start, origin + part.end, _new_text(part))
+                (origin + part.start, origin + part.end, _new_text(part).replace(NEXT_ENTRY, gap))
                 for first, last, new in edits
                 for part in decoded.edits(lead + first, lead + last, new)
             ]
             corrected = applied(decoded.text, edits, -lead).strip(BLANKS)
-            if corrected not in ("", text) and "\n" not in corrected:
+            if corrected not in ("", text) and not {"\n", NEXT_ENTRY} & set(corrected):
                 params["correction"] = corrected if decoded.is_literal else escape(corrected)
         params |= fault.params
-        return Placed(fault.rule, origin + start, origin + end, params, tuple(changes), fix.safe)
+        span, removes = (origin + start, origin + end), (text,) if fix.removes == "entry" else ()
+        return Placed(fault.rule, *span, params, tuple(changes), fix.safe, removes)
 
 
 def _new_text(edit: Edit) -> str:

@@ -17,8 +17,8 @@ from sitemapcore.findings import (
     safe,
     suggest,
 )
-from sitemapcore.rules.values.field import Context, Field
-from sitemapcore.values.dates import (
+from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.syntax.dates import (
     PLAIN_DATE,
     PLAIN_DATE_AND_TIME,
     Date,

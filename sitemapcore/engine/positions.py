@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 
-from sitemapcore.checking.chunk import Chunk
-from sitemapcore.reading.syntax import BOM
+from sitemapcore.engine.chunk import Chunk
+from sitemapcore.reading.grammar import BOM
 
 
 class Positions:

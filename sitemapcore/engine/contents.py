@@ -3,11 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from sitemapcore.checking.block import Block
+from sitemapcore.engine.block import Block
 from sitemapcore.reading.characters import decode
-from sitemapcore.reading.syntax import BLANKS
-from sitemapcore.rules.values import dates, hints, video
-from sitemapcore.rules.values.addresses import ALTERNATE
+from sitemapcore.reading.grammar import BLANKS
+from sitemapcore.rules.fields import dates, hints, video
+from sitemapcore.rules.fields.addresses import ALTERNATE
 
 COLUMNS = ("loc", "lastmod", "changefreq", "priority", "images", "videos", "alternates")
 _DATES = (dates.LASTMOD, dates.ATOM_DATE, dates.RSS_DATE)

@@ -5,24 +5,23 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
-from sitemapcore.checking.chunk import Chunk, packed, unpacked
-from sitemapcore.checking.columns import check_values, picked
-from sitemapcore.checking.hits import Frame, Hits, count_fixes
-from sitemapcore.checking.plan import Plan
-from sitemapcore.checking.planner import Planned
-from sitemapcore.findings import Rule, Span
+from sitemapcore.engine.chunk import Chunk, packed, unpacked
+from sitemapcore.engine.hits import Frame, Hits, count_fixes
+from sitemapcore.engine.plan import Plan
+from sitemapcore.engine.planner import Planned
+from sitemapcore.engine.screen import check_column
+from sitemapcore.findings import FixKind, Rule, Span
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.model import State
-from sitemapcore.reading.skeleton import SLOT
 from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.across.stretch import Cluster
-from sitemapcore.rules.values.dates import LASTMOD
-from sitemapcore.rules.values.field import AnyField, Context
-from sitemapcore.values.columns import as_column, from_column
-from sitemapcore.values.urls import origin_of
+from sitemapcore.rules.fields.dates import LASTMOD
+from sitemapcore.rules.fields.field import AnyField, Context
+from sitemapcore.syntax.columns import as_column, from_column
+from sitemapcore.syntax.urls import origin_of
 
 _ORIGIN = pattern(r"\0(https?://[^/]*)")
 
@@ -46,9 +45,7 @@ class Block(Chunk):
         self._values = planned.values
         self._value_count = len(planned.values)
         self.hits: Hits = defaultdict(list)
-        meanings = check_values(
-            self.plans, planned.values, context, self.hits, screen and SLOT not in text
-        )
+        meanings = check_values(self.plans, planned.values, context, self.hits, screen)
         self._check_pieces(meanings)
         self._list_pages(meanings)
         self._link_pages(meanings)
@@ -135,7 +132,7 @@ class Block(Chunk):
             self._pages = packed(self._pages)
 
     @cached_property
-    def fixes(self) -> dict[Rule, Counter[bool]]:
+    def fixes(self) -> dict[Rule, Counter[FixKind]]:
         return {rule: count_fixes(hits) for rule, hits in self.hits.items()}
 
     @cached_property
@@ -184,3 +181,24 @@ class Block(Chunk):
         for piece, plan in enumerate(self.plans):
             for span in plan.entries:
                 yield piece, self.span_in(piece, span)
+
+
+def picked(items: list[str], numbers: Sequence[int]) -> list[str]:
+    return list(map(items.__getitem__, numbers))
+
+
+def check_values(
+    plans: list[Plan], values: list[str], context: Context, hits: Hits, screen: bool
+) -> list[str]:
+    meanings = values.copy()
+    by_field: defaultdict[AnyField, list[int]] = defaultdict(list)
+    for number, field in enumerate(chain.from_iterable([plan.fields for plan in plans])):
+        by_field[field].append(number)
+    for field, numbers in by_field.items():
+        column = check_column(field, picked(values, numbers), context, screen)
+        for number, meaning in zip(numbers, column.meanings, strict=True):
+            meanings[number] = meaning
+        for frame, faults in ((Frame.RAW, column.xml_faults), (Frame.TEXT, column.faults)):
+            for at, fault in faults:
+                hits[fault.rule].append((frame, numbers[at], fault))
+    return meanings

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from sitemapcore.checking.plan import Plan
+from sitemapcore.engine.plan import Plan
+from sitemapcore.reading.grammar import CDATA_OPEN
 from sitemapcore.reading.model import Piece, State
 from sitemapcore.reading.skeleton import SLOT, skeleton_of, syntax_of
-from sitemapcore.reading.syntax import CDATA_OPEN
 
 _MOST_SHAPES = 2_000
 _LONGEST_SHAPE = 100_000

@@ -6,10 +6,10 @@ from typing import Literal
 
 from sitemapcore.findings import ERROR, REMOVE_ENTRY, WARNING, WHOLE, Faults, rule, suggest
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.values import url_sense as sense
-from sitemapcore.rules.values import url_syntax as syntax
-from sitemapcore.rules.values.field import Check, Context, Field
-from sitemapcore.values.urls import Url, completed
+from sitemapcore.rules.fields import url_sense as sense
+from sitemapcore.rules.fields import url_syntax as syntax
+from sitemapcore.rules.fields.field import Check, Context, Field
+from sitemapcore.syntax.urls import Url, completed
 
 HREF_NOT_ABSOLUTE = rule("hreflang-href", ERROR)
 NOT_A_URL = rule("text-not-url", ERROR)

@@ -13,8 +13,8 @@ from sitemapcore.findings import (
     suggest_each,
 )
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.values.field import Context
-from sitemapcore.values.urls import Url, is_numeric, labels_of, without_dot_segments
+from sitemapcore.rules.fields.field import Context
+from sitemapcore.syntax.urls import Url, is_numeric, labels_of, without_dot_segments
 
 CREDENTIALS = rule("loc-credentials", WARNING)
 FRAGMENT = rule("loc-fragment", WARNING)

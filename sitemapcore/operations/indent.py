@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from sitemapcore.checking.document import Change, Document, applied
-from sitemapcore.checking.ledger import Ledger
-from sitemapcore.refusal import require_well_formed
+from sitemapcore.engine.document import Change, Document, applied
+from sitemapcore.engine.ledger import Ledger
+from sitemapcore.operations.refusal import require_well_formed
 
 
 def indentation(document: Document, ledger: Ledger) -> Iterator[Change]:

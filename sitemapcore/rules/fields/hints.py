@@ -3,9 +3,9 @@
 import re
 
 from sitemapcore.findings import ERROR, WARNING, WHOLE, Faults, Fix, rule, safe, suggest
-from sitemapcore.rules.values.field import Context, Field
-from sitemapcore.values.numbers import in_range, is_decimal, plain_decimal
-from sitemapcore.values.spelling import nearest
+from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.syntax.numbers import in_range, is_decimal, plain_decimal
+from sitemapcore.syntax.spelling import nearest
 
 BAD_CHANGEFREQ = rule("changefreq-invalid", ERROR)
 PADDED_CHANGEFREQ = rule("changefreq-whitespace", WARNING)

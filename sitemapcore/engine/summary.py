@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sitemapcore.checking.document import Document
+from sitemapcore.engine.document import Document
 from sitemapcore.findings import Span
 from sitemapcore.rules.across.whole_file import Marked, Summary
 
