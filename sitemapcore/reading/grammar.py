@@ -20,5 +20,5 @@ CDATA = r"<!\[CDATA\[[^\]]*+(?s:.*?\]\]>|.*)"
 CHARACTER_DATA = rf"(?>(?:[^<]++|{CDATA})+)"
 NOT_BLANK = rf"(?>(?:{S}++|<!\[CDATA\[{S}*+\]\]>)*)(?:[^<]|<!\[CDATA\[)"
 
-# Attributes whose values differ from entry to entry, and so are no part of an entry's shape.
-VARYING_ATTRIBUTES = ("href", "info", "title", "url", "id")
+# These attributes say what an element is, so they count as markup. Any other holds a value.
+MARKUP_ATTRIBUTES = ("xmlns", "xml:base", "rel", "hreflang", "relationship")

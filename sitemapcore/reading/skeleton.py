@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.grammar import CHARACTER_DATA, NOT_BLANK, PREFIX, VARYING_ATTRIBUTES, S
+from sitemapcore.reading.grammar import CHARACTER_DATA, NOT_BLANK, PREFIX, S
 from sitemapcore.reading.lines import LINE_END, read_line
 from sitemapcore.reading.markup import read_piece
 from sitemapcore.reading.model import TEXT, XML_FORMATS, Piece, State
@@ -26,7 +26,7 @@ _VALUES = {
     "-": r"(?>(?:[^-]++|-(?!-)){0,1000})",
 }
 _TEXT = pattern(f">({_PLAIN_TEXT})")
-_VARYING = "|".join(f"{name:>3}"[-3:] + "=" for name in VARYING_ATTRIBUTES)
+_VARYING = "|".join(f"{name:>3}"[-3:] + "=" for name in ("href", "info", "title", "url", "id"))
 _ANY_VALUE = pattern(
     rf"""(>(?={NOT_BLANK})|=(?<={_VARYING})["']|!(?<=<!)--)"""
     f"({'|'.join(f'(?<={before}){value}' for before, value in _VALUES.items())})"

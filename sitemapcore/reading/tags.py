@@ -9,7 +9,7 @@ from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.characters import character_faults, decode
-from sitemapcore.reading.grammar import BLANKS, NAME, VARYING_ATTRIBUTES, S
+from sitemapcore.reading.grammar import BLANKS, MARKUP_ATTRIBUTES, NAME, S
 from sitemapcore.reading.judge import judge
 from sitemapcore.reading.model import Attribute, Element, Piece, Scope
 
@@ -43,7 +43,7 @@ def read_tag(text: str, name: str, tag: Span, scope: Scope, piece: Piece) -> Ele
 def _attribute(match: re.Match[str], piece: Piece) -> Attribute:
     name, group = match[1], 3 if match[2] is None else 2
     spans = match.span(), match.span(1), match.span(group)
-    if name in VARYING_ATTRIBUTES:
+    if name not in MARKUP_ATTRIBUTES and not name.startswith("xmlns:"):
         piece.attribute_holes.append(len(piece.holes))
         piece.holes.append(match.span(group))
         return Attribute(name, *spans, "", len(piece.holes) - 1)
