@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 Severity: TypeAlias = Literal["error", "warning", "info"]
@@ -14,9 +14,12 @@ ERROR: Final = "error"
 WARNING: Final = "warning"
 INFO: Final = "info"
 SEVERITIES: Final[tuple[Severity, ...]] = (ERROR, WARNING, INFO)
+FIX_KINDS: Final[tuple[FixKind, ...]] = ("safe", "suggested", "removal")
 
 # In a rule about a value: all of the value.
 WHOLE: Final[Span] = (0, sys.maxsize)
+# In a rule about a value: the start tag of its element.
+TAG: Final[Span] = (-sys.maxsize, 0)
 # In a rule about the file: its first character.
 TOP: Final[Span] = (0, 0)
 
@@ -33,16 +36,20 @@ class Edit(NamedTuple):
 class Fix(NamedTuple):
     safe: bool
     edits: tuple[Edit, ...]
-    # In a rule about a value: take out the entry, or the element, that holds it.
-    removes: Literal["entry", "element", None] = None
+    # In a rule about a value: a change to the markup around it, which the rule cannot see.
+    action: Literal["remove-entry", "remove-element", "add-tags", None] = None
+    # For a fix that deletes a repeat: it is safe only if this span holds the very same text.
+    twin: Span | None = None
 
     @property
     def kind(self) -> FixKind:
-        return "safe" if self.safe else "removal" if self.removes == "entry" else "suggested"
+        return "safe" if self.safe else "removal" if self.action == "remove-entry" else "suggested"
 
 
-REMOVE_ENTRY: Final = Fix(False, (), "entry")
-REMOVE_ELEMENT: Final = Fix(False, (), "element")
+REMOVE_ENTRY: Final = Fix(False, (), "remove-entry")
+REMOVE_ELEMENT: Final = Fix(False, (), "remove-element")
+# Puts the tags that it lacks around an address that stands alone.
+ADD_TAGS: Final = Fix(False, (), "add-tags")
 # In the new text of an entry's address: end the entry here, and begin another.
 NEXT_ENTRY: Final = "\0"
 
@@ -85,14 +92,28 @@ class Fault(NamedTuple):
     end: int
     fix: Fix | None
     params: Mapping[str, str | int]
+    # Where the same came first: the `Entries` that hold it, and the number of its value.
+    first: tuple[object, int] | None = None
 
     def moved(self, by: int) -> "Fault":
         """The same fault, for a text with `by` more characters before it."""
-        fix = self.fix
-        if fix:
-            edits = tuple(Edit(edit.start + by, edit.end + by, edit.text) for edit in fix.edits)
-            fix = Fix(fix.safe, edits)
-        return Fault(self.rule, self.start + by, self.end + by, fix, self.params)
+        return self.carried(by.__add__)
+
+    def carried(self, carry: Callable[[int], int]) -> "Fault":
+        """The same fault, with `carry` applied to each of its offsets."""
+        if fix := self.fix:
+            edits = [
+                Edit(
+                    carry(start),
+                    carry(end),
+                    text if isinstance(text, str) else (carry(text[0]), carry(text[1])),
+                    hugs,
+                )
+                for start, end, text, hugs in fix.edits
+            ]
+            twin = fix.twin and (carry(fix.twin[0]), carry(fix.twin[1]))
+            fix = Fix(fix.safe, tuple(edits), fix.action, twin)
+        return Fault(self.rule, carry(self.start), carry(self.end), fix, self.params, self.first)
 
 
 Faults: TypeAlias = Iterator[Fault]

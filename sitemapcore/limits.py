@@ -8,3 +8,5 @@ MAX_NEWS = 1_000
 # Past these we refuse to read on.
 MAX_INPUT_BYTES = 128 * 2**20
 MAX_DEPTH = 64
+MAX_FINDINGS = 1_000_000
+MAX_ENTRY_TAGS = 250_000

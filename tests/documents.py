@@ -1,15 +1,8 @@
 """Random sitemaps, valid and otherwise, and random damage to them. Each takes a `Random`."""
 
-from datetime import UTC, datetime
+import re
 
-NOW = datetime(2027, 1, 2, 12, tzinfo=UTC)
-CORE = "http://www.sitemaps.org/schemas/sitemap/0.9"
-DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
-EXTENSIONS = (
-    ' xmlns:image="http://www.google.com/schemas/sitemap-image/1.1"'
-    ' xmlns:video="http://www.google.com/schemas/sitemap-video/1.1"'
-    ' xmlns:xhtml="http://www.w3.org/1999/xhtml"'
-)
+from tests.samples import DECLARATION, EXTENSIONS, NAMESPACE, link, tag
 
 # Parts from which to put together values on both sides of every rule.
 SCHEMES = ["https://"] * 8 + ["http://", "HTTP://", "ftp://", "htp://", "//", "", "https:/"]
@@ -90,6 +83,25 @@ PRIORITIES = [
     "",
 ]
 CODES = ["en", "da", "tr", "x-default", "en-GB", "en_US", "en-UK", "jp"]
+RESTRICTIONS = [
+    '<video:restriction relationship="allow">DK TR</video:restriction>',
+    "<video:restriction relationship='Deny'>dk,tr</video:restriction>",
+    '<video:restriction relationship="allow"/>',
+    "<video:restriction>XX</video:restriction>",
+]
+PLATFORMS = [
+    '<video:platform relationship="deny">web tv</video:platform>',
+    "<video:platform>Web</video:platform>",
+]
+FOREIGN = [
+    '<map xmlns="urn:map"><item name="a#" value=\'b="#"\'/><item name="">#</item></map>',
+    '<p:a xmlns:p="urn:p" p:id="#">text <p:b/> more</p:a>',
+    '<mobile:mobile type="pc,mobile"/>',
+    '<xhtml:link href="android-app://a.b/#" rel="alternate"/>',
+    '<image:image xmlns:image="https://www.google.com/schemas/sitemap-image/1.1"/>',
+    "<image:image><image:loc>https://example.com/#</image:loc><image:caption><![CDATA[]]>"
+    "</image:caption></image:image>",
+]
 
 DAMAGE = [
     *"<>&/\"'=;:!?-] \n\r\0\x0bx1æ😀“\ufeff\ufffe",
@@ -115,14 +127,6 @@ def spelt(chance, value):
     forms = ["{}"] * 12 + ["<![CDATA[{}]]>", "\n  {}\n", " <![CDATA[ {}]]>", "{}<!-- é -->"]
     form = chance.choice(forms)
     return form.format(value.replace("&amp;", "&") if "CDATA" in form else value)
-
-
-def tag(name, *content):
-    return f"<{name}>{''.join(content)}</{name}>"
-
-
-def link(code, href):
-    return f'<xhtml:link rel="alternate" hreflang="{code}" href="{href}"/>'
 
 
 def valid_fields(chance, number):
@@ -154,14 +158,28 @@ def doubtful_fields(chance):
         tag("video:duration", chance.choice(["60", "0", "28801", "PT1M"])),
         tag("video:expiration_date", date(chance)),
         tag("video:publication_date", date(chance)),
+        *(tag("video:tag", chance.choice(["a", ""])) for _ in range(chance.choice([0, 2, 33]))),
+        chance.choice(RESTRICTIONS),
         f'<video:uploader info="{near()}">A</video:uploader>',
+        chance.choice(PLATFORMS),
+        '<video:price currency="EUR">1</video:price>' * (chance.random() < 0.2),
     ]
+    publication = tag("news:name", "Times"), tag("news:language", chance.choice(CODES))
+    news = [
+        tag("news:publication", *(part for part in publication if chance.random() < 0.9)),
+        tag("news:publication_date", date(chance)),
+        tag("news:title", spelt(chance, chance.choice(["Title", ""]))),
+    ]
+    for parts in (video, news) if chance.random() < 0.2 else ():
+        chance.shuffle(parts)
     optional = [
         (0.5, tag("lastmod", spelt(chance, date(chance)))),
         (0.3, tag("changefreq", spelt(chance, chance.choice(FREQUENCIES)))),
         (0.3, tag("priority", spelt(chance, chance.choice(PRIORITIES)))),
         (0.1, tag("image:image", tag("image:loc", address(chance)), tag("image:title", "Æ"))),
         (0.1, tag("video:video", *(part for part in video if chance.random() < 0.9))),
+        (0.1, tag("news:news", *(part for part in news if chance.random() < 0.9))),
+        (0.1, chance.choice(FOREIGN).replace("#", str(chance.randrange(99)))),
         (0.3, "".join(link(chance.choice(CODES), near()) for _ in range(chance.randrange(1, 4)))),
         (0.03, chance.choice(["<lastMod>2026-01-01</lastMod>", "text", "<priority>1</priority>"])),
         (0.05, f"<!-- {chance.randrange(9)} > a -->"),
@@ -170,7 +188,17 @@ def doubtful_fields(chance):
     fields = [tag("loc", spelt(chance, near())), *(f for p, f in optional if chance.random() < p)]
     if chance.random() < 0.05:
         chance.shuffle(fields)
-    return fields
+    if chance.random() < 0.1:
+        fields.append(chance.choice(fields))
+    return [misnamed(chance, field) if chance.random() < 0.05 else field for field in fields]
+
+
+def misnamed(chance, markup):
+    """One of the names with a slip, in both its start tag and its end tag."""
+    name = chance.choice(re.findall(r"<([\w:]+)", markup) or ["loc"])
+    local = name.rpartition(":")[2]
+    slips = [name + "s", name[:-1], name.upper(), name.title(), local, f"video:{local}", "link"]
+    return re.sub(rf"(</?){name}\b", rf"\g<1>{chance.choice(slips)}", markup)
 
 
 def wrapped(chance, entries):
@@ -178,7 +206,7 @@ def wrapped(chance, entries):
     line = chance.choice(["\n", "\r\n", ""])
     body = [tag("url", *(line + field for field in fields), line) for fields in entries]
     head = chance.choice(["", DECLARATION + line, "\ufeff" + DECLARATION + line])
-    return head + line.join([f'<urlset xmlns="{CORE}"{EXTENSIONS}>', *body, "</urlset>", ""])
+    return head + line.join([f'<urlset xmlns="{NAMESPACE}"{EXTENSIONS}>', *body, "</urlset>", ""])
 
 
 def valid_sitemap(chance, most=12):

@@ -1,8 +1,8 @@
 """Inputs that would make a careless reader slow or greedy. Each is a function of its size."""
 
-from tests.documents import CORE, EXTENSIONS, link, tag
+from tests.samples import EXTENSIONS, NAMESPACE, link, tag
 
-ROOT = f'<urlset xmlns="{CORE}"{EXTENSIONS}>'
+ROOT = f'<urlset xmlns="{NAMESPACE}"{EXTENSIONS}>'
 LOC = tag("loc", "https://example.com/")
 
 

@@ -2,7 +2,11 @@
 
 from datetime import UTC, datetime
 
+from lxml import etree
+
 from sitemapcore.engine.fileset import FileSet, Options
+from sitemapcore.engine.fileview import FileView
+from sitemapcore.operations.fix import fix, safe_only
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
 from sitemapcore.report.model import report
@@ -10,9 +14,11 @@ from sitemapcore.report.model import report
 NOW = datetime(2027, 1, 2, 12, tzinfo=UTC)
 SITE = "https://example.com"
 NAMESPACE = "http://www.sitemaps.org/schemas/sitemap/0.9"
+DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 EXTENSIONS = (
     ' xmlns:xhtml="http://www.w3.org/1999/xhtml"'
     ' xmlns:image="http://www.google.com/schemas/sitemap-image/1.1"'
+    ' xmlns:video="http://www.google.com/schemas/sitemap-video/1.1"'
     ' xmlns:news="http://www.google.com/schemas/sitemap-news/0.9"'
 )
 ARTICLE = (
@@ -29,11 +35,16 @@ def url(address, more=""):
     return f"<url><loc>{_full(address)}</loc>{more}</url>"
 
 
+def tag(name, *content):
+    return f"<{name}>{''.join(content)}</{name}>"
+
+
+def link(code, href):
+    return f'<xhtml:link rel="alternate" hreflang="{code}" href="{href}"/>'
+
+
 def links(**addresses):
-    return "".join(
-        f'<xhtml:link rel="alternate" hreflang="{code}" href="{_full(address)}"/>'
-        for code, address in addresses.items()
-    )
+    return "".join(link(code, _full(address)) for code, address in addresses.items())
 
 
 def urlset(*entries):
@@ -59,16 +70,16 @@ def _full(address):
 
 
 def _file(root, declarations, entries):
-    head = f'<?xml version="1.0" encoding="UTF-8"?>\n<{root} xmlns="{NAMESPACE}"{declarations}>'
+    head = f'{DECLARATION}\n<{root} xmlns="{NAMESPACE}"{declarations}>'
     return "\n".join([head, *entries, f"</{root}>\n"])
 
 
-def checked_set(contents, **options):
+def checked_set(contents, shortcuts=True, **options):
     """`contents` has each file's text or bytes under its name."""
     files = FileSet(NOW)
     files.configure(Options(**options))
     for name, content in contents.items():
-        files.open(name, name, load(content))
+        files.open(name, name, load(content), shortcuts)
     files.work()
     return files
 
@@ -77,6 +88,26 @@ def checked(content, **options):
     """One file's document and ledger."""
     [pair] = checked_set({"sitemap.xml": content}, **options).ledgers.items()
     return pair
+
+
+def fixed(content, choice=safe_only, name="sitemap.xml", **options):
+    """The text after the chosen fixes."""
+    files = checked_set({name: content}, **options)
+    list(fix(files, files.documents[name], choice))
+    return files.documents[name].text
+
+
+def addresses(document):
+    return [entry.address for entry in FileView(document).entries() if entry.address]
+
+
+def is_well_formed(text):
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, encoding="utf-8")
+    try:
+        etree.fromstring(text.encode(errors="surrogatepass"), parser)
+    except etree.XMLSyntaxError:
+        return False
+    return True
 
 
 def reports(contents, **options):

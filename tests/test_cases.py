@@ -10,24 +10,34 @@ Lines above a `---` are set by hand:
     uncovers: loc-missing                   a hidden error that the safe fixes bring out
 
 `python -m tests.test_cases` rewrites what is below them. Read the difference before keeping it.
+It never gives a case a graver finding than it had: such a line has to be written by hand.
 The expectations are model-labelled. The cases in reported/ follow public bug reports.
 """
 
 import re
+import sys
 from collections import Counter
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from lxml import etree
 
-from sitemapcore.engine.contents import entry_rows
+from sitemapcore.engine.chunk import applied
 from sitemapcore.findings import ERROR, RULES
-from sitemapcore.operations.fix import changes_of, fix_safely
+from sitemapcore.operations.fix import fix
 from sitemapcore.report.catalogue import catalogue, shortened
-from sitemapcore.report.model import message, placed_in_robots, safety
-from tests.samples import ENGLISH, TRANSLATED, checked, checked_set
+from sitemapcore.report.model import message, placed_in_robots
+from tests.samples import (
+    ENGLISH,
+    TRANSLATED,
+    addresses,
+    checked,
+    checked_set,
+    is_well_formed,
+    url,
+    urlset,
+)
 
 FOLDER = Path(__file__).with_name("cases")
 # These need a large file or several files.
@@ -45,8 +55,9 @@ RAISED_ELSEWHERE = {
 
 
 class Case:
-    def __init__(self, path):
+    def __init__(self, path, shortcuts=True):
         self.path = path
+        self.shortcuts = shortcuts
         self.expectation = path.with_name(f"{path.name}.expected")
         written = self.expectation.read_text("utf-8") if self.expectation.exists() else ""
         settings, rule, self.expected = written.rpartition("---\n")
@@ -65,7 +76,7 @@ class Case:
 
     @cached_property
     def files(self):
-        return checked_set({"case": self.path.read_bytes()}, **self.options)
+        return checked_set({"case": self.path.read_bytes()}, self.shortcuts, **self.options)
 
     @property
     def document(self):
@@ -106,34 +117,23 @@ def described(placed, positions):
 
 def outcome(placed, text):
     """What a fix removes, or what it leaves from the tag before to the tag after."""
-    changes = sorted(placed.changes)
+    changes = sorted(placed.changes, key=lambda change: change[:2])
     if not any(new for _, _, new in changes):
         removed = "…".join(text[start:end] for start, end, _ in changes)
-        return f"{safety(placed)}, removes “{shortened(removed, 160)}”"
+        return f"{placed.kind}, removes “{shortened(removed, 160)}”"
     start = changes[0][0] - re.match(r"[^<\r\n]*<?", text[: changes[0][0]][::-1]).end()
     end = changes[-1][1] + re.match(r"[^>\r\n]*>?", text[changes[-1][1] :]).end()
     fixed = edited(text[:end], changes)[start:]
-    return f"{safety(placed)}, gives “{shortened(fixed, 240)}”"
+    return f"{placed.kind}, gives “{shortened(fixed, 240)}”"
 
 
 def edited(text, changes):
-    for start, end, new in sorted(changes, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
-
-
-def is_well_formed(text):
-    try:
-        etree.fromstring(text.encode(), etree.XMLParser(resolve_entities=False))
-    except etree.XMLSyntaxError:
-        return False
-    return True
+    return applied(text, sorted(changes, key=lambda change: change[:2]))
 
 
 def targets(document):
     """Where the addresses point, however they are escaped."""
-    found = [row[0] for block in document.blocks for row in entry_rows(block)]
-    return [unquote(re.sub(r"^(\w+://[^/]+)$", r"\1/", address)) for address in found]
+    return [unquote(re.sub(r"^(\w+://[^/]+)$", r"\1/", own.text)) for own in addresses(document)]
 
 
 def errors(findings):
@@ -149,19 +149,25 @@ def test_the_findings_are_as_expected(case):
     assert case.listing() == case.expected
 
 
+@every_case
+def test_the_findings_are_the_same_without_shortcuts(case):
+    assert Case(case.path, shortcuts=False).listing() == case.expected
+
+
 @cases_with_fixes("safe")
 def test_safe_fixes_settle_and_do_no_harm(case):
     before = replayed = case.document.text
-    document = case.document.copy()
-    for _, fixed in fix_safely(document):
-        replayed = edited(replayed, changes_of(fixed))
+    files = case.files.copy()
+    [document] = files.documents.values()
+    for _, changes, _ in fix(files, document):
+        replayed = edited(replayed, changes)
     assert document.text == replayed != before
 
     after, ledger = checked(document.text, **case.options)
     left = list(ledger.everything())
-    assert [placed for placed in left if placed.safe] == []
-    assert fix_safely(after) == []
-    unfixed = errors(placed for placed in case.findings if not placed.safe)
+    assert [placed for placed in left if placed.kind == "safe"] == []
+    assert list(fix(files, document)) == []
+    unfixed = errors(placed for placed in case.findings if placed.kind != "safe")
     assert sorted(errors(left) - unfixed) == case.setting("uncovers")
     assert is_well_formed(after.text) or not is_well_formed(before)
     assert after.entries == case.document.entries
@@ -170,7 +176,7 @@ def test_safe_fixes_settle_and_do_no_harm(case):
     assert set(re.findall(r"\r?\n", after.text)) <= set(re.findall(r"\r?\n", before))
 
 
-@cases_with_fixes("safe|suggested")
+@cases_with_fixes("safe|suggested|removal")
 def test_each_fix_alone_removes_its_finding(case):
     text = case.document.text
     for placed in (placed for placed in case.findings if placed.changes):
@@ -208,6 +214,37 @@ def test_every_finding_can_be_worded(language):
             assert language == "en" or worded != message(placed, ENGLISH)
 
 
+def gravest(listing):
+    """0 for no finding, up to 3 for an error."""
+    found = re.findall(r"^(?:robots\.txt )?[\d:-]+ (\w+) ", listing, re.MULTILINE)
+    return max((("info", "warning", "error").index(own) + 1 for own in found), default=0)
+
+
+def regenerate(case):
+    """Returns whether it did. A case that passes must not come to fail, or to have a finding."""
+    listing = case.listing()
+    if case.expected and gravest(listing) > gravest(case.expected):
+        return False
+    case.expectation.write_text(case.header + listing, "utf-8", newline="\n")
+    return True
+
+
+@pytest.mark.parametrize(
+    ("expected", "rewritten"),
+    [
+        ("", True),
+        ("sitemap, entries: 1\n", False),
+        ("sitemap, entries: 1\n1:1-1:2 info a-note “”\n", False),
+        ("sitemap, entries: 1\n1:1-1:2 error another “”\n", True),
+    ],
+)
+def test_regenerating_puts_no_finding_into_a_passing_case(expected, rewritten, tmp_path):
+    (tmp_path / "case.xml").write_text(urlset(url("/a", "<priority>2</priority>")))
+    (tmp_path / "case.xml.expected").write_text(expected, "utf-8")
+    assert regenerate(Case(tmp_path / "case.xml")) == rewritten
+    assert ("priority-range" in (tmp_path / "case.xml.expected").read_text("utf-8")) == rewritten
+
+
 if __name__ == "__main__":
-    for case in CASES:
-        case.expectation.write_text(case.header + case.listing(), "utf-8", newline="\n")
+    if refused := [str(case) for case in CASES if not regenerate(case)]:
+        sys.exit(f"Graver findings than before, so left as they are: {', '.join(refused)}")

@@ -12,8 +12,18 @@ from sitemapcore import check
 from sitemapcore.operations.indent import indentation
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.report.tables import addresses_csv, as_csv, as_json, as_markdown
-from tests.samples import ENGLISH, SITE, checked, links, paths, text_sitemap, url, urlset
-from tests.test_cases import CASES, edited, errors, is_well_formed
+from tests.samples import (
+    ENGLISH,
+    SITE,
+    checked,
+    is_well_formed,
+    links,
+    paths,
+    text_sitemap,
+    url,
+    urlset,
+)
+from tests.test_cases import CASES, edited, errors
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(1)", "\t=1", "\r=1", " =1", "a;=1", 'a;"=1', "a\n=1"]
 MARKUP = ["<img src=x>", "[a](b)", "![a](b)", "`a`", "**a**", "a|b", "@name", "#1", "&lt;"]
@@ -21,6 +31,10 @@ MARKUP = ["<img src=x>", "[a](b)", "![a](b)", "`a`", "**a**", "a|b", "@name", "#
 
 def with_value(value, name="sitemap.xml"):
     return check(urlset(url("/a", f"<changefreq><![CDATA[{value}]]></changefreq>")), name=name)
+
+
+def streamed(reports):
+    return [(report, report.findings) for report in reports]
 
 
 def table(parts, delimiter=","):
@@ -31,7 +45,9 @@ def table(parts, delimiter=","):
 
 def test_json_has_each_file_with_all_its_findings():
     many = check(urlset(*(url(path, "<priority>2</priority>") for path in paths(30))))
-    first, second = json.loads("".join(as_json([with_value('æ"\\', "\udcff.xml"), many])))["files"]
+    first, second = json.loads(
+        "".join(as_json(streamed([with_value('æ"\\', "\udcff.xml"), many])))
+    )["files"]
     assert first["name"] == "\udcff.xml"
     assert '“æ"\\”' in first["findings"][0]["message"]
     assert [finding["line"] for finding in second["findings"]] == list(range(3, 33))
@@ -39,7 +55,7 @@ def test_json_has_each_file_with_all_its_findings():
 
 def test_csv_has_a_row_for_each_finding():
     result = with_value('blå, "b"', "søg.xml")
-    assert table(as_csv([result])) == [
+    assert table(as_csv(streamed([result]))) == [
         ["file", "rule", "severity", "line", "column", "end_line", "end_column", "message", "fix"],
         [
             "søg.xml",
@@ -59,7 +75,7 @@ def test_csv_has_a_row_for_each_finding():
 @pytest.mark.parametrize("formula", FORMULAS)
 def test_no_cell_is_a_formula(formula, delimiter):
     document, _ = checked(urlset(url(formula, f"<priority>{formula}</priority>")))
-    rows = table(as_csv([with_value(formula, formula)]), delimiter)
+    rows = table(as_csv(streamed([with_value(formula, formula)])), delimiter)
     rows += table(addresses_csv(document), delimiter)
     assert len(rows) == 4
     assert [cell for row in rows for cell in row if re.match(r"\s*[=+@-]", cell)] == []

@@ -8,7 +8,7 @@ from lxml import etree
 
 from sitemapcore import check
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.operations.split import INDEX_NAME, split
+from sitemapcore.operations.split import split
 from tests.samples import (
     ARTICLE,
     NAMESPACE,
@@ -24,11 +24,12 @@ from tests.samples import (
     urlset,
 )
 
+INDEX_NAME = "sitemap-index.xml"
 SMALL = urlset(url("/a"))
 
 
 def cut(content, base_url=SITE, packed=False):
-    return split(*checked(content), base_url, packed)
+    return split(*checked(content), base_url, packed).files
 
 
 def counts_if_clean(files):

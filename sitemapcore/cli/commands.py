@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
 
@@ -17,7 +17,7 @@ from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, inert
-from sitemapcore.report.model import Report, report, robots_report
+from sitemapcore.report.model import report, robots_report, streamed
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text
 
 
@@ -55,42 +55,35 @@ def check(arguments: Namespace, words: Catalogue) -> int:
     robots = _robots(arguments.robots) if arguments.robots else ""
     names = list(dict.fromkeys(arguments.files))
     files = _checked(names, words, Options(arguments.url, arguments.cross_submitted, robots))
-    per_rule = SHOWN_PER_RULE if arguments.format == "text" else None
-    totals: Counter[str] = Counter()
-
-    def reports() -> Iterator[tuple[Report, Positions]]:
-        for document in files.documents.values():
-            yield report(files, document, words, per_rule), document.positions
-            if len(names) > 1:
-                document.shelve()
-        if arguments.robots:
-            yield robots_report(files, arguments.robots, words), Positions(chop(robots))
-
-    def counted() -> Iterator[tuple[Report, Positions]]:
-        for own, positions in reports():
-            totals.update({severity: own.tally(severity) for severity in SEVERITIES})
-            totals["entries"] += own.entries
-            yield own, positions
-
     if arguments.format == "text":
-        unchecked: dict[str, list[str]] = {}
-        for own, positions in counted():
-            sys.stdout.writelines(as_text(own, positions, words))
-            for sentence in own.not_checked:
-                unchecked.setdefault(sentence, []).append(own.name)
-        if len(names) > 1:
-            counts = [
-                words.say(f"count.{key}", count=totals[key]) for key in ("entries", *SEVERITIES)
-            ]
-            print(f"{words.say('report.total', count=len(names))} {', '.join(counts)}")
-        for sentence, about in unchecked.items():
-            print(f"{inert(about[0])}: {sentence}" if len(about) == 1 < len(names) else sentence)
+        _print_text(files, arguments.robots, words)
     else:
         from sitemapcore.report.tables import as_csv, as_json
 
         write = as_json if arguments.format == "json" else as_csv
-        sys.stdout.writelines(write(own for own, _ in counted()))
-    return int(totals[ERROR] > 0 or (arguments.strict and totals[WARNING] > 0))
+        sys.stdout.writelines(write(streamed(files, words, arguments.robots or "")))
+    return int(files.count(ERROR) > 0 or (arguments.strict and files.count(WARNING) > 0))
+
+
+def _print_text(files: FileSet, robots_name: str | None, words: Catalogue) -> None:
+    unchecked: dict[str, list[str]] = {}
+    documents = files.documents.values()
+    for document in documents:
+        own = report(files, document, words, SHOWN_PER_RULE)
+        sys.stdout.writelines(as_text(own, document.positions, words))
+        for sentence in own.not_checked:
+            unchecked.setdefault(sentence, []).append(own.name)
+        if document.is_shelved:
+            document.shelve()
+    if robots_name:
+        own = robots_report(files, robots_name, words)
+        sys.stdout.writelines(as_text(own, Positions(chop(files.options.robots)), words))
+    if len(documents) > 1:
+        counts = [words.say("count.entries", count=sum(own.entries for own in documents))]
+        counts += [words.say(f"count.{key}", count=files.count(key)) for key in SEVERITIES]
+        print(f"{words.say('report.total', count=len(documents))} {', '.join(counts)}")
+    for sentence, about in unchecked.items():
+        print(f"{inert(about[0])}: {sentence}" if len(about) == 1 < len(documents) else sentence)
 
 
 def _one_checked(name: str, words: Catalogue) -> tuple[FileSet, Document]:
@@ -99,14 +92,13 @@ def _one_checked(name: str, words: Catalogue) -> tuple[FileSet, Document]:
 
 
 def fix(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.operations.fix import fix_errors, fix_safely
+    from sitemapcore.operations.fix import fix as fix_document
+    from sitemapcore.operations.fix import mending_errors, safe_only
 
     files, document = _one_checked(arguments.file, words)
     require_decoded(document)
-    fixed = Counter(placed.rule.id for _, round in fix_safely(document) for placed in round)
-    if arguments.suggested:
-        fixed.update(placed.rule.id for placed in fix_errors(files, document))
-    files.work()
+    rounds = fix_document(files, document, mending_errors if arguments.suggested else safe_only)
+    fixed = sum((own.fixed for own in rounds), Counter[str]())
     content = document.text.encode()
     if arguments.out in (None, "-"):
         sys.stdout.buffer.write(content)
@@ -130,9 +122,13 @@ def split(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.operations.split import split as cut
 
     files, document = _one_checked(arguments.file, words)
-    contents = cut(document, files.ledgers[document], arguments.base_url, arguments.gzip)
+    contents, folder, outside = cut(
+        document, files.ledgers[document], arguments.base_url, arguments.gzip
+    )
     disk.write_new(Path(arguments.out), contents)
     sys.stdout.writelines(f"{inert(str(Path(arguments.out, name)))}\n" for name in contents)
+    if outside:
+        print(words.say("report.out-of-scope", count=outside, folder=folder), file=sys.stderr)
     return 0
 
 

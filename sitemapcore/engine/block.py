@@ -1,204 +1,267 @@
-"""A checked chunk: some hundred whole entries, with their faults and what other rules need."""
+"""A checked chunk: some hundred whole entries, with their values and their faults."""
 
 from array import array
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, chain
-from typing import NamedTuple
+from itertools import accumulate, compress, count
+from operator import attrgetter, itemgetter, sub
+from typing import Any, TypeVar, TypeVarTuple, cast
+from weakref import WeakKeyDictionary
 
+from sitemapcore.engine.batches import Batch, markup_batches, value_batches
 from sitemapcore.engine.chunk import Chunk, packed, unpacked
-from sitemapcore.engine.hits import Frame, Hits, count_fixes
-from sitemapcore.engine.plan import Plan
-from sitemapcore.engine.planner import Planned
+from sitemapcore.engine.scan import Scan
+from sitemapcore.engine.scanner import Scanner
 from sitemapcore.engine.screen import check_column
-from sitemapcore.findings import FixKind, Rule, Span
-from sitemapcore.patterns import pattern
+from sitemapcore.findings import Rule, Span
 from sitemapcore.reading.model import State
-from sitemapcore.rules.across.duplicates import likenesses
-from sitemapcore.rules.across.stretch import Cluster
-from sitemapcore.rules.fields.dates import LASTMOD
-from sitemapcore.rules.fields.field import AnyField, Context
+from sitemapcore.rules.fields.field import Context
+from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.structure.schema import Part, Slot
+from sitemapcore.rules.view import Entries, Entry, Value, ValueFault
 from sitemapcore.syntax.columns import as_column, from_column
-from sitemapcore.syntax.urls import origin_of
 
-_ORIGIN = pattern(r"\0(https?://[^/]*)")
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
+# Enough to see the start tag after an entry that lacks its end tag.
+PEEK = 200
 
-class Layout(NamedTuple):
-    piece_starts: Sequence[int]
-    value_ends: Sequence[int]
+# A scan is several times as large as its text, so only the latest are kept.
+_MOST_SCANS = 32
+_scans: WeakKeyDictionary["Block", Scan] = WeakKeyDictionary()
 
 
 class Block(Chunk):
-    """Satisfies `Stretch`."""
+    """It is the `Entries` of the rules' view."""
 
     def __init__(
-        self, text: str, planned: Planned, before: State, context: Context, screen: bool
+        self, scan: Scan, before: State, scanner: Scanner, context: Context, screen: bool
     ) -> None:
-        super().__init__(text)
-        self.before, self.after = before, planned.after
-        self.plans = planned.plans
-        self.uses = Counter(self.plans)
-        self.entries = sum(len(plan.entries) * times for plan, times in self.uses.items())
-        self._values = planned.values
-        self._value_count = len(planned.values)
-        self.hits: Hits = defaultdict(list)
-        meanings = check_values(self.plans, planned.values, context, self.hits, screen)
-        self._check_pieces(meanings)
-        self._list_pages(meanings)
-        self._link_pages(meanings)
-        dates = picked(meanings, self.values_of(LASTMOD))
-        # How many dates there are, and the one that all share, if they do.
-        self.dates = len(dates), dates[0] if dates and dates.count(dates[0]) == len(dates) else ""
+        super().__init__(scan.text[: scan.length])
+        self.before, self.after, self.peeked = before, scan.after, scan.peeked
+        self.entries = scan.entries
+        self.tally = scan.tally
+        self._scanner = scanner
+        rest = scan.text[scan.length : scan.length + PEEK] + (scan.following or "")
+        self._following = None if scan.is_last else rest
+        self._slots: list[Slot] | None = scan.slots
+        # By part: how many values it has, their texts and their meanings.
+        self._columns: dict[Part, tuple[int, str | bytes, str | bytes]] = {}
+        self._gathered: dict[object, tuple[object, Any]] = {}
+        # The origin that relative addresses were completed from, if there may be any.
+        self.home: str | None = None
+        self.batches: list[Batch] = [*markup_batches(self)]
+        self._check_values(scan, context, screen)
+        self.findings = sum(batch.count for batch in self.batches)
+        if self.batches:
+            self._keep(scan)
 
-    @cached_property
-    def first_values(self) -> Sequence[int]:
-        """For each piece, the number of its first value."""
-        if len(self.uses) == 1 and (width := len(self.plans[0].holes)):
-            return range(0, self._value_count + 1, width)
-        return array("i", accumulate([len(plan.holes) for plan in self.plans], initial=0))
-
-    @cached_property
-    def _lengths(self) -> Sequence[int]:
-        return list(map(len, self._values))
-
-    def _numbers(self, holes: dict[Plan, list[int]]) -> Sequence[int]:
-        """The numbers of the values in the given holes of each shape."""
-        if not any(holes.values()):
-            return ()
-        if len(holes) == 1 and len(only := holes[self.plans[0]]) == 1:
-            return range(only[0], self._value_count, len(self.plans[0].holes))
-        pieces = zip(self.plans, self.first_values, strict=False)
-        return array("i", [first + hole for plan, first in pieces for hole in holes[plan]])
-
-    def values_of(self, field: AnyField) -> Sequence[int]:
-        return self._numbers(
-            {plan: [n for n, own in enumerate(plan.fields) if own is field] for plan in self.uses}
-        )
-
-    def _check_pieces(self, meanings: list[str]) -> None:
-        if not any(plan.faults or plan.comparisons for plan in self.uses):
-            return
-        for number, (plan, first) in enumerate(zip(self.plans, self.first_values, strict=False)):
-            for fault in plan.faults:
-                self.hits[fault.rule].append((Frame.SHAPE, number, fault))
-            own = meanings[first : first + len(plan.holes)] if plan.comparisons else ()
-            for compare in plan.comparisons:
-                for fault in compare(own):
-                    self.hits[fault.rule].append((Frame.SHAPE, number, fault))
-
-    def _list_pages(self, meanings: list[str]) -> None:
-        self.page_values = self._numbers(
-            {plan: [listing.hole for listing in plan.listings] for plan in self.uses}
-        )
-        pages = picked(meanings, self.page_values)
-        self._pages: str | bytes = as_column(pages)
-        self.fingerprints: Sequence[int] = list(map(hash, likenesses(self._pages)))
-        origin = origin_of(pages[0]) if pages else ""
-        if origin and self._pages.count(f"\0{origin}/") == len(pages):
-            self.origins = {origin: len(pages)}
-        else:
-            self.origins = Counter(_ORIGIN.findall(self._pages))
+    def _check_values(self, scan: Scan, context: Context, screen: bool) -> None:
+        faults: tuple[list[ValueFault], list[ValueFault]] = [], []
+        for part, raws in _by_part(scan).items():
+            if part.field is None:
+                continue
+            column = check_column(part.field, raws, context, screen)
+            if part.name:
+                texts = _joined(column.texts)
+                same = column.meanings is column.texts
+                self._columns[part] = len(raws), texts, texts if same else _joined(column.meanings)
+            if column.faults or column.xml_faults:
+                numbers = self.numbers_of({part})
+                for found, own in zip(faults, (column.faults, column.xml_faults), strict=True):
+                    found += [(numbers[at], fault) for at, fault in own]
+                if part.field.canonical and "" in column.meanings:
+                    self.home = context.home
+        self.batches += value_batches(self, faults[0])
+        self.batches += value_batches(self, faults[1], as_written=True)
 
     @property
-    def pages(self) -> list[str]:
-        column = self._pages if isinstance(self._pages, str) else unpacked(self._pages)
-        return from_column(column)
+    def scan(self) -> Scan:
+        if scan := _scans.get(self):
+            return scan
+        return self._keep(self._scanner.scan(self.text, self.before, self._following, None))
 
-    def _link_pages(self, meanings: list[str]) -> None:
-        listings = [listing for plan in self.uses for listing in plan.listings]
-        self.has_links = any(listing.holes for listing in listings)
-        self.clusters: list[Cluster] = []
-        if not self.has_links and all(listing.codes is not None for listing in listings):
-            return
-        page = 0
-        for plan, first in zip(self.plans, self.first_values, strict=False):
-            for _, _, codes, holes in plan.listings:
-                if codes is None:
-                    self.clusters.append(Cluster(page, ("",), ("",), first, ()))
-                elif codes:
-                    targets = tuple([meanings[first + hole] for hole in holes])
-                    self.clusters.append(Cluster(page, codes, targets, first, holes))
-                page += 1
+    def _keep(self, scan: Scan) -> Scan:
+        _scans[self] = scan
+        if len(_scans) > _MOST_SCANS:
+            del _scans[next(iter(_scans))]
+        return scan
+
+    @property
+    def slots(self) -> list[Slot]:
+        return self.scan.slots if self._slots is None else self._slots
 
     def shelve(self) -> None:
         super().shelve()
-        self._lengths, self._values = array("i", self._lengths), []
-        vars(self).pop("layout", None)
-        self.fingerprints = array("q", self.fingerprints)
-        if isinstance(self._pages, str):
-            self._pages = packed(self._pages)
+        self._slots = None
+        for part, (size, texts, meanings) in self._columns.items():
+            if isinstance(texts, str) and isinstance(meanings, str):
+                own = packed(texts)
+                self._columns[part] = size, own, own if meanings == texts else packed(meanings)
+
+    def numbers_of(self, parts: set[Part]) -> list[int]:
+        slots = self.slots
+        wanted = {slot for slot in set(slots) if slot.part in parts}
+        return list(compress(count(), map(wanted.__contains__, slots)))
+
+    def column(self, part: Part, meanings: bool) -> str:
+        column = self._columns[part][2] if meanings else self._columns[part][1]
+        return column if isinstance(column, str) else unpacked(column)
+
+    def values(self, *parts: Part) -> "Values":
+        return Values(self, {p: self._columns[p][0] for p in parts if p in self._columns})
+
+    @property
+    def addresses(self) -> "Values":
+        values = self.values(*(part for part in self._columns if part.is_address))
+        doubts = (isinstance(own, Rule) or own is Topic.UNSURE_ENTRY for own, _ in self.tally)
+        if len(values) == self.entries and not any(doubts):
+            values.entries = range(self.entries)
+        else:
+            values.keep_first_of_each_entry()
+        return values
+
+    def has(self, topic: Topic) -> bool:
+        return any(own is topic for own, _ in self.tally)
+
+    def marked(self, topic: Topic) -> set[int]:
+        if not self.has(topic):
+            return set()
+        pieces = (p for p in self.scan.pieces if any(own is topic for own, _ in p.tally))
+        owners = self.entry_numbers()
+        return {owners[number] for piece in pieces for number in piece.section.numbers}
+
+    def entry_numbers(self) -> list[int]:
+        """For each value, the entry that holds it."""
+        return list(accumulate(map(attrgetter("ends_entry"), self.slots), initial=0))
+
+    def are_siblings(self, one: int, other: int) -> bool:
+        piece = self.scan.piece_of(one)
+        numbers, holders = piece.section.numbers, piece.parsed.holders
+        first, second = (holders[n - numbers.start] if n in numbers else None for n in (one, other))
+        return bool(first and second and first.parent_start == second.parent_start)
+
+    def gather(self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments) -> T:
+        known = self._gathered.get(read)
+        if known is None or known[0] != arguments:
+            known = self._gathered[read] = arguments, read(self, *arguments)
+        return cast(T, known[1])
+
+    def has_gathered(self, read: object, *arguments: object) -> bool:
+        return read in self._gathered and self._gathered[read][0] == arguments
 
     @cached_property
-    def fixes(self) -> dict[Rule, Counter[FixKind]]:
-        return {rule: count_fixes(hits) for rule, hits in self.hits.items()}
+    def value_starts(self) -> Sequence[int]:
+        """Kept apart from the scan, since the twins of one block's entries may be anywhere."""
+        scan = self.scan
+        return array("i", map(sub, scan.ends, map(len, scan.values)))
+
+    def entry_spans(self) -> list[Span]:
+        return [span for piece in self.scan.pieces for span in piece.entries]
+
+    def is_wrapped(self) -> bool:
+        """Whether entries stand deeper than directly in the root."""
+        sections = self.scan.sections
+        return any(
+            len((own.parsed.after if own.parsed else own.state).open) > 1 for own in sections
+        )
+
+    def indents(self) -> list[tuple[Span, int]]:
+        """The blanks before each tag that may be indented, with its depth."""
+        scan = self.scan
+        return [
+            (own.span(span), depth) for own in scan.pieces for span, depth in own.parsed.indents
+        ]
+
+    def records(self, file: str, base: int) -> Iterator[Entry]:
+        """Each entry, with its offsets counted from `base`."""
+        scan, owners = self.scan, self.entry_numbers()
+        fields: list[dict[Part, list[Value]]] = [{} for _ in range(self.entries + 1)]
+        for part in self._columns:
+            own = self.values(part)
+            for number, text, meaning in zip(own.numbers, own.texts, own.meanings, strict=True):
+                start, end = scan.span(number)
+                value = Value(text, meaning, (base + start, base + end))
+                fields[owners[number]].setdefault(part, []).append(value)
+        for (start, end), own_fields in zip(self.entry_spans(), fields, strict=False):
+            listed = (values[0] for part, values in own_fields.items() if part.is_address)
+            address = min(listed, key=attrgetter("span"), default=None)
+            yield Entry(file, (base + start, base + end), address, own_fields)
+
+
+class Values:
+    """The values of some parts in a block. Each list is made when it is first asked for."""
+
+    def __init__(self, block: Block, counts: dict[Part, int]) -> None:
+        self._block = block
+        self._parts = counts
+        self._count = sum(counts.values())
+
+    def __len__(self) -> int:
+        return self._count
+
+    def keep_first_of_each_entry(self) -> None:
+        owners = self.entries
+        kept = [n == 0 or owner != owners[n - 1] for n, owner in enumerate(owners)]
+        if not all(kept):
+            lists = {
+                name: getattr(self, name) for name in ("texts", "meanings", "numbers", "entries")
+            }
+            vars(self).update({name: list(compress(own, kept)) for name, own in lists.items()})
+            self.joined, self._count = as_column(self.meanings), sum(kept)
+
+    def _merged(self, meanings: bool) -> list[str]:
+        columns = {part: from_column(self._block.column(part, meanings)) for part in self._parts}
+        if len(columns) < 2:
+            return next(iter(columns.values()), [])
+        slots, unread = self._block.slots, {part: iter(own) for part, own in columns.items()}
+        return [next(unread[slots[number].part]) for number in self.numbers]
 
     @cached_property
-    def marks(self) -> dict[tuple[str, str], tuple[int, Span, int]]:
-        """By topic and key: the first piece that has the mark, its span there, and a count."""
-        found: dict[tuple[str, str], tuple[int, Span, int]] = {}
-        for plan, times in self.uses.items():
-            for topic, key, span, _ in plan.marks:
-                piece, span, count = found.get((topic, key)) or (self.plans.index(plan), span, 0)
-                found[topic, key] = piece, span, count + times
-        return found
+    def texts(self) -> list[str]:
+        return self._merged(meanings=False)
 
     @cached_property
-    def layout(self) -> Layout:
-        piece_starts, value_ends = array("i"), array("i")
-        position, lengths = 0, iter(self._lengths)
-        for plan in self.plans:
-            piece_starts.append(position)
-            for gap in plan.gaps[:-1]:
-                position += gap + next(lengths)
-                value_ends.append(position)
-            position += plan.gaps[-1]
-        return Layout(piece_starts, value_ends)
+    def meanings(self) -> list[str]:
+        return self._merged(meanings=True)
 
-    def value_span(self, number: int) -> Span:
-        end = self.layout.value_ends[number]
-        return end - self._lengths[number], end
+    @cached_property
+    def joined(self) -> str:
+        if len(self._parts) != 1:
+            return as_column(self.meanings)
+        return self._block.column(next(iter(self._parts)), meanings=True)
 
-    def raw_value(self, number: int) -> str:
-        start, end = self.value_span(number)
-        return self.text[start:end]
+    @cached_property
+    def numbers(self) -> Sequence[int]:
+        return self._block.numbers_of(set(self._parts)) if self._count else []
 
-    def hole_of(self, value: int) -> tuple[int, int]:
-        """The piece that holds a value, and which of its holes that is."""
-        piece = bisect_right(self.first_values, value) - 1
-        return piece, value - self.first_values[piece]
+    @cached_property
+    def entries(self) -> Sequence[int]:
+        return _picked(self._block.entry_numbers(), self.numbers) if self._count else []
 
-    def span_in(self, piece: int, span: Span) -> Span:
-        """Where a span of a piece's plan falls in this block."""
-        plan, (starts, ends) = self.plans[piece], self.layout
-        place = starts[piece], ends, self.first_values[piece]
-        return plan.carry(span[0], *place), plan.carry(span[1], *place)
-
-    def entry_spans(self) -> Iterator[tuple[int, Span]]:
-        """Each entry with the blanks before it, and the number of its piece."""
-        for piece, plan in enumerate(self.plans):
-            for span in plan.entries:
-                yield piece, self.span_in(piece, span)
+    @cached_property
+    def codes(self) -> list[str]:
+        return list(map(attrgetter("code"), _picked(self._block.slots, self.numbers)))
 
 
-def picked(items: list[str], numbers: Sequence[int]) -> list[str]:
-    return list(map(items.__getitem__, numbers))
+def _picked(items: list[T], numbers: Sequence[int]) -> list[T]:
+    return list(itemgetter(*numbers)(items)) if len(numbers) > 1 else [items[n] for n in numbers]
 
 
-def check_values(
-    plans: list[Plan], values: list[str], context: Context, hits: Hits, screen: bool
-) -> list[str]:
-    meanings = values.copy()
-    by_field: defaultdict[AnyField, list[int]] = defaultdict(list)
-    for number, field in enumerate(chain.from_iterable([plan.fields for plan in plans])):
-        by_field[field].append(number)
-    for field, numbers in by_field.items():
-        column = check_column(field, picked(values, numbers), context, screen)
-        for number, meaning in zip(numbers, column.meanings, strict=True):
-            meanings[number] = meaning
-        for frame, faults in ((Frame.RAW, column.xml_faults), (Frame.TEXT, column.faults)):
-            for at, fault in faults:
-                hits[fault.rule].append((frame, numbers[at], fault))
-    return meanings
+def _joined(texts: list[str]) -> str:
+    column = as_column(texts)
+    is_clear = column.count("\0") == len(texts) + 1
+    return column if is_clear else as_column(text.replace("\0", "\ufffd") for text in texts)
+
+
+def _by_part(scan: Scan) -> dict[Part, list[str]]:
+    period, values = scan.period, scan.values
+    columns = {slot.part: values[at::period] for at, slot in enumerate(scan.slots[:period])}
+    if period and len(columns) == period:
+        return columns
+    columns = {}
+    targets = {slot: columns.setdefault(slot.part, []) for slot in dict.fromkeys(scan.slots)}
+    deque(map(list.append, map(targets.__getitem__, scan.slots), values), maxlen=0)
+    return columns

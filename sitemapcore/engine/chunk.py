@@ -1,7 +1,9 @@
 """A part of the text, with its measures."""
 
 import zlib
+from collections.abc import Iterable
 from functools import cached_property
+from typing import TypeAlias
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import byte_length
@@ -13,6 +15,20 @@ _LINE_BREAK = pattern(r"\r\n?|\n")
 _ASTRAL = pattern("[\U00010000-\U0010ffff]")
 
 
+# From, to, and the new text. The changes of one edit are sorted and refer to the text before it.
+Change: TypeAlias = tuple[int, int, str]
+
+
+def applied(text: str, changes: Iterable[Change], base: int = 0) -> str:
+    """`text`, which stands at offset `base`, after the changes."""
+    parts: list[str] = []
+    position = 0
+    for start, end, new in changes:
+        parts += text[position : start - base], new
+        position = end - base
+    return "".join([*parts, text[position:]])
+
+
 class Chunk:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -22,6 +38,9 @@ class Chunk:
     @cached_property
     def text(self) -> str:
         return unpacked(self._packed)
+
+    def slice(self, start: int, end: int) -> str:
+        return self.text[max(start, 0) : end]
 
     def shelve(self) -> None:
         """Trades time for memory: the text is unpacked again when it is needed."""

@@ -1,41 +1,26 @@
 """A text that takes edits and rereads only what they touch."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from math import inf
 from time import monotonic
-from typing import TypeAlias, cast
+from typing import cast
 
 from sitemapcore.engine import chunk
-from sitemapcore.engine.block import Block
-from sitemapcore.engine.chunk import Chunk, chop
-from sitemapcore.engine.planner import Planner
+from sitemapcore.engine.block import PEEK, Block
+from sitemapcore.engine.chunk import Change, Chunk, applied, chop
 from sitemapcore.engine.positions import Positions
+from sitemapcore.engine.scanner import Scanner
 from sitemapcore.findings import TOP, Fault
-from sitemapcore.limits import MAX_INPUT_BYTES
+from sitemapcore.limits import MAX_FINDINGS, MAX_INPUT_BYTES
 from sitemapcore.reading.faults import NOT_UTF8, REFUSED_SIZE
 from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.model import Format, State
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
+from sitemapcore.rules.across.hosts import only_origin, origins
+from sitemapcore.rules.across.whole_file import TOO_MANY_FINDINGS
 from sitemapcore.rules.fields.field import Context
-
-# From, to, and the new text. The changes of one edit are sorted and refer to the text before it.
-Change: TypeAlias = tuple[int, int, str]
-
-
-# Enough to see the start tag after an entry that lacks its end tag.
-_PEEK = 200
-
-
-def applied(text: str, changes: Iterable[Change], base: int = 0) -> str:
-    """`text`, which stands at offset `base`, after the changes."""
-    parts: list[str] = []
-    position = 0
-    for start, end, new in changes:
-        parts += text[position : start - base], new
-        position = end - base
-    return "".join([*parts, text[position:]])
 
 
 class Document:
@@ -47,14 +32,17 @@ class Document:
         self.context = context._replace(undecodable=source.flaw is not None)
         self._file_size = source.size
         self._shortcuts = shortcuts
-        self._planner = Planner(remember=shortcuts)
+        self._scanner = Scanner(shortcuts)
         self._chunks = chop(source.text)
+        self._is_new = True
+        self.is_shelved = False
         self._changed()
 
     def _changed(self) -> None:
         self._opening = self._sniff()
         # The chunks before this one are blocks, each read in the state that the last one left.
         self._next = 0
+        self._findings = 0
         self._positions: Positions | None = None
 
     def _sniff(self) -> Opening:
@@ -87,12 +75,12 @@ class Document:
             text = "".join(part.text for part in chunks[first : last + 1])
             chunks[first : last + 1] = chop(applied(text, run, positions.starts[first]))
             before = chunks[first - 1]
-            if first and isinstance(before, Block) and before.plans and before.plans[-1].peeked:
+            if first and isinstance(before, Block) and before.peeked:
                 chunks[first - 1] = Chunk(before.text)
         self._changed()
 
     def set_context(self, context: Context) -> None:
-        self.context = context._replace(undecodable=self.context.undecodable)
+        self.context = self.context._replace(now=context.now, url=context.url)
         self._chunks = [Chunk(part.text) for part in self._chunks]
         self._changed()
 
@@ -108,8 +96,13 @@ class Document:
         while self._next < len(chunks):
             index, part = self._next, chunks[self._next]
             state = cast(Block, chunks[index - 1]).after if index else self._opening.state
-            if isinstance(part, Block) and (part.before is state or part.before == state):
+            if self._findings > MAX_FINDINGS:
+                state = state._replace(stopped=True)
+            if isinstance(part, Block) and self._holds(part, state):
                 self._next += 1
+                self._findings += part.findings
+                if self._next == len(chunks):
+                    self._settle_home(self.blocks)
             elif late:
                 return False
             else:
@@ -117,14 +110,25 @@ class Document:
                 late = monotonic() > deadline
         return True
 
+    def _holds(self, block: Block, state: State) -> bool:
+        is_in_step = block.before is state or block.before == state
+        return is_in_step and block.home in (None, self.context.home)
+
+    def _settle_home(self, blocks: list[Block]) -> None:
+        """Relative addresses are completed from the others, which are known only after reading."""
+        home = only_origin([block.gather(origins) for block in blocks])
+        if home != self.context.home:
+            self.context = self.context._replace(home=home)
+            self._next = self._findings = 0
+
     def _read(self, index: int, state: State) -> None:
         """Makes a block of a chunk's whole pieces, and hands what is left to the next chunk."""
         chunks, text = self._chunks, self._chunks[index].text
         final = index == len(chunks) - 1
-        following = None if final else chunks[index + 1].text[:_PEEK]
-        planned = self._planner.plan(text, state, following, enough=2 * chunk.CHUNK)
+        following = None if final else chunks[index + 1].text[:PEEK]
+        scan = self._scanner.scan(text, state, following, enough=2 * chunk.CHUNK)
         self._positions = None
-        if not planned.length and not planned.is_last:
+        if not scan.length and not scan.is_last:
             # No piece ends here. Doubling the text keeps the retries linear.
             end, added = index + 1, 0
             while end < len(chunks) and added <= len(text):
@@ -132,15 +136,19 @@ class Document:
                 end += 1
             chunks[index:end] = [Chunk("".join(part.text for part in chunks[index:end]))]
             return
-        rest = text[planned.length :]
-        chunks[index] = Block(text[: planned.length], planned, state, self.context, self._shortcuts)
-        self._next += 1
-        if final and not planned.is_last:
+        rest = text[scan.length :]
+        block = chunks[index] = Block(scan, state, self._scanner, self.context, self._shortcuts)
+        if final and not scan.is_last:
             chunks += chop(rest)
         elif rest:
             chunks[index + 1 : index + 2] = chop(rest + chunks[index + 1].text)
+        # The first block is a good guess, which spares the others a second reading.
+        if self._is_new:
+            self._is_new = False
+            self._settle_home([block])
 
     def shelve(self) -> None:
+        self.is_shelved = True
         for part in self._chunks:
             part.shelve()
 
@@ -179,7 +187,9 @@ class Document:
 
     @property
     def opening_faults(self) -> list[Fault]:
-        return [fault for fault in (self.flaw, self._opening.fault) if fault]
+        too_many = TOO_MANY_FINDINGS.at(TOP, limit=MAX_FINDINGS)
+        excess = too_many if self._findings > MAX_FINDINGS and self.stopped else None
+        return [fault for fault in (self.flaw, self._opening.fault, excess) if fault]
 
     @property
     def format(self) -> Format:

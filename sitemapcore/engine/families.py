@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileview import FileView
 from sitemapcore.reading.model import INDEX
-from sitemapcore.rules.across.hosts import Child
+from sitemapcore.rules.across.lastmods import newest_date
+from sitemapcore.rules.across.registry import Child
 from sitemapcore.syntax.urls import Url
 
 
@@ -16,29 +18,41 @@ class Kinship(NamedTuple):
     families: list[list[Document]]
     # The address under which a file is listed.
     addresses: dict[Document, str]
-    children: dict[Document, dict[str, Child]]
+    # For each index, the file behind each address: None if there is no telling which it is.
+    listed: dict[Document, dict[str, Document | None]]
+    absent: dict[Document, dict[str, Child]]
+
+    def children(self, index: Document) -> dict[str, Child]:
+        given = {address: _child(own) for address, own in self.listed.get(index, {}).items()}
+        return self.absent.get(index, {}) | given
+
+
+def _child(document: Document | None) -> Child:
+    if document is None:
+        return Child("ambiguous")
+    status: Literal["index", "sitemap"] = "index" if document.format is INDEX else "sitemap"
+    return Child(status, newest_date(FileView(document)))
 
 
 def relate(documents: Sequence[Document]) -> Kinship:
     family_of = {document: [document] for document in documents}
     addresses: dict[Document, str] = {}
-    children: dict[Document, dict[str, Child]] = {}
+    listed: dict[Document, dict[str, Document | None]] = {}
+    absent: dict[Document, dict[str, Child]] = {}
     for index in documents if len(documents) > 1 else ():
         if index.format is not INDEX:
             continue
-        listed = dict.fromkeys(page for block in index.blocks for page in block.pages if page)
-        matches = _match(list(listed), [other for other in documents if other is not index])
-        children[index] = dict.fromkeys(listed, "absent")
-        for address, child in matches.items():
+        own = dict.fromkeys(a for block in index.blocks for a in block.addresses.meanings if a)
+        listed[index] = _match(list(own), [other for other in documents if other is not index])
+        absent[index] = dict.fromkeys(own.keys() - listed[index].keys(), Child("absent"))
+        for address, child in listed[index].items():
             if child is None:
-                children[index][address] = "ambiguous"
                 continue
-            children[index][address] = "index" if child.format is INDEX else "sitemap"
             addresses.setdefault(child, address)
             joined = {*family_of[index], *family_of[child]}
             family_of |= dict.fromkeys(joined, sorted(joined, key=documents.index))
     families = [family for document, family in family_of.items() if family[0] is document]
-    return Kinship(families, addresses, children)
+    return Kinship(families, addresses, listed, absent)
 
 
 def _match(addresses: list[str], files: list[Document]) -> dict[str, Document | None]:

@@ -1,29 +1,35 @@
 """The files that are checked together, with the options and the rules that span them."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from math import inf
-from typing import NamedTuple
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
+from sitemapcore.engine.batches import Batch, value_batches
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.families import Kinship, relate
+from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.ledger import Ledger
-from sitemapcore.engine.placing import Params
-from sitemapcore.engine.summary import summarise
-from sitemapcore.findings import ERROR, Fault
+from sitemapcore.findings import ERROR, Fault, Severity
 from sitemapcore.reading.model import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across.alternates import Alternates
+from sitemapcore.rules.across.blocked import sitemap_blocked
 from sitemapcore.rules.across.duplicates import Duplicates
-from sitemapcore.rules.across.hosts import Hosts, Setting, usual_origin
-from sitemapcore.rules.across.robots import Blocking, sitemap_line_faults
-from sitemapcore.rules.across.stretch import Breaches, Place, Stretch
-from sitemapcore.rules.across.whole_file import check_file
+from sitemapcore.rules.across.hosts import origins, usual_origin
+from sitemapcore.rules.across.registry import ENTRY_RULES, FILE_RULES, Setting
 from sitemapcore.rules.fields.addresses import RESOURCE
 from sitemapcore.rules.fields.field import Context
+from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.syntax.urls import Url, origin_of
+
+if TYPE_CHECKING:
+    from sitemapcore.syntax.robots import Robots
+
+_ByBlock: TypeAlias = dict[Entries, list[ValueFault]]
 
 # A page may stay open for days, and dates are judged by the clock.
 _CLOCK_DRIFT = timedelta(hours=1)
@@ -41,10 +47,6 @@ def is_address(url: str) -> bool:
     return parsed.is_web and all(fault.rule.severity != ERROR for fault in faults)
 
 
-def file_faults(document: Document) -> list[Fault]:
-    return [*document.opening_faults, *check_file(summarise(document))]
-
-
 class FileSet:
     """Change it or its documents, then call `work` until it returns 1, then read `ledgers`."""
 
@@ -54,13 +56,15 @@ class FileSet:
         self.options = Options()
         # The address option in canonical form, or "" if there is no usable one.
         self.url = ""
-        self._blocking: Blocking | None = None
         self.ledgers: dict[Document, Ledger] = {}
-        self.kinship = Kinship([], {}, {})
+        self.settings: dict[Document, Setting] = {}
+        self.kinship = Kinship([], {}, {}, {})
+        self._robots: Robots | None = None
+        self._line_faults: list[Fault] = []
         self._related: object = None
+        self._settled: object = None
         self._surveyed: object = None
-        self._hosts: dict[Document, Hosts] = {}
-        self._circles: dict[tuple[Document, ...], tuple[Duplicates, Alternates]] = {}
+        self._comparers: dict[tuple[Document, ...], tuple[Duplicates, Alternates]] = {}
 
     def _context(self) -> Context:
         return Context(self._now or datetime.now(UTC), self.url)
@@ -69,92 +73,156 @@ class FileSet:
         self.documents[key] = Document(name, source, self._context(), shortcuts)
         return self.documents[key]
 
+    def copy(self) -> "FileSet":
+        """One whose documents take edits that leave these as they are. The blocks are shared."""
+        twin = FileSet(self._now)
+        twin.options, twin.url, twin._robots = self.options, self.url, self._robots
+        twin.documents = {key: document.copy() for key, document in self.documents.items()}
+        return twin
+
     def configure(self, options: Options) -> None:
-        if options.robots != self.options.robots:
-            self._blocking = Blocking(options.robots) if options.robots.strip() else None
-        self.options = options
+        has_other_robots, self.options = options.robots != self.options.robots, options
         self.url = Url(options.url.strip()).canonical if is_address(options.url.strip()) else ""
+        if not options.robots.strip():
+            self._robots, self._line_faults = None, []
+            return
+        from sitemapcore.rules.robots_file import robots_faults
+        from sitemapcore.syntax.robots import Robots
+
+        self._robots = Robots(options.robots) if has_other_robots else self._robots
+        self._line_faults = list(robots_faults(options.robots, self._context()))
 
     def work(self, deadline: float = inf) -> float:
         """Returns the share that is done."""
         documents, context = list(self.documents.values()), self._context()
         for document in documents:
-            if (
-                document.context.url != self.url
-                or context.now - document.context.now > _CLOCK_DRIFT
-            ):
+            is_late = context.now - document.context.now > _CLOCK_DRIFT
+            if is_late or document.context.url != self.url:
                 document.set_context(context)
-        stages = 2 if self._blocking else 1
+        # Beside reading, only matching robots.txt can take long.
+        reading = 0.5 if self._robots else 0.9
         if not all(document.work(deadline) for document in documents):
             read = sum(document.length_read for document in documents)
-            return read / (sum(document.length for document in documents) + 1) / stages
-        if self._blocking:
-            blocks = [block for document in documents for block in document.blocks]
-            origin = origin_of(self.url) or usual_origin(blocks)
-            if (matched := self._blocking.work(blocks, origin, deadline)) < 1:
-                return (1 + matched) / stages
+            return reading * read / (sum(document.length for document in documents) + 1)
         version = self.options, [document.positions for document in documents]
+        if version != self._settled:
+            self._settle(documents)
+            self._settled = version
         if version != self._surveyed:
+            if (judged := self._judge_entries(deadline)) < 1:
+                return reading + (1 - reading) * judged
             self._survey(documents)
             self._surveyed = version
         return 1.0
 
+    def count(self, severity: Severity) -> int:
+        """Of the findings in all files and in robots.txt."""
+        in_robots = sum(fault.rule.severity == severity for fault in self.robots_faults())
+        return in_robots + sum(ledger.count(severity) for ledger in self.ledgers.values())
+
     def robots_faults(self) -> list[Fault]:
         """What is wrong in robots.txt itself."""
-        if self._blocking is None:
-            return []
-        lines = sitemap_line_faults(self.options.robots, self.url)
-        return sorted([*lines, *self._blocking.own_faults(self.url)], key=lambda fault: fault.start)
+        faults = self._line_faults.copy()
+        if self._robots and self.url and origin_of(self.url) == self.robots_origin:
+            faults += sitemap_blocked(self._robots, self.url)
+        return sorted(faults, key=lambda fault: fault.start)
+
+    @property
+    def robots_origin(self) -> str:
+        """The origin that robots.txt is taken to belong to."""
+        return next((setting.robots_origin for setting in self.settings.values()), "")
 
     def address_of(self, document: Document) -> str:
         """Where a file is published, if the address option or its index tells."""
         # Beside an index, the option is that index's address.
-        own = self.url if document in self.kinship.children or not self.kinship.children else ""
+        own = self.url if document in self.kinship.listed or not self.kinship.listed else ""
         return self.url and self.kinship.addresses.get(document, own)
 
-    def _survey(self, documents: list[Document]) -> None:
+    def _settle(self, documents: list[Document]) -> None:
         related = [(d, d.positions if d.format is INDEX else None) for d in documents]
         if related != self._related:
             self.kinship, self._related = relate(documents), related
-        owners: dict[Stretch, tuple[Document, Block, int]] = {
+        counts = {d: [block.gather(origins) for block in d.blocks] for d in documents}
+        cross_submitted, robots_origin = self.options.cross_submitted, ""
+        if self._robots:
+            # A cross-submitted sitemap is vouched for by the robots.txt of its pages' host.
+            with_pages = [d for d in documents if d.format is not INDEX] or documents
+            robots_origin = origin_of(self.url) * (not cross_submitted) or usual_origin(
+                part for document in with_pages for part in counts[document]
+            )
+        known, self.settings = self.settings, {}
+        for document in documents:
+            setting = Setting(
+                is_index=document.format is INDEX,
+                url=self.address_of(document),
+                cross_submitted=cross_submitted,
+                usual_origin=usual_origin(counts[document]),
+                children=self.kinship.children(document),
+                robots=self._robots,
+                robots_origin=robots_origin or origin_of(self.url),
+            )
+            # The same object is quicker to recognise, which every block has to do.
+            self.settings[document] = known[document] if known.get(document) == setting else setting
+
+    def _judge_entries(self, deadline: float) -> float:
+        jobs = [
+            (block, own) for document, own in self.settings.items() for block in document.blocks
+        ]
+        for done, (block, setting) in enumerate(jobs, 1):
+            if not block.has_gathered(_entry_batches, setting):
+                block.gather(_entry_batches, setting)
+                if monotonic() > deadline and done < len(jobs):
+                    return done / len(jobs)
+        return 1.0
+
+    def _survey(self, documents: list[Document]) -> None:
+        owners: dict[object, tuple[Document, Block, int]] = {
             block: (document, block, start)
             for document in documents
             for block, start in zip(document.blocks, document.positions.starts, strict=True)
         }
-        across: dict[Document, list[Breaches]] = {document: [] for document in documents}
-        for breaches in self._breaches(documents):
-            across[owners[breaches.stretch][0]].append(breaches)
+        duplicates, alternates = self._compare(documents)
 
-        def locate(asking: Document, place: Place) -> Params:
-            document, block, start = owners[place[0]]
-            offset = start + block.value_span(block.page_values[place[1]])[0]
-            line, _ = document.positions.line_and_column(offset)
+        def across(setting: Setting, block: Block) -> list[Batch]:
+            compared = duplicates.get(block, []), alternates.get(block, [])
+            return block.gather(_entry_batches, setting) + block.gather(_batches, *compared)
+
+        def locate(asking: Document, part: object, number: int) -> dict[str, str | int]:
+            document, block, start = owners[part]
+            line, _ = document.positions.line_and_column(start + block.value_starts[number])
             return {"line": line} if document is asking else {"line": line, "file": document.name}
 
-        self.ledgers = {
-            document: Ledger(document, file_faults(document), found, partial(locate, document))
-            for document, found in across.items()
-        }
-
-    def _breaches(self, documents: list[Document]) -> Iterator[Breaches]:
-        self._hosts = {document: self._hosts.get(document) or Hosts() for document in documents}
-        for document, hosts in self._hosts.items():
-            setting = Setting(
-                is_index=document.format is INDEX,
-                url=self.address_of(document),
-                cross_submitted=self.options.cross_submitted,
-                usual_origin=usual_origin(document.blocks),
-                children=self.kinship.children.get(document, {}),
+        self.ledgers = {}
+        for document, setting in self.settings.items():
+            file = FileView(document)
+            faults = [fault for check in FILE_RULES for fault in check(file, setting)]
+            self.ledgers[document] = Ledger(
+                document,
+                [*document.opening_faults, *faults],
+                partial(across, setting),
+                partial(locate, document),
             )
-            yield from hosts.check(document.blocks, setting)
+
+    def _compare(self, documents: list[Document]) -> tuple[_ByBlock, _ByBlock]:
         # The sitemaps of a family are compared with each other; an index only with itself.
-        circles = [
-            tuple(d for d in family if d.format is not INDEX) for family in self.kinship.families
-        ]
+        families = self.kinship.families
+        circles = [tuple(d for d in family if d.format is not INDEX) for family in families]
         circles += [(document,) for document in documents if document.format is INDEX]
-        self._circles = {c: self._circles.get(c) or (Duplicates(), Alternates()) for c in circles}
-        for circle, (duplicates, alternates) in self._circles.items():
-            yield from duplicates.check([block for document in circle for block in document.blocks])
-            yield from alternates.check([document.blocks for document in circle])
-        if self._blocking:
-            yield from self._blocking.check()
+        known = self._comparers
+        self._comparers = {own: known.get(own) or (Duplicates(), Alternates()) for own in circles}
+        duplicates: _ByBlock = {}
+        alternates: _ByBlock = {}
+        for circle, (of_addresses, of_links) in self._comparers.items():
+            blocks = [document.blocks for document in circle]
+            duplicates |= of_addresses.check(blocks)
+            alternates |= of_links.check(blocks)
+        return duplicates, alternates
+
+
+def _batches(entries: Entries, one: list[ValueFault], other: list[ValueFault]) -> list[Batch]:
+    return value_batches(cast(Block, entries), one + other)
+
+
+def _entry_batches(entries: Entries, setting: Setting) -> list[Batch]:
+    faults = (fault for check in ENTRY_RULES for fault in check(entries, setting))
+    return value_batches(cast(Block, entries), faults)

@@ -1,20 +1,26 @@
-"""A document's findings, by rule. All are counted, but only those that are asked for are placed."""
+"""A document's faults, by rule. All are counted, but only those that are asked for are placed."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import partial
-from itertools import islice
+from heapq import merge
+from itertools import chain, islice
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from sitemapcore.engine.batches import Batch, FileBatch
+from sitemapcore.engine.block import Block
+from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
-from sitemapcore.engine.hits import Frame, Hit, count_fixes, has_safe_fix
-from sitemapcore.engine.placing import Params, Placed, Placer, rough_start
-from sitemapcore.findings import SEVERITIES, Fault, FixKind, Rule, Severity
-from sitemapcore.rules.across.stretch import Breaches, Place, Stretch
+from sitemapcore.engine.placing import Placed
+from sitemapcore.findings import FIX_KINDS, SEVERITIES, Fault, FixKind, Severity
+from sitemapcore.limits import MAX_BYTES
 
-Batch = list[Hit] | Breaches
+# A fault that is not yet placed: about where it starts, its batch and its number there.
+_Unplaced: TypeAlias = tuple[int, Batch, int]
+
+# Percent-encoding, the safe fix that adds most, makes three bytes of one.
+_MOST_GROWTH = 3
 
 
 class Group(NamedTuple):
@@ -27,114 +33,166 @@ class Ledger:
         self,
         document: Document,
         whole_file: list[Fault],
-        across: Iterable[Breaches],
-        locate: Callable[[Place], Params],
+        across: Callable[[Block], Iterable[Batch]],
+        locate: Callable[[object, int], Mapping[str, str | int]],
     ) -> None:
-        self._blocks = document.blocks.copy()
-        self._positions = document.positions
-        self._placer = Placer(document, locate)
+        self._positions = positions = document.positions
+        self._entries = document.entries
+        # A text that is not a true copy of its file gets no fixes.
+        self._fixable = document.flaw is None
+        self._locate = locate
         # By group, then by the number of the block.
         self._batches: dict[Group, dict[int, list[Batch]]] = {}
-        self._order: dict[tuple[Group, int], tuple[list[int], list[Hit]]] = {}
         counts: Counter[Group] = Counter()
-        self.fixes: Counter[tuple[Group, FixKind]] = Counter()
-
-        def add(rule: Rule, block: int, batch: Batch, fixes: Mapping[FixKind, int]) -> None:
-            group = Group(rule.id, rule.severity)
-            self._batches.setdefault(group, {}).setdefault(block, []).append(batch)
-            counts[group] += _size(batch)
-            for kind, count in () if document.flaw else fixes.items():
-                self.fixes[group, kind] += count
-
-        for fault in whole_file:
-            alone: list[Hit] = [(Frame.FILE, 0, fault)]
-            add(fault.rule, self._positions.chunk_at(fault.start), alone, count_fixes(alone))
-        for number, block in enumerate(self._blocks):
-            for rule, hits in block.hits.items():
-                add(rule, number, hits, block.fixes[rule])
-        numbers: dict[Stretch, int] = {block: n for n, block in enumerate(self._blocks)}
-        for found in across:
-            kind: FixKind = "removal" if found.rule.id == "loc-duplicate" else "suggested"
-            add(found.rule, numbers[found.stretch], found, {kind: found.fixable * _size(found)})
+        for number, batch in chain(
+            (self._filed(fault) for fault in whole_file),
+            ((n, own) for n, block in enumerate(document.blocks) for own in block.batches),
+            ((n, own) for n, block in enumerate(document.blocks) for own in across(block)),
+        ):
+            group = Group(*batch.rule[:2])
+            self._batches.setdefault(group, {}).setdefault(number, []).append(batch)
+            counts[group] += batch.count
 
         def order(group: Group) -> tuple[int, int]:
-            first = min(self._batches[group])
-            return SEVERITIES.index(group.severity), self._ordered(group, first)[0][0]
+            block = min(self._batches[group])
+            start = next(self._place(group, block, self._unplaced(group, block))).start
+            return SEVERITIES.index(group.severity), start
 
+        self._risky = self._outgrowing(document.size)
         self.counts = {group: counts[group] for group in sorted(sorted(counts), key=order)}
+        self.fixes = self._count_fixes() if self._fixable else Counter()
         self.safe_fixes = sum(self.fixes[group, "safe"] for group in counts)
+        self._blocks = len(positions.starts)
+
+    def _filed(self, fault: Fault) -> tuple[int, Batch]:
+        block = self._positions.chunk_at(fault.start)
+        return block, FileBatch(fault, self._positions.starts[block], self._positions.text)
+
+    def _all(self, group: Group) -> Iterator[Batch]:
+        return chain.from_iterable(self._batches[group].values())
+
+    def _outgrowing(self, size: int) -> set[Group]:
+        """The groups whose fixes are not safe after all, since the file would grow too large."""
+        if not size <= MAX_BYTES < size * _MOST_GROWTH:
+            return set()
+        growth = {
+            group: sum(batch.growth for batch in self._all(group) if batch.fixes.get("safe"))
+            for group in self._batches
+        }
+        room, risky = MAX_BYTES - size, set()
+        for group in sorted(growth, key=lambda own: (growth[own], own)):
+            room -= max(growth[group], 0)
+            if room < 0:
+                risky.add(group)
+        return risky
+
+    def _count_fixes(self) -> Counter[tuple[Group, FixKind]]:
+        fixes: Counter[tuple[Group, FixKind]] = Counter()
+        for group in self._batches:
+            own = [batch.fixes for batch in self._all(group)]
+            for kind in FIX_KINDS:
+                fixes[group, self._offered(group, kind)] += sum([n.get(kind, 0) for n in own])
+            # No click empties a file.
+            if fixes[group, "removal"] >= self._entries:
+                del fixes[group, "removal"]
+        return fixes
+
+    def _offered(self, group: Group, kind: FixKind) -> FixKind:
+        return "suggested" if kind == "safe" and group in self._risky else kind
 
     def count(self, severity: Severity) -> int:
         return sum(count for group, count in self.counts.items() if group.severity == severity)
 
-    def _ordered(self, group: Group, block: int) -> tuple[list[int], list[Hit]]:
-        """A group's hits in one block, in file order, after the rough start of each."""
-        if (group, block) not in self._order:
-            hits = [hit for batch in self._batches[group].get(block, ()) for hit in _as_hits(batch)]
-            place = partial(rough_start, self._blocks[block], self._positions.starts[block])
-            pairs = sorted(zip(map(place, hits), hits, strict=True), key=itemgetter(0))
-            self._order[group, block] = [start for start, _ in pairs], [hit for _, hit in pairs]
-        return self._order[group, block]
+    def _unplaced(self, group: Group, block: int) -> list[_Unplaced]:
+        """A group's faults in one block, in file order."""
+        batches = self._batches[group].get(block, ())
+        found = [(start, own, n) for own in batches for n, start in enumerate(own.starts)]
+        return sorted(found, key=itemgetter(0))
 
-    def _hits(self, group: Group, block: int) -> list[Hit]:
-        return self._ordered(group, block)[1]
-
-    def _place(self, block: int, hits: Iterable[Hit]) -> Iterator[Placed]:
-        place = partial(self._placer.place, self._blocks[block], self._positions.starts[block])
-        return map(place, hits)
+    def _place(self, group: Group, block: int, faults: Iterable[_Unplaced]) -> Iterator[Placed]:
+        for _, batch, index in faults:
+            placed = batch.place(index, self._positions.starts[block])
+            if placed.first:
+                placed = placed._replace(params={**placed.params, **self._locate(*placed.first)})
+            if not self._fixable or (placed.kind == "removal" and self._entries < 2):
+                placed = placed.without_fix()
+            elif placed.kind and group in self._risky:
+                placed = placed._replace(kind=self._offered(group, placed.kind))
+            yield placed
 
     def rows(self, group: Group, start: int = 0) -> Iterator[Placed]:
-        """A group's findings in file order, from the one numbered `start`."""
+        """A group's faults in file order, from the one numbered `start`."""
         for block, batches in sorted(self._batches.get(group, {}).items()):
-            size = sum(map(_size, batches))
+            size = sum(batch.count for batch in batches)
             if start < size:
-                yield from self._place(block, self._hits(group, block)[start:])
+                yield from self._place(group, block, self._unplaced(group, block)[start:])
             start = max(start - size, 0)
 
     def everything(self) -> Iterator[Placed]:
-        for block in range(len(self._blocks)):
-            batches = (batch for own in self._batches.values() for batch in own.get(block, ()))
-            hits = (hit for batch in batches for hit in _as_hits(batch))
-            yield from sorted(self._place(block, hits), key=_file_order)
+        for block in range(self._blocks):
+            groups = (self._place(own, block, self._unplaced(own, block)) for own in self.counts)
+            yield from sorted(chain.from_iterable(groups), key=_file_order)
 
     def first_of_each(self, most: int) -> list[Placed]:
         firsts = (placed for group in self.counts for placed in islice(self.rows(group), most))
         return sorted(firsts, key=_file_order)
 
-    def safely_fixable(self) -> Iterator[Placed]:
-        for by_block in self._batches.values():
-            for block, batches in by_block.items():
-                hits = (hit for batch in batches for hit in _as_hits(batch))
-                yield from self._place(block, filter(has_safe_fix, hits))
+    def changes(
+        self, wanted: Callable[[Group, FixKind], bool]
+    ) -> Iterator[tuple[tuple[Change, ...], Group]]:
+        """Those of each fix that is wanted, by their start. It words no fault, which is quicker."""
+        chosen = [
+            (group, kind)
+            for group in self.counts
+            for kind in FIX_KINDS
+            if self.fixes[group, offered := self._offered(group, kind)] and wanted(group, offered)
+        ]
+
+        def in_block(block: int, whole_file: bool) -> list[tuple[tuple[Change, ...], Group]]:
+            fixes = [
+                (changes, group)
+                for group, kind in chosen
+                for batch in self._batches[group].get(block, ())
+                if isinstance(batch, FileBatch) == whole_file and batch.fixes.get(kind)
+                for changes in batch.changes(kind, self._positions.starts[block])
+                if changes
+            ]
+            return sorted(fixes, key=_first_change)
+
+        # Only the fixes of rules about the whole file reach outside their block.
+        far = [fix for block in range(self._blocks) for fix in in_block(block, True)]
+        near = chain.from_iterable(in_block(block, False) for block in range(self._blocks))
+        return merge(sorted(far, key=_first_change), near, key=_first_change) if far else near
 
     def between(self, start: int, end: int, most: int) -> Iterator[Placed]:
-        """The findings that touch a range; at most so many of each group in each block."""
+        """The faults that touch a range; at most so many of each group in each block."""
         for block in range(self._positions.chunk_at(start), self._positions.chunk_at(end) + 1):
+            base = self._positions.starts[block]
             for group in self.counts:
-                starts, hits = self._ordered(group, block)
-                # The last one that starts before the range may reach into it.
-                near = hits[max(bisect_left(starts, start) - 1, 0) : bisect_right(starts, end)][
-                    :most
-                ]
-                yield from (
-                    p for p in self._place(block, near) if p.end >= start and p.start <= end
-                )
+                faults = self._unplaced(group, block)
+                starts = [base + own[0] for own in faults]
+                # Those that start last before the range may reach into it.
+                before = bisect_left(starts, start)
+                first = bisect_left(starts, starts[before - 1]) if before else 0
+                near = self._place(group, block, faults[first : bisect_right(starts, end)])
+                yield from islice((p for p in near if p.end >= start and p.start <= end), most)
 
     def neighbour(
         self, offset: int, forward: bool, severities: Collection[Severity]
     ) -> tuple[Placed, Group, int] | None:
-        """The nearest finding after or before `offset`, with its number in its group."""
+        """The nearest fault after or before `offset`, with its number in its group."""
         groups = [group for group in self.counts if group.severity in severities]
         blocks = sorted({block for group in groups for block in self._batches[group]})
         here, sign = self._positions.chunk_at(offset), 1 if forward else -1
         ahead = [block for block in blocks[::sign] if (block - here) * sign >= 0]
-        # After the blocks ahead it starts over, and then any finding will do.
+        # After the blocks ahead it starts over, and then any fault will do.
         for block, wrapped in [*((b, False) for b in ahead), *((b, True) for b in blocks[::sign])]:
             found = [
                 (placed, group, number)
                 for group in groups
                 for number, placed in enumerate(
-                    self._place(block, self._hits(group, block)), self._count_before(group, block)
+                    self._place(group, block, self._unplaced(group, block)),
+                    self._count_before(group, block),
                 )
                 if wrapped or (placed.start - offset) * sign > 0
             ]
@@ -144,17 +202,11 @@ class Ledger:
 
     def _count_before(self, group: Group, block: int) -> int:
         earlier = (batches for at, batches in self._batches[group].items() if at < block)
-        return sum(_size(batch) for batches in earlier for batch in batches)
+        return sum(batch.count for batches in earlier for batch in batches)
 
 
-def _size(batch: Batch) -> int:
-    return len(batch.values if isinstance(batch, Breaches) else batch)
-
-
-def _as_hits(batch: Batch) -> list[Hit]:
-    if isinstance(batch, Breaches):
-        return [(Frame.TEXT, value, batch.describe) for value in batch.values]
-    return batch
+def _first_change(fix: tuple[tuple[Change, ...], Group]) -> tuple[int, int]:
+    return min(fix[0])[:2]
 
 
 def _file_order(placed: Placed) -> tuple[int, int, str, int]:

@@ -1,143 +1,184 @@
-"""Carries a stored fault, with its fix, to its place in the file."""
+"""Carries a fault, with its fix, to its place in the file."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import NamedTuple
 
-from sitemapcore.engine.block import Block
-from sitemapcore.engine.document import Change, Document, applied
-from sitemapcore.engine.hits import Frame, Hit
-from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import NEXT_ENTRY, WHOLE, Edit, Fault, Fix, FixKind, Rule, Span
-from sitemapcore.reading.characters import Decoded, escape
+from sitemapcore.engine.chunk import Change, applied
+from sitemapcore.engine.guard import lost_addresses
+from sitemapcore.engine.scan import Scan
+from sitemapcore.findings import NEXT_ENTRY, TAG, WHOLE, Fault, Fix, FixKind, Rule, Span
+from sitemapcore.reading.characters import Decoded, decode, escape
 from sitemapcore.reading.grammar import BLANKS
-from sitemapcore.rules.across.stretch import Place
-
-Params = Mapping[str, str | int]
+from sitemapcore.reading.model import TEXT
 
 # No message quotes more than this.
 _LONGEST_QUOTE = 2_000
 
 
 class Placed(NamedTuple):
+    """A fault whose offsets count from the start of the file."""
+
     rule: Rule
     start: int
     end: int
     # The rule's own, and: `found`, the offending text; `value` and `name`, what it is part of;
     # `correction`, what to write; `line` and `file`, where it came first.
-    params: Params
+    params: Mapping[str, str | int]
+    kind: FixKind | None = None
     changes: tuple[Change, ...] = ()
-    safe: bool = False
     # The addresses that the fix takes out of the file.
     removes: tuple[str, ...] = ()
+    first: tuple[object, int] | None = None
 
-    @property
-    def kind(self) -> FixKind | None:
-        if not self.changes:
-            return None
-        return "safe" if self.safe else "removal" if self.removes else "suggested"
+    def without_fix(self) -> "Placed":
+        return self._replace(kind=None, changes=(), removes=())
 
 
-def rough_start(block: Block, base: int, hit: Hit) -> int:
-    """Orders the hits of a rule, and is cheaper than placing them. Never past the true start."""
-    frame, number, fault = hit
-    start = max(fault.start, 0) if isinstance(fault, Fault) else 0
-    if frame is Frame.FILE:
-        return start
-    if frame is Frame.SHAPE:
-        return base + block.span_in(number, (start, start))[0]
-    return base + block.value_span(number)[0] + start
-
-
-def place_in_file(
-    fault: Fault, positions: Positions, base: int = 0, carry: Callable[[Span], Span] | None = None
-) -> Placed:
-    """For a fault whose offsets, after `carry`, count from `base`."""
-
-    def placed(span: Span) -> Span:
-        start, end = carry(span) if carry else span
-        return base + start, base + end
-
-    start, end = placed((fault.start, fault.end))
-    params = {"found": positions.text(start, min(end, start + _LONGEST_QUOTE))}
+def in_markup(fault: Fault, text: Callable[[int, int], str], base: int) -> Placed:
+    """For a fault whose offsets count in `text`, which stands at `base` in the file."""
+    rule, start, end, fix, own_params, _ = fault
+    params = {"found": text(start, min(end, start + _LONGEST_QUOTE))}
     changes = []
-    for edit in fault.fix.edits if fault.fix else ():
-        low, high = placed((edit.start, edit.end))
-        if edit.hugs == "before":
-            before = positions.text(low - _LONGEST_QUOTE, low)
+    for low, high, new, hugs in fix.edits if fix else ():
+        if hugs == "before":
+            before = text(low - _LONGEST_QUOTE, low)
             low = high = low - len(before) + len(before.rstrip(BLANKS))
-        elif edit.hugs == "after":
-            after = positions.text(low, low + _LONGEST_QUOTE)
+        elif hugs == "after":
+            after = text(low, low + _LONGEST_QUOTE)
             low = high = low + len(after) - len(after.lstrip(BLANKS))
-        new = edit.text if isinstance(edit.text, str) else positions.text(*placed(edit.text))
-        changes.append((low, high, new))
-        if new and (low, high) == (start, end) and isinstance(edit.text, str):
+        if new and isinstance(new, str) and (low, high) == (start, end):
             params["correction"] = new
-    safe = bool(fault.fix and fault.fix.safe)
-    return Placed(fault.rule, start, end, {**params, **fault.params}, tuple(changes), safe)
+        changes.append((low, high, new if isinstance(new, str) else text(*new)))
+    kind = fix.kind if fix and changes else None
+    if fix and fix.twin and text(*fix.twin) != text(start, end):
+        kind = "suggested"
+    # A fault of markup is mended by changing tags, never by giving up an address.
+    if not (fix and fix.twin and kind == "safe") and lost_addresses(changes, text):
+        kind, changes = None, []
+    moved = tuple([(base + low, base + high, new) for low, high, new in changes])
+    return Placed(rule, base + start, base + end, {**params, **own_params}, kind, moved)
 
 
-class Placer:
-    def __init__(self, document: Document, locate: Callable[[Place], Params]) -> None:
-        self._positions = document.positions
-        # A text that is not a true copy of its file gets no fixes.
-        self._fixable = document.flaw is None
-        self._locate = locate
-
-    def place(self, block: Block, base: int, hit: Hit) -> Placed:
-        frame, number, fault = hit
-        if frame is Frame.TEXT:
-            placed = self._in_value(block, base, hit)
-        else:
-            assert isinstance(fault, Fault)
-            if frame is Frame.SHAPE:
-                placed = place_in_file(fault, self._positions, base, partial(block.span_in, number))
-            else:
-                start = 0 if frame is Frame.FILE else base + block.value_span(number)[0]
-                placed = place_in_file(fault, self._positions, start)
-        return placed if self._fixable else placed._replace(changes=(), safe=False)
-
-    def _in_value(self, block: Block, base: int, hit: Hit) -> Placed:
-        _, number, fault = hit
-        piece, hole = block.hole_of(number)
-        plan, origin = block.plans[piece], base + block.value_span(number)[0]
-        literal = plan.fields[hole].written_as == "literal"
-        decoded = Decoded(block.raw_value(number), literal)
-        text = decoded.text.strip(BLANKS)
-        lead = len(decoded.text) - len(decoded.text.lstrip(BLANKS)) if text else 0
-        params: dict[str, str | int] = {"value": text, "name": plan.names[hole]}
-        if not isinstance(fault, Fault):
-            fault, other = fault(number, text)
-            params |= self._locate(other) if other else {}
-
-        def ended(end: int) -> int:
-            return len(text) if end == WHOLE[1] else end
-
-        low, high = lead + fault.start, lead + ended(fault.end)
-        start, end = decoded.span(low, high)
+def in_value(fault: Fault, scan: Scan, number: int, base: int) -> Placed:
+    """For a fault whose offsets count in a value after decoding and trimming."""
+    decoded = Decoded(scan.values[number], _is_literal(scan, number))
+    text, lead = _trimmed(decoded.text)
+    params: dict[str, str | int] = {"value": text, "name": scan.slots[number].name}
+    if fault.start == TAG[0]:
+        start, end = _holder_span(scan, number, whole=False)
+        params["found"] = scan.text[start : min(end, start + _LONGEST_QUOTE)]
+    else:
+        low, high = lead + fault.start, lead + _ended(fault.end, text)
+        start, end = (scan.span(number)[0] + at for at in decoded.span(low, high))
         params["found"] = decoded.text[low:high]
-        fix, changes = fault.fix or Fix(False, ()), []
-        if fix.removes:
-            entry = next((own.entry for own in plan.listings if own.hole == hole), None)
-            if removed := entry if fix.removes == "entry" else plan.elements.get(hole):
-                first, last = block.span_in(piece, removed)
-                changes = [(base + first, base + last, "")]
-        elif fix.edits:
-            edits = [(edit.start, ended(edit.end), _new_text(edit)) for edit in fix.edits]
-            gap = "\n" if literal else "</loc></url><url><loc>"
-            changes = [
-                (origin + part.start, origin + part.end, _new_text(part).replace(NEXT_ENTRY, gap))
-                for first, last, new in edits
-                for part in decoded.edits(lead + first, lead + last, new)
-            ]
-            corrected = applied(decoded.text, edits, -lead).strip(BLANKS)
-            if corrected not in ("", text) and not {"\n", NEXT_ENTRY} & set(corrected):
-                params["correction"] = corrected if decoded.is_literal else escape(corrected)
-        params |= fault.params
-        span, removes = (origin + start, origin + end), (text,) if fix.removes == "entry" else ()
-        return Placed(fault.rule, *span, params, tuple(changes), fix.safe, removes)
+    fix = fault.fix
+    changes = value_changes(fix, scan, number, base) if fix else ()
+    if fix and fix.edits:
+        corrected = applied(decoded.text, _edits(fix, text, lead)).strip(BLANKS)
+        if corrected not in ("", text) and "\n" not in corrected and NEXT_ENTRY not in corrected:
+            params["correction"] = corrected if decoded.is_literal else escape(corrected)
+    kind = fix.kind if fix and changes else None
+    removes = (text,) if kind == "removal" else ()
+    params |= fault.params
+    return Placed(fault.rule, base + start, base + end, params, kind, changes, removes, fault.first)
 
 
-def _new_text(edit: Edit) -> str:
-    assert isinstance(edit.text, str), "only elements are moved"
-    return edit.text
+def value_changes(
+    fix: Fix, scan: Scan, number: int, base: int, as_written: bool = False
+) -> tuple[Change, ...]:
+    raw = scan.values[number]
+    origin = base + scan.ends[number] - len(raw)
+    if as_written:
+        return tuple([(origin + a, origin + b, str(new)) for a, b, new, _ in fix.edits])
+    if fix.action:
+        return tuple([(base + a, base + b, new) for a, b, new in _around(fix, scan, number)])
+    literal = _is_literal(scan, number)
+    if literal or decode(raw) is raw:
+        text, lead = _trimmed(raw)
+        changes = [(a, b, new if literal else escape(new)) for a, b, new in _edits(fix, text, lead)]
+    else:
+        decoded = Decoded(raw, literal)
+        text, lead = _trimmed(decoded.text)
+        edits = (part for edit in _edits(fix, text, lead) for part in decoded.edits(*edit))
+        changes = [(a, b, str(new)) for a, b, new, _ in edits]
+    if not fix.safe:
+        if scan.slots[number].part.is_address and not applied(raw, changes).strip(BLANKS):
+            return ()
+        if any(NEXT_ENTRY in new for _, _, new in changes):
+            gap = _between_entries(scan, number)
+            changes = [(a, b, new.replace(NEXT_ENTRY, gap)) for a, b, new in changes]
+    return tuple([(origin + a, origin + b, new) for a, b, new in changes])
+
+
+def _is_literal(scan: Scan, number: int) -> bool:
+    field = scan.slots[number].part.field
+    return field is not None and field.written_as == "literal"
+
+
+def _trimmed(decoded: str) -> tuple[str, int]:
+    """The text without the blanks around it, and where it starts."""
+    text = decoded.strip(BLANKS)
+    return text, 0 if text is decoded or not text else decoded.index(text[0])
+
+
+def _ended(end: int, text: str) -> int:
+    return len(text) if end == WHOLE[1] else end
+
+
+def _edits(fix: Fix, text: str, lead: int) -> list[Change]:
+    return [(lead + a, lead + _ended(b, text), str(new)) for a, b, new, _ in fix.edits]
+
+
+def _holder_span(scan: Scan, number: int, whole: bool) -> Span:
+    piece = scan.piece_of(number)
+    holder = piece.parsed.holders[number - piece.section.numbers.start]
+    assert holder, "only a value in an element has such a fault"
+    return piece.span(holder.extent if whole else holder.tag)
+
+
+def _around(fix: Fix, scan: Scan, number: int) -> list[Change]:
+    """The changes to the markup around a value."""
+    start, end = scan.span(number)
+    if fix.action == "remove-element":
+        changes = [(*_holder_span(scan, number, whole=True), "")]
+        return [] if lost_addresses(changes, _reader(scan)) else changes
+    if fix.action == "remove-entry":
+        entries = [span for span in scan.piece_of(number).entries if span[0] <= start < span[1]]
+        rest = [(entries[-1][0], start, ""), (end, entries[-1][1], "")] if entries else []
+        # An entry with broken tags may reach over the addresses of others.
+        if not entries or (_lists_more(scan, number) and lost_addresses(rest, _reader(scan))):
+            return []
+        return [(*entries[-1], "")]
+    text, lead = _trimmed(scan.values[number])
+    entry, loc = _entry_and_loc(scan)
+    names = [loc] if scan.slots[number].name != scan.after.format.root else [entry, loc]
+    opening, closing = "".join(f"<{n}>" for n in names), "".join(f"</{n}>" for n in names[::-1])
+    start += lead
+    return [(start, start, opening), (start + len(text), start + len(text), closing)]
+
+
+def _reader(scan: Scan) -> Callable[[int, int], str]:
+    return lambda start, end: scan.text[max(start, 0) : end]
+
+
+def _lists_more(scan: Scan, number: int) -> bool:
+    section = scan.piece_of(number).section
+    listed = sum(scan.slots[own].part.is_address for own in section.numbers)
+    return listed > 1 or section.parsed is not None
+
+
+def _entry_and_loc(scan: Scan) -> tuple[str, str]:
+    """Their names, with the root's prefix."""
+    state = scan.after
+    scope: Mapping[str, str] = state.root_scope or {}
+    prefixes = [f"{own}:" for own, uri in scope.items() if own and uri == state.root_uri]
+    prefix = prefixes[0] if prefixes and scope.get("") != state.root_uri else ""
+    return prefix + state.format.entry, f"{prefix}loc"
+
+
+def _between_entries(scan: Scan, number: int) -> str:
+    if scan.after.format is TEXT:
+        return "\r\n" if "\r\n" in scan.text else "\n"
+    entry, loc = _entry_and_loc(scan)[0], scan.slots[number].name
+    gap = f"</{loc}></{entry}><{entry}><{loc}>"
+    return f"]]>{gap}<![CDATA[" if "<![CDATA[" in scan.values[number] else gap

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from sitemapcore.engine.document import Change, Document, applied
+from sitemapcore.engine.chunk import Change, applied
+from sitemapcore.engine.document import Document
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.operations.refusal import require_well_formed
 
@@ -12,11 +13,7 @@ def indentation(document: Document, ledger: Ledger) -> Iterator[Change]:
     require_well_formed(document, ledger)
     newline = document.newline
     for block, start in zip(document.blocks, document.positions.starts, strict=True):
-        changes = (
-            (*block.span_in(piece, span), newline + "  " * depth)
-            for piece, plan in enumerate(block.plans)
-            for span, depth in plan.indents
-        )
+        changes = ((*span, newline + "  " * depth) for span, depth in block.indents())
         indented = applied(block.text, changes)
         if indented != block.text:
             yield start, start + block.length, indented

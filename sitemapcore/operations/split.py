@@ -2,39 +2,59 @@
 
 import gzip
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+from urllib.parse import quote
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import is_address
+from sitemapcore.engine.fileview import FileView
+from sitemapcore.engine.guard import lost_addresses
 from sitemapcore.engine.ledger import Ledger
-from sitemapcore.engine.summary import summarise
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
 from sitemapcore.operations.refusal import Refusal, require_well_formed
 from sitemapcore.reading.characters import escape
 from sitemapcore.reading.model import ATOM, INDEX, RSS, TEXT
 from sitemapcore.reading.namespaces import SITEMAP_URI
+from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import Url, folder_of
 
-INDEX_NAME = "sitemap-index.xml"
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 
 
-def split(document: Document, ledger: Ledger, base_url: str, packed: bool) -> dict[str, bytes]:
-    """The new files by name. An index yields several indexes, since none may list another."""
+class Split(NamedTuple):
+    # By name.
+    files: dict[str, bytes]
+    folder: str
+    # How many addresses are not in or below that folder, where a sitemap may not list them.
+    out_of_scope: int
+
+
+def split(
+    document: Document, ledger: Ledger, base_url: str, packed: bool, stem: str = "sitemap"
+) -> Split:
+    """The names start with `stem`. An index yields several indexes, since none may list another."""
     require_well_formed(document, ledger)
-    folder = _folder(base_url)
+    folder, file = _folder(base_url), FileView(document)
     if document.format in (RSS, ATOM):
         raise Refusal("feed")
     if not document.entries:
         raise Refusal("no-entries")
-    stem = "sitemap-index" if document.format is INDEX else "sitemap"
+    is_index = document.format is INDEX
+    start = f"{stem}-index" if is_index and "index" not in stem else stem
     suffix = (".txt" if document.format is TEXT else ".xml") + (".gz" if packed else "")
     files = {
-        f"{stem}-{number}{suffix}": gzip.compress(part, 6, mtime=0) if packed else part
+        f"{start}-{number}{suffix}": gzip.compress(part, 6, mtime=0) if packed else part
         for number, part in enumerate(_parts(document), 1)
     }
-    if document.format is not INDEX:
-        files[INDEX_NAME] = _index([folder + name for name in files])
-    return files
+    if not is_index:
+        files[f"{stem}-index.xml"] = _index([folder + quote(name) for name in files])
+    return Split(files, folder, sum(file.gather(_outside, folder)))
+
+
+def _outside(entries: Entries, folder: str) -> int:
+    return sum(not page.startswith(folder) for page in entries.addresses.meanings if page)
 
 
 def _folder(base_url: str) -> str:
@@ -65,20 +85,25 @@ def _frame(document: Document) -> tuple[bytes, bytes]:
     """What stands before and after the entries. The root's tag brings all its namespaces."""
     if document.format is TEXT:
         return b"", b""
-    [(name, root)] = summarise(document).marked("root").items()
+    [(name, root)] = FileView(document).marked(Topic.ROOT).items()
     tag, newline = document.positions.text(*next(root.extents())), document.newline
     return f"{_DECLARATION}{newline}{tag}".encode(), f"{newline}</{name}>{newline}".encode()
 
 
-def _entries(document: Document) -> Iterator[tuple[bytes, int]]:
-    """Each entry as it is written, and its number of news articles."""
-    for block in document.blocks:
-        if any(len(plan.after.open) > 1 for plan in block.uses):
+def _entries(document: Document) -> Iterator[tuple[bytes, bool]]:
+    """Each entry as it is written, and whether it is a news article."""
+    for block, base in zip(document.blocks, document.positions.starts, strict=True):
+        if block.is_wrapped():
             raise Refusal("wrapped")
-        articles = {plan: sum(m.topic == "article" for m in plan.marks) for plan in block.uses}
-        for piece, (start, end) in block.entry_spans():
-            entry = block.text[start:end].encode(errors="surrogatepass")
-            yield entry, min(articles[block.plans[piece]], MAX_NEWS)
+        text, spans = block.text, block.entry_spans()
+        edges = [0, *chain.from_iterable(spans), len(text)]
+        for start, end in zip(edges[::2], edges[1::2], strict=True):
+            if start < end and (lost := lost_addresses([(start, end, "")], block.slice)):
+                line, _ = document.positions.line_and_column(base + text.index(lost[0], start))
+                raise Refusal("outside-entries", address=lost[0], line=line)
+        articles = block.marked(Topic.ARTICLE)
+        for number, (start, end) in enumerate(spans):
+            yield text[start:end].encode(errors="surrogatepass"), number in articles
 
 
 def _index(addresses: list[str]) -> bytes:

@@ -1,37 +1,34 @@
-"""Tallies for the page's charts, kept for each block so that a key recounts only one."""
+"""The counts behind the page's charts."""
 
 from collections import Counter
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
-from sitemapcore.engine.block import Block
-from sitemapcore.engine.contents import value_text
 from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileview import FileView
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES
 from sitemapcore.patterns import pattern
 from sitemapcore.report.catalogue import shortened
-from sitemapcore.rules.fields.dates import ATOM_DATE, LASTMOD
+from sitemapcore.rules.across.hreflang import DEFAULT, linking_entries
+from sitemapcore.rules.structure.vocabularies import DATES
+from sitemapcore.rules.view import Entries
+from sitemapcore.syntax.dates import read_date
 
 _MONTH = pattern(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])")
-_FOLDER = pattern(r"https?://[^/]*(/(?:[^/?#]*/)?)")
+# It also finds the folder of a relative or otherwise faulty address.
+_FOLDER = pattern(r"(?:(?:\w+:)?//[^/]*)?/?([^/?#]*/)?")
 _BARS = 10
 
 
-class _Tallies(NamedTuple):
+class _Counts(NamedTuple):
     months: Counter[str]
     folders: Counter[str]
     languages: Counter[str]
 
 
-_by_block: WeakKeyDictionary[Block, _Tallies] = WeakKeyDictionary()
-
-
 def overview(document: Document) -> dict[str, object]:
-    totals = _Tallies(Counter(), Counter(), Counter())
-    for block in document.blocks:
-        if block not in _by_block:
-            _by_block[block] = _tally(block)
-        for total, part in zip(totals, _by_block[block], strict=True):
+    totals = _Counts(Counter(), Counter(), Counter())
+    for counts in FileView(document).gather(_count):
+        for total, part in zip(totals, counts, strict=True):
             total.update(part)
     return {
         "entryLimit": MAX_ENTRIES,
@@ -42,17 +39,23 @@ def overview(document: Document) -> dict[str, object]:
     }
 
 
-def _tally(block: Block) -> _Tallies:
-    dates = (value_text(block, n) for field in (LASTMOD, ATOM_DATE) for n in block.values_of(field))
-    pages = block.pages
-    return _Tallies(
-        Counter(match[0] for match in map(_MONTH.match, dates) if match),
-        Counter(match[1] for match in map(_FOLDER.match, pages) if match),
+def _count(entries: Entries) -> _Counts:
+    pages = entries.addresses
+    addresses = (meaning or text for meaning, text in zip(pages.meanings, pages.texts, strict=True))
+    return _Counts(
+        Counter(filter(None, map(_month, entries.values(*DATES).texts))),
+        Counter(f"/{match[1] or ''}" for match in map(_FOLDER.match, addresses) if match),
         # An entry's language is the one under which it names itself.
         Counter(
             code
-            for cluster in block.clusters
-            for code, target in zip(cluster.codes, cluster.targets, strict=True)
-            if target == pages[cluster.page] != "" and code != "x-default"
+            for own in entries.gather(linking_entries)
+            for code, target in zip(*own.links, strict=True)
+            if target == own.page != "" and code != DEFAULT
         ),
     )
+
+
+def _month(date: str) -> str | None:
+    """Also of a date in RSS's notation, or in any other that can be read."""
+    match = _MONTH.match(date) or _MONTH.match(read_date(date).correction or "")
+    return match[0] if match else None

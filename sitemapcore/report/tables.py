@@ -6,40 +6,70 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from sitemapcore.engine.contents import COLUMNS, entry_rows
 from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileview import FileView
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.catalogue import Catalogue, inert
-from sitemapcore.report.model import Finding, Report
+from sitemapcore.report.model import Finding, Report, Streamed
 from sitemapcore.report.text import verdict
+from sitemapcore.rules.structure.links import ALTERNATE
+from sitemapcore.rules.structure.schema import Part
+from sitemapcore.rules.structure.vocabularies import DATES, IMAGE, URL, VIDEO
+from sitemapcore.rules.view import Entry
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")
 _MARKDOWN_SYNTAX = pattern(r"[\\`*_{}\[\]<>()#+!|~&@$:]|(?<=www)\.")
 _FORMULA = pattern(r"(?:^|;)(?=[ \"]*[=+@-])")
+_AT_A_TIME = 1_000
+_TEXT_COLUMNS: dict[str, Sequence[Part]] = {
+    "lastmod": DATES,
+    "changefreq": [URL.parts["changefreq"]],
+    "priority": [URL.parts["priority"]],
+}
+_COUNT_COLUMNS = {
+    "images": IMAGE.parts["loc"],
+    "videos": VIDEO.parts["title"],
+    "alternates": ALTERNATE,
+}
 EXAMPLES = 3
 
 
-def as_json(reports: Iterable[Report]) -> Iterator[str]:
-    """In parts, so that only one file's findings are held at a time."""
+def as_json(reports: Iterable[Streamed]) -> Iterator[str]:
     yield '{"files": ['
-    for number, report in enumerate(reports):
+    for number, (report, findings) in enumerate(reports):
         file = {field: getattr(report, field) for field in _FILE_FIELDS}
-        file["findings"] = [dict(zip(_FINDING_FIELDS, f, strict=False)) for f in report.findings]
-        yield (",\n" if number else "\n") + json.dumps(file)
+        yield (",\n" if number else "\n") + json.dumps(file).removesuffix("}") + ', "findings": ['
+        records, comma = (dict(zip(_FINDING_FIELDS, own, strict=False)) for own in findings), ""
+        while some := list(islice(records, _AT_A_TIME)):
+            yield comma + json.dumps(some)[1:-1]
+            comma = ", "
+        yield "]}"
     yield "\n]}\n"
 
 
-def as_csv(reports: Iterable[Report]) -> Iterator[str]:
-    rows = (
-        (report.name, *f[: len(_FINDING_FIELDS)]) for report in reports for f in report.findings
-    )
+def as_csv(reports: Iterable[Streamed]) -> Iterator[str]:
+    width = len(_FINDING_FIELDS)
+    rows = ((report.name, *own[:width]) for report, findings in reports for own in findings)
     return _csv(("file", *_FINDING_FIELDS), rows)
 
 
 def addresses_csv(document: Document) -> Iterator[str]:
-    return _csv(COLUMNS, chain.from_iterable(map(entry_rows, document.blocks)))
+    rows = (
+        (
+            entry.address.text,
+            *(_first_text(entry, parts) for parts in _TEXT_COLUMNS.values()),
+            *(len(entry.fields.get(part, ())) for part in _COUNT_COLUMNS.values()),
+        )
+        for entry in FileView(document).entries()
+        if entry.address
+    )
+    return _csv(("loc", *_TEXT_COLUMNS, *_COUNT_COLUMNS), rows)
+
+
+def _first_text(entry: Entry, parts: Iterable[Part]) -> str:
+    return next((value.text for part in parts for value in entry.fields.get(part, ())), "")
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:

@@ -11,8 +11,7 @@ from lxml import etree
 
 import sitemapcore
 from tests import documents
-from tests.documents import NOW, tag
-from tests.properties.invariants import is_well_formed
+from tests.samples import EXTENSIONS, NAMESPACE, NOW, is_well_formed, tag
 
 SCHEMA = Path(__file__).parents[2] / "web/node_modules/sitemap/schema/sitemap.xsd"
 
@@ -149,9 +148,7 @@ def recovery(chance):
         pattern, replacement, rule = chance.choice(PLANTS)
         lines[number] = re.sub(pattern, replacement, lines[number], count=1)
         planted.append((rule, number + 2))
-    text = "\n".join(
-        [f'<urlset xmlns="{documents.CORE}"{documents.EXTENSIONS}>', *lines, "</urlset>"]
-    )
+    text = "\n".join([f'<urlset xmlns="{NAMESPACE}"{EXTENSIONS}>', *lines, "</urlset>"])
     report = sitemapcore.check(text, now=NOW)
     found = [(finding.rule, finding.line) for finding in report.findings]
     if found != planted or report.entries != count:

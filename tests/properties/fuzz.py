@@ -9,8 +9,8 @@ import atheris
 
 with atheris.instrument_imports(include=["sitemapcore"]):
     import sitemapcore
-    from tests.documents import NOW
     from tests.properties import invariants
+    from tests.samples import NOW
 
 
 def examine(data):

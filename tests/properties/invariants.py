@@ -3,16 +3,16 @@
 import re
 from unittest.mock import patch
 
-from lxml import etree
-
 from sitemapcore.engine import chunk
-from sitemapcore.engine.document import applied
+from sitemapcore.engine.chunk import applied
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.operations.fix import fix_safely
+from sitemapcore.engine.fileview import FileView
+from sitemapcore.operations.fix import fix
 from sitemapcore.reading.source import Source
 from sitemapcore.report.catalogue import catalogue
 from sitemapcore.report.model import report
-from tests.documents import NOW, change
+from tests.documents import change
+from tests.samples import NOW, addresses, is_well_formed
 
 
 def opened(text, shortcuts=True):
@@ -21,23 +21,17 @@ def opened(text, shortcuts=True):
 
 
 def outcome(files, document):
-    """The report, and every fix."""
+    """The report; and every fix, their counts and the entries."""
     files.work()
-    fixes = [placed.changes for placed in files.ledgers[document].everything()]
-    return report(files, document, catalogue("en")), fixes
+    ledger = files.ledgers[document]
+    fixes = [placed.changes for placed in ledger.everything()]
+    assert len(fixes) == sum(ledger.counts.values())
+    entries = list(FileView(document).entries())
+    return report(files, document, catalogue("en")), (fixes, +ledger.fixes, entries)
 
 
 def small_blocks(size):
     return patch.object(chunk, "CHUNK", size)
-
-
-def is_well_formed(text):
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, encoding="utf-8")
-    try:
-        etree.fromstring(text.encode(errors="surrogatepass"), parser)
-    except etree.XMLSyntaxError:
-        return False
-    return True
 
 
 def shortcuts_change_nothing(text, block_size):
@@ -71,8 +65,8 @@ def entry_tags(text):
 def safe_fixes_do_no_harm(text):
     files, document = opened(text)
     before, _ = outcome(files, document)
-    addresses = [page for block in document.blocks for page in block.pages]
-    fix_safely(document)
+    listed = [address.meaning for address in addresses(document)]
+    list(fix(files, document))
     after, _ = outcome(files, document)
     assert not [finding for finding in after.findings if finding.fix == "safe"]
     assert after.valid or not before.valid
@@ -82,5 +76,5 @@ def safe_fixes_do_no_harm(text):
     if any(finding.rule in ("xml-malformed", "xml-curly-quotes") for finding in before.findings):
         return
     assert after.entries >= before.entries
-    kept = iter([page for block in document.blocks for page in block.pages])
-    assert all(address in kept for address in addresses if address)
+    kept = iter([address.meaning for address in addresses(document)])
+    assert all(address in kept for address in listed if address)

@@ -8,9 +8,10 @@ from sitemapcore.bridge import Session
 from tests import documents
 from tests.properties.invariants import small_blocks
 from tests.properties.test_invariants import chances, seeded
+from tests.samples import NAMESPACE
 
 INDEX = (
-    f'<sitemapindex xmlns="{documents.CORE}">'
+    f'<sitemapindex xmlns="{NAMESPACE}">'
     + "".join(f"<sitemap><loc>https://example.com/{n}.xml</loc></sitemap>" for n in range(3))
     + "</sitemapindex>"
 )

@@ -1,1 +1,6 @@
-"""Rules that compare entries, files and robots.txt. They look again only at what changed."""
+"""Rules that look at more than one value. All read the view in `rules/view.py`."""
+
+from sitemapcore.rules.across import blocked, hosts, hreflang, lastmods, videos, whole_file
+
+# Importing a module registers its rules.
+__all__ = ["blocked", "hosts", "hreflang", "lastmods", "videos", "whole_file"]

@@ -1,153 +1,184 @@
 """hreflang links, as they tie entries together."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import chain
-from typing import NamedTuple, TypeAlias
+from itertools import chain, compress, count
+from typing import NamedTuple
 
-from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Rule, rule
-from sitemapcore.rules.across.stretch import Breaches, Stretch
-from sitemapcore.rules.structure.hreflang import CONFLICT
+from sitemapcore.findings import ERROR, INFO, REMOVE_ELEMENT, WARNING, WHOLE, Fault, Rule, rule
+from sitemapcore.patterns import pattern
+from sitemapcore.rules.across.hreflang import CONFLICT, Linking, Links, linking_entries
+from sitemapcore.rules.structure.links import ALTERNATE
+from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.view import Entries, ValueFault
 
 NO_SELF = rule("hreflang-no-self", ERROR)
 NO_RETURN = rule("hreflang-no-return", ERROR)
 NO_LINKS_BACK = NO_RETURN.variant("no-links", WARNING)
+FALLS_BACK_HOME = NO_RETURN.variant("home")
 TARGET_ABSENT = rule("hreflang-target-absent", INFO)
 DISAGREEMENT = CONFLICT.variant("entries")
 
-# The codes and the addresses of one entry's links.
-Links: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
+# A site's home page, or that of one of its languages.
+_HOME = pattern(r"https?://[^/]++/(?:[a-z]{2}(?:[-_][A-Za-z]{2,4})?/?)?(?:index\.html?)?")
+# An entry whose links cannot be read may link to anything.
+_UNKNOWN = Links(("",), ("",))
 
 
-class _Contribution(NamedTuple):
-    pages: list[str]
-    links: list[tuple[str, Links]]
-    targets: set[str]
-
-
-class _Verdict(NamedTuple):
-    breaches: list[Breaches]
-    # The values of links to addresses that no entry lists.
-    absent: list[int]
+class _Judged(NamedTuple):
+    faults: list[ValueFault]
+    # How many links lead to an address that no entry lists, and the value of the first.
+    absent: int
+    first_absent: int
 
 
 class Alternates:
-    """Judges a stretch again only when an address that it links to has changed."""
+    """Judges entries again only when an address that they link to has changed."""
 
     def __init__(self) -> None:
-        self._known: dict[Stretch, _Contribution] = {}
+        self._pages: dict[Entries, list[str]] = {}
         self._listed: Counter[str] = Counter()
+        # For each address, the links of the entries that list it.
         self._links: dict[str, list[Links]] = {}
-        self._verdicts: dict[Stretch, _Verdict] = {}
+        self._answers: dict[str, dict[str, list[Links]]] = {}
+        self._judged: dict[Entries, _Judged] = {}
 
-    def check(self, files: Sequence[Sequence[Stretch]]) -> Iterator[Breaches]:
-        stretches = list(chain.from_iterable(files))
-        if not any(stretch.has_links for stretch in stretches):
-            stretches, files = [], []
-        changed = self._update(stretches)
-        self._verdicts = {
-            stretch: self._verdicts[stretch]
-            if stretch in self._verdicts and changed.isdisjoint(contribution.targets)
-            else self._judge(stretch, contribution)
-            for stretch, contribution in self._known.items()
+    def check(self, files: Sequence[Sequence[Entries]]) -> dict[Entries, list[ValueFault]]:
+        parts = list(chain.from_iterable(files))
+        if not any(part.gather(linking_entries) for part in parts):
+            parts, files = [], []
+        changed = self._update(parts)
+        for page in changed:
+            self._answers.pop(page, None)
+        self._judged = {
+            part: self._judge(part) if self._is_outdated(part, changed) else self._judged[part]
+            for part in parts
         }
+        faults = {part: judged.faults for part, judged in self._judged.items() if judged.faults}
         for file in files:
-            for stretch in file:
-                yield from self._verdicts[stretch].breaches
-            yield from self._absent(file)
+            if lacking := [part for part in file if self._judged[part].absent]:
+                total = sum(self._judged[part].absent for part in lacking)
+                own, _, number = self._judged[lacking[0]]
+                faults[lacking[0]] = [*own, (number, TARGET_ABSENT.at(WHOLE, count=total))]
+        return faults
 
-    def _update(self, stretches: Sequence[Stretch]) -> set[str]:
+    def _is_outdated(self, part: Entries, changed: set[str]) -> bool:
+        if part not in self._judged:
+            return True
+        return bool(changed) and not changed.isdisjoint(part.gather(_targets))
+
+    def _update(self, parts: Sequence[Entries]) -> set[str]:
         """Returns the addresses whose presence or links may have changed."""
-        removed = [self._known.pop(stretch) for stretch in self._known.keys() - set(stretches)]
-        anything_stays = bool(self._known)
-        added = {s: _contribution(s) for s in stretches if s not in self._known}
-        self._known.update(added)
-        for gone in removed:
-            self._listed.subtract(gone.pages)
-            for page in gone.pages:
-                if not self._listed[page]:
-                    del self._listed[page]
-            for page, links in gone.links:
-                self._links[page].remove(links)
-                if not self._links[page]:
-                    del self._links[page]
-        for new in added.values():
-            self._listed.update(new.pages)
-            for page, links in new.links:
-                self._links.setdefault(page, []).append(links)
+        gone = {part: self._pages.pop(part) for part in self._pages.keys() - set(parts)}
+        anything_stays = bool(self._pages)
+        new = {part: part.addresses.meanings for part in parts if part not in self._pages}
+        self._pages |= new
+        if not anything_stays:
+            self._listed, self._links, self._answers, gone = Counter(), {}, {}, {}
+        old_links, new_links = (
+            [(own.page, own.links) for part in side for own in part.gather(_sure_or_unknown)]
+            for side in (gone, new)
+        )
+        old_pages, new_pages = ([*chain.from_iterable(side.values())] for side in (gone, new))
+        self._listed.update(new_pages)
+        self._listed.subtract(old_pages)
+        for page in old_pages:
+            if not self._listed[page]:
+                del self._listed[page]
+        for page, links in new_links:
+            self._links.setdefault(page, []).append(links)
+        self._forget(old_links)
         if not anything_stays:
             return set()
-        sides = removed, list(added.values())
-        old_pages, new_pages = ({page for c in side for page in c.pages} for side in sides)
-        old_links, new_links = ({pair for c in side for pair in c.links} for side in sides)
-        return (old_pages ^ new_pages) | {page for page, _ in old_links ^ new_links}
+        changed_links = {page for page, _ in {*old_links} ^ {*new_links}}
+        return ({*old_pages} ^ {*new_pages}) | changed_links
 
-    def _judge(self, stretch: Stretch, contribution: _Contribution) -> _Verdict:
-        faults: dict[Rule, dict[int, Fault]] = {}
-        absent: list[int] = []
+    def _forget(self, pairs: list[tuple[str, Links]]) -> None:
+        by_page: dict[str, Counter[Links]] = {}
+        for page, links in pairs:
+            by_page.setdefault(page, Counter())[links] += 1
+        for page, gone in by_page.items():
+            if left := list((Counter(self._links.pop(page)) - gone).elements()):
+                self._links[page] = left
+
+    def _judge(self, part: Entries) -> _Judged:
+        values = part.values(ALTERNATE)
+        faults: dict[tuple[int, Rule], Fault] = {}
+        listed, absent, first_absent = part.addresses, 0, 0
         unanimous: dict[Links, bool] = {}
-        for cluster, (page, links) in zip(stretch.clusters, contribution.links, strict=True):
-            targets = cluster.targets
-            if links not in unanimous:
-                unanimous[links] = list(map(self._links.get, targets)).count([links]) == len(
-                    targets
-                )
-            if not page or (unanimous[links] and page in targets):
+        for entry, page, links, start in part.gather(_sure_or_unknown):
+            targets = links.targets
+            if not page or links is _UNKNOWN or (unanimous.get(links) and page in targets):
                 continue
-            found: list[tuple[int, Fault]] = []
+            is_listed = list(map(self._listed.__contains__, targets))
+            unanimous[links] = all(is_listed) and all(
+                map([links].__eq__, map(self._links.get, targets, [[]] * len(targets)))
+            )
             if page not in targets and "" not in targets:
-                found.append((stretch.page_values[cluster.page], NO_SELF.at(WHOLE)))
-            values = [cluster.first + hole for hole in cluster.holes]
-            for value, target in zip(values, targets, strict=False):
-                if target and target not in self._listed:
-                    absent.append(value)
-                elif target and target != page:
-                    found += [(values[at], f) for at, f in self._pair(page, links, target)]
-            for value, fault in found:
-                faults.setdefault(fault.rule, {}).setdefault(value, fault)
-        breaches = [
-            Breaches(stretch, broken, sorted(by_value), partial(_look_up, by_value))
-            for broken, by_value in faults.items()
-        ]
-        return _Verdict(breaches, absent)
+                number = listed.numbers[bisect_left(listed.entries, entry)]
+                faults[number, NO_SELF] = NO_SELF.at(WHOLE)
+            if unanimous[links]:
+                continue
+            if not all(is_listed):
+                lacking = is_listed.count(False) - targets.count("") * ("" not in self._listed)
+                if lacking and not absent:
+                    at = next(n for n, own in enumerate(targets) if own and not is_listed[n])
+                    first_absent = values.numbers[start + at]
+                absent += lacking
+            for target in dict.fromkeys(compress(targets, is_listed)):
+                for at, fault in self._pair(page, links, target) if page != target != "" else ():
+                    faults.setdefault((values.numbers[start + at], fault.rule), fault)
+        return _Judged([(key[0], fault) for key, fault in faults.items()], absent, first_absent)
 
     def _pair(self, page: str, links: Links, target: str) -> Iterator[tuple[int, Fault]]:
         """The faults between two entries, each with the number of the link that bears it."""
-        codes, targets = links
-        theirs = self._links.get(target)
-        if theirs is None:
-            yield targets.index(target), NO_LINKS_BACK.at(WHOLE, page=page)
-            return
-        answers = [other for other in theirs if page in other[1]]
-        if not answers and not any("" in other[1] for other in theirs):
-            yield targets.index(target), NO_RETURN.at(WHOLE, page=page)
-        if not answers or links in answers:
-            return
-        their_codes, their_targets = min(answers)
-        named = dict(zip(their_codes, their_targets, strict=True))
-        agreed = set(zip(their_codes, their_targets, strict=True))
-        for at, (code, own) in enumerate(zip(codes, targets, strict=True)):
-            # A code that one entry repeats has a finding there.
-            alone = codes.count(code) == 1 and their_codes.count(code) == 1
-            if (code, own) not in agreed and own and named.get(code) and alone:
-                yield at, DISAGREEMENT.at(WHOLE, code=code, other=named[code], page=target)
+        theirs = self._links.get(target, [])
+        if answers := self._naming(page, target, theirs):
+            at = bisect_left(answers, links)
+            if answers[at : at + 1] != [links]:
+                yield from _disagreements(links, answers[0], target)
+        elif not self._naming("", target, theirs):
+            broken = NO_RETURN if theirs else NO_LINKS_BACK
+            if _HOME.fullmatch(target) and not _HOME.fullmatch(page):
+                broken = FALLS_BACK_HOME.graded(broken.severity)
+                for at in compress(count(), map(target.__eq__, links.targets)):
+                    yield at, broken.at(WHOLE, REMOVE_ELEMENT, page=page)
+            else:
+                yield links.targets.index(target), broken.at(WHOLE, page=page)
 
-    def _absent(self, file: Sequence[Stretch]) -> Iterator[Breaches]:
-        with_absent = [stretch for stretch in file if self._verdicts[stretch].absent]
-        if with_absent:
-            total = sum(len(self._verdicts[stretch].absent) for stretch in with_absent)
-            value = self._verdicts[with_absent[0]].absent[0]
-            describe = partial(_look_up, {value: TARGET_ABSENT.at(WHOLE, count=total)})
-            yield Breaches(with_absent[0], TARGET_ABSENT, [value], describe)
-
-
-def _contribution(stretch: Stretch) -> _Contribution:
-    pages = stretch.pages
-    links = [(pages[page], (codes, targets)) for page, codes, targets, _, _ in stretch.clusters]
-    targets = set(chain.from_iterable(cluster.targets for cluster in stretch.clusters))
-    return _Contribution(pages, links, targets)
+    def _naming(self, page: str, target: str, theirs: list[Links]) -> list[Links]:
+        """Those of the target's links that name the page, sorted."""
+        if len(theirs) < 2:
+            return [links for links in theirs if page in links.targets]
+        # An address that is listed thousands of times must not be searched for each link to it.
+        if target not in self._answers:
+            by_page = self._answers[target] = {}
+            for links in set(theirs):
+                for named in set(links.targets):
+                    by_page.setdefault(named, []).append(links)
+            for own in by_page.values():
+                own.sort()
+        return self._answers[target].get(page, [])
 
 
-def _look_up(faults: dict[int, Fault], value: int, text: str) -> tuple[Fault, None]:
-    return faults[value], None
+def _disagreements(own: Links, theirs: Links, target: str) -> Iterator[tuple[int, Fault]]:
+    named = dict(zip(*theirs, strict=True))
+    times = Counter(own.codes + theirs.codes)
+    for at, (code, address) in enumerate(zip(*own, strict=True)):
+        # A code that one entry repeats has a finding there.
+        if address and named.get(code, "") not in ("", address) and times[code] == 2:
+            yield at, DISAGREEMENT.at(WHOLE, code=code, other=named[code], page=target)
+
+
+def _sure_or_unknown(entries: Entries) -> list[Linking]:
+    linking = entries.gather(linking_entries)
+    if not (unsure := entries.marked(Topic.UNSURE_ENTRY)):
+        return linking
+    pages = zip(entries.addresses.entries, entries.addresses.meanings, strict=True)
+    unknown = [Linking(entry, page, _UNKNOWN, 0) for entry, page in pages if entry in unsure]
+    return [own for own in linking if own.entry not in unsure] + unknown
+
+
+def _targets(entries: Entries) -> set[str]:
+    return {*chain.from_iterable(own.links.targets for own in entries.gather(linking_entries))}

@@ -1,13 +1,13 @@
 """The same address twice, or nearly."""
 
+from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import compress, count
+from collections.abc import Sequence
+from itertools import chain, compress
 
-from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, Rule, rule
-from sitemapcore.rules.across.stretch import Breaches, Place, Stretch
-from sitemapcore.syntax.columns import as_column, from_column
+from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, rule
+from sitemapcore.rules.view import Entries, ValueFault
+from sitemapcore.syntax.columns import from_column
 
 DUPLICATE = rule("loc-duplicate", WARNING)
 NEAR_DUPLICATE = rule("loc-near-duplicate", WARNING)
@@ -28,76 +28,65 @@ def likenesses(column: str) -> list[str]:
     return from_column(column)
 
 
+def _fingerprints(entries: Entries) -> Sequence[int]:
+    """Equal and nearly equal addresses share one. One with an error is "", whose hash is 0."""
+    return array("q", list(map(hash, likenesses(entries.addresses.joined))))
+
+
+def _keys(entries: Entries) -> list[tuple[int, str, str]]:
+    own = entries.addresses
+    return list(zip(own.numbers, own.meanings, likenesses(own.joined), strict=True))
+
+
 class Duplicates:
     """Counts fingerprints, and compares only the addresses whose fingerprint an edit touched."""
 
     def __init__(self) -> None:
         self._counts: Counter[int] = Counter()
-        self._known: set[Stretch] = set()
-        self._keys: dict[Stretch, tuple[list[str], list[str]]] = {}
-        # By stretch, rule and value: where the address came first.
-        self._repeats: dict[Stretch, dict[Rule, dict[int, Place]]] = {}
-        self._breaches: dict[Stretch, list[Breaches]] = {}
+        self._known: set[Entries] = set()
+        self._by_value: dict[Entries, dict[int, Fault]] = {}
+        self._faults: dict[Entries, list[ValueFault]] = {}
 
-    def check(self, stretches: Sequence[Stretch]) -> Iterator[Breaches]:
-        if touched := self._recount(set(stretches)):
-            self._compare(stretches, touched)
-        for found in self._breaches.values():
-            yield from found
+    def check(self, files: Sequence[Sequence[Entries]]) -> dict[Entries, list[ValueFault]]:
+        parts = list(chain.from_iterable(files))
+        if touched := self._recount(set(parts)):
+            self._compare(parts, touched)
+        return self._faults
 
-    def _recount(self, current: set[Stretch]) -> set[int]:
-        """Returns the fingerprints, of stretches that came or went, that are or were shared."""
+    def _recount(self, current: set[Entries]) -> set[int]:
+        """Returns the fingerprints, of entries that came or went, that are or were shared."""
         counts, touched = self._counts, set()
-        for stretch in self._known - current:
-            for cache in (self._keys, self._repeats, self._breaches):
-                cache.pop(stretch, None)
-            # Addresses with an error are all "", whose hash is 0.
-            for fingerprint in filter(None, stretch.fingerprints):
+        for part in self._known - current:
+            self._by_value.pop(part, None)
+            self._faults.pop(part, None)
+            for fingerprint in filter(None, part.gather(_fingerprints)):
                 if others := counts.pop(fingerprint) - 1:
                     counts[fingerprint] = others
                     touched.add(fingerprint)
-        for stretch in current - self._known:
-            added, before = list(filter(None, stretch.fingerprints)), len(counts)
+        for part in current - self._known:
+            added, before = list(filter(None, part.gather(_fingerprints))), len(counts)
             counts.update(added)
             if len(counts) - before < len(added):
                 touched.update([fingerprint for fingerprint in added if counts[fingerprint] > 1])
         self._known = current
         return touched
 
-    def _compare(self, stretches: Sequence[Stretch], touched: set[int]) -> None:
-        first_exact: dict[str, Place] = {}
-        first_alike: dict[str, Place] = {}
-        for stretch in stretches:
-            if touched.isdisjoint(stretch.fingerprints):
+    def _compare(self, parts: Sequence[Entries], touched: set[int]) -> None:
+        first_exact: dict[str, tuple[Entries, int]] = {}
+        first_alike: dict[str, tuple[tuple[Entries, int], str]] = {}
+        for part in parts:
+            fingerprints = part.gather(_fingerprints)
+            if touched.isdisjoint(fingerprints):
                 continue
-            if stretch not in self._keys:
-                self._keys[stretch] = stretch.pages, likenesses(as_column(stretch.pages))
-                self._repeats[stretch] = {DUPLICATE: {}, NEAR_DUPLICATE: {}}
-            (pages, alike), repeats = self._keys[stretch], self._repeats[stretch]
-            exact, near = repeats.values()
-            for page in compress(count(), map(touched.__contains__, stretch.fingerprints)):
-                place, value = (stretch, page), stretch.page_values[page]
-                exact.pop(value, None)
-                near.pop(value, None)
-                if (first := first_exact.setdefault(pages[page], place)) is not place:
-                    exact[value] = first
-                elif (first := first_alike.setdefault(alike[page], place)) is not place:
-                    near[value] = first
-            self._breaches[stretch] = [
-                Breaches(
-                    stretch,
-                    broken,
-                    sorted(firsts),
-                    partial(_describe, broken, firsts),
-                    broken is DUPLICATE,
-                )
-                for broken, firsts in repeats.items()
-                if firsts
-            ]
-
-
-def _describe(broken: Rule, firsts: dict[int, Place], value: int, text: str) -> tuple[Fault, Place]:
-    stretch, page = firsts[value]
-    if broken is DUPLICATE:
-        return broken.at(WHOLE, REMOVE_ENTRY), firsts[value]
-    return broken.at(WHOLE, other=stretch.pages[page]), firsts[value]
+            faults = self._by_value.setdefault(part, {})
+            chosen = compress(part.gather(_keys), map(touched.__contains__, fingerprints))
+            for number, page, likeness in chosen:
+                place = part, number
+                faults.pop(number, None)
+                if (first := first_exact.setdefault(page, place)) is not place:
+                    faults[number] = Fault(DUPLICATE, *WHOLE, REMOVE_ENTRY, {}, first)
+                    continue
+                first, other = first_alike.setdefault(likeness, (place, page))
+                if first is not place:
+                    faults[number] = Fault(NEAR_DUPLICATE, *WHOLE, None, {"other": other}, first)
+            self._faults[part] = list(faults.items())

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Rule, rule, suggest
+from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Faults, Rule, rule, suggest
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.across.stretch import Breaches, Stretch
+from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
+from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.view import Entries, File, ValueFault
 from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
 
 MIXED_HOSTS = rule("mixed-hosts", WARNING)
@@ -24,79 +24,71 @@ LISTS_ITSELF = NESTED.variant("itself")
 NAMED_LIKE_INDEX = NESTED.variant("name", WARNING)
 NOT_SUPPLIED = rule("index-child-unchecked", INFO)
 AMBIGUOUS = NOT_SUPPLIED.variant("ambiguous")
+STYLE_ELSEWHERE = rule("stylesheet-other-origin", WARNING)
 
-_MOVABLE = (MIXED_HOSTS.id, MIXED_SCHEMES.id)
+_ORIGIN = pattern(r"\0(https?://[^/]*)")
 _INDEX_NAME = pattern(r"sitemaps?[-_]?index\.xml(?:\.gz)?$", re.IGNORECASE)
-
-
-Child: TypeAlias = Literal["sitemap", "index", "absent", "ambiguous"]
+_STYLE_SHEET = pattern(
+    r"""<!--(?s:.*?)(?:-->|$)|<\?xml-stylesheet\s[^<>]*?\bhref\s*=\s*["']([^"'<>]*+)"""
+)
+_LONGEST_PROLOG = 32_768
 _CHILD_RULES = {"index": NESTED, "absent": NOT_SUPPLIED, "ambiguous": AMBIGUOUS}
 
 
-class Setting(NamedTuple):
-    """All that these rules depend on, besides the addresses."""
-
-    is_index: bool
-    # The file's own canonical address, or "".
-    url: str
-    cross_submitted: bool
-    usual_origin: str
-    # What became of each child of an index that was given with other files.
-    children: Mapping[str, Child]
+def origins(entries: Entries) -> Mapping[str, int]:
+    """How many of the addresses each has."""
+    own = entries.addresses
+    first = _ORIGIN.match(own.joined)
+    if first and own.joined.count(f"{first[0]}/") == len(own):
+        return {first[1]: len(own)}
+    return Counter(_ORIGIN.findall(own.joined))
 
 
-def usual_origin(stretches: Sequence[Stretch]) -> str:
+def usual_origin(parts: Iterable[Mapping[str, int]]) -> str:
     """The commoner scheme of the commonest site. A tie goes to the first site, and to https."""
-    origins: Counter[str] = Counter()
-    for stretch in stretches:
-        for origin, count in stretch.origins.items():
-            origins[origin] += count
+    total: Counter[str] = Counter()
+    for part in parts:
+        for origin, count in part.items():
+            total[origin] += count
     sites: Counter[str] = Counter()
-    for origin, count in origins.items():
+    for origin, count in total.items():
         sites[site_of(origin)] += count
     if not sites:
         return ""
     site = max(sites, key=sites.__getitem__)
-    return max(f"https://{site}", f"http://{site}", key=origins.__getitem__)
+    return max(f"https://{site}", f"http://{site}", key=total.__getitem__)
 
 
-class Hosts:
-    def __init__(self) -> None:
-        self._setting: Setting | None = None
-        self._found: dict[Stretch, list[Breaches]] = {}
-
-    def check(self, stretches: Sequence[Stretch], setting: Setting) -> Iterator[Breaches]:
-        known = self._found if setting == self._setting else {}
-        self._setting = setting
-        self._found = {s: known[s] if s in known else _check(s, setting) for s in stretches}
-        for found in self._found.values():
-            yield from found
+def only_origin(parts: Sequence[Mapping[str, int]]) -> str:
+    """The usual origin if all the addresses are on one site, and otherwise ""."""
+    sites = set(map(site_of, set[str]().union(*parts)))
+    return usual_origin(parts) if len(sites) == 1 else ""
 
 
-def _check(stretch: Stretch, setting: Setting) -> list[Breaches]:
-    wrong_origins = {
-        origin: broken for origin in stretch.origins if (broken := _origin_rule(origin, setting))
-    }
-    judges: list[Callable[[str], Rule | None]] = []
-    if wrong_origins:
-        judges.append(lambda page: wrong_origins.get(origin_of(page)))
-    if setting.url and (folder := folder_of(setting.url)).count("/") > 3:
-        home, broken = origin_of(folder) + "/", OUTSIDE_FOLDER if setting.is_index else OTHER_FOLDER
-        outside = broken.graded(INFO) if setting.cross_submitted else broken
-        judges.append(
-            lambda page: outside if page.startswith(home) and not page.startswith(folder) else None
-        )
-    if setting.is_index:
-        judges.append(partial(_child_rule, setting))
-    values: dict[Rule, list[int]] = {}
-    for judge in judges:
-        for page, value in zip(stretch.pages, stretch.page_values, strict=True):
-            if page and (found := judge(page)):
-                values.setdefault(found, []).append(value)
-    return [
-        Breaches(stretch, found, at, partial(_describe, found, setting), found.id in _MOVABLE)
-        for found, at in values.items()
-    ]
+@entry_rule
+def _on_one_origin(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    wrong = {o: broken for o in entries.gather(origins) if (broken := _origin_rule(o, setting))}
+    if not wrong:
+        return
+    pages, expected = entries.addresses, origin_of(setting.url) or setting.usual_origin
+    faults: dict[tuple[str, str], Fault] = {}
+    for number, page, text in zip(pages.numbers, pages.meanings, pages.texts, strict=True):
+        if (origin := origin_of(page)) in wrong:
+            written = text if text.find("/", len("https://")) < 0 else origin_of(text)
+            if (origin, written) not in faults:
+                faults[origin, written] = _origin_fault(wrong[origin], written, origin, expected)
+            yield number, faults[origin, written]
+
+
+def _origin_fault(broken: Rule, written: str, origin: str, expected: str) -> Fault:
+    url = Url(written)
+    if not url.is_web:
+        return broken.at(WHOLE, expected=expected)
+    span = 0, url.span("port")[1]
+    # Any other host is another site, whose pages need not exist on this one.
+    is_same_site = site_of(origin).removeprefix("www.") == site_of(expected).removeprefix("www.")
+    mendable = is_same_site and broken.id in (MIXED_HOSTS.id, MIXED_SCHEMES.id)
+    return broken.at(span, suggest(span, expected) if mendable else None, expected=expected)
 
 
 def _origin_rule(origin: str, setting: Setting) -> Rule | None:
@@ -114,22 +106,52 @@ def _origin_rule(origin: str, setting: Setting) -> Rule | None:
     return broken.graded(INFO) if setting.cross_submitted else broken
 
 
-def _child_rule(setting: Setting, page: str) -> Rule | None:
+@entry_rule
+def _in_the_folder(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    folder = folder_of(setting.url)
+    if not setting.url or folder == origin_of(folder) + "/":
+        return
+    pages = entries.addresses
+    if pages.joined.count(f"\0{folder}") == len(pages):
+        return
+    broken = OUTSIDE_FOLDER if setting.is_index else OTHER_FOLDER
+    fault = (broken.graded(INFO) if setting.cross_submitted else broken).at(WHOLE, folder=folder)
+    home = origin_of(folder) + "/"
+    for number, page in zip(pages.numbers, pages.meanings, strict=True):
+        if page.startswith(home) and not page.startswith(folder):
+            yield number, fault
+
+
+@entry_rule
+def _children(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    if not setting.is_index:
+        return
+    pages = entries.addresses
+    is_named = "index" in pages.joined.lower() or f"\0{setting.url}\0" in pages.joined
+    for at, page in enumerate(pages.meanings if setting.children or is_named else ()):
+        if page and (broken := _child_rule(page, setting)):
+            yield pages.numbers[at], broken.at(WHOLE)
+
+
+def _child_rule(page: str, setting: Setting) -> Rule | None:
     if page == setting.url:
         return LISTS_ITSELF
-    child = setting.children.get(page, "")
-    if child not in ("sitemap", "index") and _INDEX_NAME.search(page):
+    status = setting.children[page].status if page in setting.children else ""
+    if status not in ("sitemap", "index") and _INDEX_NAME.search(page):
         return NAMED_LIKE_INDEX
-    return _CHILD_RULES.get(child)
+    return _CHILD_RULES.get(status)
 
 
-def _describe(broken: Rule, setting: Setting, value: int, text: str) -> tuple[Fault, None]:
-    url = Url(text)
-    if broken.id in (NESTED.id, NOT_SUPPLIED.id, OTHER_FOLDER.id, OUTSIDE_FOLDER.id):
-        return broken.at(WHOLE, folder=folder_of(setting.url)), None
-    span = 0, max(url.span("port")[1], 0)
-    expected = origin_of(setting.url) or setting.usual_origin
-    fix = suggest(span, expected) if broken.id in _MOVABLE else None
-    if not url.is_web:
-        span, fix = WHOLE, None
-    return broken.at(span, fix, expected=expected), None
+@file_rule
+def _style_sheet(file: File, setting: Setting) -> Faults:
+    own = origin_of(setting.url) or only_origin(file.gather(origins))
+    for root in file.marked(Topic.ROOT).values() if own else ():
+        for match in _STYLE_SHEET.finditer(file.text(0, min(root.first[0], _LONGEST_PROLOG))):
+            written = match[1] or ""
+            url = Url(f"{own.partition(':')[0]}:{written}" if written[:2] == "//" else written)
+            if url.is_web and url.origin != own:
+                # Without the file's own address, its origin is a guess from its entries.
+                is_guess = not setting.url and setting.cross_submitted
+                broken = STYLE_ELSEWHERE.graded(INFO) if is_guess else STYLE_ELSEWHERE
+                fix = suggest(match.span(1), url.path + url.query) if url.path else None
+                yield broken.at(match.span(1), fix, expected=own)

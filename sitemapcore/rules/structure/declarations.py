@@ -9,8 +9,9 @@ from sitemapcore.reading.namespaces import (
     SITEMAP_URI,
     resembled,
 )
+from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import UNKNOWN
-from sitemapcore.rules.structure.notes import Mark, Notes
+from sitemapcore.rules.structure.schema import Node
 
 MISSING = rule("namespace-missing", ERROR)
 RESET = MISSING.variant("reset")
@@ -23,7 +24,7 @@ _URIS = {CORE: SITEMAP_URI, **EXTENSION_URIS}
 _OLD_ATOM_URI = "http://purl.org/atom/ns#"
 
 
-def root_namespace(root: Element, state: State) -> Notes:
+def root_namespace(root: Element, state: State) -> FaultsAndMarks:
     expected = ATOM_URI if state.format is ATOM else SITEMAP_URI
     if root.broken or root.uri is None or state.format is RSS:
         return
@@ -42,9 +43,9 @@ def root_namespace(root: Element, state: State) -> Notes:
     # Whether these are used shows only when the whole file has been read.
     for meant, uri, span in _doubtful(root):
         if uri != root.uri:
-            yield Mark("doubtful", f"{meant} {uri}", span)
+            yield Mark(Topic.DOUBTFUL_NAMESPACE, f"{meant} {uri}", span)
     if EXTENSION_URIS["news"] in root.scope.values():
-        yield Mark("news-declared", "", root.tag)
+        yield Mark(Topic.NEWS_NAMESPACE, "", root.tag)
 
 
 def _doubtful(element: Element) -> list[tuple[str, str, Span]]:
@@ -69,26 +70,31 @@ def wrong_declaration(meant: str, uri: str, span: Span, used: bool) -> Fault | N
     return broken.at(span, safe(span, _URIS[meant]), uri=_URIS[meant])
 
 
-def entry_namespaces(entry: Element, state: State) -> Notes:
-    nodes = list(entry.walk())
-    used = {(node.vocabulary, node.uri) for node in nodes}
-    for meant, uri in sorted(used, key=str):
-        if meant in _URIS and uri and uri not in (_URIS[meant], state.root_uri):
-            yield Mark("used", f"{meant} {uri}", entry.tag)
-    for node in nodes:
-        for meant, uri, span in () if node.broken else _doubtful(node):
-            if fault := wrong_declaration(meant, uri, span, (meant, uri) in used):
-                yield fault
-    if state.root_uri and not state.root_broken:
-        yield from _without_namespace(entry)
+def check_namespaces(node: Node) -> FaultsAndMarks:
+    element, state = node.element, node.state
+    meant, uri = element.vocabulary, element.uri
+    if meant in _URIS and uri and uri not in (_URIS[meant], state.root_uri):
+        yield Mark(Topic.USED_NAMESPACE, f"{meant} {uri}", element.tag)
+    if uri is None and element.name == "mobile:mobile" and "type" in element.attributes:
+        yield Mark(Topic.BAIDU_MOBILE, "", element.tag)
+    for meant, declared, span in () if element.broken else _doubtful(element):
+        users = (own.element for own in node.walk())
+        used = any((own.vocabulary, own.uri) == (meant, declared) for own in users)
+        if fault := wrong_declaration(meant, declared, span, used):
+            yield fault
+    if uri == "" and state.root_uri and not state.root_broken and _in_namespace(node.parent):
+        yield from _without_namespace(element)
+
+
+def _in_namespace(node: Node | None) -> bool:
+    """Whether this node, and each one around it, is a sitemap's own element and declared so."""
+    return node is None or (
+        node.element.vocabulary == CORE and node.element.uri != "" and _in_namespace(node.parent)
+    )
 
 
 def _without_namespace(element: Element) -> Faults:
-    if element.uri != "":
-        for child in element.children:
-            if child.vocabulary == CORE:
-                yield from _without_namespace(child)
-    elif reset := element.attributes.get("xmlns"):
+    if reset := element.attributes.get("xmlns"):
         inherited = element.scope.parents[""] == SITEMAP_URI
         fix = safe(reset.span, "") if inherited else suggest(reset.value_span, SITEMAP_URI)
         yield RESET.at((reset.name_span[0], reset.span[1]), fix, name=element.name)

@@ -5,51 +5,19 @@ from urllib.parse import urljoin
 
 from sitemapcore.findings import INFO, WARNING, WHOLE, Faults, rule
 from sitemapcore.reading.model import Element
-from sitemapcore.reading.namespaces import CORE
-from sitemapcore.rules.fields.addresses import PAGE, PAGE_ATTRIBUTE
-from sitemapcore.rules.fields.dates import ATOM_DATE, RSS_DATE
-from sitemapcore.rules.fields.field import AnyField, Context, Field
-from sitemapcore.rules.structure.notes import Listing, Notes, Value
+from sitemapcore.rules.fields import addresses, dates
+from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.rules.structure.schema import Part, Vocabulary
 from sitemapcore.syntax.urls import Url
 
 FEED = rule("feed-as-sitemap", INFO)
 NO_LINK = rule("feed-no-link", WARNING)
 
 
-def rss_item(item: Element) -> Notes:
-    link = item.find("link")
-    if link and link.value is not None:
-        yield Value(link.value, PAGE, link.name)
-        yield Listing(link.value, item.line)
-    elif not (item.damaged or (link and link.spoilt)):
-        yield NO_LINK.at(item.tag)
-    yield from _date(item.find("pubDate"), RSS_DATE)
-
-
-def atom_entry(entry: Element) -> Notes:
-    links = [
-        (href.hole, link.scope.get("xml:base"))
-        for link in entry.children
-        if link.local == "link" and link.vocabulary == CORE
-        if (rel := link.attributes.get("rel")) is None or rel.value == "alternate"
-        if (href := link.attributes.get("href")) and href.hole is not None
-    ]
-    for hole, base in links:
-        yield Value(hole, _relative_to(base) if base else PAGE_ATTRIBUTE, "link")
-    if links:
-        yield Listing(links[0][0], entry.line)
-    elif not entry.damaged:
-        yield NO_LINK.at(entry.tag)
-    yield from _date(entry.find("updated"), ATOM_DATE)
-
-
-def _date(element: Element | None, field: AnyField) -> Notes:
-    if element and element.value is not None:
-        yield Value(element.value, field, element.name)
-
-
 @lru_cache(maxsize=64)
-def _relative_to(base: str) -> Field[Url]:
+def _href(base: str) -> Part:
+    """The address of an Atom link, which may be relative to an `xml:base`."""
+
     def resolve(text: str) -> Url:
         try:
             return Url(urljoin(base, text))
@@ -58,8 +26,36 @@ def _relative_to(base: str) -> Field[Url]:
 
     def check(url: Url, context: Context) -> Faults:
         # Offsets into the resolved address do not fit the one that is written.
-        for page_check in PAGE.checks:
+        for page_check in addresses.PAGE.checks:
             for fault in page_check(url, context):
                 yield fault.rule.at(WHOLE, None, **fault.params)
 
-    return Field(resolve, check, canonical=PAGE.canonical, written_as="attribute")
+    relative = Field(resolve, check, canonical=addresses.PAGE.canonical, written_as="attribute")
+    return Part("href", relative if base else addresses.PAGE_ATTRIBUTE, is_address=True)
+
+
+def _feed(entry: str, link: Part, *date_parts: Part) -> Vocabulary:
+    return Vocabulary(Part(entry, parts=(link, *date_parts), one_of=(NO_LINK, ["link"])))
+
+
+PUBLISHED = Part("pubdate", dates.RSS_DATE)
+UPDATED = Part("updated", dates.ATOM_DATE)
+# Atom 0.3's name for the same.
+MODIFIED = Part("modified", dates.ATOM_DATE)
+
+RSS_ITEM = _feed("item", Part("link", addresses.PAGE, is_address=True), PUBLISHED)
+ATOM_ENTRY = _feed(
+    "entry",
+    Part("link", attributes=lambda link: {"href": _href(link.scope.get("xml:base", ""))}),
+    UPDATED,
+    MODIFIED,
+)
+
+
+def part_of(element: Element, feed: Vocabulary) -> Part | None:
+    part = feed.top.parts.get(element.local.lower())
+    if feed is ATOM_ENTRY and part and part.name == "link":
+        rel, href = element.attributes.get("rel"), element.attributes.get("href")
+        to_page = href and href.hole is not None and (rel is None or rel.value == "alternate")
+        return part if to_page else None
+    return part

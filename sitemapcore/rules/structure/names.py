@@ -1,21 +1,90 @@
 """What an element's name stands for, and what is wrong when it stands for nothing there."""
 
-from sitemapcore.findings import ERROR, Edit, Faults, Fix, rule, safe, suggest
-from sitemapcore.reading.model import Element
+from sitemapcore.findings import ERROR, Edit, Faults, Fix, Span, rule, safe, suggest
+from sitemapcore.reading.model import ATOM, RSS, Element, State
 from sitemapcore.reading.namespaces import CORE
-from sitemapcore.rules.structure.notes import Mark, Notes
-from sitemapcore.rules.structure.schema import Part, Vocabulary
+from sitemapcore.rules.structure import feeds
+from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
+from sitemapcore.rules.structure.schema import Node, Part, Vocabulary
 from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS, URL
 from sitemapcore.syntax.spelling import nearest
 
 UNKNOWN = rule("element-unknown", ERROR)
 MISSPELT = UNKNOWN.variant("misspelt")
 MISPLACED = rule("element-misplaced", ERROR)
-INSIDE_VALUE = MISPLACED.variant("value")
 MIXED = rule("index-mixed", ERROR)
 HINT_IN_INDEX = MIXED.variant("hint")
 
 _CORE_NAMES = {*URL.parts, *ENTRIES, "urlset", "sitemapindex"}
+# What feeds and home-made generators call the address.
+_LIKE_LOC = ("link", "url", "uri", "href", "address", "permalink", "guid", "page", "path", "src")
+
+
+def entry_node(entry: Element, state: State, tag_only: bool = False) -> Node:
+    feed = {RSS: feeds.RSS_ITEM, ATOM: feeds.ATOM_ENTRY}.get(state.format)
+    vocabulary = feed or ENTRIES.get(entry.local.lower()) or ENTRIES[state.format.entry]
+    return Node(entry, None, state, vocabulary, vocabulary.top, tag_only)
+
+
+def child_node(element: Element, parent: Node) -> Node:
+    _claim(element, parent)
+    part, vocabulary = _resolve(element, parent)
+    return Node(element, parent, parent.state, vocabulary, part, parent.tag_only)
+
+
+def with_descendants(node: Node) -> Node:
+    node.children.extend([with_descendants(child_node(own, node)) for own in node.content])
+    return node
+
+
+def _claim(element: Element, parent: Node) -> None:
+    """An extension's element under its conventional prefix is that, whatever the namespace."""
+    if (extension := EXTENSIONS.get(element.prefix)) and parent.vocabulary.ids:
+        top, above = element, parent
+        while above.parent:
+            top, above = above.element, above.parent
+        if (top.prefix, top.local) == (element.prefix, extension.top.name):
+            element.vocabulary = element.prefix
+
+
+def _resolve(element: Element, parent: Node) -> tuple[Part | None, Vocabulary]:
+    vocabulary, holder = parent.vocabulary, parent.element
+    if not vocabulary.ids:
+        is_field = parent.parent is None and element.vocabulary == holder.vocabulary
+        return feeds.part_of(element, vocabulary) if is_field else None, vocabulary
+    if (entry := parent.entry).element.damaged:
+        # Where it stands is a guess, but a value between its own tags is not.
+        own = entry.vocabulary if element.vocabulary == CORE else EXTENSIONS.get(element.vocabulary)
+        part = own.parts.get(element.local) if own else None
+        return part if part and part.field else None, own or vocabulary
+    if parent.part is None or not parent.part.parts:
+        return None, vocabulary
+    if parent is entry and element.vocabulary in EXTENSIONS:
+        vocabulary = EXTENSIONS[element.vocabulary]
+        options = {vocabulary.top.name: vocabulary.top}
+    elif element.vocabulary in (holder.vocabulary, CORE):
+        options = parent.part.parts
+    else:
+        return None, vocabulary
+    return options.get(element.local) or _meant(element, parent, options), vocabulary
+
+
+def _meant(element: Element, parent: Node, options: dict[str, Part]) -> Part | None:
+    """The part that a name is a slip for, unless the parent has that part already."""
+    name = element.local.lower()
+    lacks_prefix = element.vocabulary == CORE != parent.element.vocabulary
+    if name in _LIKE_LOC and "loc" in options and not (element.attributes or element.children):
+        meant: str | None = "loc"
+    elif element.local in _known_names(element) and not lacks_prefix:
+        return None
+    else:
+        extended = (own for own in options if len(own) > 2 and name.startswith(own))
+        meant = nearest(name, options) or next(extended, None)
+    if meant is None or options[meant].most != 1:
+        return options.get(meant or "")
+    # Looking at a few siblings only keeps the time linear.
+    kin = (own for own in parent.content[:100] if own.vocabulary == parent.element.vocabulary)
+    return None if any(own.local == meant for own in kin) else options[meant]
 
 
 def _known_names(element: Element) -> set[str]:
@@ -23,32 +92,17 @@ def _known_names(element: Element) -> set[str]:
     return set(extension.parts) if extension else _CORE_NAMES
 
 
-def claim(element: Element) -> None:
-    """An extension's element under its conventional prefix is that, whatever the namespace."""
-    extension = EXTENSIONS.get(element.prefix)
-    if extension and element.local == extension.top.name:
-        for node in element.walk():
-            if node.prefix == element.prefix:
-                node.vocabulary = element.prefix
-
-
-def resolve(
-    child: Element, parent: Element, part: Part, vocabulary: Vocabulary, present: set[str]
-) -> tuple[Part | None, Vocabulary]:
-    """The part that `child` is, or is a slip for, with its vocabulary. `present`: its siblings."""
-    if parent.is_entry and child.vocabulary in EXTENSIONS:
-        vocabulary = EXTENSIONS[child.vocabulary]
-        options = {vocabulary.top.name: vocabulary.top}
-    elif child.vocabulary in (parent.vocabulary, CORE):
-        options = {own.name: own for own in part.parts}
-    else:
-        return None, vocabulary
-    lacks_prefix = child.vocabulary == CORE != parent.vocabulary
-    if child.local in _known_names(child) and not lacks_prefix:
-        return options.get(child.local), vocabulary
-    free = [name for name, own in options.items() if name not in present or own.most != 1]
-    extended = (name for name in free if len(name) > 2 and child.local.lower().startswith(name))
-    return options.get(nearest(child.local, free) or next(extended, "")), vocabulary
+def check_name(node: Node) -> FaultsAndMarks:
+    element, parent, format = node.element, node.parent, node.state.format
+    if node.part:
+        if parent is None and node.part.name != format.entry:
+            yield MIXED.at(element.name_span, root=format.root, entry=format.entry)
+        named = element
+        if parent and parent.vocabulary is node.vocabulary:
+            named = element if element.vocabulary == parent.element.vocabulary else parent.element
+        yield from rename(element, node.part.name, named.prefix)
+    elif parent and parent.part and parent.part.parts:
+        yield from misnamed(element, parent)
 
 
 def prefixed(prefix: str, local: str) -> str:
@@ -63,21 +117,31 @@ def rename(element: Element, local: str, prefix: str) -> Faults:
         yield MISSPELT.at(element.name_span, fix, meant=name)
 
 
-def misnamed(element: Element, parent: Element | None, *, inside_value: bool = False) -> Notes:
+def misnamed(element: Element, parent: Node | None) -> FaultsAndMarks:
     """For an element that is none of its parent's parts. No parent means the root."""
-    span = element.name_span
-    removal = suggest(element.line, "") if element.is_whole and not element.spoilt else None
-    if parent and inside_value:
-        yield INSIDE_VALUE.at(span, parent=parent.name)
-    elif is_foreign(element):
+    span, in_entry = element.name_span, parent is not None and parent.parent is None
+    fix = suggest(element.line, "") if element.is_whole and not element.spoilt else None
+    if is_foreign(element):
         if element.uri is not None:
-            yield Mark("foreign", element.uri, span)
+            yield Mark(Topic.FOREIGN_ELEMENT, element.uri, span)
     elif element.local not in _known_names(element):
-        yield UNKNOWN.at(span, removal)
-    elif parent and parent.is_entry and element.local in ("changefreq", "priority"):
+        yield UNKNOWN.at(span, fix)
+    elif in_entry and element.local in ("changefreq", "priority"):
         yield HINT_IN_INDEX.at(span, safe(element.line, ""))
+    elif parent and element.is_entry:
+        end = parent.entry.element.end
+        yield MISPLACED.at(
+            span, Fix(False, (Edit(*element.line, ""), Edit(end, end, element.line)))
+        )
+    elif in_entry and (element.vocabulary, element.local) == ("image", "loc"):
+        yield MISPLACED.at(span, wrapped(element.span, prefixed(element.prefix, "image")))
     else:
-        yield MISPLACED.at(span, removal)
+        yield MISPLACED.at(span, fix)
+
+
+def wrapped(span: Span, name: str) -> Fix:
+    start, end = span
+    return Fix(False, (Edit(start, start, f"<{name}>"), Edit(end, end, f"</{name}>")))
 
 
 def is_foreign(element: Element) -> bool:

@@ -1,90 +1,111 @@
-"""Takes a piece to the rules for its format."""
+"""Takes a piece of the file to the structure rules, and tells what each of its values is."""
 
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
+
+from sitemapcore.findings import Fault
 from sitemapcore.reading.model import ATOM, RSS, TEXT, Element, Piece, State
 from sitemapcore.reading.namespaces import CORE
-from sitemapcore.rules.fields.addresses import PAGE_LINE
-from sitemapcore.rules.structure import declarations, feeds, hreflang, names
-from sitemapcore.rules.structure.elements import STRAY_TEXT, attributes, check_element
-from sitemapcore.rules.structure.notes import Listing, Mark, Notes, Value
-from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS
+from sitemapcore.rules.structure import declarations, feeds, names, nodes
+from sitemapcore.rules.structure.children import by_address, check_children
+from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
+from sitemapcore.rules.structure.schema import Node, Slot, slot
+from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS, LINE
 from sitemapcore.syntax.spelling import nearest
 
+WITHOUT_ENTRY = names.MISPLACED.variant("address")
 
-def check_piece(piece: Piece, before: State) -> Notes:
-    format = piece.state.format
+LINE_SLOT = Slot(LINE, "loc", ends_entry=True)
+
+
+def nodes_of(piece: Piece) -> list[Node]:
+    """Every element of every entry, with its name resolved."""
+    entries = () if piece.state.format is TEXT else piece.entries
+    trees = (names.with_descendants(names.entry_node(entry, piece.state)) for entry in entries)
+    return [node for tree in trees for node in tree.walk()]
+
+
+def check_piece(piece: Piece, before: State, all_nodes: list[Node]) -> FaultsAndMarks:
+    yield from unbound_prefixes(piece)
     yield from _frame(piece)
-    if format is TEXT:
-        for line in piece.entries:
-            yield Value(0, PAGE_LINE, "loc")
-            yield Listing(0, line.line)
-    elif format in (RSS, ATOM):
-        for entry in piece.entries:
-            yield from feeds.rss_item(entry) if format is RSS else feeds.atom_entry(entry)
-    else:
-        if not piece.state.trailing:
-            yield from _between_entries(piece, before)
-        for entry in piece.entries:
-            yield from _entry(entry, piece.state)
+    if _has_strict_frame(piece.state):
+        yield from _between_entries(piece, before)
+    for node in all_nodes:
+        yield from nodes.check_node(node)
+        if not node.entry.element.damaged:
+            yield from check_children(node, node.children)
 
 
-def _frame(piece: Piece) -> Notes:
-    if not piece.state.root_broken:
-        yield from (Mark("unbound", prefix, span) for prefix, span in piece.unbound)
+def slots_of(piece: Piece, all_nodes: list[Node]) -> Iterator[tuple[int, Slot, Node | None]]:
+    """The number, slot and node of each value that is more than text. A later one overrules."""
+    if piece.state.format is TEXT:
+        yield from ((0, LINE_SLOT, None) for _ in piece.entries)
+    yield from ((hole, nodes.COMMENT, None) for hole in piece.comments)
+    yield from ((hole, nodes.OTHER_ATTRIBUTE, None) for hole in piece.attribute_holes)
+    # A broken tag leaves parts of itself behind as text.
+    if _has_strict_frame(piece.state) and piece.reusable:
+        stray = slot(nodes.STRAY_TEXT, piece.state.format.root)
+        yield from ((hole, stray, None) for hole in piece.loose_text)
+    for node in all_nodes:
+        yield from ((hole, own, node) for hole, own in nodes.attribute_slots(node).items())
+        yield from ((hole, nodes.text_slot(node), node) for hole in node.element.holes)
+
+
+def _has_strict_frame(state: State) -> bool:
+    return state.format.entry in ENTRIES and not state.trailing
+
+
+def unbound_prefixes(piece: Piece) -> Iterator[Mark]:
+    for prefix, span in () if piece.state.root_broken else piece.unbound:
+        yield Mark(Topic.UNBOUND_PREFIX, prefix, span)
+
+
+def _frame(piece: Piece) -> FaultsAndMarks:
     if piece.encoding:
-        yield Mark("encoding", piece.encoding.value, piece.encoding.value_span)
+        yield Mark(Topic.ENCODING, piece.encoding.value, piece.encoding.value_span)
     if piece.root_end:
-        yield Mark("root-end", "", piece.root_end)
+        yield Mark(Topic.ROOT_END, "", piece.root_end)
     if root := piece.root:
-        yield Mark("root", root.name, root.name_span, root.tag)
+        yield Mark(Topic.ROOT, root.name, root.name_span, root.tag)
         yield from declarations.root_namespace(root, piece.state)
         if piece.state.format in (RSS, ATOM):
             yield feeds.FEED.at(root.name_span)
         else:
-            yield from attributes(root)
+            yield from nodes.check_attributes(root)
 
 
-def _between_entries(piece: Piece, before: State) -> Notes:
-    # A broken tag leaves parts of itself behind as text and elements.
-    if piece.reusable:
-        yield from (Value(hole, STRAY_TEXT, piece.state.format.root) for hole in piece.loose_text)
-    for element in piece.others:
-        if element.broken:
-            continue
-        entry = piece.state.format.entry
-        if element.vocabulary == CORE and element.is_whole and nearest(element.local, [entry]):
-            yield from names.rename(element, entry, element.prefix)
-            continue
-        yield from names.misnamed(element, None)
-        late = before.seen_entry or any(other.tag < element.tag for other in piece.entries[:1])
-        if late and names.is_foreign(element):
-            yield Mark("late", "", element.name_span, element.line if element.is_whole else None)
+def _between_entries(piece: Piece, before: State) -> FaultsAndMarks:
+    entry = ENTRIES[piece.state.format.entry].top
+
+    def is_field(element: Element) -> bool:
+        extension = EXTENSIONS.get(element.vocabulary)
+        own = element.vocabulary == CORE and element.local in entry.parts
+        return element.is_whole and (own or bool(extension and extension.top.name == element.local))
+
+    for are_fields, run in groupby((own for own in piece.others if not own.broken), is_field):
+        for group in by_address(list(run), attrgetter("local"), "loc"):
+            if are_fields and (loc := next((own for own in group if own.local == "loc"), None)):
+                yield _without_entry(group, loc, entry.name)
+            else:
+                for element in group:
+                    yield from _in_root(element, piece, before)
 
 
-def _entry(entry: Element, state: State) -> Notes:
-    for child in entry.children:
-        names.claim(child)
-    yield from declarations.entry_namespaces(entry, state)
-    vocabulary = ENTRIES[entry.local.lower()]
-    if entry.damaged:
-        yield from _values_only(entry)
+def _without_entry(fields: list[Element], loc: Element, entry: str) -> Fault:
+    name = names.prefixed(loc.prefix, entry)
+    fix = names.wrapped((fields[0].tag[0], fields[-1].end), name)
+    return WITHOUT_ENTRY.at(loc.name_span, fix, entry=name)
+
+
+def _in_root(element: Element, piece: Piece, before: State) -> FaultsAndMarks:
+    entry = piece.state.format.entry
+    is_like_entry = nearest(element.local, [entry]) or element.find("loc")
+    if element.vocabulary == CORE and element.is_whole and not element.spoilt and is_like_entry:
+        yield from names.rename(element, entry, element.prefix)
         return
-    if vocabulary.top.name != state.format.entry:
-        yield names.MIXED.at(entry.name_span, root=state.format.root, entry=state.format.entry)
-    yield from names.rename(entry, vocabulary.top.name, entry.prefix)
-    yield from check_element(entry, entry, vocabulary.top, vocabulary, entry)
-    loc = entry.find("loc")
-    yield from hreflang.listing(entry, loc.value if loc else None)
-
-
-def _values_only(entry: Element) -> Notes:
-    """The structure of a damaged entry is a guess, but a value between its own tags is not."""
-    listed = False
-    for element in entry.walk():
-        own = ENTRIES[entry.local.lower()] if element.vocabulary == CORE else None
-        vocabulary = own or EXTENSIONS.get(element.vocabulary)
-        part = vocabulary and vocabulary.parts.get(element.local)
-        if part and part.field and element.value is not None:
-            yield Value(element.value, part.field, element.name)
-            if own and part.name == "loc" and not listed:
-                listed = True
-                yield Listing(element.value, entry.line, None)
+    yield from names.misnamed(element, None)
+    late = before.seen_entry or any(other.tag < element.tag for other in piece.entries[:1])
+    if late and names.is_foreign(element):
+        extent = element.line if element.is_whole else None
+        yield Mark(Topic.LATE_ELEMENT, "", element.name_span, extent)

@@ -1,56 +1,143 @@
-"""The terms in which a vocabulary's elements are described."""
+"""The terms in which elements are described: parts and vocabularies, and nodes that have them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from sitemapcore.findings import ERROR, Fault, Rule, rule, safe
-from sitemapcore.reading.model import Element
+from sitemapcore.findings import Rule
+from sitemapcore.reading.model import Element, State
 from sitemapcore.rules.fields.field import AnyField
-from sitemapcore.rules.structure.notes import Notes
-
-EMPTY = rule("element-empty", ERROR)
+from sitemapcore.rules.structure.marks import FaultsAndMarks
 
 
-def left_empty(element: Element) -> Fault:
-    return EMPTY.at(element.span, safe(element.line, ""), name=element.name)
-
-
-class Part(NamedTuple):
-    """An element: it holds a value, or other parts in the schema's order, or is not looked into."""
-
-    name: str
-    field: AnyField | None = None
-    parts: tuple["Part", ...] = ()
-    required: bool = False
-    may_be_empty: bool = False
-    # How many there may be (None: any number), and the rule broken by more than several.
-    most: int | None = 1
-    too_many: Rule | None = None
-    retired: bool = False
-    # Further rules. Each gets the element and its entry.
-    checks: tuple[Callable[[Element, Element], Notes], ...] = ()
-
-    def walk(self) -> Iterator["Part"]:
-        yield self
-        for part in self.parts:
-            yield from part.walk()
-
-
-class Vocabulary:
-    """A tree of parts, and the ids under which the common rules report on it."""
+class Part:
+    """An element or attribute of a vocabulary. It holds a value, other parts, or anything."""
 
     def __init__(
         self,
-        top: Part,
+        name: str,
+        field: AnyField | None = None,
         *,
-        missing: Rule,
-        repeated: Rule,
-        order: Rule,
-        retired: Rule | None = None,
+        parts: Sequence["Part"] = (),
+        required: bool = False,
+        may_be_empty: bool = False,
+        most: int | None = 1,
+        too_many: Rule | None = None,
+        one_of: tuple[Rule, Sequence[str]] | None = None,
+        retired: bool = False,
+        is_address: bool = False,
+        attributes: Callable[[Element], Mapping[str, "Part"]] = lambda element: {},
+        checks: Sequence[Callable[["Node"], FaultsAndMarks]] = (),
     ) -> None:
-        self.top = top
-        self.missing = missing
-        self.repeated = repeated
-        self.order = order
+        self.name = name
+        self.field = field
+        # By name, in the schema's order.
+        self.parts = {part.name: part for part in parts}
+        self.required = required
+        self.may_be_empty = may_be_empty
+        # How many there may be, or None for any number. `too_many` is for limits above one.
+        self.most = most
+        self.too_many = too_many
+        # The rule that is broken unless at least one of these parts has a value.
+        self.one_of = one_of
         self.retired = retired
+        # Whether the value is the address that an entry lists.
+        self.is_address = is_address
+        # Tells which of an element's attributes hold a value to check.
+        self.attributes = attributes
+        self.checks = list(checks)
+
+    def walk(self) -> Iterator["Part"]:
+        yield self
+        for part in self.parts.values():
+            yield from part.walk()
+
+
+class Ids(NamedTuple):
+    """The ids under which the rules that all vocabularies share report on one of them."""
+
+    missing: Rule
+    repeated: Rule
+    order: Rule
+    retired: Rule | None = None
+
+
+class Vocabulary:
+    """Without `ids` the shared rules do not apply: of a feed, only links and dates are checked."""
+
+    def __init__(self, top: Part, ids: Ids | None = None) -> None:
+        self.top = top
+        self.ids = ids
         self.parts = {part.name: part for part in top.walk()}
+
+
+class OnlyTheTag(Exception):
+    """A rule asked for the children of a node that stands for every element with its tag."""
+
+
+class Node:
+    """An element whose name has been resolved. `part` is None if it stands for nothing here.
+
+    A rule may look at the node's own tag, at whether it has text or children, and at the tags
+    around it. If it asks for `content` or `children` too, such entries take longer to check.
+    """
+
+    def __init__(
+        self,
+        element: Element,
+        parent: "Node | None",
+        state: State,
+        vocabulary: Vocabulary,
+        part: Part | None,
+        tag_only: bool = False,
+    ) -> None:
+        self.element = element
+        self.parent = parent
+        self.state = state
+        self.vocabulary = vocabulary
+        self.part = part
+        self.has_children = bool(element.children)
+        self.tag_only = tag_only
+        self._children: list[Node] = []
+
+    @property
+    def children(self) -> list["Node"]:
+        if self.tag_only:
+            raise OnlyTheTag
+        return self._children
+
+    @property
+    def content(self) -> list[Element]:
+        """The children as they are written, which are known before their names are resolved."""
+        if self.tag_only:
+            raise OnlyTheTag
+        return self.element.children
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.element.holes or self.has_children or self.element.spoilt)
+
+    @property
+    def entry(self) -> "Node":
+        return self.parent.entry if self.parent else self
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class Slot:
+    """What a value is: a part, the name that it is written under, and an hreflang link's code."""
+
+    __slots__ = ("code", "ends_entry", "name", "part")
+
+    def __init__(self, part: Part, name: str = "", code: str = "", ends_entry: bool = False):
+        self.part = part
+        self.name = name
+        self.code = code
+        self.ends_entry = ends_entry
+
+
+# Thousands of values share each slot.
+slot = lru_cache(maxsize=4_096)(Slot)

@@ -1,14 +1,12 @@
 """The elements of the protocol and of its extensions."""
 
 from sitemapcore.findings import ERROR, INFO, WARNING, rule
-from sitemapcore.reading.model import Element
 from sitemapcore.rules.fields import addresses, dates, hints, video
 from sitemapcore.rules.fields.field import FREE_TEXT
 from sitemapcore.rules.fields.languages import NEWS_LANGUAGE
-from sitemapcore.rules.structure import hreflang
-from sitemapcore.rules.structure import video as video_checks
-from sitemapcore.rules.structure.notes import Mark, Notes
-from sitemapcore.rules.structure.schema import Part, Vocabulary
+from sitemapcore.rules.structure import feeds, links, video_tags
+from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
+from sitemapcore.rules.structure.schema import Ids, Node, Part, Vocabulary
 
 LOC_MISSING = rule("loc-missing", ERROR)
 REPEATED = rule("element-repeated", ERROR)
@@ -17,25 +15,30 @@ IMAGE_LOC = rule("image-loc", ERROR)
 
 
 def _core(entry: Part) -> Vocabulary:
-    return Vocabulary(entry, missing=LOC_MISSING, repeated=REPEATED, order=ORDER)
+    return Vocabulary(entry, Ids(missing=LOC_MISSING, repeated=REPEATED, order=ORDER))
 
 
 def _retired(name: str, most: int | None = 1) -> Part:
     return Part(name, retired=True, most=most)
 
 
-def _count_article(news: Element, entry: Element) -> Notes:
-    yield Mark("article", "", news.tag)
+def _count_article(news: Node) -> FaultsAndMarks:
+    yield Mark(Topic.ARTICLE, "", news.element.tag)
 
 
-_LASTMOD = Part("lastmod", dates.LASTMOD)
+LASTMOD = Part("lastmod", dates.LASTMOD)
+# When a page last changed, in any format.
+DATES = (LASTMOD, feeds.UPDATED, feeds.MODIFIED, feeds.PUBLISHED)
+UPLOADER_PAGE = Part("info", addresses.RESOURCE_ATTRIBUTE)
+# The one part of a text sitemap.
+LINE = Part("loc", addresses.PAGE_LINE, is_address=True)
 
 URL = _core(
     Part(
         "url",
         parts=(
-            Part("loc", addresses.PAGE, required=True),
-            _LASTMOD,
+            Part("loc", addresses.PAGE, required=True, is_address=True),
+            LASTMOD,
             Part("changefreq", hints.CHANGEFREQ),
             Part("priority", hints.PRIORITY),
         ),
@@ -43,7 +46,10 @@ URL = _core(
 )
 
 SITEMAP = _core(
-    Part("sitemap", parts=(Part("loc", addresses.CHILD_SITEMAP, required=True), _LASTMOD))
+    Part(
+        "sitemap",
+        parts=(Part("loc", addresses.CHILD_SITEMAP, required=True, is_address=True), LASTMOD),
+    )
 )
 
 IMAGE = Vocabulary(
@@ -56,10 +62,12 @@ IMAGE = Vocabulary(
         most=1_000,
         too_many=rule("image-too-many", ERROR),
     ),
-    missing=IMAGE_LOC,
-    repeated=IMAGE_LOC.variant("repeated"),
-    order=rule("image-order", INFO),
-    retired=rule("image-deprecated", INFO),
+    Ids(
+        missing=IMAGE_LOC,
+        repeated=IMAGE_LOC.variant("repeated"),
+        order=rule("image-order", INFO),
+        retired=rule("image-deprecated", INFO),
+    ),
 )
 
 VIDEO = Vocabulary(
@@ -69,14 +77,12 @@ VIDEO = Vocabulary(
             Part("thumbnail_loc", video.THUMBNAIL, required=True),
             Part("title", video.TITLE, required=True),
             Part("description", video.DESCRIPTION, required=True),
-            Part(
-                "content_loc", video.CONTENT, may_be_empty=True, checks=(video_checks.not_the_page,)
-            ),
+            Part("content_loc", video.CONTENT, may_be_empty=True),
             Part(
                 "player_loc",
                 addresses.RESOURCE,
                 may_be_empty=True,
-                checks=(video_checks.not_the_page, video_checks.retired_attributes),
+                checks=(video_tags.retired_attributes,),
             ),
             Part("duration", video.DURATION),
             Part("expiration_date", dates.VIDEO_EXPIRY),
@@ -97,26 +103,31 @@ VIDEO = Vocabulary(
                 "restriction",
                 video.COUNTRIES,
                 may_be_empty=True,
-                checks=(video_checks.relationship,),
+                checks=(video_tags.relationship,),
             ),
             _retired("gallery_loc"),
             _retired("price", most=None),
             Part("requires_subscription", video.YES_OR_NO),
-            Part("uploader", video.UPLOADER, may_be_empty=True, checks=(video_checks.uploader,)),
-            _retired("tvshow"),
             Part(
-                "platform", video.PLATFORMS, may_be_empty=True, checks=(video_checks.relationship,)
+                "uploader",
+                video.UPLOADER,
+                may_be_empty=True,
+                attributes=lambda uploader: {"info": UPLOADER_PAGE},
             ),
+            _retired("tvshow"),
+            Part("platform", video.PLATFORMS, may_be_empty=True, checks=(video_tags.relationship,)),
             Part("live", video.YES_OR_NO),
             _retired("id", most=None),
         ),
         most=None,
-        checks=(video_checks.playable, video_checks.expires_after_publication),
+        one_of=(video_tags.NOTHING_TO_PLAY, ("content_loc", "player_loc")),
     ),
-    missing=video_checks.REQUIRED,
-    repeated=rule("video-repeated", ERROR),
-    order=rule("video-order", INFO),
-    retired=video_checks.RETIRED,
+    Ids(
+        missing=video_tags.REQUIRED,
+        repeated=rule("video-repeated", ERROR),
+        order=rule("video-order", INFO),
+        retired=video_tags.RETIRED,
+    ),
 )
 
 NEWS = Vocabulary(
@@ -140,13 +151,15 @@ NEWS = Vocabulary(
         ),
         checks=(_count_article,),
     ),
-    missing=rule("news-required", ERROR),
-    repeated=rule("news-repeated", ERROR),
-    order=rule("news-order", INFO),
-    retired=rule("news-legacy", INFO),
+    Ids(
+        missing=rule("news-required", ERROR),
+        repeated=rule("news-repeated", ERROR),
+        order=rule("news-order", INFO),
+        retired=rule("news-legacy", INFO),
+    ),
 )
 
-XHTML = _core(Part("link", most=None, checks=(hreflang.link,)))
+XHTML = _core(Part("link", most=None, attributes=links.link_address, checks=(links.check_link,)))
 
 # By the names in `reading.namespaces`.
 EXTENSIONS = {"image": IMAGE, "video": VIDEO, "news": NEWS, "xhtml": XHTML}

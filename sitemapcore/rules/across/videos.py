@@ -1,0 +1,76 @@
+"""A video's values beside each other and beside its page."""
+
+from collections.abc import Iterator
+
+from sitemapcore.findings import ERROR, WARNING, WHOLE, rule
+from sitemapcore.rules.across.registry import Setting, entry_rule
+from sitemapcore.rules.fields.dates import EXPIRED
+from sitemapcore.rules.structure.vocabularies import UPLOADER_PAGE, VIDEO
+from sitemapcore.rules.view import Entries, ValueFault, Values
+from sitemapcore.syntax.dates import read_date
+from sitemapcore.syntax.urls import Url, domain_of, origin_of
+
+SAME_AS_PAGE = rule("video-same-as-page", ERROR)
+EXPIRES_FIRST = EXPIRED.variant("before-publication")
+UPLOADER_DOMAIN = rule("video-uploader-domain", ERROR)
+UPLOADER_SUBDOMAIN = UPLOADER_DOMAIN.variant("subdomain", WARNING)
+
+# No two zones are further apart than this.
+_DAYS_BETWEEN_ZONES = 2
+
+
+def _with_pages(values: Values, pages: Values) -> Iterator[tuple[int, str, str]]:
+    """The number and meaning of each value and its entry's address, where neither has an error."""
+    by_entry = dict(zip(pages.entries, pages.meanings, strict=True))
+    for number, entry, own in zip(values.numbers, values.entries, values.meanings, strict=True):
+        if own and (page := by_entry.get(entry)):
+            yield number, own, page
+
+
+@entry_rule
+def _not_the_page(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    for name in ("content_loc", "player_loc"):
+        own = entries.values(VIDEO.parts[name])
+        if own and not set((pages := entries.addresses).meanings).isdisjoint(own.meanings):
+            same = (number for number, address, page in _with_pages(own, pages) if address == page)
+            yield from ((number, SAME_AS_PAGE.at(WHOLE)) for number in same)
+
+
+@entry_rule
+def _uploader(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    if not (uploaders := entries.values(UPLOADER_PAGE)):
+        return
+    pages = entries.addresses
+    both, origin = pages.joined + uploaders.joined, origin_of(uploaders.meanings[0])
+    if both.count(f"\0{origin}/") == len(pages) + len(uploaders):
+        return
+    for number, uploader, page in _with_pages(uploaders, pages):
+        if (own := Url(page).host) != (other := Url(uploader).host):
+            broken = UPLOADER_SUBDOMAIN if domain_of(own) == domain_of(other) else UPLOADER_DOMAIN
+            yield number, broken.at(WHOLE, host=own)
+
+
+@entry_rule
+def _expires_after_publication(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    expiries = entries.values(VIDEO.parts["expiration_date"])
+    starts = entries.values(VIDEO.parts["publication_date"])
+    if not (expiries and starts and (latest := read_date(max(starts.meanings)).moment)):
+        return
+    soonest = read_date(min(filter(None, expiries.meanings), default="")).moment
+    if soonest is None or (soonest - latest).days > _DAYS_BETWEEN_ZONES:
+        return
+    # A video's two dates are neighbours among all such dates.
+    both = entries.values(VIDEO.parts["expiration_date"], VIDEO.parts["publication_date"])
+    is_expiry, dates = set(expiries.numbers), list(map(read_date, both.meanings))
+    for at, number in enumerate(both.numbers):
+        for other in (at - 1, at + 1) if number in is_expiry else ():
+            if (
+                0 <= other < len(both)
+                and both.entries[other] == both.entries[at]
+                and both.numbers[other] not in is_expiry
+                and (published := dates[other].moment)
+                and dates[at].is_before(published)
+                and entries.are_siblings(number, both.numbers[other])
+            ):
+                yield number, EXPIRES_FIRST.at(WHOLE)
+                break

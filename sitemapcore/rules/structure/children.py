@@ -1,0 +1,177 @@
+"""Which children an element must have, how many of each, and in what order."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import TypeVar
+
+from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, rule, safe
+from sitemapcore.rules.structure.names import MISPLACED, is_foreign, prefixed, wrapped
+from sitemapcore.rules.structure.schema import Ids, Node, Part
+from sitemapcore.rules.structure.vocabularies import EXTENSIONS, LOC_MISSING, REPEATED
+
+EMPTY = rule("element-empty", ERROR)
+INSIDE_VALUE = MISPLACED.variant("value")
+BARE_ADDRESS = LOC_MISSING.variant("bare")
+SECOND_ADDRESS = REPEATED.variant("address")
+
+T = TypeVar("T")
+
+
+def check_children(node: Node, children: Sequence[Node]) -> Faults:
+    """It tells one child from another by `letter` alone."""
+    part, ids, element = node.part, node.vocabulary.ids, node.element
+    if part is None:
+        return
+    if ids is None:
+        if part.one_of and not any(map(_has_value, _options(part, children))):
+            yield part.one_of[0].at(element.tag)
+    elif part.parts:
+        groups = list(by_address(children, lambda child: child.part, part.parts.get("loc")))
+        for before, group in pairwise(groups):
+            yield _second_address(node, before[-1], group, ids)
+        for group in groups:
+            yield from _check_group(node, part, group, ids)
+    elif part.field and children:
+        yield INSIDE_VALUE.at(children[0].element.name_span, parent=element.name)
+    elif part.field and node.is_empty and not part.may_be_empty:
+        yield ids.missing.at(element.span, name=element.name) if part.required else _empty(node)
+
+
+def by_address(items: Sequence[T], key: Callable[[T], object], loc: object) -> Iterator[list[T]]:
+    """Divides siblings so that each group has one `loc`, with the others that go with it."""
+    places = [at for at, item in enumerate(items) if key(item) == loc] if loc else []
+    address_last = bool(places) and places[0] > 0 and places[-1] == len(items) - 1
+    cuts = [at + 1 for at in places[:-1]] if address_last else places[1:]
+    for start, end in pairwise([0, *cuts, len(items)]):
+        yield list(items[start:end])
+
+
+def _second_address(node: Node, before: Node, group: list[Node], ids: Ids) -> Fault:
+    """Ends the element and begins it anew, so that both addresses stay."""
+    element, at = node.element, before.element.end
+    indent = element.indent, element.tag[0]
+    texts = indent, f"</{element.name}>", indent, element.tag
+    loc = next(own.element for own in group if own.part and own.part.name == "loc")
+    broken = ids.repeated if node.parent else SECOND_ADDRESS
+    fix = Fix(False, tuple(Edit(at, at, text) for text in texts))
+    return broken.at(loc.span, fix, name=loc.name)
+
+
+def _check_group(node: Node, part: Part, children: list[Node], ids: Ids) -> Faults:
+    by_part: dict[Part | None, list[Node]] = {}
+    for child in children:
+        by_part.setdefault(child.part, []).append(child)
+    for own, kin in by_part.items():
+        if own and own.most and len(kin) > own.most:
+            yield from _too_many(own, kin)
+    yield from _order(node, children, ids)
+    element = node.element
+    missing = [own.name for own in part.parts.values() if own.required and own not in by_part]
+    if missing == ["loc"] and element.value is not None:
+        loc = prefixed(element.prefix, "loc")
+        fix = wrapped(element.content, loc)
+        yield (ids.missing if node.parent else BARE_ADDRESS).at(element.content, fix, name=loc)
+        return
+    for name in missing:
+        yield ids.missing.at(element.tag, name=prefixed(element.prefix, name))
+    if part.one_of:
+        options = _options(part, children)
+        empty = [option for option in options if not _has_value(option)]
+        yield from [part.one_of[0].at(element.tag)] if empty == options else map(_empty, empty)
+
+
+def _options(part: Part, children: Sequence[Node]) -> list[Node]:
+    names = part.one_of[1] if part.one_of else ()
+    return [child for child in children if child.part and child.part.name in names]
+
+
+def _has_value(node: Node) -> bool:
+    """Atom's link has its value in an attribute."""
+    return not (node.is_empty and node.part and node.part.field)
+
+
+def _empty(node: Node) -> Fault:
+    return EMPTY.at(node.element.span, safe(node.element.line, ""), name=node.element.name)
+
+
+def _too_many(part: Part, kin: list[Node]) -> Faults:
+    spare = [node.element for node in kin[part.most :]]
+    if part.too_many and part.most:
+        fix = Fix(False, tuple(Edit(*own.line, "") for own in spare)) if part.field else None
+        yield part.too_many.at(spare[0].tag, fix, limit=part.most)
+    elif ids := kin[0].vocabulary.ids:
+        for element in spare:
+            fix = Fix(True, (Edit(*element.line, ""),), twin=kin[0].element.span)
+            yield ids.repeated.at(element.span, fix, name=element.name)
+
+
+def _order(node: Node, children: list[Node], ids: Ids) -> Faults:
+    assert node.part
+    extensions = len(node.part.parts)
+    ranked = [
+        (min(kind, extensions), child.element)
+        for child in children
+        if (kind := _kind(child)) is not None
+    ]
+    ordered = sorted(ranked, key=lambda pair: pair[0])
+    if ranked != ordered:
+        moves = [(a, b) for (_, a), (_, b) in zip(ranked, ordered, strict=True) if a is not b]
+        fix = Fix(True, tuple(Edit(*there.span, wanted.span) for there, wanted in moves))
+        there, wanted = moves[0]
+        yield ids.order.at(wanted.tag, fix, name=wanted.name, other=there.name)
+
+
+@cache
+def _kinds(part: Part) -> dict[Part | None, int]:
+    """A number for each thing that a child may be. None stands for a foreign element."""
+    kinds = [*part.parts.values(), *(extension.top for extension in EXTENSIONS.values()), None]
+    return {kind: number for number, kind in enumerate(kinds)}
+
+
+def _kind(child: Node) -> int | None:
+    """None for a child that has no place in the order."""
+    parent = child.parent
+    if parent is None or parent.part is None:
+        return None
+    may_stand = child.part or (parent.parent is None and is_foreign(child.element))
+    return _kinds(parent.part).get(child.part) if may_stand else None
+
+
+def letter(child: Node) -> str:
+    kind = _kind(child)
+    return "_" if kind is None else _letter(kind, not _has_value(child))
+
+
+def _letter(kind: int, empty: bool) -> str:
+    return chr(ord("!") + 2 * kind + empty)
+
+
+@cache
+def faultless(part: Part | None) -> re.Pattern[str]:
+    """Matches only such children, as letters, in which `check_children` would find no fault."""
+    if part is None or not (part.parts or part.field):
+        return re.compile(".*")
+    if part.field:
+        return re.compile("")
+    one_of = part.one_of[1] if part.one_of else ()
+    letters = {
+        kind: re.escape(
+            _letter(n, False) + _letter(n, True) * (not kind or kind.name not in one_of)
+        )
+        for kind, n in _kinds(part).items()
+    }
+    own = list(part.parts.values())
+    extensions = [kind for kind in letters if kind not in own]
+    needed = "".join(letters[part.parts[name]] for name in one_of)
+    return re.compile(
+        (f"(?=[^{needed}]*+.)" if needed else "")
+        + "".join(f"[{letters[kind]}]{{{int(kind.required)},{kind.most or ''}}}+" for kind in own)
+        + "".join(
+            f"(?!(?:[^{letters[kind]}]*+.){{{kind.most + 1}}})"
+            for kind in extensions
+            if kind and kind.most
+        )
+        + f"[{''.join(letters[kind] for kind in extensions)}]*+"
+    )

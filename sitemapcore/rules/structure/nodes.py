@@ -1,0 +1,90 @@
+"""The rules for one element by itself, and which of its values are which."""
+
+from sitemapcore.findings import ADD_TAGS, ERROR, WARNING, WHOLE, Faults, rule, suggest
+from sitemapcore.patterns import pattern
+from sitemapcore.reading.model import Element
+from sitemapcore.reading.namespaces import CORE, XSI_URI
+from sitemapcore.rules.fields import field as fields
+from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.rules.structure.declarations import check_namespaces
+from sitemapcore.rules.structure.links import code_of
+from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
+from sitemapcore.rules.structure.names import check_name
+from sitemapcore.rules.structure.schema import Node, Part, Slot, slot
+
+STRAY = rule("stray-text", ERROR)
+STRAY_ADDRESS = STRAY.variant("address")
+UNKNOWN_ATTRIBUTE = rule("attribute-unknown", WARNING)
+
+_ADDRESS = pattern(r"https?://\w")
+
+
+def _stray(text: str, context: Context) -> Faults:
+    if _ADDRESS.match(text):
+        yield STRAY_ADDRESS.at(WHOLE, ADD_TAGS)
+    elif text:
+        yield STRAY.at(WHOLE, None if _ADDRESS.search(text) else suggest(WHOLE, ""))
+
+
+STRAY_TEXT = Part("", Field(str, _stray))
+OTHER_TEXT = Slot(Part("", fields.UNCHECKED))
+OTHER_ATTRIBUTE = Slot(Part("", fields.UNCHECKED_ATTRIBUTE))
+COMMENT = Slot(Part("", fields.COMMENT))
+# An empty value after each entry's end tag shows which values belong together.
+ENTRY_END = Slot(Part(""), ends_entry=True)
+
+
+def check_node(node: Node) -> FaultsAndMarks:
+    element, ids = node.element, node.vocabulary.ids
+    if ids:
+        yield from check_namespaces(node)
+    if node.entry.element.damaged:
+        if node.parent is None:
+            yield Mark(Topic.UNSURE_ENTRY, "", element.tag)
+        return
+    if ids:
+        yield from check_name(node)
+    if ids and node.part:
+        yield from check_attributes(element)
+        if node.part.retired and ids.retired:
+            yield Mark(Topic.RETIRED, ids.retired.id, element.name_span, element.line)
+    for check in node.part.checks if node.part else ():
+        yield from check(node)
+
+
+def check_attributes(element: Element) -> Faults:
+    if element.vocabulary != CORE or element.broken:
+        return
+    for name, attribute in element.attributes.items():
+        prefix, _, local = name.rpartition(":")
+        locates_schema = local in ("schemaLocation", "noNamespaceSchemaLocation")
+        if "xmlns" not in (name, prefix) and not (
+            locates_schema and prefix and element.scope.get(prefix, XSI_URI) == XSI_URI
+        ):
+            fix = suggest(attribute.span, "")
+            yield UNKNOWN_ATTRIBUTE.at(attribute.name_span, fix, name=element.name)
+
+
+def text_slot(node: Node) -> Slot:
+    """For the text of a node that has some."""
+    part, element = node.part, node.element
+    if part and part.field and element.value is not None:
+        return slot(part, element.name)
+    if not (part and part.parts and node.vocabulary.ids) or node.entry.element.damaged:
+        return OTHER_TEXT
+    # An address that only lacks its tags has a finding of its own.
+    is_bare = element.value is not None and "loc" in part.parts
+    return OTHER_TEXT if element.spoilt or is_bare else slot(STRAY_TEXT, element.name)
+
+
+def attribute_slots(node: Node) -> dict[int, Slot]:
+    """By the number of the value."""
+    element = node.element
+    parts = node.part.attributes(element) if node.part and element.attributes else {}
+    return {
+        attribute.hole: slot(parts[name], name, code_of(element))
+        if name in parts
+        else OTHER_ATTRIBUTE
+        for name, attribute in element.attributes.items()
+        if attribute.hole is not None
+    }
