@@ -1,16 +1,17 @@
-"""The door for the command line."""
+"""The door for the command line.
 
+Exit statuses 0 and 1 are verdicts, so whatever else ends a run must not give either. That includes
+an import for which there is no memory, which is why this module imports next to nothing at the top.
+"""
+
+import errno
 import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from sitemapcore.cli import commands
-from sitemapcore.cli.arguments import parse
-from sitemapcore.operations.refusal import Refusal
-from sitemapcore.report.catalogue import catalogue, inert
-
+_FAILED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
@@ -18,29 +19,83 @@ _PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     # A check leaves no cycles worth the time that looking for them takes.
     gc.set_threshold(200_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", newline="")
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        return _PIPE_CLOSED
+    except Exception as error:
+        # The catalogue could not be loaded, or the reason could not be written.
+        _last_words(error)
+        return _FAILED
+    finally:
+        _settle_streams()
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    _prepare_streams()
+    from sitemapcore.cli import commands
+    from sitemapcore.cli.arguments import parse
+    from sitemapcore.operations.refusal import Refusal
+    from sitemapcore.report.catalogue import catalogue, inert
+
     arguments = parse(argv)
     words = catalogue(arguments.lang)
     try:
         status = commands.BY_NAME[arguments.command](arguments, words)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        return _INTERRUPTED
+        return status
     except BrokenPipeError:
-        # Python flushes standard output once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
-    except Refusal as refusal:
-        return _fail(words.say(refusal.key, refusal.params))
-    except MemoryError:
-        return _fail(words.say("refused.memory"))
-    except OSError as error:
-        return _fail(inert(f"{error.filename or arguments.command}: {error.strerror}"))
-    return status
-
-
-def _fail(reason: str) -> int:
+        raise
+    except Exception as error:
+        # The traceback holds all that the command had in memory.
+        failure = error.with_traceback(None)
+        failure.__context__ = failure.__cause__ = None
+    gc.collect()
+    if isinstance(failure, Refusal):
+        reason = words.say(failure.key, failure.params)
+    elif _is_lack_of_memory(failure):
+        reason = words.say("refused.memory")
+    elif isinstance(failure, OSError) and failure.strerror:
+        reason = inert(f"{failure.filename or arguments.command}: {failure.strerror}")
+    else:
+        reason = words.say("refused.crash", error=f"{type(failure).__name__}: {failure}")
     print(f"sitemapcore: {reason}", file=sys.stderr)
-    return 2
+    return _FAILED
+
+
+def _is_lack_of_memory(error: Exception) -> bool:
+    return isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM
+
+
+def _last_words(error: Exception) -> None:
+    """Says why without the catalogue, and so in English."""
+    try:
+        reason = "not enough memory" if _is_lack_of_memory(error) else ascii(error)
+        os.write(2, f"sitemapcore: {reason}\n".encode())
+    except (OSError, MemoryError):
+        pass
+
+
+def _prepare_streams() -> None:
+    """Python sets a closed stream to None. Closed input or output must fail when it is used."""
+    for name, flags, mode in (
+        ("stdin", os.O_WRONLY, "r"),
+        ("stdout", os.O_RDONLY, "w"),
+        ("stderr", os.O_WRONLY, "w"),
+    ):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, flags), mode))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", newline="")
+
+
+def _settle_streams() -> None:
+    """Python flushes both streams as it exits, and changes the exit status if that fails."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except (OSError, MemoryError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

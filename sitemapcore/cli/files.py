@@ -1,7 +1,9 @@
 """Reading and writing the user's files."""
 
 import os
+import stat
 import sys
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from sitemapcore.limits import MAX_INPUT_BYTES
@@ -16,32 +18,81 @@ def read(name: str) -> bytes:
         return file.read(MAX_INPUT_BYTES + 1)
 
 
+def packed_for(name: str, content: bytes) -> bytes:
+    """Gzipped if the name ends in .gz, in any letter case."""
+    from gzip import compress
+
+    return compress(content, 6, mtime=0) if name.lower().endswith(".gz") else content
+
+
 def replace(path: Path, content: bytes) -> None:
-    """The file holds either its old content or all of the new."""
-    if path.exists() and not path.is_file():
-        path.write_bytes(content)
-        return
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    """The file keeps its owner and mode, and holds either its old content or all of the new.
+
+    Only a device, or a file whose owner we may not give to a new one, is written in place.
+    """
+    try:
+        old = _status(path)
+        is_device = old and not stat.S_ISREG(old.st_mode)
+        if is_device or not _swap(path.resolve(), content, old):
+            path.write_bytes(content)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+def _status(path: Path) -> os.stat_result | None:
+    """Unlike `exists`, this reports a loop of links."""
+    try:
+        return path.stat()
+    except FileNotFoundError:
+        return None
+
+
+def _swap(target: Path, content: bytes, old: os.stat_result | None) -> bool:
+    """Writes a draft and renames it. Returns False if the draft cannot be given the old owner."""
+    draft = target.with_name(f".sitemapcore-{os.getpid()}.tmp")
     try:
         with draft.open("xb") as file:
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
+            is_alike = not old or _make_alike(draft, old)
+            # Even a draft that goes unused shows that the disk has room.
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
+        if is_alike:
+            draft.replace(target)
+        return is_alike
     finally:
         draft.unlink(missing_ok=True)
 
 
+def _make_alike(draft: Path, old: os.stat_result) -> bool:
+    def has_owner() -> bool:
+        new = draft.stat()
+        return (new.st_uid, new.st_gid) == (old.st_uid, old.st_gid)
+
+    if not has_owner():
+        with suppress(OSError):
+            os.chown(draft, old.st_uid, old.st_gid)
+    # A change of owner clears some bits of the mode, so the mode comes second.
+    draft.chmod(stat.S_IMODE(old.st_mode))
+    return has_owner()
+
+
 def write_new(folder: Path, contents: dict[str, bytes]) -> None:
-    """Writes nothing if any of the files exists."""
+    """Writes all of the files or leaves nothing, not even a folder. It overwrites none."""
     for name in contents:
         if os.path.lexists(folder / name):
             raise Refusal("exists", file=str(folder / name))
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, content in contents.items():
-        replace(folder / name, content)
+    with ExitStack() as undo:
+        for level in reversed([folder, *folder.parents]):
+            if not os.path.lexists(level):
+                level.mkdir()
+                undo.callback(level.rmdir)
+        for name, content in contents.items():
+            undo.callback(_remove, folder / name)
+            replace(folder / name, content)
+        undo.pop_all()
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
