@@ -1,7 +1,7 @@
 """The faults in robots.txt's own lines, and the findings for what it blocks."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 
 from sitemapcore.findings import (
     ERROR,
@@ -70,34 +70,40 @@ def robots_faults(text: str, context: Context) -> Faults:
     newline = "\r\n" if "\r\n" in text else "\n"
     # A faulty address counts as "", since it may be meant for this sitemap.
     named = set()
-    for statement, joined in _statements(text):
-        if joined:
-            yield JOINED_LINES.at(joined.span("key"), suggest(joined.span("gap"), newline))
-        if _names_a_sitemap(statement):
-            address = statement["value"].rstrip(" \t")
-            faults = list(_address_faults(address, context))
-            is_faulty = any(fault.rule.severity != INFO for fault in faults)
-            named.add("" if is_faulty else Url(address).canonical)
-            yield from _key_faults(statement)
-            for fault in faults:
-                yield _in_file(fault, address, newline).moved(statement.start("value"))
+    joints, statements = _survey(text)
+    for joined in joints:
+        yield JOINED_LINES.at(joined.span("key"), suggest(joined.span("gap"), newline))
+    for statement in statements:
+        address = statement["value"].rstrip(" \t")
+        faults = list(_address_faults(address, context))
+        is_faulty = any(fault.rule.severity != INFO for fault in faults)
+        named.add("" if is_faulty else Url(address).canonical)
+        yield from _key_faults(statement)
+        for fault in faults:
+            yield _in_file(fault, address, newline).moved(statement.start("value"))
     if not named:
         yield NO_SITEMAP.at(TOP, _added_line(text, context.url, newline))
     elif context.url and not named & {context.url, ""}:
         yield NOT_THIS_SITEMAP.at(TOP, _added_line(text, context.url, newline), url=context.url)
 
 
-def _statements(text: str) -> Iterator[tuple[re.Match[str], re.Match[str] | None]]:
-    """Each key with its value, and the next key if that stands on the same line."""
+# The page asks again after every key in the sitemap, while robots.txt stays the same.
+@lru_cache(maxsize=1)
+def _survey(text: str) -> tuple[list[re.Match[str]], list[re.Match[str]]]:
+    """The keys that do not start a line, and the statements that name a sitemap."""
+    joints, statements = [], []
     for line in _LINE.finditer(text):
         start, end = line.span(1)
         while head := _HEAD.match(text, start, end):
             joined = _KEY_IN_LINE.search(text, head.end(), end)
-            if statement := _STATEMENT.match(text, start, joined.start() if joined else end):
-                yield statement, joined
+            statement = _STATEMENT.match(text, start, joined.start() if joined else end)
+            if statement and _names_a_sitemap(statement):
+                statements.append(statement)
             if not joined:
                 break
+            joints.append(joined)
             start = joined.start("key")
+    return joints, statements
 
 
 def _names_a_sitemap(statement: re.Match[str]) -> bool:
