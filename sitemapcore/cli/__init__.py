@@ -66,6 +66,8 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def _is_lack_of_memory(error: Exception) -> bool:
+    if isinstance(error, ImportError):
+        return "failed to map segment" in str(error)
     return isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM
 
 

@@ -1,9 +1,10 @@
 """Reading and writing the user's files."""
 
+import io
 import os
 import stat
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from pathlib import Path
 
 from sitemapcore.limits import MAX_INPUT_BYTES
@@ -12,10 +13,12 @@ from sitemapcore.operations.refusal import Refusal
 
 def read(name: str) -> bytes:
     """Stops just past the limit, which is enough to refuse the file."""
-    if name == "-":
-        return sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
-    with Path(name).open("rb") as file:
-        return file.read(MAX_INPUT_BYTES + 1)
+    content = io.BytesIO()
+    with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+        # Asking for the whole limit at once would reserve that much memory, even for a small file.
+        while part := file.read(min(2**20, MAX_INPUT_BYTES + 1 - content.tell())):
+            content.write(part)
+    return content.getvalue()
 
 
 def packed_for(name: str, content: bytes) -> bytes:
