@@ -1,15 +1,18 @@
-"""Measure the built page beside libxml2, and print a Markdown table."""
+"""Measure the built page and the command line beside libxml2, and print a Markdown table."""
 
 import argparse
 import os
 import platform
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
+from tests.bench import page_rows, python_rows
 from tests.bench.bench import Bench
 from tests.bench.families import FAMILIES
-from tests.bench.rows import ROWS
-from tests.chromium import launched_chromium
+
+GROUPS = {"python": python_rows.ROWS, "page": page_rows.ROWS}
+ROWS = {rows.__name__.replace("_", "-"): rows for group in GROUPS.values() for rows in group}
 
 
 def figure(number):
@@ -17,13 +20,12 @@ def figure(number):
 
 
 def cells(row):
-    ratio = row.base and row.value / row.base
     return [
         row.what,
         f"{figure(row.value)} {row.unit}",
-        f"{ratio:.2f} × {row.yardstick}" if row.base else "",
-        f"{row.limit:g}" if row.limit else "",
-        ("yes" if ratio <= row.limit else "**no**") if row.limit else "",
+        f"{row.ratio:.2f} × {row.yardstick}",
+        f"{row.limit:g}",
+        "yes" if row.ratio <= row.limit else "**no**",
     ]
 
 
@@ -31,30 +33,41 @@ def print_line(texts):
     print(f"| {' | '.join(texts)} |", flush=True)
 
 
-def main():
+def parse():
     parser = argparse.ArgumentParser(
         prog="build.py bench",
         description=__doc__,
-        epilog=f"Rows: {', '.join(ROWS)}. Families: {', '.join(FAMILIES)}.",
+        epilog=f"Rows: {', '.join([*GROUPS, *ROWS])}. Families: {', '.join(FAMILIES)}.",
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these rows or families")
+    parser.add_argument("--all", action="store_true", help="each family, not only the worst")
     parser.add_argument("--quick", action="store_true", help="fewer runs, so rougher figures")
+    parser.add_argument(
+        "--scale", type=float, default=1, help="0.1 makes the files a tenth the size"
+    )
     arguments = parser.parse_intermixed_args()
-    if unknown := set(arguments.names) - {*ROWS, *FAMILIES}:
+    if unknown := set(arguments.names) - {*GROUPS, *ROWS, *FAMILIES}:
         parser.error(f"no such row or family: {', '.join(sorted(unknown))}")
+    return arguments
 
-    def chosen(names):
-        return [name for name in names if name in arguments.names] or list(names)
 
-    with launched_chromium() as browser, tempfile.TemporaryDirectory() as folder:
-        machine = f"{os.cpu_count()} {platform.machine()} cores"
-        print(f"\nChromium {browser.version}, Python {platform.python_version()}, {machine}\n")
+def main():
+    arguments = parse()
+    names = arguments.names
+    grouped = [rows for name in names for rows in GROUPS.get(name, ())]
+    chosen = [rows for name, rows in ROWS.items() if name in names or rows in grouped]
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        families = [name for name in FAMILIES if name in names] or list(FAMILIES)
+        runs = 1 if arguments.quick else 3
+        bench = Bench(stack, Path(folder), families, runs, arguments.scale, arguments.all)
         print_line(["What", "Measured", "Ratio", "At most", "Met"])
         print_line(["---", "--:", "---", "--:", "---"])
-        bench = Bench(browser, Path(folder), chosen(FAMILIES), arguments.quick)
-        for name in chosen(ROWS):
-            for row in ROWS[name](bench):
+        for rows in chosen or ROWS.values():
+            for row in rows(bench):
                 print_line(cells(row))
+        print(f"\nPython {platform.python_version()}, {os.cpu_count()} {platform.machine()} cores")
+        if "peer_ms" in vars(bench):
+            print(f"Chromium {bench.browser.version}, P = {figure(bench.peer_ms)} ms")
 
 
 main()

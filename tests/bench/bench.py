@@ -1,82 +1,125 @@
-"""What the rows share: the files, one warm tab, and the measurements that targets refer to."""
+"""What the rows share: the files, the browser, and the measurements that targets refer to."""
 
-from dataclasses import dataclass, field
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser
-
 import build
 from tests.bench import peers
-from tests.bench.families import FAMILIES, generate
+from tests.bench.families import FAMILIES, generate, usual_entries
 from tests.bench.tab import Tab
-
-FULL = 50_000
-# A check that is this slow is measured well enough by fewer runs.
-ENOUGH_MS = 10_000
+from tests.chromium import launched_chromium
 
 
 @dataclass
-class FirstCheck:
-    worker_ms: float
-    page_ms: float
-    megabytes: float
+class Row:
+    """A figure, which is `value / base` times its yardstick and should be at most `limit` times."""
+
+    what: str
+    value: float
+    unit: str
+    base: float
+    yardstick: str
+    limit: float
 
     @property
-    def ms_per_megabyte(self):
-        return self.worker_ms / self.megabytes
+    def ratio(self):
+        return self.value / self.base
+
+
+def middle(rows):
+    return sorted(rows, key=lambda row: row.ratio)[len(rows) // 2]
 
 
 @dataclass
 class Bench:
-    browser: Browser
+    # Closes the browser, if a row has started it.
+    stack: ExitStack
     folder: Path
     families: list[str]
-    quick: bool
-    first_checks: dict = field(default_factory=dict)
+    runs: int
+    # The files' share of their usual size.
+    scale: float
+    shows_all: bool
 
-    @property
-    def runs(self):
-        return 1 if self.quick else 3
+    def kinds(self):
+        """The chosen families of each kind, with how many times `plain` a megabyte may take."""
+        faults = {name: FAMILIES[name].faults_per_entry for name in self.families}
+        yield "valid", [name for name in faults if not faults[name] and name != "plain"], 3
+        yield "faulty", [name for name in faults if 0 < faults[name] <= 1], 5
 
-    def file(self, family, entries=FULL, seed=0):
+    def typical(self, measure):
+        """The middle one of several runs. `measure` gets a seed and gives a row."""
+        return middle([measure(seed) for seed in range(1, self.runs + 1)])
+
+    def worst(self, names, measure):
+        """The row of the worst of some cases. `measure` gets a name and a seed.
+
+        Each is measured once. The worst so far is then measured again until it has had all runs.
+        """
+        runs = {name: [measure(name, 1)] for name in names}
+        while runs:
+            rows = {name: middle(own) for name, own in runs.items()}
+            ranked = sorted(rows, key=lambda name: -rows[name].ratio)
+            if len(own := runs[ranked[0]]) == self.runs:
+                for name in ranked if self.shows_all else ranked[:1]:
+                    yield replace(rows[name], what=f"{rows[name].what}: {name}")
+                return
+            own.append(measure(ranked[0], len(own) + 1))
+
+    def entries(self, family, times=1):
+        return max(2, int(usual_entries(family) * self.scale * times))
+
+    def file(self, family, seed=0, times=1):
+        """A seed that is new to a process gives values that none of its caches has seen."""
+        entries = self.entries(family, times)
         path = self.folder / f"{family}-{entries}-{seed}.xml"
         if not path.exists():
             path.write_bytes(generate(family, entries, seed))
         return path
 
+    def confirm(self, family, times, entries, faults):
+        """A time counts only if it is that of a true verdict."""
+        assert entries == self.entries(family, times), f"{family}: {entries} entries"
+        assert FAMILIES[family].explains(faults, entries), f"{family}: {faults} faults"
+
+    @cached_property
+    def browser(self):
+        return self.stack.enter_context(launched_chromium())
+
     @cached_property
     def peer_ms(self):
         return peers.libxml2_ms(self.browser, self.file("plain"), runs=7)
 
+    def against_peer(self, what, ms, limit):
+        return Row(what, ms, "ms", self.peer_ms, "P", limit)
+
+    def new_tab(self):
+        return Tab(self.browser, build.PAGE)
+
     @cached_property
     def tab(self):
         """A tab as warm as the peer's: the browser has optimised the WebAssembly that it runs."""
-        tab = Tab(self.browser, build.PAGE)
+        tab = self.new_tab()
         for _ in range(peers.WARM_UPS):
             tab.open(self.file("plain"))
         return tab
 
-    def open(self, family, entries=FULL, seed=0):
-        """Open a file, and make sure that the time is that of a true verdict."""
-        timing = self.tab.open(self.file(family, entries, seed))
-        found = self.tab.value("errors") + self.tab.value("warnings")
-        faults = FAMILIES[family].faults(entries)
-        assert self.tab.value("entries") == entries, f"{family}: wrong count of entries"
-        assert found == faults, f"{family}: {found} errors and warnings, not {faults}"
+    def open(self, family, seed=0, times=1, tab=None):
+        tab = tab or self.tab
+        timing = tab.open(self.file(family, seed, times))
+        faults = tab.value("errors") + tab.value("warnings")
+        self.confirm(family, times, tab.value("entries"), faults)
         return timing
 
-    def first_check(self, family, entries=FULL):
-        if (family, entries) not in self.first_checks:
-            # Each run has a seed of its own, so that no cache has seen its values.
-            runs = self.runs + (2 if family == "plain" or entries < FULL else 0)
-            timings = []
-            while len(timings) < runs and sum(timing.ms for timing in timings) < ENOUGH_MS:
-                timings.append(self.open(family, entries, seed=len(timings) + 1))
-            self.first_checks[family, entries] = FirstCheck(
-                median(timing.check_ms for timing in timings),
-                median(timing.ms for timing in timings),
-                self.file(family, entries, 1).stat().st_size / 1e6,
-            )
-        return self.first_checks[family, entries]
+    @cached_property
+    def plain_ms(self):
+        """The plain file's warm first check, in the worker alone and until it is shown."""
+        timings = [self.open("plain", seed) for seed in range(1, self.runs + 3)]
+        return median(t.check_ms for t in timings), median(t.ms for t in timings)
+
+
+def megabytes(path):
+    return path.stat().st_size / 1e6

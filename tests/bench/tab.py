@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PROBE = Path(__file__).with_name("probe.js")
-END_OF_ADDRESS = r"(\]\]>)?</loc>|(?<=\d)\n"
+END_OF_ADDRESS = r"""(\]\]>)?</(\w+:)?(loc|link)>|(?<=\d)(\n|["']/>)"""
 PATIENCE_MS = 120_000
 
 

@@ -1,0 +1,182 @@
+"""The measurements of the built page. Each function yields some rows of the table."""
+
+from functools import partial
+from statistics import median, quantiles
+
+import build
+from tests.bench import peers
+from tests.bench.bench import Row, megabytes
+from tests.bench.families import ENTRY_LIMIT, robots_txt, usual_entries
+from tests.bench.tab import Tab
+
+FRAME_MS = 1000 / 60
+WORD = "abcdefghij"
+# A person needs about this long to choose a file once the page is up.
+PAUSE_MS = 3_000
+
+
+def start(bench):
+    yield Row("`dist/index.html`", megabytes(build.PAGE), "MB", 1, "MB", 10)
+    stock = bench.folder / "stock.html"
+    stock.write_text(peers.stock_page(), "utf-8")
+    times = {build.PAGE: [], stock: []}
+    for path in [*times] * bench.runs:
+        with Tab(bench.browser, path) as tab:
+            times[path].append(tab.start_ms)
+    ours, theirs = map(median, times.values())
+    yield Row("Start to the example's verdict", ours, "ms", theirs, "stock", 0.4)
+
+
+def first_check(bench):
+    def soon_after_the_start(seed):
+        bench.file("plain", seed)
+        with bench.new_tab() as tab:
+            tab.page.wait_for_timeout(PAUSE_MS)
+            ms = bench.open("plain", seed, tab=tab).check_ms
+        return bench.against_peer("The same, three seconds after the start", ms, 1.1)
+
+    in_worker, shown = bench.plain_ms
+    yield bench.against_peer("First check of the plain file, warm", in_worker, 0.8)
+    yield bench.typical(soon_after_the_start)
+    yield bench.against_peer("File chosen to results shown", shown, 2)
+
+
+def page_checks(bench):
+    plain = bench.plain_ms[0] / megabytes(bench.file("plain"))
+
+    def measure(kind, limit, family, seed):
+        cost = bench.open(family, seed).check_ms / megabytes(bench.file(family, seed))
+        return Row(f"First check in the page, {kind}", cost, "ms/MB", plain, "plain", limit)
+
+    for kind, families, limit in bench.kinds():
+        yield from bench.worst(families, partial(measure, kind, limit))
+
+
+def keys(bench):
+    tab, times = bench.tab, []
+
+    def at_place(place, _seed):
+        tab.place({"start": 0, "middle": 0.5, "end": 1}[place])
+        times.extend(own := tab.type_and_erase(WORD))
+        return bench.against_peer("Key in the plain file", median(own), 0.1)
+
+    def breaking(key, _seed):
+        own = [ms for _ in range(4) for ms in tab.type_and_erase(key.strip("`"))]
+        return bench.against_peer("Key that breaks or mends", median(own), 0.2)
+
+    bench.open("plain")
+    yield from bench.worst(["start", "middle", "end"], at_place)
+    slow = quantiles(times, n=20, method="inclusive")[-1]
+    yield bench.against_peer("Key in the plain file, 95th percentile", slow, 0.2)
+    tab.place(0.5)
+    yield from bench.worst(["`<`", "`&`"], breaking)
+    tab.page.get_by_test_id("load-example").click()
+    tab.place(0)
+    yield Row("Key on the example", median(tab.type_and_erase(WORD)), "ms", FRAME_MS, "frame", 1)
+
+
+def key_in_the_middle(bench, what):
+    bench.tab.place(0.5)
+    return bench.against_peer(what, median(bench.tab.type_and_erase(WORD[:3])), 0.2)
+
+
+def family_keys(bench):
+    def measure(kind, family, seed):
+        bench.open(family, seed)
+        return key_in_the_middle(bench, f"Key, {kind}")
+
+    for kind, families, _ in bench.kinds():
+        yield from bench.worst(families, partial(measure, kind))
+
+
+def sweeping_keys(bench):
+    """Keys that change the meaning of every entry. Erasing them again is a key like that too."""
+    tab, opening = bench.tab, bench.plain_ms[1]
+    places = {"`<!--`": ("<url>", "<!-", "-"), "the root's `xmlns`": ('">', "", "1")}
+
+    def measure(place, _seed):
+        pattern, before, key = places[place]
+        bench.open("plain")
+        tab.place(0, pattern)
+        tab.page.keyboard.type(before)
+        ms = max(tab.type_and_erase(key))
+        return Row("Key that changes every entry", ms, "ms", opening, "opening the file", 1)
+
+    yield from bench.worst(places, measure)
+    bench.open("plain")
+    tab.place(0, '">')
+    waits = [tab.press("1", "Backspace").wait_ms for _ in range(bench.runs)]
+    yield bench.against_peer("The next key's wait for that check", median(waits), 0.2)
+
+
+def robots_keys(bench):
+    tab = bench.tab
+    bench.open("plain")
+    tab.page.click("#options summary")
+    tab.page.click("#robots .cm-content")
+    tab.paste(robots_txt(2_000, "pages"))
+    yield bench.typical(lambda _: key_in_the_middle(bench, "Key with 2,000 robots.txt rules"))
+    tab.page.press("#robots .cm-content", "ControlOrMeta+a")
+    tab.press("Backspace")
+    tab.page.click("#options summary")
+
+
+def fix(bench):
+    """In a tab of its own, since the heap never shrinks."""
+    what = f"Fix all, {4 * bench.entries('four-faults'):,} findings"
+
+    def measure(seed):
+        first = bench.open("four-faults", seed, tab=tab)
+        fixed = tab.time(tab.page.get_by_test_id("fix-all").click, errors=0)
+        heaps.append(fixed.heap / 1e6)
+        return Row(what, fixed.ms, "ms", first.check_ms, "first check", 2)
+
+    heaps = []
+    with bench.new_tab() as tab:
+        for _ in range(peers.WARM_UPS):
+            tab.open(bench.file("plain"))
+        yield bench.typical(measure)
+    yield Row(
+        "Heap after that", heaps[0], "MB", megabytes(bench.file("four-faults", 1)), "file", 12
+    )
+
+
+def split(bench):
+    """Only a file past the limit can be split, so this one is never scaled down."""
+    tab, times = bench.tab, 3 / bench.scale
+    first = bench.open("plain", times=times).check_ms
+    tab.page.fill("#split-base", "https://www.example.com/")
+
+    def measure(_seed):
+        with tab.page.expect_download():
+            ms = tab.time(lambda: tab.page.click("#split-download"), until="reply").ms
+        return Row("Split 150,000 entries", ms, "ms", first, "first check", 3)
+
+    yield bench.typical(measure)
+
+
+def heap(bench):
+    path = bench.file("50mb", times=ENTRY_LIMIT / usual_entries("50mb"))
+    visits, reloads = 5 * bench.runs, 1 + bench.runs
+    with bench.new_tab() as tab:
+        opened = tab.open(path).heap / 1e6
+        yield Row(
+            f"Heap with {megabytes(path):.0f} MB open", opened, "MB", megabytes(path), "file", 8
+        )
+        for visit in range(visits):
+            tab.place(visit / visits)
+            tab.page.keyboard.type(WORD + WORD[::-1][:-1], delay=10)
+            edited = tab.press("a").heap / 1e6
+        heaps = [tab.open(path).heap / 1e6 for _ in range(reloads)]
+    growth = {
+        f"{20 * visits} edits": Row("Growth of that heap", edited, "MB", opened, "before", 1.1),
+        f"{reloads} reloads": Row("Growth of that heap", heaps[-1], "MB", heaps[0], "before", 1.1),
+    }
+    yield from bench.worst(growth, lambda name, _: growth[name])
+
+
+ROWS = (
+    *(start, first_check, page_checks),
+    *(keys, family_keys, sweeping_keys, robots_keys),
+    *(fix, split, heap),
+)
