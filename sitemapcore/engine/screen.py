@@ -1,18 +1,24 @@
 """Checks a block's values a column at a time, so that the plainly fine ones cost no Python."""
 
-from collections.abc import Iterator
-from itertools import compress
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from itertools import compress, count, repeat
+from operator import ne
+from typing import Any, NamedTuple
 
 from sitemapcore.findings import ERROR, Edit, Fault, Fix, Rule
-from sitemapcore.patterns import pattern
-from sitemapcore.reading.characters import character_faults, decode, skim
 from sitemapcore.reading.faults import BARE_AMPERSAND, UNESCAPED_CHARACTER
-from sitemapcore.reading.grammar import BLANKS, ILLEGAL
-from sitemapcore.rules.fields.field import UNCHECKED, AnyField, Context
-from sitemapcore.syntax.columns import as_column, from_column
+from sitemapcore.reading.grammar import BLANKS
+from sitemapcore.rules.fields.decoding import Decoding, decode_column, decode_singly
+from sitemapcore.rules.fields.field import DECLARED, AnyField, Context
+from sitemapcore.rules.fields.sieve import Sieve
+from sitemapcore.rules.fields.signs import Values
+from sitemapcore.syntax.columns import as_column
+from sitemapcore.syntax.urls import Url, canonical_of
 
-_SPECIAL = pattern(f"[&<>'\"\r{ILLEGAL}]")
+# A field remembers this many fine values, from columns that have few and short ones.
+_MOST_REMEMBERED = 256
+_LONGEST_REMEMBERED = 40
 
 
 class Column(NamedTuple):
@@ -28,74 +34,133 @@ class Column(NamedTuple):
     xml_faults: list[tuple[int, Fault]]
 
 
+class _Verdicts(NamedTuple):
+    faults: dict[str, list[Fault]]
+    with_error: set[str]
+
+
 def check_column(field: AnyField, raws: list[str], context: Context, screen: bool) -> Column:
-    """With `screen` off, every check runs on every value."""
-    doubtful: Iterator[tuple[int, str]] = enumerate(raws)
-    texts, column = raws, as_column(raws)
-    if screen := screen and column.count("\0") == len(raws) + 1:
-        if field.written_as != "literal" and ("&" in column or "<" in column):
-            column = skim(column)
-            texts = from_column(column)
-        suspects = _not_plain(field, texts, column, context)
-        doubtful = compress(doubtful, map(suspects.__contains__, texts if suspects else ()))
-    checked = Column(texts.copy(), texts.copy(), [], [])
-    verdicts: dict[str, tuple[str, list[tuple[bool, Fault]]]] = {}
-    for number, raw in doubtful:
-        if raw not in verdicts:
-            verdicts[raw] = _diagnose(field, raw, context, screen)
-        checked.texts[number] = (raw if field.written_as == "literal" else decode(raw)).strip(
-            BLANKS
-        )
-        checked.meanings[number], faults = verdicts[raw]
-        for in_xml, fault in faults:
-            (checked.xml_faults if in_xml else checked.faults).append((number, fault))
-    return checked
+    """With `screen` off, each value is decoded by itself and every check runs on it."""
+    sieve, fine = _screen_of(field, context, len(DECLARED))
+    if not raws or (screen and fine.issuperset(raws)):
+        return Column(raws, raws, [], [])
+    column = as_column(raws)
+    screen = screen and column.count("\0") == len(raws) + 1
+    decoding = decode_column(field, raws, column) if screen else decode_singly(field, raws)
+    texts = _trimmed(decoding)
+    unread = _unread(decoding, raws, context)
+    readable = _without(texts, unread)
+    if screen:
+        column = column if readable is raws else as_column(readable)
+        values = Values(readable, column, field.parse is Url)
+        verdicts = _judge_suspects(field, sieve, values, context)
+    else:
+        verdicts = _judge_all(field, readable, context)
+    faults = [
+        (number, fault)
+        for number in _numbers_among(verdicts.faults, texts)
+        if number not in unread
+        for fault in verdicts.faults[texts[number]]
+    ]
+    unsound = unread.union(_numbers_among(verdicts.with_error, texts))
+    if field.padding and texts is not decoding.texts:
+        faults += _padding_faults(field.padding, decoding.texts, texts, unsound)
+    if screen and values.urls and field.canonical is canonical_of:
+        meanings = values.urls.canonical()
+    else:
+        meanings = _meanings(field, readable)
+    meanings = _without(meanings, unsound)
+    if screen and sieve.unsigned and meanings is raws and not (faults or decoding.faults):
+        _remember(fine, raws)
+    return Column(texts, meanings, faults, decoding.faults)
 
 
-def _not_plain(field: AnyField, texts: list[str], column: str, context: Context) -> set[str]:
-    suspects = set(field.not_plain.findall(column))
-    if field.bounds:
-        low, high = field.bounds(context.now)
-        if min(texts) < low or max(texts) >= high:
-            suspects.update(text for text in texts if not low <= text < high)
-    return suspects
+@lru_cache(maxsize=256)
+def _screen_of(field: AnyField, context: Context, declared: int) -> tuple[Sieve, set[str]]:
+    """With the values known to be fine. Both start afresh when another check is `declared`."""
+    return _sieve(field.declared), set()
 
 
-def _diagnose(
-    field: AnyField, raw: str, context: Context, screen: bool
-) -> tuple[str, list[tuple[bool, Fault]]]:
-    faults: list[tuple[bool, Fault]] = []
-    decoded, readable = raw, not (context.undecodable and "\ufffd" in raw)
-    if field.written_as != "literal" and _SPECIAL.search(raw):
-        decoded = decode(raw)
-        attribute, address = field.written_as == "attribute", field.canonical is not None
-        for fault in character_faults(raw, attribute=attribute, address=address):
-            if fault.rule is not UNESCAPED_CHARACTER or field is not UNCHECKED:
-                faults.append((True, fault))
-            # After any other fault of XML, the value is a guess.
-            readable &= fault.rule is BARE_AMPERSAND or fault.rule is UNESCAPED_CHARACTER
-    if not readable:
-        return "", faults
-    text = decoded.strip(BLANKS)
-    meaning, sound = text, True
-    # A value may have been doubtful only for how it is written.
-    if not (screen and (faults or text != raw)) or _not_plain(
-        field, [text], f"\0{text}\0", context
-    ):
-        value = field.parse(text)
-        for check in field.checks:
-            for fault in check(value, context):
-                faults.append((False, fault))
-                sound &= fault.rule.severity != ERROR
-        if not sound:
-            return "", faults
-        meaning = field.canonical(value) if field.canonical else text
-    if field.padding and len(text) < len(decoded):
-        faults.append((False, _padded(field.padding, decoded, text)))
-    return meaning, faults
+_sieve = lru_cache(maxsize=256)(Sieve)
 
 
-def _padded(broken: Rule, decoded: str, text: str) -> Fault:
-    lead = len(decoded) - len(decoded.lstrip(BLANKS))
-    blanks = [(a, b) for a, b in ((-lead, 0), (len(text), len(decoded) - lead)) if a < b]
+def _remember(fine: set[str], raws: list[str]) -> None:
+    if len(fine) < _MOST_REMEMBERED and len(distinct := set(raws)) < _MOST_REMEMBERED:
+        fine.update([raw for raw in distinct if len(raw) <= _LONGEST_REMEMBERED])
+
+
+def _trimmed(decoding: Decoding) -> list[str]:
+    if not decoding.has_blanks:
+        return decoding.texts
+    texts = list(map(str.strip, decoding.texts, repeat(BLANKS)))
+    return decoding.texts if texts == decoding.texts else texts
+
+
+def _unread(decoding: Decoding, raws: list[str], context: Context) -> set[int]:
+    """The values whose text is only a guess, so that no check should judge it."""
+    unread = {
+        number
+        for number, fault in decoding.faults
+        if fault.rule is not BARE_AMPERSAND and fault.rule is not UNESCAPED_CHARACTER
+    }
+    if context.undecodable:
+        unread.update([number for number, raw in enumerate(raws) if "\ufffd" in raw])
+    return unread
+
+
+def _without(texts: list[str], numbers: set[int]) -> list[str]:
+    if numbers:
+        texts = texts.copy()
+        for number in numbers:
+            texts[number] = ""
+    return texts
+
+
+def _numbers_among(chosen: Collection[str], texts: list[str]) -> Iterable[int]:
+    return compress(count(), map(chosen.__contains__, texts)) if chosen else ()
+
+
+def _judge_all(field: AnyField, texts: list[str], context: Context) -> _Verdicts:
+    faults = {text: list(field.faults(field.parse(text), context)) for text in set(texts)}
+    errors = {text for text, own in faults.items() for fault in own if fault.rule.severity == ERROR}
+    return _Verdicts(faults, errors)
+
+
+def _judge_suspects(field: AnyField, sieve: Sieve, values: Values, context: Context) -> _Verdicts:
+    faults, with_error = verdicts = _Verdicts({}, set())
+    parsed: dict[str, Any] = {}
+    ended: set[str] = set()
+    for declared, texts in sieve.sift(values, context):
+        check, texts = declared.check, texts - ended
+        new = texts.difference(parsed)
+        parsed.update(zip(new, map(field.parse, new), strict=True))
+        for text in texts:
+            for fault in check(parsed[text], context):
+                faults.setdefault(text, []).append(fault)
+                if fault.rule.severity == ERROR:
+                    with_error.add(text)
+        if declared.first:
+            ended |= with_error
+    return verdicts
+
+
+def _meanings(field: AnyField, texts: list[str]) -> list[str]:
+    if not field.canonical:
+        return texts
+    return [text and field.canonical(field.parse(text)) for text in texts]
+
+
+def _padding_faults(
+    broken: Rule, padded: list[str], texts: list[str], unsound: set[int]
+) -> list[tuple[int, Fault]]:
+    return [
+        (n, _padded(broken, padded[n].find(texts[n]), len(texts[n]), len(padded[n])))
+        for n in compress(count(), map(ne, texts, padded))
+        if n not in unsound
+    ]
+
+
+@lru_cache(maxsize=256)
+def _padded(broken: Rule, lead: int, length: int, whole: int) -> Fault:
+    blanks = [(a, b) for a, b in ((-lead, 0), (length, whole - lead)) if a < b]
     return broken.at(blanks[0], Fix(True, tuple([Edit(a, b, "") for a, b in blanks])))

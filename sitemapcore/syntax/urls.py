@@ -1,8 +1,10 @@
 """The parts of an address, with their places, and the form in which two addresses compare."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import attrgetter
 from urllib.parse import urljoin
 
 from sitemapcore.findings import Span
@@ -19,11 +21,15 @@ _PARTS = pattern(
 )
 _MANGLED_START = pattern(r"(https?)(?::?/+|:)(?=[\w-]+\.)|/{2}(?=\w)|(?=www\.)", re.IGNORECASE)
 _HOST_FIRST = pattern(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
-_ESCAPE = pattern(r"%[0-9A-Fa-f]{2}")
+# An escape with a small letter, or of a character that needs none.
+ODD_ESCAPE = pattern(
+    r"(%(?:[0-9A-F][a-f]|[a-f][0-9A-Fa-f]|2[DE]|3[0-9]|[46][1-9A-F]|[57][0-9A]|5F|7E))"
+)
 _UNRESERVED = pattern(r"[\w.~-]", re.ASCII)
 _SECOND_LEVELS = ("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org")
-_FOREIGN = r"[^A-Za-z0-9_.~%/?#@:!$&'()*+,;=-]"
-_TO_ESCAPE = pattern(f"{_FOREIGN}{_FOREIGN}*")
+# What a canonical address has only as an escape. NUL is spared, since it parts a column's values.
+FOREIGN = r"[^A-Za-z0-9_.~%/?#@:!$&'()*+,;=\0-]"
+_TO_ESCAPE = pattern(f"({FOREIGN}{FOREIGN}*)")
 
 
 class Url:
@@ -60,10 +66,18 @@ class Url:
         """The same for all spellings of one address (RFC 3986, 6.2), or "" if it is not one."""
         if not self.is_web:
             return ""
-        path = _normal_escapes(self.path) or "/"
+        path = normal_escapes(self.path) or "/"
         if "/." in path:
             path = without_dot_segments(path)
-        return self.origin + path + _normal_escapes(self.query + self.fragment)
+        return self.origin + path + normal_escapes(self.query + self.fragment)
+
+
+canonical_of: Callable[[Url], str] = attrgetter("canonical")
+
+
+@lru_cache(maxsize=256)
+def canonical_origin(origin: str) -> str:
+    return Url(origin).origin
 
 
 @lru_cache(maxsize=256)
@@ -103,21 +117,29 @@ def punycode(host: str) -> str | None:
         return None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def percent_encode(text: str) -> str:
     """Escapes every character."""
     return "%" + text.encode(errors="replace").hex("%").upper()
 
 
-def _normal_escapes(text: str) -> str:
+def normal_escapes(text: str) -> str:
     if "%" in text:
-        text = _ESCAPE.sub(_normal_escape, text)
-    return text and _TO_ESCAPE.sub(lambda run: percent_encode(run[0]), text)
+        text = _replaced(ODD_ESCAPE, _normal_escape, text)
+    return _replaced(_TO_ESCAPE, percent_encode, text)
 
 
-def _normal_escape(escape: re.Match[str]) -> str:
-    char = chr(int(escape[0][1:], 16))
-    return char if _UNRESERVED.match(char) else escape[0].upper()
+def _replaced(sought: re.Pattern[str], replacement: Callable[[str], str], text: str) -> str:
+    """Like `sub`, but with a cached `replacement` it runs no Python for each match."""
+    parts = sought.split(text)
+    parts[1::2] = map(replacement, parts[1::2])
+    return "".join(parts)
+
+
+@cache
+def _normal_escape(escape: str) -> str:
+    char = chr(int(escape[1:], 16))
+    return char if _UNRESERVED.match(char) else escape.upper()
 
 
 def without_dot_segments(path: str) -> str:

@@ -1,1 +1,4 @@
-"""Rules about one value. They run once for each distinct value that is not plainly fine."""
+"""Rules about one value. Each declares the kind of value that it checks, and its signs."""
+
+# Importing these declares their checks.
+from sitemapcore.rules.fields import url_gates, url_sense, url_syntax  # noqa: F401

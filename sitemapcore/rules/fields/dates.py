@@ -17,10 +17,13 @@ from sitemapcore.findings import (
     safe,
     suggest,
 )
-from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.rules.fields.field import Context, Field, Kind
+from sitemapcore.rules.fields.signs import (
+    outside,
+    unlike,
+)
 from sitemapcore.syntax.dates import (
     PLAIN_DATE,
-    PLAIN_DATE_AND_TIME,
     Date,
     Flaw,
     read_date,
@@ -49,6 +52,26 @@ BAD_RSS_DATE = BAD_ATOM_DATE.variant("rss")
 _DAY = timedelta(days=1)
 _NEWS_AGE = 2 * _DAY
 _WIDEST_ZONE = timedelta(hours=14)
+_ODD = unlike(PLAIN_DATE)
+
+LASTMOD = Field(read_date)
+_IN_VIDEO: Kind[Date] = Kind()
+VIDEO_DATE = Field(read_date, _IN_VIDEO)
+VIDEO_EXPIRY = Field(read_date, _IN_VIDEO)
+NEWS_DATE = Field(read_date)
+ATOM_DATE = Field(read_date)
+RSS_DATE = Field(str)
+
+
+@lru_cache(maxsize=4)
+def _surely_after(moment: datetime) -> str:
+    """Sorts before just those dates that are after `moment` in every zone."""
+    return f"{moment + _WIDEST_ZONE:%Y-%m-%dT%H:%M}~"
+
+
+@lru_cache(maxsize=4)
+def _surely_not_future(now: datetime) -> str:
+    return f"{now + _DAY - _WIDEST_ZONE:%Y-%m-%dT%H:%M}"
 
 
 def _well_written(rules: Mapping[Flaw, Rule]) -> Callable[[Date, Context], Faults]:
@@ -67,10 +90,17 @@ def _one_rule(broken: Rule, no_seconds: Rule) -> Callable[[Date, Context], Fault
     return _well_written(dict.fromkeys(get_args(Flaw), broken) | {"no-seconds": no_seconds})
 
 
+LASTMOD.check(_ODD)(_well_written(LASTMOD_RULES))
+_IN_VIDEO.check(_ODD)(_one_rule(BAD_VIDEO_DATE, BAD_VIDEO_DATE.variant("no-seconds", WARNING)))
+NEWS_DATE.check(_ODD)(_one_rule(BAD_NEWS_DATE, BAD_NEWS_DATE.variant("no-seconds", INFO)))
+ATOM_DATE.check(_ODD)(_one_rule(BAD_ATOM_DATE, BAD_ATOM_DATE))
+
+
 def _is_future(date: Date, now: datetime) -> bool:
     return date.moment is not None and date.moment > now + _DAY
 
 
+@LASTMOD.check(_ODD, outside(lambda now: ("1971", _surely_not_future(now))))
 def _believable(date: Date, context: Context) -> Faults:
     if date.moment is None:
         return
@@ -80,11 +110,15 @@ def _believable(date: Date, context: Context) -> Faults:
         yield FUTURE.at(WHOLE)
 
 
+@VIDEO_EXPIRY.check(_ODD, outside(lambda now: (_surely_after(now), "~")))
 def _not_expired(date: Date, context: Context) -> Faults:
     if date.is_before(context.now):
         yield EXPIRED.at(WHOLE)
 
 
+@NEWS_DATE.check(
+    _ODD, outside(lambda now: (_surely_after(now - _NEWS_AGE), _surely_not_future(now)))
+)
 def _recent(date: Date, context: Context) -> Faults:
     if date.is_before(context.now - _NEWS_AGE):
         yield STALE.at(WHOLE, REMOVE_ELEMENT)
@@ -92,11 +126,13 @@ def _recent(date: Date, context: Context) -> Faults:
         yield NEWS_FUTURE.at(WHOLE)
 
 
+@ATOM_DATE.check(unlike("[^T\\0]*+T[^\\0]*+"))
 def _has_time(date: Date, context: Context) -> Faults:
     if not date.flaw and not date.has_time:
         yield BAD_ATOM_DATE.at(WHOLE, suggest(WHOLE, f"{date.text}T00:00:00Z"))
 
 
+@RSS_DATE.check()
 def _rfc_822(text: str, context: Context) -> Faults:
     if read_rfc_822(text):
         return
@@ -108,44 +144,3 @@ def _rfc_822(text: str, context: Context) -> Faults:
     mend = safe if certain else suggest
     fix = mend(WHOLE, format_datetime(meant.moment)) if meant.moment else None
     yield BAD_RSS_DATE.at(WHOLE, fix)
-
-
-@lru_cache(maxsize=4)
-def _surely_after(moment: datetime) -> str:
-    """Sorts before just those dates that are after `moment` in every zone."""
-    return f"{moment + _WIDEST_ZONE:%Y-%m-%dT%H:%M}~"
-
-
-@lru_cache(maxsize=4)
-def _surely_not_future(now: datetime) -> str:
-    return f"{now + _DAY - _WIDEST_ZONE:%Y-%m-%dT%H:%M}"
-
-
-_video_date = _one_rule(BAD_VIDEO_DATE, BAD_VIDEO_DATE.variant("no-seconds", WARNING))
-
-LASTMOD = Field(
-    read_date,
-    _well_written(LASTMOD_RULES),
-    _believable,
-    plain=PLAIN_DATE,
-    bounds=lambda now: ("1971", _surely_not_future(now)),
-)
-VIDEO_DATE = Field(read_date, _video_date, plain=PLAIN_DATE)
-VIDEO_EXPIRY = Field(
-    read_date,
-    _video_date,
-    _not_expired,
-    plain=PLAIN_DATE,
-    bounds=lambda now: (_surely_after(now), "~"),
-)
-NEWS_DATE = Field(
-    read_date,
-    _one_rule(BAD_NEWS_DATE, BAD_NEWS_DATE.variant("no-seconds", INFO)),
-    _recent,
-    plain=PLAIN_DATE,
-    bounds=lambda now: (_surely_after(now - _NEWS_AGE), _surely_not_future(now)),
-)
-ATOM_DATE = Field(
-    read_date, _one_rule(BAD_ATOM_DATE, BAD_ATOM_DATE), _has_time, plain=PLAIN_DATE_AND_TIME
-)
-RSS_DATE = Field(str, _rfc_822)

@@ -1,14 +1,13 @@
-"""A kind of value, with the rules that apply to it."""
+"""Kinds of value, and the checks that belong to each."""
 
-import re
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from sitemapcore.findings import Fault, Rule
+from sitemapcore.findings import ERROR, Fault, Faults, Rule
 from sitemapcore.reading.characters import illegal_characters
-from sitemapcore.reading.grammar import ILLEGAL
+from sitemapcore.rules.fields.signs import Sign
 
 T = TypeVar("T")
 
@@ -23,54 +22,100 @@ class Context(NamedTuple):
     home: str = ""
 
 
+# It gets the value decoded, trimmed and parsed, and gives offsets into that text.
 Check: TypeAlias = Callable[[T, Context], Iterable[Fault]]
-NEVER = "(?!)"
+WrittenAs: TypeAlias = Literal["text", "attribute", "literal"]
 
 
-class Field(Generic[T]):
-    """`checks` get the value decoded, trimmed and parsed, and give offsets into that text.
+class Declared(NamedTuple):
+    kind: "Kind[Any]"
+    check: Check[Any]
+    signs: tuple[Sign, ...] = ()
+    first: bool = False
 
-    `plain` matches values that no check would object to, provided that they also sort within
-    `bounds`. It may miss good values but must match no bad one, nor any with markup in it.
-    """
+
+DECLARED: list[Declared] = []
+
+
+class Kind(Generic[T]):
+    """Values that share checks. A kind also has the checks of the wider kinds that it is given."""
+
+    def __init__(self, *members: "Kind[T] | Check[T]") -> None:
+        self.kinds: set[Kind[T]] = {self}
+        # The checks that were given here, and not declared with `check`.
+        self.given: list[Declared] = []
+        for member in members:
+            if isinstance(member, Kind):
+                self.kinds |= member.kinds
+                self.given += member.given
+            else:
+                self.given.append(Declared(self, member))
+
+    def check(self, *signs: Sign, first: bool = False) -> Callable[[Check[T]], Check[T]]:
+        """Declares a check of this kind of value.
+
+        It runs on the values that show one of the signs, or on all if it has none. The `first`
+        checks run before the others, and after an error from one of them no other runs.
+        """
+
+        def declare(check: Check[T]) -> Check[T]:
+            DECLARED.append(Declared(self, check, signs, first))
+            return check
+
+        return declare
+
+    @property
+    def declared(self) -> tuple[Declared, ...]:
+        """All its checks, in the order in which they run."""
+        return _in_order(self, len(DECLARED))
+
+
+@lru_cache(maxsize=256)
+def _in_order(kind: Kind[Any], count: int) -> tuple[Declared, ...]:
+    found = [own for own in DECLARED[:count] if own.kind in kind.kinds]
+    return tuple(sorted(found + kind.given, key=lambda own: not own.first))
+
+
+class Field(Kind[T]):
+    """A kind of value that has a place in a file."""
 
     def __init__(
         self,
         parse: Callable[[str], T],
-        *checks: Check[T],
-        plain: str = NEVER,
-        bounds: Callable[[datetime], tuple[str, str]] | None = None,
+        *checks: Kind[T] | Check[T],
         canonical: Callable[[T], str] | None = None,
         padding: Rule | None = None,
-        written_as: Literal["text", "attribute", "literal"] = "text",
+        written_as: WrittenAs = "text",
     ) -> None:
+        super().__init__(*checks)
         self.parse = parse
-        self.checks = checks
-        self.plain = plain
-        self.bounds = bounds
         # Set for addresses: the form in which rules across entries compare them.
         self.canonical = canonical
         # The rule that blanks around the value break.
         self.padding = padding
         self.written_as = written_as
+        # For judging a value that stands in no column.
+        self.checks: tuple[Check[T], ...] = (self.faults,)
 
-    @cached_property
-    def not_plain(self) -> re.Pattern[str]:
-        """Finds the other values in a column whose values each stand between two NULs."""
-        return re.compile(rf"\0(?!(?:{self.plain})\0)([^\0]*+)(?=\0)")
+    def faults(self, value: T, context: Context) -> Faults:
+        """Runs every check, whatever its signs."""
+        for _, check, _, first in self.declared:
+            found = list(check(value, context))
+            yield from found
+            if first and has_error(found):
+                return
+
+
+def has_error(faults: Iterable[Fault]) -> bool:
+    return ERROR in [fault.rule.severity for fault in faults]
 
 
 AnyField: TypeAlias = Field[Any]
 
-
-def plain_text(longest: int | None = None) -> str:
-    return rf"""(?![ \t\n])[^{ILLEGAL}<>'"\r]{{1,{longest or ""}}}+(?<![ \t\n])"""
-
-
-FREE_TEXT = Field(str, plain=plain_text())
+# Titles, names and other words for people to read.
+PROSE: Kind[str] = Kind()
+FREE_TEXT = Field(str, PROSE)
 # Content of which only the XML is checked.
-UNCHECKED = Field(str, plain=plain_text())
-UNCHECKED_ATTRIBUTE = Field(str, plain=plain_text(), written_as="attribute")
-COMMENT = Field(
-    str, lambda text, _: illegal_characters(text), plain=f"[^{ILLEGAL}]*+", written_as="literal"
-)
+UNCHECKED = Field(str)
+UNCHECKED_ATTRIBUTE = Field(str, written_as="attribute")
+COMMENT = Field(str, lambda text, _: illegal_characters(text), written_as="literal")

@@ -24,7 +24,11 @@ _FREQUENCIES = {
 }
 _MEANT = {word: meant for meant, words in _FREQUENCIES.items() for word in (meant, *words)}
 
+CHANGEFREQ = Field(str, padding=PADDED_CHANGEFREQ)
+PRIORITY = Field(str)
 
+
+@CHANGEFREQ.check()
 def _frequency(text: str, context: Context) -> Faults:
     if text not in _FREQUENCIES:
         word = nearest(text, _MEANT)
@@ -32,6 +36,7 @@ def _frequency(text: str, context: Context) -> Faults:
         yield BAD_CHANGEFREQ.at(WHOLE, mend(WHOLE, _MEANT[word]) if word else None)
 
 
+@PRIORITY.check()
 def _priority(text: str, context: Context) -> Faults:
     if not is_decimal(text):
         yield BAD_PRIORITY.at(WHOLE, _priority_fix(text))
@@ -44,7 +49,3 @@ def _priority_fix(text: str) -> Fix | None:
         return suggest(WHOLE, str(int(percent[1]) / 100))
     meant = plain_decimal(text)
     return safe(WHOLE, meant) if meant and in_range(meant, 0, 1) else None
-
-
-CHANGEFREQ = Field(str, _frequency, plain="|".join(_FREQUENCIES), padding=PADDED_CHANGEFREQ)
-PRIORITY = Field(str, _priority, plain=r"0\.[0-9]++|1\.0++|[01]")

@@ -21,6 +21,8 @@ _HREFLANG = pattern(
 )
 _CHINESE = ("zh-cn", "zh-tw")
 
+NEWS_LANGUAGE = Field(str)
+
 
 def hreflang_faults(code: str, span: Span) -> Faults:
     match = _HREFLANG.fullmatch(code)
@@ -50,6 +52,7 @@ def _is_news_language(code: str) -> bool:
     return code in _CHINESE or code in codes("languages") or code in codes("long-languages")
 
 
+@NEWS_LANGUAGE.check()
 def _news_language(text: str, context: Context) -> Faults:
     code = text.lower().replace("_", "-")
     language = code.partition("-")[0]
@@ -68,6 +71,3 @@ def _news_language(text: str, context: Context) -> Faults:
     else:
         other = meant_language(language)
         yield BAD_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, other) if other else None)
-
-
-NEWS_LANGUAGE = Field(str, _news_language)

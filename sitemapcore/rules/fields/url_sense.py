@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from sitemapcore.findings import (
-    ERROR,
     REMOVE_ENTRY,
     WARNING,
     WHOLE,
@@ -13,7 +12,20 @@ from sitemapcore.findings import (
     suggest_each,
 )
 from sitemapcore.patterns import pattern
+from sitemapcore.rules.fields.addresses import (
+    ADDRESS,
+    CHILD_SITEMAP,
+    IN_XML,
+    LISTED,
+    LISTED_PAGE,
+    PAGE_LINE,
+)
 from sitemapcore.rules.fields.field import Context
+from sitemapcore.rules.fields.signs import (
+    ORIGIN,
+    path_holds,
+    path_starts,
+)
 from sitemapcore.syntax.urls import Url, is_numeric, labels_of, without_dot_segments
 
 CREDENTIALS = rule("loc-credentials", WARNING)
@@ -26,6 +38,7 @@ MISSING_VALUE = rule("loc-generator-slip", WARNING)
 SECOND_ADDRESS = MISSING_VALUE.variant("second-address")
 DOUBLE_SLASH = MISSING_VALUE.variant("double-slash")
 DOT_SEGMENT = MISSING_VALUE.variant("dot-segment")
+TEXT_ENTITY = rule("text-entity", WARNING)
 ERROR_PAGE = rule("loc-error-page", WARNING)
 LISTS_SITEMAPS = rule("urlset-lists-sitemaps", WARNING)
 LISTS_PAGES = rule("index-lists-pages", WARNING)
@@ -44,28 +57,38 @@ _SLASHES = pattern(r"//+")
 _DOT_SEGMENT = pattern(r"/\.\.?(?![^/])")
 
 
+@ADDRESS.check(ORIGIN)
 def credentials(url: Url, context: Context) -> Faults:
     if url.user is not None:
         span = url.span("user")[0], url.span("host")[0]
         yield CREDENTIALS.at(span, suggest(span, ""))
 
 
+@LISTED.check(path_holds("#"))
 def fragment(url: Url, context: Context) -> Faults:
     if url.fragment:
         yield FRAGMENT.at(url.span("fragment"), suggest(url.span("fragment"), ""))
 
 
+@IN_XML.check(path_holds("&", "amp;"))
 def escaped_twice(url: Url, context: Context) -> Faults:
     if match := _TWICE_ESCAPED.search(url.text):
         yield DOUBLE_ESCAPED.at(match.span(), suggest_each(_TWICE_ESCAPED.finditer(url.text), "&"))
 
 
+@PAGE_LINE.check(path_holds("&", "amp;"))
+def entity_in_text(url: Url, context: Context) -> Faults:
+    return (fault._replace(rule=TEXT_ENTITY) for fault in escaped_twice(url, context))
+
+
+@ADDRESS.check(path_holds("%", "25"))
 def encoded_twice(url: Url, context: Context) -> Faults:
     if match := _TWICE_ENCODED.search(url.text):
         fix = suggest_each(_TWICE_ENCODED.finditer(url.text), "%")
         yield DOUBLE_ENCODED.at((match.start(), match.end() + 2), fix)
 
 
+@LISTED.check(path_holds("?&;", f"{TRACKERS}="))
 def tracking(url: Url, context: Context) -> Faults:
     if "=" in url.text and (match := _TRACKER.search(url.text)):
         start, end = url.span("path")[0], len(url.text) - len(url.fragment)
@@ -74,6 +97,7 @@ def tracking(url: Url, context: Context) -> Faults:
         yield TRACKING.at((match.start() + 1, match.end()), suggest((start, end), cleaned))
 
 
+@ADDRESS.check(ORIGIN)
 def public_host(url: Url, context: Context) -> Faults:
     if _is_private(url.host.lower()):
         yield NON_PUBLIC_HOST.at(url.span("host"))
@@ -92,19 +116,13 @@ def _is_private(host: str) -> bool:
         return False
 
 
+@ADDRESS.check(path_holds("/", *MISSING_VALUES))
 def missing_value(url: Url, context: Context) -> Faults:
     if match := _MISSING_VALUE.search(url.text, *url.span("path")):
         yield MISSING_VALUE.at(match.span(1))
 
 
-def glued_to_host(url: Url, context: Context) -> Faults:
-    """`https://a.comhttps://a.com/b` reaches no host at all."""
-    if url.port == ":" and (
-        match := _SECOND_ADDRESS.search(url.text, url.span("host")[0], url.span("port")[1] + 2)
-    ):
-        yield SECOND_ADDRESS.graded(ERROR).at(match.span(), suggest((0, match.start()), ""))
-
-
+@LISTED.check(path_holds("/", "/", r"\."))
 def joined_badly(url: Url, context: Context) -> Faults:
     if "//" not in url.path and "/." not in url.path:
         return
@@ -117,17 +135,20 @@ def joined_badly(url: Url, context: Context) -> Faults:
         yield DOT_SEGMENT.at(match.span(), suggest(path, without_dot_segments(url.path)))
 
 
+@LISTED_PAGE.check(path_holds("/", "404", "500"))
 def error_page(url: Url, context: Context) -> Faults:
     if url.path.rstrip("/").rpartition("/")[2] in ERROR_PAGES:
         yield ERROR_PAGE.at(WHOLE, REMOVE_ENTRY)
 
 
+@LISTED_PAGE.check(path_holds(".", "[xX][mM][lL]"))
 def named_like_sitemap(url: Url, context: Context) -> Faults:
     name = url.path.rpartition("/")[2].lower()
     if "sitemap" in name and name.endswith((".xml", ".xml.gz")):
         yield LISTS_SITEMAPS.at(WHOLE, REMOVE_ENTRY)
 
 
+@CHILD_SITEMAP.check(path_starts(r"/[#\0]"), path_holds(".", "[hH][tT][mM]"))
 def named_like_page(url: Url, context: Context) -> Faults:
     if not url.query and (url.path in ("", "/") or url.path.lower().endswith((".html", ".htm"))):
         yield LISTS_PAGES.at(WHOLE)

@@ -18,23 +18,25 @@ from sitemapcore.findings import (
 )
 from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
+from sitemapcore.rules.fields.addresses import (
+    ADDRESS,
+    LISTED,
+)
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.syntax.spelling import nearest
+from sitemapcore.rules.fields.signs import (
+    ORIGIN,
+    beyond_ascii,
+    longer_than,
+    path_holds,
+)
 from sitemapcore.syntax.urls import (
-    DEFAULT_PORTS,
     Url,
-    completed,
     is_numeric,
     labels_of,
     percent_encode,
     punycode,
 )
 
-NOT_ABSOLUTE = rule("loc-not-absolute", ERROR)
-HIDDEN_START = NOT_ABSOLUTE.variant("invisible")
-SCHEME = rule("loc-scheme", ERROR)
-FTP = SCHEME.variant("ftp", WARNING)
-TOO_LONG = rule("loc-too-long", ERROR)
 LONG_FOR_YANDEX = rule("loc-long-yandex", INFO)
 TOO_SHORT = rule("loc-too-short", WARNING)
 ILLEGAL_CHARACTER = rule("loc-illegal-char", ERROR)
@@ -47,13 +49,13 @@ MOJIBAKE = INVISIBLE.variant("mojibake")
 IDN_HOST = rule("loc-idn-host", INFO)
 BAD_HOST = rule("loc-bad-authority", ERROR)
 BAD_PORT = BAD_HOST.variant("port")
-WHITESPACE = rule("loc-whitespace", INFO)
 
 SHORTEST = 12
 LONGEST_FOR_YANDEX = 1_024
 
 # A pattern that starts with one character of a set is searched for several times faster.
 _UNSAFE = r'\x00-\x20"<>\\^`{|}\x7f'
+_SUSPECT_CHARACTERS = "".join(map(chr, range(1, 33))) + '"<>\\^`{|}\x7f[]#'
 _SUSPECT = pattern(rf"[{_UNSAFE}\[\]#]")
 _ILLEGAL = pattern(rf"[ \t]*+[\r\n][ \t\r\n]*+|[{_UNSAFE}]++|[\[\]#]")
 _DOUBTFUL = pattern(r"[\x00-\x1f\\\x7f#]")
@@ -65,33 +67,7 @@ _MOJIBAKE = pattern(r"[ÂÃÄÅâ](?:(?<=â)€.|(?<!â)[\x80-\xbfŒœŠšŸŽž
 _LABEL = pattern(r"(?:[0-9A-Za-z_-]|[^\x00-\xa0]){1,63}")
 
 
-def absolute(url: Url, context: Context) -> Faults:
-    if hidden := _INVISIBLE.match(url.text):
-        span = hidden.span()
-        yield HIDDEN_START.at(span, suggest(span, ""), character=_code(hidden[0]))
-    elif not (url.host and url.scheme) and not _has_other_scheme(url):
-        meant = completed(url.text, context.url)
-        yield NOT_ABSOLUTE.at(WHOLE, suggest(WHOLE, meant) if meant else None)
-
-
-def _has_other_scheme(url: Url) -> bool:
-    # `localhost:3000/a` has a port, not a scheme.
-    return url.scheme not in ("", *DEFAULT_PORTS) and not url.path[:1].isdigit()
-
-
-def web_scheme(url: Url, context: Context) -> Faults:
-    if _has_other_scheme(url):
-        span = url.span("scheme")
-        meant = nearest(url.scheme, DEFAULT_PORTS) if url.host else None
-        broken = FTP if url.scheme == "ftp" and url.host else SCHEME
-        yield broken.at(span, suggest(span, meant) if meant else None)
-
-
-def too_long(url: Url, context: Context) -> Faults:
-    if len(url.text) > MAX_ADDRESS:
-        yield TOO_LONG.at(WHOLE, length=len(url.text), limit=MAX_ADDRESS)
-
-
+@LISTED.check(ORIGIN, longer_than(LONGEST_FOR_YANDEX))
 def unusual_length(url: Url, context: Context) -> Faults:
     length = len(url.text)
     if length > LONGEST_FOR_YANDEX:
@@ -101,6 +77,7 @@ def unusual_length(url: Url, context: Context) -> Faults:
         yield TOO_SHORT.at(WHOLE, safe((length, length), "/") if mendable else None)
 
 
+@ADDRESS.check(ORIGIN)
 def authority(url: Url, context: Context) -> Faults:
     span = url.span("host")
     if _SUSPECT.search(url.host) and not url.host.startswith("["):
@@ -132,6 +109,7 @@ def _is_host(host: str) -> bool:
     return host.startswith("[") == host.endswith("]")
 
 
+@ADDRESS.check(path_holds(_SUSPECT_CHARACTERS))
 def illegal_characters(url: Url, context: Context) -> Faults:
     if not _SUSPECT.search(url.text):
         return
@@ -176,11 +154,13 @@ def _code(text: str) -> str:
     return f"U+{ord(text[0]):04X}"
 
 
+@ADDRESS.check(path_holds("%", "(?![0-9A-Fa-f]{2})"))
 def percent_escapes(url: Url, context: Context) -> Faults:
     if "%" in url.text and (found := list(_BAD_PERCENT.finditer(url.text, url.span("path")[0]))):
         yield BAD_PERCENT.at(found[0].span(), suggest_each(found, "%25"))
 
 
+@ADDRESS.check(beyond_ascii)
 def non_ascii(url: Url, context: Context) -> Faults:
     if url.text.isascii():
         return

@@ -15,9 +15,16 @@ from sitemapcore.findings import (
     suggest,
 )
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.fields import url_syntax
-from sitemapcore.rules.fields.addresses import address_field, plain_url
-from sitemapcore.rules.fields.field import Context, Field, plain_text
+from sitemapcore.rules.fields import url_gates
+from sitemapcore.rules.fields.addresses import MENTIONED, WEB, address_field
+from sitemapcore.rules.fields.field import PROSE, Context, Field
+from sitemapcore.rules.fields.signs import (
+    ORIGIN,
+    holds,
+    longer_than,
+    path_holds,
+    unlike,
+)
 from sitemapcore.syntax.languages import codes
 from sitemapcore.syntax.numbers import in_range, is_decimal, is_integer, plain_decimal
 from sitemapcore.syntax.urls import Url
@@ -40,6 +47,7 @@ _STREAMING = ("rtmp", "rtmps", "rtsp", "mms", "data")
 _IMAGE_TYPES = ("bmp", "gif", "jpg", "jpeg", "png", "webp", "svg", "avif")
 # A script may serve any type.
 _SCRIPTS = ("", "php", "asp", "aspx", "ashx", "jsp", "cgi")
+_NOT_VIDEO_TYPES = ("html", "htm", "swf", "flv")
 _WATCH_PAGE = pattern(r"youtube\.com/(?:watch|embed/|shorts/)|youtu\.be/|/vimeo\.com/\d")
 _DURATIONS = (
     pattern(r"PT(?:([0-9]{1,5})H)?(?:([0-9]{1,5})M)?(?:([0-9]{1,5})S)?"),
@@ -48,38 +56,62 @@ _DURATIONS = (
 _YES_OR_NO = ("yes", "Yes", "YES", "no", "No", "NO")
 _PLATFORMS = ("web", "mobile", "tv")
 
+CONTENT = address_field(MENTIONED)
+THUMBNAIL = address_field(WEB, MENTIONED)
+DURATION = Field(str)
+RATING = Field(str)
+VIEW_COUNT = Field(str)
+YES_OR_NO = Field(str)
+COUNTRIES = Field(str)
+PLATFORMS = Field(str)
+
 
 def _extension(url: Url) -> str:
     _, dot, extension = url.path.rpartition("/")[2].rpartition(".")
     return extension.lower() if dot and extension[:1].isalpha() and len(extension) < 5 else ""
 
 
+@CONTENT.check(ORIGIN, first=True)
 def _file_scheme(url: Url, context: Context) -> Faults:
     if url.scheme in _STREAMING:
         yield STREAMED.at(url.span("scheme"))
     elif not (url.scheme == "ftp" and url.host):
-        yield from url_syntax.web_scheme(url, context)
+        yield from url_gates.web_scheme(url, context)
 
 
+@CONTENT.check(
+    path_holds(".", f"(?i:{'|'.join(_NOT_VIDEO_TYPES)})"),
+    holds(".", r"com/(?:(?<=youtube\.com/)|(?<=vimeo\.com/))", "be/"),
+)
 def _video_file(url: Url, context: Context) -> Faults:
-    if _extension(url) in ("html", "htm", "swf", "flv") or _WATCH_PAGE.search(url.text):
+    if _extension(url) in _NOT_VIDEO_TYPES or _WATCH_PAGE.search(url.text):
         yield NOT_A_VIDEO.at(WHOLE)
 
 
+@THUMBNAIL.check(path_holds(".", rf"(?!(?:{'|'.join(_IMAGE_TYPES)})[?\0])[^./?#\0]{{1,4}}+[?#\0]"))
 def _image_file(url: Url, context: Context) -> Faults:
     if _extension(url) not in _IMAGE_TYPES + _SCRIPTS:
         yield NOT_AN_IMAGE.at(WHOLE)
 
 
 def _text_up_to(limit: int, broken: Rule) -> Field[str]:
+    field = Field(str, PROSE)
+
+    @field.check(longer_than(limit))
     def check(text: str, context: Context) -> Faults:
         if len(text) > limit:
             cut = limit, len(text)
             yield broken.at(WHOLE, suggest(cut, ""), length=len(text), limit=limit)
 
-    return Field(str, check, plain=plain_text(limit))
+    return field
 
 
+TITLE = _text_up_to(100, TITLE_LENGTH)
+DESCRIPTION = _text_up_to(2_048, TEXT_LENGTH)
+UPLOADER = _text_up_to(255, TEXT_LENGTH)
+
+
+@DURATION.check(unlike("[1-9][0-9]{0,3}|1[0-9]{4}|2[0-7][0-9]{3}"))
 def _duration(text: str, context: Context) -> Faults:
     if not (is_integer(text) and in_range(text, 1, _LONGEST_DURATION)):
         yield BAD_DURATION.at(WHOLE, _in_seconds(text), limit=_LONGEST_DURATION)
@@ -94,12 +126,14 @@ def _in_seconds(text: str) -> Fix | None:
     return None
 
 
+@RATING.check(unlike(r"[0-4](?:\.[0-9]++|)|5(?:\.0++|)"))
 def _rating(text: str, context: Context) -> Faults:
     if not (is_decimal(text) and in_range(text, 0, 5)):
         meant = plain_decimal(text)
         yield BAD_RATING.at(WHOLE, safe(WHOLE, meant) if meant and in_range(meant, 0, 5) else None)
 
 
+@VIEW_COUNT.check(unlike("[0-9]++"))
 def _view_count(text: str, context: Context) -> Faults:
     if not (is_integer(text) and in_range(text, 0, None)):
         grouped = re.fullmatch(r"[0-9]{1,3}(?:[,. ][0-9]{3})+", text)
@@ -107,6 +141,7 @@ def _view_count(text: str, context: Context) -> Faults:
         yield BAD_VIEW_COUNT.at(WHOLE, fix)
 
 
+@YES_OR_NO.check()
 def _yes_or_no(text: str, context: Context) -> Faults:
     if text not in _YES_OR_NO:
         meant = {"true": "yes", "1": "yes", "yes": "yes", "false": "no", "0": "no", "no": "no"}
@@ -114,6 +149,7 @@ def _yes_or_no(text: str, context: Context) -> Faults:
         yield NOT_YES_OR_NO.at(WHOLE, safe(WHOLE, word) if word else None)
 
 
+@COUNTRIES.check()
 def _countries(text: str, context: Context) -> Faults:
     words = text.replace(",", " ").split()
     known = all(
@@ -130,26 +166,9 @@ def _countries(text: str, context: Context) -> Faults:
         yield LOOSE_COUNTRIES.at(WHOLE)
 
 
+@PLATFORMS.check()
 def _platforms(text: str, context: Context) -> Faults:
     if not set(text.split()) <= set(_PLATFORMS):
         words = text.lower().replace(",", " ").split()
         known = words and set(words) <= set(_PLATFORMS)
         yield BAD_PLATFORMS.at(WHOLE, safe(WHOLE, " ".join(words)) if known else None)
-
-
-_FILE = (url_syntax.absolute, _file_scheme)
-CONTENT = address_field(
-    _video_file,
-    first=_FILE,
-    plain=r"(?![^\0]*?(?:youtu|vimeo))" + plain_url(r"(?:(?<=\.mp4)|(?<=\.webm|\.m3u8))"),
-)
-THUMBNAIL = address_field(_image_file, plain=plain_url(r"(?:(?<=\.jpg|\.png)|(?<=\.webp|\.jpeg))"))
-TITLE = _text_up_to(100, TITLE_LENGTH)
-DESCRIPTION = _text_up_to(2_048, TEXT_LENGTH)
-UPLOADER = _text_up_to(255, TEXT_LENGTH)
-DURATION = Field(str, _duration, plain="[1-9][0-9]{0,3}")
-RATING = Field(str, _rating, plain=r"[0-4]\.[0-9]++")
-VIEW_COUNT = Field(str, _view_count, plain="[0-9]++")
-YES_OR_NO = Field(str, _yes_or_no, plain="yes|no")
-COUNTRIES = Field(str, _countries)
-PLATFORMS = Field(str, _platforms)

@@ -1,0 +1,114 @@
+"""Finds, by their signs, the values of a column on which each check of a field must run."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import compress
+
+from sitemapcore.patterns import pattern
+from sitemapcore.rules.fields.field import Context, Declared
+from sitemapcore.rules.fields.signs import ORIGIN, Filter, Holds, Values
+from sitemapcore.syntax.columns import from_column, numbers_with
+from sitemapcore.syntax.url_columns import UrlColumn
+from sitemapcore.syntax.urls import Url
+
+# Texts, with the places among the field's checks of those that must run on them.
+Suspects = Iterator[tuple[Iterable[str], Iterable[int]]]
+
+
+class _Scan:
+    """One search for all the signs that start with the same character."""
+
+    def __init__(self, lead: str, followers: dict[int, list[str]]) -> None:
+        def sought(patterns: Iterable[str]) -> re.Pattern[str]:
+            return pattern(f"{re.escape(lead)}(?:{'|'.join(patterns)})")
+
+        self._any = sought(one for own in followers.values() for one in own)
+        self._each = {place: sought(own) for place, own in followers.items()}
+
+    def suspects(self, column: str, texts: list[str]) -> Suspects:
+        numbers = list(numbers_with(self._any, column))
+        if not numbers:
+            return
+        found = list(map(texts.__getitem__, numbers))
+        if len(self._each) == 1:
+            yield found, self._each
+            return
+        seen = from_column(column)
+        alone = [f"\0{seen[number]}\0" for number in numbers]
+        for place, sought in self._each.items():
+            yield compress(found, map(sought.search, alone)), (place,)
+
+
+class Sieve:
+    def __init__(self, checks: tuple[Declared, ...]) -> None:
+        self.checks = checks
+        self.unsigned = [place for place, own in enumerate(checks) if not own.signs]
+        self._filters: dict[Filter, list[int]] = defaultdict(list)
+        self._by_origin: list[int] = []
+        # The checks whose signs can be read only on a regular address.
+        self._by_parts: set[int] = set()
+        merged: dict[tuple[bool, str, str], dict[int, list[str]]] = defaultdict(dict)
+        for place, own in enumerate(checks):
+            for sign in own.signs:
+                if sign is ORIGIN:
+                    self._by_origin.append(place)
+                    self._by_parts.add(place)
+                elif isinstance(sign, Holds):
+                    self._by_parts.update([place] * sign.in_path)
+                    for lead in sign.characters:
+                        key = sign.in_path, sign.needs or lead, lead
+                        merged[key].setdefault(place, []).extend(sign.followers)
+                else:
+                    self._filters[sign].append(place)
+        self._scans: dict[bool, list[tuple[str, _Scan]]] = {False: [], True: []}
+        for (in_path, needs, lead), followers in merged.items():
+            self._scans[in_path].append((needs, _Scan(lead, followers)))
+
+    def sift(self, values: Values, context: Context) -> list[tuple[Declared, set[str]]]:
+        """The checks that must run, in their order, each with its texts."""
+        found: dict[int, set[str]] = defaultdict(set)
+        for texts, places in self._suspects(values, context):
+            if distinct := set(texts):
+                for place in places:
+                    found[place] |= distinct
+        return [(self.checks[place], found[place]) for place in sorted(found)]
+
+    def _suspects(self, values: Values, context: Context) -> Suspects:
+        if self.unsigned:
+            yield values.texts, self.unsigned
+        for shown_by, places in self._filters.items():
+            if texts := shown_by(values, context.now):
+                yield texts, places
+        for needs, scan in self._scans[False]:
+            if needs in values.column:
+                yield from scan.suspects(values.column, values.texts)
+        if values.urls:
+            yield from self._suspect_urls(values.urls, values.texts, context)
+        elif self._by_parts:
+            yield values.texts, self._by_parts
+
+    def _suspect_urls(self, urls: UrlColumn, texts: list[str], context: Context) -> Suspects:
+        present = urls.alphabet if urls.paths.isascii() else urls.paths
+        for needs, scan in self._scans[True]:
+            if needs in present:
+                yield from scan.suspects(urls.paths, texts)
+        origins: dict[tuple[int, ...], set[str]] = defaultdict(set)
+        for origin in urls.distinct_origins:
+            if places := _objecting(self, origin, context):
+                origins[places].add(origin)
+        for places, own in origins.items():
+            yield compress(texts, map(own.__contains__, urls.origins)), places
+
+    def objecting(self, origin: str, context: Context) -> tuple[int, ...]:
+        """The checks that must run on every address with this origin."""
+        if not origin:
+            return tuple(self._by_parts)
+        url = Url(origin)
+        return tuple(
+            [place for place in self._by_origin if any(self.checks[place].check(url, context))]
+        )
+
+
+_objecting = lru_cache(maxsize=1024)(Sieve.objecting)

@@ -1,0 +1,93 @@
+"""Signs: cheap ways to tell, over a whole column, which values a check could object to.
+
+A sign may show for a good value, which costs only time. It must show for every bad one.
+In their patterns, a NUL stands before and after each value.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from enum import Enum
+from itertools import filterfalse
+from typing import NamedTuple, TypeAlias
+
+from sitemapcore.patterns import pattern
+from sitemapcore.syntax.url_columns import UrlColumn
+
+
+class Values:
+    """The texts of a column, with what several signs need to know of them."""
+
+    def __init__(self, texts: list[str], column: str, are_addresses: bool) -> None:
+        self.texts, self.column = texts, column
+        self.urls = UrlColumn(texts, column) if are_addresses else None
+        self._longest = -1
+
+    @property
+    def longest(self) -> int:
+        if self._longest < 0:
+            self._longest = max(map(len, self.texts))
+        return self._longest
+
+
+class Holds(NamedTuple):
+    characters: str
+    followers: tuple[str, ...]
+    in_path: bool
+    # A character without which the sign cannot show, if it is rarer than those.
+    needs: str = ""
+
+
+class Origin(Enum):
+    # For addresses: the check objects only if it also objects to the origin alone.
+    ORIGIN = "origin"
+
+
+ORIGIN = Origin.ORIGIN
+# Gives the texts that show it, at the given time.
+Filter: TypeAlias = Callable[[Values, datetime], Iterable[str]]
+Sign: TypeAlias = Holds | Origin | Filter
+
+
+def holds(characters: str, *followers: str) -> Sign:
+    """The value has one of the characters, followed by one of the patterns if any are given."""
+    return Holds(characters, followers or ("",), in_path=False)
+
+
+def path_holds(characters: str, *followers: str) -> Sign:
+    """Like `holds`, in what follows the origin. It does not see escapes beyond ASCII, as `%C3`."""
+    return Holds(characters, followers or ("",), in_path=True)
+
+
+def path_starts(*patterns: str, needs: str = "") -> Sign:
+    return Holds("\0", patterns, in_path=True, needs=needs)
+
+
+def unlike(good: str) -> Filter:
+    """The value as a whole does not match the pattern."""
+    others = pattern(rf"\0(?!(?:{good})\0)([^\0]*+)(?=\0)")
+    return lambda values, now: others.findall(values.column)
+
+
+def longer_than(limit: int) -> Filter:
+    def long_ones(values: Values, now: datetime) -> Iterable[str]:
+        if len(values.column) <= limit or values.longest <= limit:
+            return ()
+        return [text for text in values.texts if len(text) > limit]
+
+    return long_ones
+
+
+def outside(bounds: Callable[[datetime], tuple[str, str]]) -> Filter:
+    """The value sorts before the first bound, or not before the second."""
+
+    def outliers(values: Values, now: datetime) -> Iterable[str]:
+        low, high = bounds(now)
+        if low <= min(values.texts) and max(values.texts) < high:
+            return ()
+        return [text for text in values.texts if not low <= text < high]
+
+    return outliers
+
+
+def beyond_ascii(values: Values, now: datetime) -> Iterable[str]:
+    return () if values.column.isascii() else filterfalse(str.isascii, values.texts)
