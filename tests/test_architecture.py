@@ -14,7 +14,8 @@ PACKAGE = ROOT / "sitemapcore"
 # From the bottom up.
 LAYERS = [
     *("limits", "patterns", "findings", "syntax", "reading"),
-    *("rules.fields", "rules.structure", "rules.across", "rules", "engine"),
+    *("rules.fields", "rules.structure", "rules.view", "rules.robots_file"),
+    *("rules.across", "rules", "engine"),
     *("operations", "report", "api", "bridge", "cli"),
 ]
 MODULES = sorted(set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("__*.py")))

@@ -49,6 +49,8 @@ RAISED_ELSEWHERE = {
     "news-too-many": "test_protocol_limits.py",
     "image-too-many": "test_protocol_limits.py",
     "index-nested": "test_sets.py",
+    "index-lastmod-stale": "test_sets.py",
+    "file-too-large.findings": "test_hostile.py",
     "index-child-unchecked": "test_sets.py",
     "index-child-unchecked.ambiguous": "test_sets.py",
 }

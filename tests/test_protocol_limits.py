@@ -50,7 +50,9 @@ def test_50_000_entries(write, rule, over):
 
 
 def test_alternates_are_not_entries():
-    result = check(urlset(*(url(path, links(en=path, de=f"{path}.de")) for path in paths(25_001))))
+    result = check(
+        urlset(*(url(path, links(**{"en": path, "en-GB": path})) for path in paths(25_001)))
+    )
     assert (result.entries, result.findings) == (25_001, [])
 
 

@@ -159,6 +159,7 @@ def content_of(text):
         if not case.document.stopped
         and not case.document.flaw
         and is_well_formed(case.document.text)
+        and "encoding-declared" not in errors(case.findings)
     ],
     ids=str,
 )

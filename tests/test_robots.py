@@ -42,7 +42,7 @@ def test_matching(rules, path, is_blocked):
     assert outline(result) == BLOCKED * is_blocked
 
 
-@pytest.mark.parametrize("agent", ["Googlebot", "Bingbot", "Yandex"])
+@pytest.mark.parametrize("agent", ["Googlebot", "Bingbot", "YandexBot"])
 def test_a_search_engine_s_own_group_counts(agent):
     robots = f"User-agent: *\nAllow: /\n\nUser-agent: {agent.lower()}\nDisallow: /a\n"
     [finding] = check(urlset(url("/a")), robots=robots).findings
@@ -90,3 +90,19 @@ def test_its_own_faults_are_reported_apart():
     assert not result.robots.valid
     assert outline(result.robots) == [(2, "error", "robots-sitemap-url")]
     assert check(urlset(url("/a"))).robots is None
+
+
+@pytest.mark.parametrize("cross_submitted", [False, True])
+def test_a_cross_submitted_sitemap_has_the_robots_txt_of_its_pages(cross_submitted):
+    result = check(
+        urlset(url("/a")),
+        url="https://example.org/a.xml",
+        cross_submitted=cross_submitted,
+        robots="User-agent: *\nDisallow: /a",
+    )
+    blocked = [finding for finding in result.findings if finding.rule == "robots-blocks-url"]
+    assert [(f.params["directive"], f.params["robots_line"]) for f in blocked] == (
+        [("Disallow: /a", 2)] if cross_submitted else []
+    )
+    assert any("No address was matched" in s for s in result.not_checked) != cross_submitted
+    assert any(f.rule == "robots-blocks-url" for f in result.robots.findings) != cross_submitted

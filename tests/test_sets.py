@@ -139,3 +139,25 @@ def test_a_child_has_the_scope_of_its_own_address():
 def test_the_address_of_an_index_says_nothing_about_a_file_that_it_does_not_list():
     contents = {"index.xml": index("/maps/a.xml"), "a.xml": urlset(url("/maps/a")), "b.xml": PAGE}
     assert problems(contents, url=f"{SITE}/maps/index.xml") == {}
+
+
+@pytest.mark.parametrize(
+    ("listed", "newest", "noted"),
+    [
+        ("2026-03-03", "2026-03-04", True),
+        ("2026-03-04T09:00:00Z", "2026-03-04T10:00:00Z", True),
+        ("2026-03-04", "2026-03-04T23:00:00-05:00", False),
+        ("2026-03-04T00:00:00+02:00", "2026-03-04", False),
+        ("2026-03-04T09:00:00Z", "2026-03-04T10:00:00+01:00", False),
+        ("2026-03-05", "2026-03-04", False),
+    ],
+)
+def test_an_index_date_older_than_its_child_s_newest(listed, newest, noted):
+    dates = "2020-01-01", newest
+    contents = {
+        "index.xml": index("/a.xml").replace("</loc>", f"</loc><lastmod>{listed}</lastmod>"),
+        "a.xml": urlset(*(url(f"/{date[:4]}", f"<lastmod>{date}</lastmod>") for date in dates)),
+    }
+    assert problems(contents) == (
+        {"index.xml": [(3, "info", "index-lastmod-stale")]} if noted else {}
+    )

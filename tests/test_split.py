@@ -19,6 +19,7 @@ from tests.samples import (
     outline,
     paths,
     reports,
+    tag,
     text_sitemap,
     url,
     urlset,
@@ -159,3 +160,28 @@ def test_an_entry_larger_than_a_file_is_refused():
 def test_an_unusable_base_address_is_refused(base_url):
     with pytest.raises(Refusal, match="address"):
         cut(SMALL, base_url)
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [tag("loc", f"{SITE}/b"), tag("ulr", tag("loc", f"{SITE}/b")), f"{SITE}/b", tag("loc", "/b")],
+)
+@pytest.mark.parametrize("before", [0, 1, 5_000])
+def test_an_address_outside_the_entries_is_not_dropped(stray, before):
+    with pytest.raises(Refusal, match="outside-entries") as refusal:
+        cut(urlset(*map(url, paths(before)), stray, url("/last")))
+    assert refusal.value.params["address"].endswith("/b")
+    assert refusal.value.params["line"] == before + 3
+
+
+def test_an_address_in_a_comment_is_no_reason_to_refuse():
+    files = cut(urlset(f"<!-- {SITE}/old -->", url("/a"), f"<!-- {url('/b')} -->"))
+    assert counts_if_clean(files) == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("base_url", "outside"), [(SITE, 0), (f"{SITE}/blog/", 1), ("https://example.org/", 2)]
+)
+def test_it_counts_the_pages_that_the_folder_puts_out_of_scope(base_url, outside):
+    document, ledger = checked(urlset(url("/blog/a"), url("/shop/b")))
+    assert split(document, ledger, base_url, False).out_of_scope == outside

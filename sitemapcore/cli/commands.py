@@ -103,10 +103,7 @@ def fix(arguments: Namespace, words: Catalogue) -> int:
     if arguments.out in (None, "-"):
         sys.stdout.buffer.write(content)
     else:
-        from gzip import compress
-
-        packed = arguments.out.endswith(".gz")
-        disk.replace(Path(arguments.out), compress(content, 6, mtime=0) if packed else content)
+        disk.replace(Path(arguments.out), disk.packed_for(arguments.out, content))
     ledger = files.ledgers[document]
     lines = [words.say("report.fixed", count=count, rule=rule) for rule, count in fixed.items()]
     lines = lines or [words.say("report.nothing-fixed")]

@@ -65,9 +65,10 @@ class Block(Chunk):
                 continue
             column = check_column(part.field, raws, context, screen)
             if part.name:
-                texts = _joined(column.texts)
-                same = column.meanings is column.texts
-                self._columns[part] = len(raws), texts, texts if same else _joined(column.meanings)
+                join = _joined if column.faults or column.xml_faults else as_column
+                texts = join(column.texts)
+                meanings = texts if column.meanings is column.texts else join(column.meanings)
+                self._columns[part] = len(raws), texts, meanings
             if column.faults or column.xml_faults:
                 numbers = self.numbers_of({part})
                 for found, own in zip(faults, (column.faults, column.xml_faults), strict=True):
@@ -102,9 +103,8 @@ class Block(Chunk):
                 self._columns[part] = size, own, own if meanings == texts else packed(meanings)
 
     def numbers_of(self, parts: set[Part]) -> list[int]:
-        slots = self.slots
-        wanted = {slot for slot in set(slots) if slot.part in parts}
-        return list(compress(count(), map(wanted.__contains__, slots)))
+        owners = map(attrgetter("part"), self.slots)
+        return list(compress(count(), map(parts.__contains__, owners)))
 
     def column(self, part: Part, meanings: bool) -> str:
         column = self._columns[part][2] if meanings else self._columns[part][1]
@@ -251,6 +251,7 @@ def _picked(items: list[T], numbers: Sequence[int]) -> list[T]:
 
 
 def _joined(texts: list[str]) -> str:
+    """For texts that may have a NUL of their own."""
     column = as_column(texts)
     is_clear = column.count("\0") == len(texts) + 1
     return column if is_clear else as_column(text.replace("\0", "\ufffd") for text in texts)

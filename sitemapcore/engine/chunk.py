@@ -8,8 +8,9 @@ from typing import TypeAlias
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import byte_length
 
-# Large enough to make the work per block negligible, small enough to redo at every key.
-CHUNK = 65_536
+# A key has its chunk read again, so an edited text is cut small. Fewer chunks are quicker to read.
+CHUNK = 49_152
+FIRST_CHUNKS = 4
 
 _LINE_BREAK = pattern(r"\r\n?|\n")
 _ASTRAL = pattern("[\U00010000-\U0010ffff]")
@@ -75,8 +76,9 @@ class Chunk:
         return count, max(text.rfind("\n"), text.rfind("\r")) + 1
 
 
-def chop(text: str) -> list[Chunk]:
-    step = -(-len(text) // max(1, round(len(text) / CHUNK))) or 1
+def chop(text: str, times: int = 1) -> list[Chunk]:
+    """Into chunks of about so many times the usual size."""
+    step = -(-len(text) // max(1, round(len(text) / (CHUNK * times)))) or 1
     return [Chunk(text[start : start + step]) for start in range(0, len(text) or 1, step)]
 
 

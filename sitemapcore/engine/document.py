@@ -8,7 +8,7 @@ from typing import cast
 
 from sitemapcore.engine import chunk
 from sitemapcore.engine.block import PEEK, Block
-from sitemapcore.engine.chunk import Change, Chunk, applied, chop
+from sitemapcore.engine.chunk import FIRST_CHUNKS, Change, Chunk, applied, chop
 from sitemapcore.engine.positions import Positions
 from sitemapcore.engine.scanner import Scanner
 from sitemapcore.findings import TOP, Fault
@@ -33,7 +33,7 @@ class Document:
         self._file_size = source.size
         self._shortcuts = shortcuts
         self._scanner = Scanner(shortcuts)
-        self._chunks = chop(source.text)
+        self._chunks = chop(source.text, FIRST_CHUNKS)
         self._is_new = True
         self.is_shelved = False
         self._changed()
@@ -73,7 +73,8 @@ class Document:
             runs.append((first, last, run))
         for first, last, run in reversed(runs):
             text = "".join(part.text for part in chunks[first : last + 1])
-            chunks[first : last + 1] = chop(applied(text, run, positions.starts[first]))
+            edited = applied(text, run, positions.starts[first])
+            chunks[first : last + 1] = chop(edited, 1 if len(changes) == 1 else FIRST_CHUNKS)
             before = chunks[first - 1]
             if first and isinstance(before, Block) and before.peeked:
                 chunks[first - 1] = Chunk(before.text)
@@ -126,7 +127,7 @@ class Document:
         chunks, text = self._chunks, self._chunks[index].text
         final = index == len(chunks) - 1
         following = None if final else chunks[index + 1].text[:PEEK]
-        scan = self._scanner.scan(text, state, following, enough=2 * chunk.CHUNK)
+        scan = self._scanner.scan(text, state, following, enough=2 * FIRST_CHUNKS * chunk.CHUNK)
         self._positions = None
         if not scan.length and not scan.is_last:
             # No piece ends here. Doubling the text keeps the retries linear.
@@ -139,9 +140,9 @@ class Document:
         rest = text[scan.length :]
         block = chunks[index] = Block(scan, state, self._scanner, self.context, self._shortcuts)
         if final and not scan.is_last:
-            chunks += chop(rest)
+            chunks += chop(rest, FIRST_CHUNKS)
         elif rest:
-            chunks[index + 1 : index + 2] = chop(rest + chunks[index + 1].text)
+            chunks[index + 1 : index + 2] = chop(rest + chunks[index + 1].text, FIRST_CHUNKS)
         # The first block is a good guess, which spares the others a second reading.
         if self._is_new:
             self._is_new = False

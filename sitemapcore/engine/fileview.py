@@ -31,8 +31,10 @@ class FileView:
         for block, start in self._blocks:
             yield from block.records(self._name, start)
 
-    def gather(self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments) -> list[T]:
-        return [block.gather(read, *arguments) for block, _ in self._blocks]
+    def gather(
+        self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments
+    ) -> Iterator[T]:
+        return (block.gather(read, *arguments) for block, _ in self._blocks)
 
     def marked(self, topic: Topic) -> dict[str, "Marked"]:
         return self._marks.get(topic, {})
@@ -71,10 +73,13 @@ class Marked:
 def _first_marks(entries: Entries) -> dict[tuple[Topic, str], Span]:
     """It parses only as many entries as it takes to find each mark of the tally."""
     block, found = cast(Block, entries), dict[tuple[Topic, str], Span]()
-    for piece in block.scan.pieces:
-        if any(isinstance(own[0], Topic) and own not in found for own in piece.tally):
+    wanted = {key for key in block.tally if isinstance(key[0], Topic)}
+    for piece in block.scan.each_piece():
+        if not wanted.isdisjoint(piece.tally):
             for topic, key, span, _ in piece.parsed.marks:
                 found.setdefault((topic, key), piece.span(span))
+            if not (wanted := wanted - found.keys()):
+                break
     return found
 
 

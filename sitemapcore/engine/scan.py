@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import accumulate, compress, count, pairwise
+from itertools import accumulate, chain, compress, count, pairwise
 from operator import add, attrgetter, itemgetter
 from typing import NamedTuple
 from weakref import proxy
@@ -135,7 +135,10 @@ class Scan:
 
     @cached_property
     def pieces(self) -> list["Located"]:
-        return [piece for section in self.sections for piece in self._pieces_of(section)]
+        return list(self.each_piece())
+
+    def each_piece(self) -> Iterator["Located"]:
+        return chain.from_iterable(map(self._pieces_of, self.sections))
 
     def _pieces_of(self, section: Section) -> Iterator["Located"]:
         start, numbers, state, runs, parsed, steps, code = section
@@ -192,7 +195,6 @@ class Located:
     """A piece in its scan. One that was only cut is parsed when its details are asked for."""
 
     def __init__(self, scan: Scan, section: Section) -> None:
-        self._ends = scan.ends
         self._scan: Scan = proxy(scan)
         self.section = section
 
@@ -206,11 +208,13 @@ class Located:
 
     def carry(self, offset: int) -> int:
         """From the parsed piece, whose values may have other lengths, into the scanned text."""
+        if self.section.runs is None:
+            return self.section.start + offset
         spans = self.parsed.spans
         passed = bisect_right(spans, offset, key=itemgetter(1))
         if passed == 0:
             return self.section.start + offset
-        return self._ends[self.section.numbers[passed - 1]] + offset - spans[passed - 1][1]
+        return self._scan.ends[self.section.numbers[passed - 1]] + offset - spans[passed - 1][1]
 
     def span(self, span: Span) -> Span:
         return self.carry(span[0]), self.carry(span[1])
@@ -220,5 +224,5 @@ class Located:
         """Each with the blanks before it."""
         start, numbers, _, runs, parsed, steps, _ = self.section
         if runs and steps and not parsed and "<!" not in runs[0]:
-            return [(start, self._ends[numbers[-1]])]
+            return [(start, self._scan.ends[numbers[-1]])]
         return list(map(self.span, self.parsed.entries))

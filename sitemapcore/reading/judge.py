@@ -7,6 +7,8 @@ from defusedxml import EntitiesForbidden
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 Verdict = Literal["well-formed", "malformed", "declares-entities"]
+# expat's XML_ERROR_NO_MEMORY, which says nothing about the markup.
+_NO_MEMORY = 1
 
 
 def judge(document: str) -> Verdict:
@@ -22,7 +24,9 @@ def _judge(document: str) -> Verdict:
         parser.close()
     except EntitiesForbidden:
         return "declares-entities"
-    except ParseError:
+    except ParseError as error:
+        if error.code == _NO_MEMORY:
+            raise MemoryError from error
         return "malformed"
     return "well-formed"
 

@@ -14,6 +14,8 @@ from pathlib import Path
 from textwrap import fill, indent
 from typing import Any, NamedTuple, TypedDict
 
+# A rule is declared when its module is imported, which a check does for this one only at need.
+import sitemapcore.rules.robots_file  # noqa: F401
 from sitemapcore.findings import RULES, Severity
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern

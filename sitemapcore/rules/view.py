@@ -121,7 +121,9 @@ class File(Protocol):
 
     def entries(self) -> Iterator[Entry]: ...
 
-    def gather(self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments) -> list[T]:
+    def gather(
+        self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments
+    ) -> Iterator[T]:
         """What `read` makes of each part of the file. It must depend on its arguments alone."""
 
     def marked(self, topic: Topic) -> Mapping[str, Marked]:

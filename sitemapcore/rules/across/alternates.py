@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, compress, count
+from itertools import chain, compress, count, repeat
 from typing import NamedTuple
 
 from sitemapcore.findings import ERROR, INFO, REMOVE_ELEMENT, WARNING, WHOLE, Fault, Rule, rule
@@ -28,7 +28,7 @@ _UNKNOWN = Links(("",), ("",))
 
 class _Judged(NamedTuple):
     faults: list[ValueFault]
-    # How many links lead to an address that no entry lists, and the value of the first.
+    # How many links lead to an address that no entry lists, and which link is the first.
     absent: int
     first_absent: int
 
@@ -59,7 +59,8 @@ class Alternates:
         for file in files:
             if lacking := [part for part in file if self._judged[part].absent]:
                 total = sum(self._judged[part].absent for part in lacking)
-                own, _, number = self._judged[lacking[0]]
+                own, _, first = self._judged[lacking[0]]
+                number = lacking[0].gather(_link_numbers)[first]
                 faults[lacking[0]] = [*own, (number, TARGET_ABSENT.at(WHOLE, count=total))]
         return faults
 
@@ -111,22 +112,22 @@ class Alternates:
             targets = links.targets
             if not page or links is _UNKNOWN or (unanimous.get(links) and page in targets):
                 continue
-            is_listed = list(map(self._listed.__contains__, targets))
-            unanimous[links] = all(is_listed) and all(
-                map([links].__eq__, map(self._links.get, targets, [[]] * len(targets)))
+            related = list(filter(self._listed.__contains__, targets))
+            unanimous[links] = len(related) == len(targets) and all(
+                map([links].__eq__, map(self._links.get, targets, repeat([])))
             )
             if page not in targets and "" not in targets:
                 number = listed.numbers[bisect_left(listed.entries, entry)]
                 faults[number, NO_SELF] = NO_SELF.at(WHOLE)
             if unanimous[links]:
                 continue
-            if not all(is_listed):
-                lacking = is_listed.count(False) - targets.count("") * ("" not in self._listed)
+            if len(related) < len(targets):
+                lacking = len(targets) - len(related) - targets.count("") * ("" not in self._listed)
                 if lacking and not absent:
-                    at = next(n for n, own in enumerate(targets) if own and not is_listed[n])
-                    first_absent = values.numbers[start + at]
+                    unlisted = (n for n, own in enumerate(targets) if own and own not in related)
+                    first_absent = start + next(unlisted)
                 absent += lacking
-            for target in dict.fromkeys(compress(targets, is_listed)):
+            for target in dict.fromkeys(related) if related != [page] else ():
                 for at, fault in self._pair(page, links, target) if page != target != "" else ():
                     faults.setdefault((values.numbers[start + at], fault.rule), fault)
         return _Judged([(key[0], fault) for key, fault in faults.items()], absent, first_absent)
@@ -182,3 +183,7 @@ def _sure_or_unknown(entries: Entries) -> list[Linking]:
 
 def _targets(entries: Entries) -> set[str]:
     return {*chain.from_iterable(own.links.targets for own in entries.gather(linking_entries))}
+
+
+def _link_numbers(entries: Entries) -> Sequence[int]:
+    return entries.values(ALTERNATE).numbers

@@ -3,15 +3,18 @@
 from array import array
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, compress
+from itertools import chain, compress, repeat
 
 from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, rule
+from sitemapcore.patterns import pattern
+from sitemapcore.rules.across.hosts import origins
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.syntax.columns import from_column
 
 DUPLICATE = rule("loc-duplicate", WARNING)
 NEAR_DUPLICATE = rule("loc-near-duplicate", WARNING)
 
+_ORIGIN = pattern(r"\0[^/\0]*+/?/?[^/\0]*+")
 _IGNORED = (
     ("\0https://", "\0"),
     ("\0http://", "\0"),
@@ -29,8 +32,17 @@ def likenesses(column: str) -> list[str]:
 
 
 def _fingerprints(entries: Entries) -> Sequence[int]:
-    """Equal and nearly equal addresses share one. One with an error is "", whose hash is 0."""
-    return array("q", list(map(hash, likenesses(entries.addresses.joined))))
+    """Equal and nearly equal addresses share one, as do a few others. One with an error has 0."""
+    own, sites = entries.addresses, entries.gather(origins)
+    if list(sites.values()) == [len(own)]:
+        paths = own.joined[:-1].split(f"\0{next(iter(sites))}")[1:]
+    else:
+        paths = _ORIGIN.split(own.joined[:-1])[1:]
+    # Stripping these letters is much quicker than looking for the endings.
+    found = list(map(hash, map(str.rstrip, paths, repeat("/index.html"))))
+    if 0 in found:
+        found = [number or bool(path) for number, path in zip(found, paths, strict=True)]
+    return array("q", found)
 
 
 def _keys(entries: Entries) -> list[tuple[int, str, str]]:

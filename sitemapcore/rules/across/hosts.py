@@ -144,7 +144,7 @@ def _child_rule(page: str, setting: Setting) -> Rule | None:
 
 @file_rule
 def _style_sheet(file: File, setting: Setting) -> Faults:
-    own = origin_of(setting.url) or only_origin(file.gather(origins))
+    own = origin_of(setting.url) or only_origin(list(file.gather(origins)))
     for root in file.marked(Topic.ROOT).values() if own else ():
         for match in _STYLE_SHEET.finditer(file.text(0, min(root.first[0], _LONGEST_PROLOG))):
             written = match[1] or ""

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 
 from sitemapcore.findings import INFO, TOP, WHOLE, Faults, rule, suggest
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
@@ -21,6 +21,7 @@ _FEWEST_TIMES = 5
 _NEARLY_ALL = 0.9
 _MOMENT = timedelta(seconds=2)
 _SAMPLE = 9
+_SAMPLE_LENGTH = 1_000
 
 
 @file_rule
@@ -31,10 +32,10 @@ def _time_of_the_build(file: File, setting: Setting) -> Faults:
         return
     # If nearly all dates are alike, so are most of those at one end of the file.
     dates = _middle(firsts), _middle(reversed(lasts))
-    days = zip(*file.gather(_count_days, *(date[:10] for date in dates)), strict=True)
-    for date, same_day in zip(dates, map(sum, days), strict=True):
+    for end, date in enumerate(dates):
         enough = max(total * _NEARLY_ALL, _FEWEST_TIMES if "T" in date else _FEWEST_DAYS)
-        if not date or same_day < enough:
+        others = accumulate(own[end] for own in file.gather(_on_other_days, *dates))
+        if not date or any(total - count < enough for count in others):
             continue
         same, near = map(sum, zip(*file.gather(_count_near, date), strict=True))
         if same == total and total >= _FEWEST_DAYS:
@@ -48,9 +49,9 @@ def _time_of_the_build(file: File, setting: Setting) -> Faults:
 def _ends(entries: Entries) -> tuple[int, list[str], list[str]]:
     """How many dates there are, the first few, and the last few from the end."""
     dates = entries.values(LASTMOD)
-    joined = dates.joined[1:-1]
-    firsts = joined.split("\0", _SAMPLE)[:_SAMPLE] if dates else []
-    return len(dates), firsts, joined.rsplit("\0", _SAMPLE)[::-1][: len(firsts)]
+    count = min(len(dates), _SAMPLE)
+    firsts, lasts = dates.joined[:_SAMPLE_LENGTH], dates.joined[-_SAMPLE_LENGTH:]
+    return len(dates), firsts.split("\0")[1 : count + 1], lasts.split("\0")[-2::-1][:count]
 
 
 def _middle(parts: Iterable[list[str]]) -> str:
@@ -58,9 +59,9 @@ def _middle(parts: Iterable[list[str]]) -> str:
     return sample[len(sample) // 2]
 
 
-def _count_days(entries: Entries, *days: str) -> list[int]:
-    dates = entries.values(LASTMOD).joined
-    return [dates.count(f"\0{day}") for day in days]
+def _on_other_days(entries: Entries, *dates: str) -> list[int]:
+    own = entries.values(LASTMOD)
+    return [len(own) - own.joined.count(f"\0{date[:10]}") for date in dates]
 
 
 def _count_near(entries: Entries, date: str) -> tuple[int, int]:
@@ -88,10 +89,16 @@ def _older_than_child(entries: Entries, setting: Setting) -> Iterator[ValueFault
     listed, dates = entries.addresses, entries.values(LASTMOD)
     children = dict(zip(listed.entries, map(setting.children.get, listed.meanings), strict=True))
     for number, entry, date in zip(dates.numbers, dates.entries, dates.meanings, strict=True):
-        if (child := children.get(entry)) and (newest := read_date(child.newest_date).moment):
-            own = read_date(date)
-            # Where one of the two has no time, only the days compare.
-            by_day = not (own.has_time and "T" in child.newest_date)
-            if own.is_before(newest - _MOMENT) and not (by_day and date[:10] >= f"{newest:%F}"):
-                fix = suggest(WHOLE, child.newest_date)
-                yield number, OLDER_THAN_CHILD.at(WHOLE, fix, date=child.newest_date)
+        if (child := children.get(entry)) and _is_older(date, child.newest_date):
+            fix = suggest(WHOLE, child.newest_date)
+            yield number, OLDER_THAN_CHILD.at(WHOLE, fix, date=child.newest_date)
+
+
+def _is_older(date: str, other: str) -> bool:
+    own, theirs = read_date(date).moment, read_date(other).moment
+    if own is None or theirs is None:
+        return False
+    if "T" in date and "T" in other:
+        return theirs - own > _MOMENT
+    # A date without a time may be meant in the other's zone or in UTC.
+    return own.date() < theirs.date() and theirs - own >= timedelta(days="T" not in date)

@@ -33,6 +33,9 @@ def check_children(node: Node, children: Sequence[Node]) -> Faults:
             yield _second_address(node, before[-1], group, ids)
         for group in groups:
             yield from _check_group(node, part, group, ids)
+        # Moving children would lose which address they go with.
+        if len(groups) == 1:
+            yield from _order(node, groups[0], ids)
     elif part.field and children:
         yield INSIDE_VALUE.at(children[0].element.name_span, parent=element.name)
     elif part.field and node.is_empty and not part.may_be_empty:
@@ -66,7 +69,6 @@ def _check_group(node: Node, part: Part, children: list[Node], ids: Ids) -> Faul
     for own, kin in by_part.items():
         if own and own.most and len(kin) > own.most:
             yield from _too_many(own, kin)
-    yield from _order(node, children, ids)
     element = node.element
     missing = [own.name for own in part.parts.values() if own.required and own not in by_part]
     if missing == ["loc"] and element.value is not None:

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?xml-stylesheet type="text/xsl" href="//example.com/a.xsl"?>
+<?xml-stylesheet type="text/xsl" href="/b.xsl"?>
+<!-- <?xml-stylesheet type="text/xsl" href="https://example.org/c.xsl"?> -->
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+<url><loc>https://example.com/a</loc></url>
+</urlset>

@@ -1,0 +1,100 @@
+"""The one view of entries, and rules that are added with no edit in the engine."""
+
+from unittest.mock import patch
+
+import pytest
+
+from sitemapcore import check
+from sitemapcore.engine.fileview import FileView
+from sitemapcore.findings import WHOLE, Rule
+from sitemapcore.reading.namespaces import EXTENSION_URIS
+from sitemapcore.report.overview import overview
+from sitemapcore.report.tables import addresses_csv
+from sitemapcore.rules.across.registry import ENTRY_RULES, FILE_RULES
+from sitemapcore.rules.structure.vocabularies import IMAGE, LASTMOD, URL
+from tests.samples import SITE, checked, paths, tag, url, urlset
+
+NEW = Rule("new-rule", "warning", "new-rule")
+IMAGE_TAG = tag("image:image", tag("image:loc", f"{SITE}/a.png"))
+# Enough for every shortcut to be in use, and one that differs.
+MANY = urlset(*map(url, paths(9_000)), url("/last", tag("priority", "1") + IMAGE_TAG * 2))
+
+
+def found(text):
+    document, ledger = checked(text)
+    placed = [own for own in ledger.everything() if own.rule is NEW]
+    assert len(placed) == ledger.counts.get((NEW.id, NEW.severity), 0)
+    return [document.text[own.start : own.end] for own in placed]
+
+
+def test_an_entry_has_its_address_fields_spans_and_file():
+    text = urlset(url(" https://EXAMPLE.com/a?b&amp;c ", tag("lastmod", "1/2/3")), "<url></url>")
+    first, second = FileView(checked(text)[0]).entries()
+    assert first.address[:2] == ("https://EXAMPLE.com/a?b&c", f"{SITE}/a?b&c")
+    [date] = first.fields[LASTMOD]
+    assert (date.text, date.meaning, text[slice(*date.span)]) == ("1/2/3", "", "1/2/3")
+    assert (second.file, text[slice(*second.span)]) == ("sitemap.xml", "\n<url></url>")
+    assert (second.address, second.fields) == (None, {})
+
+
+def test_a_new_rule_about_the_whole_file():
+    def most_images(file, setting):
+        entry = max(file.entries(), key=lambda own: len(own.fields.get(IMAGE.parts["loc"], ())))
+        yield NEW.at(entry.address.span)
+
+    with patch("sitemapcore.engine.fileset.FILE_RULES", [*FILE_RULES, most_images]):
+        assert found(MANY) == [f"{SITE}/last"]
+
+
+def test_a_new_rule_about_the_values_of_an_entry():
+    def priority_without_date(entries, setting):
+        dated, own = entries.values(LASTMOD).entries, entries.values(URL.parts["priority"])
+        pairs = zip(own.numbers, own.entries, strict=True)
+        return [(number, NEW.at(WHOLE)) for number, entry in pairs if entry not in dated]
+
+    with patch("sitemapcore.engine.fileset.ENTRY_RULES", [*ENTRY_RULES, priority_without_date]):
+        assert found(MANY) == ["1"]
+
+
+def test_a_new_rule_about_a_tag():
+    with patch.object(IMAGE.top, "checks", [lambda node: [NEW.at(node.element.tag)]]):
+        assert found(MANY) == ["<image:image>"] * 2
+
+
+def test_a_new_rule_that_looks_at_children():
+    def crowded(node):
+        return [NEW.at(node.children[1].element.tag)] if len(node.children) > 3 else []
+
+    with patch.object(URL.top, "checks", [crowded]):
+        assert found(MANY) == ["<priority>"]
+
+
+def test_images_are_counted_under_a_default_namespace():
+    image = f'<image xmlns="{EXTENSION_URIS["image"]}"><loc>{SITE}/a.png</loc></image>'
+    document, _ = checked(urlset(url("/a", image * 2)))
+    assert list(addresses_csv(document))[-1] == f"{SITE}/a,,,,2,0,0\r\n"
+
+
+def test_the_overview_counts_faulty_addresses():
+    document, _ = checked(
+        urlset(url("/blog/a"), url("/blog/b c"), tag("url", tag("loc", "/blog/d")))
+    )
+    assert overview(document)["folders"] == [("/blog/", 3)]
+
+
+@pytest.mark.parametrize(
+    ("frame", "entry"),
+    [
+        (
+            "<rss><channel>{}</channel></rss>",
+            f"<item><link>{SITE}/</link><pubDate>Sun, 01 Nov 2026 09:30:00 GMT</pubDate></item>",
+        ),
+        (
+            '<feed xmlns="http://www.w3.org/2005/Atom">{}</feed>',
+            f'<entry><link href="{SITE}/"/><updated>2026-11-01T09:30:00Z</updated></entry>',
+        ),
+    ],
+)
+def test_the_overview_counts_a_feed_s_dates(frame, entry):
+    assert check(frame.format(entry)).valid
+    assert overview(checked(frame.format(entry * 2))[0])["months"] == [("2026-11", 2)]
