@@ -1,7 +1,7 @@
 """The wording, from the gettext catalogues in `locales/`."""
 
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
@@ -35,25 +35,34 @@ class Catalogue:
         if language not in LANGUAGES:
             raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
         self._path = LOCALES / language / f"{domain}.po"
-        self._singular: dict[str, str] = {}
+        self._messages: dict[str, GNUTranslations] = {}
+        self.template = lru_cache(maxsize=1_024)(self._template)
 
     @cached_property
-    def _translations(self) -> "GNUTranslations":
+    def _text(self) -> str:
+        return self._path.read_text(encoding="utf-8")
+
+    def _paragraph(self, key: str) -> str:
+        start = self._text.find(f'\nmsgid "{key}"\n')
+        if start < 0:
+            raise KeyError(key)
+        end = self._text.find("\n\n", start)
+        return self._text[start:end] if end > 0 else self._text[start:]
+
+    def _template(self, key: str, count: int = 1) -> str:
+        """Only the header and this entry are parsed. The whole file would slow every start."""
         from gettext import GNUTranslations
         from io import BytesIO
 
         import polib
 
-        return GNUTranslations(BytesIO(polib.pofile(self._path, encoding="utf-8").to_binary()))
-
-    def template(self, key: str, count: int = 1) -> str:
-        if key not in self._singular:
-            if (plural := self._translations.ngettext(key, key, count)) != key:
-                return plural
-            if (text := self._translations.gettext(key)) == key:
-                raise KeyError(key)
-            self._singular[key] = text
-        return self._singular[key]
+        if key not in self._messages:
+            entries = polib.pofile(
+                f"{self._paragraph('')}\n{self._paragraph(key)}", encoding="utf-8"
+            )
+            self._messages[key] = GNUTranslations(BytesIO(entries.to_binary()))
+        plural = self._messages[key].ngettext(key, key, count)
+        return self._messages[key].gettext(key) if plural == key else plural
 
     def number(self, value: int) -> str:
         return f"{value:,}".replace(",", self.template("number.group-separator"))
