@@ -9,7 +9,8 @@ from typing import NamedTuple
 from sitemapcore.findings import Edit, Fault, Faults, Fix, Span, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
-from sitemapcore.reading.grammar import CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL
+from sitemapcore.reading.grammar import BLANKS, CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL, S
+from sitemapcore.reading.sections import cdata_end
 from sitemapcore.syntax.columns import as_column, from_column
 
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
@@ -19,10 +20,20 @@ _ESCAPE_TABLE = str.maketrans(_ESCAPES)
 _REFERENCE = r"&(?:#(?P<decimal>[0-9]++)|#x(?P<hex>[0-9a-fA-F]++)|(?P<name>[A-Za-z][A-Za-z0-9]*+));"
 _ASIDE = r"<!--(?s:.*?)-->|<\?(?s:.*?)\?>"
 _MARKUP = pattern(rf"(?P<cdata>{CDATA})|(?P<aside>{_ASIDE})|{_REFERENCE}|(?P<newline>\r\n?)")
+_SURROGATE_PAIR = (
+    r"&#(?:5[56][0-9]{3}|x(?i:d[89ab][0-9a-f]{2}));&#(?:5[67][0-9]{3}|x(?i:d[c-f][0-9a-f]{2}));"
+)
+_UNFINISHED = r"amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-])|#(?:[0-9]{2,7}+|x[0-9a-fA-F]{2,6}+)(?!\w{1,9};)"
 _NOTABLE = pattern(
-    rf"{CDATA}|{_ASIDE}|{_REFERENCE}|&&+(?![\w#])|&&*(?=&)|&(?P<unfinished>amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-]))?"
+    rf"(?P<cdata>{CDATA})|{_ASIDE}|(?P<pair>{_SURROGATE_PAIR})|{_REFERENCE}|&&+(?![\w#])|&&*(?=&)"
+    rf"|&(?P<unfinished>{_UNFINISHED})|&(?=(?P<word>[A-Za-z]{{2,30}}+)(?![\w=-])|)"
     r"""|\]\]>|'['"]*|"['"]*|>"""
 )
+_UNOPENED_CDATA = pattern(rf"{S}*+((?:&lt;)?!?\[?CDATA\[)[^<]*\]\]>{S}*+\Z")
+_BLANK_REST = pattern(rf"{S}*+\Z")
+# Escaping these would hide them: the rest of a tag or a comment, or a template's stray quote.
+_SLIP_IN_TEXT = pattern(r"""\A>|["'/\]]>|-->|\A[\w:.-]++>|/[\w:.-]++>""")
+_SLIP_IN_ADDRESS = pattern(r"""[">]|\A'|'\Z""")
 _ILLEGAL = pattern(f"[{ILLEGAL}]+")
 
 # Fails every rule's pattern of plainly fine values.
@@ -40,13 +51,18 @@ def skim(column: str) -> str:
     if "<" not in column:
         if column.count("&") == column.count("&amp;"):
             return column.replace("&amp;", "&")
-    elif values == column.count(opening) == column.count(closing) == column.count(CDATA_CLOSE):
+    elif all(column.count(mark) == values for mark in (opening, closing, CDATA_OPEN, CDATA_CLOSE)):
         return column.replace(opening, "\0").replace(closing, "\0")
     mixed = values > 1 and ("&amp;" in column or opening in column)
     return as_column(
         (skim(f"\0{raw}\0")[1:-1] if mixed else NEEDS_CARE) if "&" in raw or "<" in raw else raw
         for raw in from_column(column)
     )
+
+
+def may_hide_markup(values: str) -> bool:
+    """Whether a part of a broken tag or section could be among these values, however joined."""
+    return not values.count(">") == values.count(CDATA_CLOSE) == values.count(CDATA_OPEN)
 
 
 def decode(raw: str) -> str:
@@ -88,33 +104,81 @@ def _illegal(span: Span, code: int) -> Fault:
 def character_faults(raw: str, *, attribute: bool = False, address: bool = False) -> Faults:
     """Every fault of XML in a run of text or an attribute's value."""
     yield from illegal_characters(raw)
+    if not attribute and (opening := _UNOPENED_CDATA.match(raw)):
+        yield faults.BAD_MARK.at(opening.span(1), suggest(opening.span(1), CDATA_OPEN))
+        return
     unescaped = []
     for match in _NOTABLE.finditer(raw):
         found, span = match[0], match.span()
         if not found.strip("&"):
-            yield faults.BARE_AMPERSAND.at(span, safe(span, "&amp;" * len(found)))
+            yield _bare_ampersand(match, address)
+        elif match.lastgroup == "cdata":
+            yield from _running_on(raw, span)
+        elif match.lastgroup == "pair":
+            yield from _surrogates(found, span)
         elif match.lastgroup == "unfinished":
             yield faults.NO_SEMICOLON.at(span, suggest(span, f"{found};"))
         elif match.lastgroup == "name":
             if match["name"] not in _ENTITIES:
                 yield faults.UNDEFINED_ENTITY.at(span, _entity_fix(found, span, address))
         elif match.lastgroup:
-            code = _code_point(match)
-            if code > 0x10FFFF or _ILLEGAL.match(chr(code)):
-                yield _illegal(span, code)
+            yield from _illegal_reference(match, 0)
         elif found == CDATA_CLOSE and not attribute:
-            yield faults.CDATA_END.at(span, suggest(span, "]]&gt;"))
+            # At the end of a value, it is left from a section that was never opened.
+            is_last = _BLANK_REST.match(raw, span[1])
+            yield faults.CDATA_END.at(span, suggest(span, "" if is_last else "]]&gt;"))
         elif found[0] in "'\">" and not attribute:
             unescaped.append(Edit(*span, escape(found)))
     if unescaped:
         first = unescaped[0]
-        fix = Fix(True, tuple(unescaped))
+        is_slip = (_SLIP_IN_ADDRESS if address else _SLIP_IN_TEXT).search(raw.strip(BLANKS))
+        fix = None if is_slip else Fix(True, tuple(unescaped))
         yield faults.UNESCAPED_CHARACTER.at((first.start, first.end), fix)
+
+
+def _illegal_reference(reference: re.Match[str], base: int) -> Faults:
+    code = _code_point(reference)
+    if code > 0x10FFFF or _ILLEGAL.match(chr(code)):
+        yield _illegal((base + reference.start(), base + reference.end()), code)
+
+
+def _surrogates(pair: str, span: Span) -> Faults:
+    """UTF-16 writes an emoji as two units, and an encoder has taken each for a character."""
+    whole = decode(pair).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+    if len(whole) == 1:
+        yield faults.SURROGATE_PAIR.at(span, safe(span, f"&#{ord(whole)};"))
+    else:
+        for reference in _MARKUP.finditer(pair):
+            yield from _illegal_reference(reference, span[0])
+
+
+def _running_on(raw: str, section: Span) -> Faults:
+    inside = section[0] + len(CDATA_OPEN)
+    next_section = raw.find(CDATA_OPEN, inside, section[1])
+    if next_section >= 0 and (mark := cdata_end(raw, inside, next_section)):
+        yield faults.CDATA_RUNS_ON.at((section[0], inside), suggest(mark, CDATA_CLOSE))
+
+
+def _bare_ampersand(match: re.Match[str], address: bool) -> Fault:
+    from html.entities import name2codepoint
+
+    span, word = match.span(), match["word"] or ""
+    is_entity = word in name2codepoint and len(word) > 3
+    if is_entity and not address:
+        span = span[0], match.end("word")
+        return faults.NO_SEMICOLON.at(span, suggest(span, f"&#{name2codepoint[word]};"))
+    # What follows may be an entity that was cut short.
+    is_doubtful = is_entity or word in ("am", "quo", "apo", "nbs")
+    mend = suggest if is_doubtful else safe
+    return faults.BARE_AMPERSAND.at(span, mend(span, "&amp;" * len(match[0])))
 
 
 def _entity_fix(reference: str, span: Span, address: bool) -> Fix:
     from html.entities import html5
 
+    # HTML defines two of these, but they are far more often a slip.
+    if reference in ("&am;", "&ap;", "&mp;"):
+        return suggest(span, "&amp;")
     meant = html5.get(reference[1:])
     if meant is None:
         return suggest(span, escape(reference))

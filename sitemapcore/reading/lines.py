@@ -1,11 +1,15 @@
 """Reads one piece of a text sitemap: a line."""
 
+import re
 from collections import ChainMap
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.model import Element, Piece, State
 
 LINE_END = pattern(r"\n|\r(?=[^\n])")
+# A row may be numbered.
+VIEW_ROW = pattern(r"^(?:\d++[ \t]++)?(https?://\S++)", re.MULTILINE)
+_LINE = pattern(r"([ \t]*+.+)", re.DOTALL)
 
 
 def read_line(text: str, state: State, final: bool) -> Piece | None:
@@ -18,8 +22,9 @@ def read_line(text: str, state: State, final: bool) -> Piece | None:
     piece.peeked = ending is not None and ending[0] == "\r"
     piece.is_last = ending is None
     line = text[state.skip : piece.length].rstrip("\r\n")
-    if line.strip(" \t"):
-        span = state.skip, state.skip + len(line)
+    piece.reusable = not state.in_view
+    if value := (VIEW_ROW if state.in_view else _LINE).match(line):
+        span = state.skip + value.start(1), state.skip + value.end(1)
         entry = Element("", span, ChainMap())
         entry.holes, entry.end = [0], piece.length
         piece.holes.append(span)

@@ -19,6 +19,9 @@ class Format(NamedTuple):
     # An index's entry in a sitemap, and the reverse, is the wrong entry but still an entry.
     mistaken_entry: str = ""
 
+    def names_entry(self, local: str) -> bool:
+        return bool(local) and local.lower() in (self.entry, self.mistaken_entry)
+
 
 SITEMAP = Format("sitemap", "urlset", "url", "sitemap")
 INDEX = Format("index", "sitemapindex", "sitemap", "url")
@@ -40,8 +43,12 @@ class State(NamedTuple):
     # The root's tag could not be read for certain, so neither could its namespaces.
     root_broken: bool = False
     seen_entry: bool = False
-    # Something after the root's end has been reported; more of the same is not.
+    # The root has ended once, which is reported, and what follows is read as if it had not.
     trailing: bool = False
+    # HTML stands around the root, and is reported.
+    wrapped: bool = False
+    # The text is a browser's view of a sitemap: rows that start with an address, and prose.
+    in_view: bool = False
     # Characters to pass over first: a BOM, or stray output that is already reported.
     skip: int = 0
     # Nothing further is read.
@@ -77,11 +84,16 @@ class Element:
     uri: str | None = None
     # The name in the end tag, if there is one.
     end_name: Span | None = None
+    # Its place in the table of `roles`; known only where markup is broken.
+    role = ""
+    # Where the text since its last child starts, while it is open.
+    text_start: int | None = None
 
     def __init__(self, name: str, tag: Span, scope: Scope) -> None:
         self.name = name
         self.prefix, _, self.local = name.rpartition(":")
         self.tag = tag
+        self.name_span = tag[0] + 1, tag[0] + 1 + len(name)
         self.scope = scope
         # Where the blanks before the element start, and where the element ends.
         self.indent, self.end = tag
@@ -97,10 +109,6 @@ class Element:
     def line(self) -> Span:
         """What to delete in order to leave no trace of the element."""
         return self.indent, self.end
-
-    @property
-    def name_span(self) -> Span:
-        return self.tag[0] + 1, self.tag[0] + 1 + len(self.name)
 
     @property
     def content(self) -> Span:
@@ -145,6 +153,9 @@ class Piece:
         self.unbound: list[tuple[str, Span]] = []
         # False if the reading depended on what is in the holes.
         self.reusable = True
+        # True if its markup is broken. It is then no model for a piece whose values
+        # `may_hide_markup`, since a tag that has lost its `<` looks like a part of a value.
+        self.mended = False
         # True if the piece ends where it does because of the text after it.
         self.peeked = False
         # True if the end of the whole text ended the piece.

@@ -1,236 +1,294 @@
-"""Builds elements from tags, and finds the one fault behind tags that do not pair up."""
+"""Finds the fault behind tags that do not pair up, and mends it by adding or renaming tags."""
+
+from itertools import dropwhile, groupby, takewhile
 
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
-from sitemapcore.reading import faults
-from sitemapcore.reading.model import RSS, Element, Piece
+from sitemapcore.patterns import pattern
+from sitemapcore.reading import faults, roles
+from sitemapcore.reading.grammar import S
+from sitemapcore.reading.model import XML_FORMATS, Element
 from sitemapcore.reading.namespaces import CORE
+from sitemapcore.reading.roles import ENTRY, HOLDERS, NO_ROLE, ROOT, alike
+from sitemapcore.reading.tags import guess_tag
+from sitemapcore.reading.tokens import NextTag, Scanner, Token
+from sitemapcore.reading.tree import Tree
 from sitemapcore.syntax.spelling import nearest
 
-# An entry inside an entry may be well-formed. This many inside one mean a missing end tag.
-_INNER_ENTRIES = 6
+_TWO_VALUES = pattern(rf"{S}*+[^\s<]++({S}++)[^\s<]++{S}*+")
 
 
-class Tree:
-    """The open elements below the root, from one piece's start to its end."""
+class Nesting:
+    def __init__(self, tree: Tree, scanner: Scanner) -> None:
+        self.tree, self.scanner, self.piece = tree, scanner, tree.piece
+        # The names in start tags that a fix replaces.
+        self.renamed: set[Span] = set()
+        # The entry in which markup beyond repair explains whatever does not pair up.
+        self._excused: Element | None = None
+        # Nothing before this can belong to an element that lacks its start tag.
+        self._floor = 0
 
-    def __init__(self, piece: Piece) -> None:
-        self.piece = piece
-        self.stack = [Element(name, (0, 0), scope) for name, scope in piece.state.open]
-        for element in self.stack:
-            element.inherited = True
-        # The outermost open entry, and the entries met inside it with their parents.
-        self.entry: Element | None = None
-        self._inner: list[tuple[Element, Element]] = []
-        # What stands directly in the root since the last entry, and a broken tag among it.
-        self._fresh: list[Element] = []
-        self._broken_outside = False
-        # Entries in which a broken tag already explains whatever does not pair up.
-        self._excused: set[Element] = set()
-        # An end tag that matched nothing, by the element in which it stood.
-        self._strays: dict[Element, Span] = {}
-        self._stray_fixes: dict[Element, Fix] = {}
-
-    def is_frame(self, element: Element) -> bool:
-        """Whether entries belong directly in this open element: the root, or RSS's channel."""
-        depth = 2 if self.piece.state.format is RSS and element.name == "channel" else 1
-        return element in self.stack[:depth] and not element.is_entry
-
-    def names_entry(self, name: str) -> bool:
-        format = self.piece.state.format
-        return name.rpartition(":")[2].lower() in (format.entry, format.mistaken_entry or None)
-
-    def damage(self, *, excuse: bool = False) -> None:
-        """Notes that the structure here is a guess."""
-        entry = self._innermost_entry()
-        if entry is None:
-            self._broken_outside |= excuse
-            return
-        entry.damaged = True
-        if excuse:
-            self._excused.add(entry)
-
-    def _innermost_entry(self) -> Element | None:
-        return next((element for element in reversed(self.stack) if element.is_entry), None)
-
-    def _report(self, fault: Fault) -> None:
-        entry = self._innermost_entry()
-        excused = entry in self._excused if entry else self._broken_outside
-        if not excused and (entry or not self.piece.state.trailing):
+    def report(self, fault: Fault) -> None:
+        self.tree.damage()
+        if self._excused is None or self._excused is not self.tree.entry:
             self.piece.faults.append(fault)
-        self.damage()
 
-    def lacks_end_tag(self) -> bool:
-        """Whether the start of another entry shows that the open one was never closed."""
-        if self.entry is None:
+    def excuse(self) -> None:
+        self._excused = self.tree.entry
+
+    def role_at(self, tag: Token) -> str:
+        tree, state = self.tree, self.piece.state
+        written = tag.meant or self.scanner.text[tag.start : tag.end]
+        if "xmlns" in written:
+            scope = guess_tag(tag._replace(meant=written), tree.scope).scope
+            return roles.role_of(tag.name, scope, state)
+        role = tree.role(tag.name)
+        if role or tag.kind == "end" or not tree.stack:
+            return role
+        # An entry may be misspelt, or stand in the namespace of an element that was never closed.
+        root = tree.stack[0]
+        prefix = root.name.removesuffix(root.local)
+        if alike(tag.name, prefix + state.format.entry) and not tag.empty:
+            is_entry = tree.top is root or self.scanner.next_tag(tag.end).starts == f"{prefix}loc"
+            return ENTRY if is_entry else NO_ROLE
+        return roles.misspelt_role(tag.name) if roles.is_sitemap(state) else NO_ROLE
+
+    def is_end_tag(self, tag: Token) -> bool:
+        """Whether a start tag is an end tag without its slash. If so, its element is innermost."""
+        stack, depth = self.tree.stack, self._depth_of(tag.name)
+        if depth is None or tag.end - tag.start != len(f"<{tag.name}>"):
             return False
-        # An entry may yet be ended by this very tag, written without its slash.
-        may_end = self.stack[-1].is_entry and _has_fields(self.stack[-1])
-        return self.entry.damaged or len(self._inner) >= _INNER_ENTRIES + may_end
-
-    def open(self, element: Element) -> None:
-        if element.is_entry and self.entry is None:
-            self.drop_broken(element.indent)
-            self.entry, self._fresh, self._broken_outside = element, [], False
-            self.piece.entries.append(element)
-            # An entry is not listed among its parent's children, but is no part of a value.
-            for holder in self.stack:
-                holder.spoilt = True
-        elif self.stack:
-            self._adopt(element)
-        self.stack.append(element)
-        if element.broken:
-            self.damage(excuse=True)
-
-    def _adopt(self, element: Element) -> None:
-        # Many links without their final slash are not deep nesting.
-        if [above.name for above in self.stack[-2:]] == [element.name] * 2 and (
-            element.vocabulary == "xhtml" and self.stack[-1].attributes
-        ):
-            self.abandon(len(self.stack) - 1, element.indent)
-        parent = self.stack[-1]
-        parent.children.append(element)
-        if element.is_entry:
-            self._inner.append((element, parent))
-        elif self.entry is None and self.is_frame(parent):
-            self._fresh.append(element)
-            self.piece.others.append(element)
-
-    def drop_broken(self, at: int) -> None:
-        """A broken tag between entries does not open anything for the rest of the file."""
-        for depth, element in enumerate(self.stack):
-            if element.broken and not self.is_frame(element):
-                self.abandon(depth, at)
-                return
-
-    def close(self, depth: int, tag: Span, name: Span | None) -> None:
-        """Closes the element at `depth`. Those inside it that are still open lack an end tag."""
-        self.abandon(depth + 1, tag[0])
-        element = self.stack[-1]
-        if stray := self._strays.pop(element, None):
-            self._report(faults.UNOPENED.at(stray, self._stray_fixes[element]))
-        element.end, element.end_name, element.is_whole = tag[1], name, True
-        self.stack.pop()
-        if element is self.entry:
-            self.entry, self._inner = None, []
-
-    def close_misspelt_entry(self, depth: int, name: str, tag: Span) -> bool:
-        """Closes the element at `depth` if it is an entry, after one that lacks its end tag."""
-        if depth >= len(self.stack) or not self.stack[depth - 1].is_entry:
+        element = stack[depth]
+        if _is_bare(element) or not (element.role or element is stack[-1]):
             return False
-        element, parent = self.stack[depth], self.stack[depth - 1]
-        if not (element.children and nearest(element.name, [name.lower()])):
+        following = self.scanner.next_tag(tag.end)
+        if following.after_text or self._goes_on(depth, following):
             return False
-        self.abandon(depth + 1, tag[0])
-        self.piece.faults.append(_mismatch(element, tag, suggest(element.name_span, name)))
-        element.local, element.end = parent.local, tag[1]
-        if not element.is_entry:
-            self._inner.append((element, parent))
-        element.is_entry = element.damaged = parent.damaged = True
-        self.stack.pop()
+        self._abandon(depth + 1, tag.start)
+        self.report(_mismatch(element, tag.span, suggest(tag.span, f"</{tag.name}>")))
+        element.broken = True
         return True
 
-    def close_unmatched(self, name: str, tag: Span) -> None:
-        """An end tag that matches no open element."""
-        if self.entry is None and self.names_entry(name):
-            self._close_unopened_entry(name, tag)
-        elif not self.stack or self.is_frame(self.stack[-1]) or self.stack[-1] in self._strays:
-            self._report(faults.UNOPENED.at(tag, suggest(tag, "")))
-        else:
-            # Whether it is misspelt or spare shows when the element ends.
-            top = self.stack[-1]
-            self._strays[top], self._stray_fixes[top] = tag, self._opened_or_removed(top, name, tag)
-            top.broken = True
-            self.damage()
-            if self.entry is None:
-                self.abandon(len(self.stack) - 1, tag[0])
+    def _goes_on(self, depth: int, following: NextTag) -> bool:
+        """Whether the next tag belongs to the open element at `depth`."""
+        element, name = self.tree.stack[depth], following.starts
+        if not name:
+            namesakes = [own for own in self.tree.stack if own.name == following.ends]
+            return namesakes == [element]
+        if not element.role:
+            return bool(element.children) and element.children[0].name == name
+        if role := self.tree.role(name):
+            return HOLDERS[role] == element.role
+        is_kin = element.role in (ROOT, ENTRY) or name.startswith(f"{element.prefix}:")
+        return is_kin and roles.holds_elements(element.role)
 
-    def _opened_or_removed(self, parent: Element, name: str, end_tag: Span) -> Fix:
-        """Text before a spare end tag is that element's value, if the parent takes no text."""
-        if parent.holes and (parent.is_entry or parent.children):
-            start, end = self.piece.holes[parent.holes[-1]]
-            if end == end_tag[0]:
-                return Fix(False, (Edit(start, start, f"<{name}>", hugs="after"),))
-        return suggest(end_tag, "")
-
-    def _close_unopened_entry(self, name: str, tag: Span) -> None:
-        """What came since the last entry was an entry whose start tag is missing or misspelt."""
-        opened = next((element for element in self._fresh if element in self.stack), None)
-        if opened:
-            self._report(_mismatch(opened, tag, suggest(opened.name_span, name)))
-            del self.stack[self.stack.index(opened) :]
-        elif self._fresh:
-            start = self._fresh[0].tag[0]
-            self._report(faults.UNOPENED.at(tag, suggest((start, start), f"<{name}>")))
-        else:
-            self._report(faults.UNOPENED.at(tag, suggest(tag, "")))
+    def make_room(self, tag: Token, role: str, at: int) -> None:
+        """Ends the elements that cannot hold the one that starts here."""
+        stack, top = self.tree.stack, self.tree.top
+        if top is None:
             return
-        entry = Element(name, self._fresh[0].tag, self._fresh[0].scope)
-        entry.vocabulary, entry.is_entry, entry.damaged, entry.end = CORE, True, True, tag[1]
-        entry.children = self._fresh
-        self.piece.entries.append(entry)
-        del self.piece.others[len(self.piece.others) - len(self._fresh) :]
-        self.piece.loose_text.clear()
-        self._fresh = []
+        if top.role == roles.LINK:
+            self._abandon(len(stack) - 1, at)
+        elif top.role and role and top.name == tag.name and _is_bare(top):
+            self.report(faults.DOUBLED.at(top.tag, suggest((top.tag[0], tag.start), "")))
+            self._drop_top()
+        holder = self._innermost(HOLDERS.get(role))
+        if role == ENTRY:
+            # Any element around the entries may be meant.
+            entry = self.tree.entry
+            self._abandon(stack.index(entry) if entry else self._first_with_role(), at)
+        elif holder is not None and all(element.role for element in stack[holder + 1 : holder + 2]):
+            self._abandon(holder + 1, at)
+        elif role and roles.holds_text(stack[-1].role):
+            self._abandon(len(stack) - 1, at)
 
-    def abandon(self, depth: int, at: int, *, silently: bool = False) -> None:
+    def _innermost(self, role: str | None) -> int | None:
+        stack = self.tree.stack
+        return next((n for n in reversed(range(len(stack))) if stack[n].role == role), None)
+
+    def _first_with_role(self) -> int:
+        """The depth of the first open element that cannot be meant to hold entries."""
+        stack = self.tree.stack
+        misplaced = (
+            n for n, own in enumerate(stack) if own.role != ROOT and (own.role or own.broken)
+        )
+        return next(misplaced, len(stack))
+
+    def _drop_top(self) -> None:
+        element = self.tree.close(0)
+        for siblings in (self.piece.entries, self.piece.others, self.tree.stack[-1].children):
+            if siblings and siblings[-1] is element:
+                siblings.pop()
+
+    def _depth_of(self, name: str) -> int | None:
+        stack = self.tree.stack
+        return next((n for n in reversed(range(len(stack))) if stack[n].name == name), None)
+
+    def ends_top(self, tag: Token) -> bool:
+        """Takes an end tag. Returns whether the innermost element is then the one that it ends."""
+        stack = self.tree.stack
+        depth = self._depth_of(tag.name)
+        if depth is None:
+            depth = self._misspelt(tag)
+        if depth is None and (self._open_before_text(tag) or self._open_before_children(tag)):
+            return False
+        if depth is None and self._is_spare(tag):
+            self.report(faults.UNOPENED.at(tag.span, suggest(tag.span, "")))
+            stack[-1].broken |= stack[-1].role != ROOT
+            return False
+        if depth is not None:
+            self._abandon(depth + 1, tag.start)
+        # A broken tag is mended first.
+        if stack[-1].name != tag.name and tag.slip is None:
+            self._rename(tag)
+        return True
+
+    def _misspelt(self, tag: Token) -> int | None:
+        stack, role = self.tree.stack, self.tree.role(tag.name)
+        for depth in reversed(range(len(stack))):
+            element = stack[depth]
+            if alike(element.name, tag.name) or element.role == role == ENTRY:
+                return depth
+        return 0 if not role and nearest(tag.name.rpartition(":")[2], XML_FORMATS) else None
+
+    def _open_before_text(self, tag: Token) -> bool:
+        """Text before the tag is its element's value, if the innermost element takes no text."""
+        top, role = self.tree.stack[-1], self.tree.role(tag.name)
+        if top.text_start is None or roles.holds_text(top.role) or roles.holds_elements(role):
+            return False
+        if not (top.role or top.children or self.scanner.next_tag(tag.end).ends == top.name):
+            return False
+        start, top.text_start = top.text_start, None
+        self._imply(tag, start, [])
+        return True
+
+    def _open_before_children(self, tag: Token) -> bool:
+        """The last elements are the children of the tag's element, if they belong in it."""
+        top, role = self.tree.stack[-1], self.tree.role(tag.name)
+        prefix = tag.name.rpartition(":")[0]
+        floor = max([self._floor, *(own.end for own in self.piece.entries[-1:] if own.is_whole)])
+
+        def belongs(child: Element) -> bool:
+            if child.tag[0] < floor:
+                return False
+            if child.role:
+                return HOLDERS[child.role] == role
+            return role == ENTRY or child.prefix == prefix
+
+        fits = HOLDERS[role] == top.role if role else not roles.holds_text(top.role)
+        children = list(takewhile(belongs, reversed(top.children)))[::-1] if fits else []
+        if role and roles.is_sitemap(self.piece.state):
+            children = list(dropwhile(lambda child: not child.role, children))
+        if not children:
+            self._floor = tag.start
+            return False
+        self._imply(tag, children[0].tag[0], children)
+        return True
+
+    def _imply(self, tag: Token, start: int, children: list[Element]) -> None:
+        """Makes the element whose start tag should stand at `start`."""
+        tree, piece, parent = self.tree, self.piece, self.tree.stack[-1]
+        edit = Edit(start, start, f"<{tag.name}>", hugs="after")
+        self.report(faults.UNOPENED.at(tag.span, Fix(False, (edit,))))
+        del parent.children[len(parent.children) - len(children) :]
+        if parent.role == ROOT:
+            del piece.others[len(piece.others) - len(children) :]
+        element = Element(tag.name, (start, start), tree.scope)
+        element.role, element.children, element.broken = tree.role(tag.name), children, True
+        if element.role == ENTRY:
+            element.vocabulary, element.is_entry, element.damaged = CORE, True, True
+        tree.open(element)
+        tree.close(tag.end)
+        self._floor = tag.end if element.is_entry else self._floor
+
+    def _is_spare(self, tag: Token) -> bool:
+        stack = self.tree.stack
+        if stack[-1].role == ROOT:
+            return True
+        return self._goes_on(len(stack) - 1, self.scanner.next_tag(tag.end))
+
+    def _rename(self, tag: Token) -> None:
+        """The innermost element has two names. The likelier one stays."""
+        top, state = self.tree.stack[-1], self.piece.state
+        is_root = len(self.tree.stack) == 1
+        # A root whose start tag is misspelt has a finding already.
+        if is_root and (top.local != state.format.root or state.trailing):
+            return
+        role = self.tree.role(tag.name)
+        fix: Fix | None = suggest(tag.span, f"</{top.name}>")
+        if (
+            roles.holds_address(top.role)
+            and roles.holds_text(role)
+            and not roles.holds_address(role)
+        ):
+            fix = self._parted(top, tag)
+        elif not (is_root or top.inherited) and self._likelihood(tag.name) > self._likelihood(
+            top.name
+        ):
+            fix = suggest(top.name_span, tag.name)
+            self.renamed.add(top.name_span)
+            top.role = NO_ROLE if role == ENTRY and not top.is_entry else role
+        self.report(_mismatch(top, tag.span, fix))
+        top.broken = True
+
+    def _likelihood(self, name: str) -> tuple[bool, bool, bool, int]:
+        """A character is more often lost than added, so in the end the longer name wins."""
+        top, parent = self.tree.stack[-1], self.tree.stack[-2]
+        role, (prefix, _, local) = self.tree.role(name), name.rpartition(":")
+        is_sound = prefix in top.scope and all(name.split(":"))
+        exact = role != ENTRY or local == self.piece.state.format.entry
+        return (
+            exact and HOLDERS.get(role) == parent.role,
+            bool(role),
+            is_sound,
+            len(name) * (not role),
+        )
+
+    def _parted(self, address: Element, tag: Token) -> Fix | None:
+        """The tags between an address and the next value are gone. Only a blank shows where."""
+        self.piece.reusable = False
+        values = _TWO_VALUES.fullmatch(self.scanner.text, address.tag[1], tag.start)
+        return values and suggest(values.span(1), f"</{address.name}>{values[1]}<{tag.name}>")
+
+    def _abandon(self, depth: int, at: int) -> None:
         """Ends the elements from `depth` on, whose end tags should have come before `at`."""
-        ended_by_twin = False
-        while len(self.stack) > depth:
-            element = self.stack[-1]
-            parent = self.stack[-2] if len(self.stack) > depth + 1 else None
-            is_twin = parent is not None and _ends_without_slash(parent, element)
-            if is_twin:
-                fix = suggest(element.tag, f"</{element.name}>")
-                fault = faults.MISMATCHED.at(element.tag, fix, name=element.name)
-            else:
-                fault = self._unclosed(element, at)
-            explained = element.broken and element not in self._strays
-            if not (silently or ended_by_twin or explained):
-                self._report(fault)
-            self.damage()
-            ended_by_twin = is_twin
-            element.broken, element.end = True, at
-            element.is_entry &= not is_twin
-            self.stack.pop()
-            if element is self.entry:
-                self._release_inner_entries()
-
-    def _unclosed(self, element: Element, at: int) -> Fault:
-        if stray := self._strays.get(element):
-            return _mismatch(element, stray, None)
-        if element.attributes and not element.holes and element.local == "link":
-            edit = Edit(element.tag[1] - 1, element.tag[1] - 1, "/")
-        else:
-            # It ends before the first element that cannot be its child.
-            outsiders = (
-                child.tag[0]
-                for child in element.children
-                if element.holes or child.is_entry or child.name == element.name
-            )
-            end = next(outsiders, at)
-            edit = Edit(end, end, f"</{element.name}>", hugs="before")
-        place = (at, at) if element.inherited else element.tag
-        return faults.UNCLOSED.at(place, Fix(False, (edit,)), name=element.name)
-
-    def _release_inner_entries(self) -> None:
-        for inner, parent in self._inner:
-            parent.children.remove(inner)
-            if inner.is_entry:
-                self.piece.entries.append(inner)
-        self.entry, self._inner = None, []
+        unclosed = self.tree.stack[depth:][::-1]
+        # End tags that are missing at one place are one fault.
+        for edit, group in groupby(unclosed, lambda element: _ending(element, at)):
+            elements = list(group)
+            tags = "".join(f"</{element.name}>" for element in elements)
+            first = elements[0]
+            fix = edit and Fix(False, (edit._replace(text=edit.text or tags),))
+            place = (at, at) if first.inherited else first.tag
+            self.report(faults.UNCLOSED.at(place, fix, name=first.name, tags=tags))
+        for element in unclosed:
+            element.broken = True
+            self.tree.close(at)
 
 
-def _has_fields(element: Element) -> bool:
-    return any(not child.is_entry for child in element.children)
+def _is_bare(element: Element) -> bool:
+    """Whether an open element is no more than its name."""
+    has_content = element.children or element.spoilt or element.text_start is not None
+    return not (has_content or element.attributes or element.broken or element.inherited)
 
 
-def _ends_without_slash(element: Element, twin: Element) -> bool:
-    """Whether `twin` is the end tag of `element`, as in `<loc>…<loc>`."""
-    if twin.name != element.name or twin.attributes or twin.holes:
-        return False
-    return _has_fields(element) and not _has_fields(twin) if twin.is_entry else bool(element.holes)
+def _ending(element: Element, at: int) -> Edit | None:
+    """Where the element's end tag belongs; or the slash that its start tag lacks."""
+    tag_end = element.tag[1]
+    if element.local == "link" and element.attributes and not element.holes:
+        # A broken tag is mended first.
+        return None if element.broken else Edit(tag_end - 1, tag_end - 1, "/")
+    # Entries have been read since it started, and an end tag here would enclose them.
+    if not element.role and (element.inherited or (element.spoilt and not element.holes)):
+        return None
+    has_value = bool(element.holes) and element.text_start is None
+    outsiders = (
+        child.tag[0]
+        for child in element.children
+        if has_value or child.role or child.name == element.name
+    )
+    end = at if roles.holds_elements(element.role) else next(outsiders, at)
+    return Edit(end, end, "", hugs="before")
 
 
 def _mismatch(element: Element, end_tag: Span, fix: Fix | None) -> Fault:
-    fix = fix or suggest(end_tag, f"</{element.name}>")
     return faults.MISMATCHED.at(end_tag, fix, name=element.name)

@@ -3,11 +3,14 @@
 import re
 from typing import NamedTuple
 
-from sitemapcore.findings import Fault, Rule, safe, suggest
+from sitemapcore.findings import Edit, Fault, Fix, Rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.grammar import BLANKS, BOM, PREFIX, S
 from sitemapcore.reading.model import TEXT, State
+from sitemapcore.reading.plain_text import ADDRESS, lists_pages, mistaken_text
+from sitemapcore.reading.prolog import DECLARATION
+from sitemapcore.reading.stray import has_address, stray_fix
 
 # How much of the text, after any blanks, decides.
 WINDOW = 32_768
@@ -21,10 +24,13 @@ _HTML = pattern(
 )
 _PAGE = pattern(r"<(?:!doctype\s+html|html)\b", re.IGNORECASE)
 _BANNER = pattern(r"This XML file does not appear to have any style information[^<]*")
-_ROBOTS = pattern(r"^(?:user-agent|disallow|sitemap) *:", re.IGNORECASE | re.MULTILINE)
-_ADDRESS = pattern(r"(?<![^\s\"',;])(?:(?:view-source:)?https?://|www\.)", re.IGNORECASE)
-_SITEMAP_NAME = pattern(r"\.xml(?:\.gz)?(?:\?|$)|/[^/]*sitemap[^/]*\.(?:txt|gz|php)$", re.I)
-_SCHEMELESS = pattern(r"[\w-]+(?:\.[\w-]+)+(?:/|$)")
+_PAGE_OR_ROOT = pattern(
+    rf"<!--(?s:.*?-->|.*)|(?P<page>(?i:{_PAGE.pattern}))"
+    rf"|<(?P<name>{PREFIX}(?:urlset|sitemapindex))(?:{S}|>)"
+)
+# The second form is a mark that was taken for three Latin-1 letters and encoded again.
+_MARKS = pattern(f"(?>(?:{BOM}++|\xef\xbb\xbf)+)")
+_DECLARATION_AS_TEXT = pattern(rf"((?:&lt;|&#0*60;|&#x3[cC];)?\?xml{S}[^<>?]*+\?(?:>|&gt;)){S}*+")
 
 
 class Opening(NamedTuple):
@@ -42,6 +48,8 @@ def sniff(head: str, name: str) -> Opening:
         fix = suggest(banner.span(), "")
         span = start, start + len(banner[0].rstrip())
         return Opening(State(stopped=True), faults.TREE_VIEW.at(span, fix))
+    if damaged := _damaged_start(head, name, bom, start) or _wrapped_in_html(head, bom, start):
+        return damaged
     content = _after_asides(head, start)
     if head.startswith("<?xml", content) and (declared := head.find(">", content)) > 0:
         page = _PAGE.match(head, _after_asides(head, declared + 1))
@@ -60,14 +68,53 @@ def sniff(head: str, name: str) -> Opening:
         return _not_sitemap(faults.HTML_PAGE, head, content)
     if head.startswith(("<?php", "&lt;"), start):
         return _not_sitemap(faults.NOT_SITEMAP, head, start)
-    if is_markup or ("</" in head and not _ADDRESS.match(head[start:])):
+    if is_markup or ("</" in head and not ADDRESS.match(head[start:])):
         return Opening(State(skip=bom))
-    return _plain_text(head, bom, start)
+    cause = mistaken_text(head[start:], name, is_whole=len(head) < start + WINDOW)
+    if cause is None:
+        return Opening(State(format=TEXT, skip=bom))
+    refusal = _not_sitemap(cause, head, start)
+    if cause is faults.STYLED_VIEW and lists_pages(head[start:]):
+        return refusal._replace(state=State(format=TEXT, skip=bom, in_view=True))
+    return refusal
 
 
 def _after_asides(head: str, start: int) -> int:
     asides = _ASIDES.match(head, start)
     return asides.end() if asides else start
+
+
+def _damaged_start(head: str, name: str, bom: int, start: int) -> Opening | None:
+    """Byte order marks that repeat, or a declaration that is not markup."""
+    marks = _MARKS.match(head, bom)
+    if marks:
+        # Any other fault at the start comes first.
+        rest = sniff(head[marks.end() :], name)
+        fault = faults.REPEATED_BOM.at(marks.span(), safe(marks.span(), ""))
+        return None if rest.fault else Opening(rest.state._replace(skip=marks.end()), fault)
+    declaration = _DECLARATION_AS_TEXT.match(head, start)
+    if declaration and head.startswith("<", declaration.end()):
+        span = bom, declaration.end(1)
+        cause = faults.ESCAPED_DECLARATION if declaration[0][0] == "&" else faults.BAD_DECLARATION
+        return Opening(State(skip=span[1]), cause.at(span, suggest(span, DECLARATION)))
+    return None
+
+
+def _wrapped_in_html(head: str, bom: int, start: int) -> Opening | None:
+    marks = (own for own in _PAGE_OR_ROOT.finditer(head, start) if own.lastgroup)
+    page = next(marks, None)
+    if not (page and page["page"] and (root := next((own for own in marks if own["name"]), None))):
+        return None
+    edits = [
+        Edit(bom, root.start(), f"{DECLARATION}\r\n" if "\r\n" in head else f"{DECLARATION}\n")
+    ]
+    # In a short file, the HTML after the root goes in the same step.
+    end_tag = f"</{root['name']}>"
+    if len(head) < start + WINDOW and end_tag in head[root.end() :]:
+        edits.append(Edit(head.rindex(end_tag) + len(end_tag), len(head.rstrip(BLANKS)), ""))
+    edits = [edit for edit in edits if not has_address(head[edit.start : edit.end])]
+    fix = Fix(False, tuple(edits)) if edits and edits[0].start == bom else None
+    return Opening(State(skip=root.start(), wrapped=True), faults.WRAPPED.at(page.span(), fix))
 
 
 def _with_stray_output(head: str, bom: int, content: int, opening: re.Match[str]) -> Opening:
@@ -76,25 +123,12 @@ def _with_stray_output(head: str, bom: int, content: int, opening: re.Match[str]
     if not stray or (not opening["declaration"] and span[1] == content):
         return Opening(State(skip=bom))
     if not opening["declaration"]:
-        fault = faults.BEFORE_ROOT.at(span, suggest(span, ""))
+        fault = faults.BEFORE_ROOT.at(span, stray_fix(head, span))
     elif stray.strip(BLANKS + BOM):
-        fault = faults.BEFORE_DECLARATION.at(span, suggest(span, ""))
+        fault = faults.BEFORE_DECLARATION.at(span, stray_fix(head, span))
     else:
         fault = faults.BLANK_BEFORE_DECLARATION.at(span, safe(span, ""))
     return Opening(State(skip=span[1]), fault)
-
-
-def _plain_text(head: str, bom: int, start: int) -> Opening:
-    words = head[start:].split(maxsplit=1)
-    if len(words) == 1 and (
-        _SCHEMELESS.match(words[0]) or (_ADDRESS.match(words[0]) and _SITEMAP_NAME.search(words[0]))
-    ):
-        return _not_sitemap(faults.LONE_ADDRESS, head, start)
-    if _ROBOTS.search(head[start:]):
-        return _not_sitemap(faults.ROBOTS_FILE, head, start)
-    if _ADDRESS.search(head[start:]):
-        return Opening(State(format=TEXT, skip=bom))
-    return _not_sitemap(faults.NOT_SITEMAP, head, start)
 
 
 def _not_sitemap(cause: Rule, head: str, start: int) -> Opening:

@@ -25,37 +25,62 @@ class Source(NamedTuple):
     flaw: Fault | None = None
     # The size of those bytes.
     size: int = 0
+    # What is wrong with the file around a true copy. Writing the text anew mends it.
+    packing: Fault | None = None
 
 
 def byte_length(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode(errors="surrogatepass"))
 
 
-def load(data: str | bytes) -> Source:
+def load(data: str | bytes, name: str = "") -> Source:
     if isinstance(data, str):
         return Source(data)
-    content = unpack(data)
-    return Source("", content) if isinstance(content, Fault) else decode(content)
+    content, packing = unwrap(data, name)
+    if isinstance(content, Fault):
+        return Source("", content)
+    return decode(content)._replace(packing=packing)
 
 
 def unpack(data: bytes) -> bytes | Fault:
-    """The uncompressed content. Unpacking stops as soon as it is too large."""
-    if len(data) <= MAX_INPUT_BYTES and data.startswith(_GZIP):
-        import gzip
-        import io
+    return unwrap(data)[0]
 
+
+def unwrap(data: bytes, name: str = "") -> tuple[bytes | Fault, Fault | None]:
+    """The uncompressed content, and a fault of its packing that does the content no harm."""
+    packing = None
+    if len(data) <= MAX_INPUT_BYTES and data.startswith(_GZIP):
         try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_INPUT_BYTES + 1)
+            data, packing = _gunzipped(data)
         except (OSError, EOFError, zlib.error):
-            return faults.DAMAGED_GZIP.at(TOP)
+            return faults.DAMAGED_GZIP.at(TOP), None
         if data.startswith(_GZIP):
-            return faults.PACKED_TWICE.at(TOP)
+            return faults.PACKED_TWICE.at(TOP), None
+    elif data and name.lower().endswith(".gz"):
+        packing = faults.NOT_PACKED.at(TOP)
     if len(data) > MAX_INPUT_BYTES:
-        return faults.REFUSED_SIZE.at(TOP)
-    for signature, name in _ARCHIVES.items():
+        return faults.REFUSED_SIZE.at(TOP), None
+    for signature, format in _ARCHIVES.items():
         if data.startswith(signature):
-            return faults.OTHER_ARCHIVE.at(TOP, format=name)
-    return data
+            return faults.OTHER_ARCHIVE.at(TOP, format=format), None
+    return data, packing
+
+
+def _gunzipped(data: bytes) -> tuple[bytes, Fault | None]:
+    """Stops as soon as the content is too large."""
+    import gzip
+    import io
+
+    packed, content = gzip.GzipFile(fileobj=io.BytesIO(data)), io.BytesIO()
+    try:
+        while content.tell() <= MAX_INPUT_BYTES and (part := packed.read1(2**20)):
+            content.write(part)
+    except gzip.BadGzipFile as error:
+        # Only the wording tells a wrong checksum from other data after the last member.
+        if not str(error).startswith("Not a gzipped file"):
+            raise
+        return content.getvalue(), faults.AFTER_GZIP.at(TOP)
+    return content.getvalue(), None
 
 
 def decode(content: bytes) -> Source:

@@ -3,22 +3,27 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain, islice
 from urllib.parse import quote, urljoin
 
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.characters import character_faults, decode
-from sitemapcore.reading.grammar import BLANKS, MARKUP_ATTRIBUTES, NAME, S
+from sitemapcore.reading.grammar import MARKUP_ATTRIBUTES, NAME, S
 from sitemapcore.reading.judge import judge
 from sitemapcore.reading.model import Attribute, Element, Piece, Scope
+from sitemapcore.reading.namespaces import CONVENTIONAL_URIS
+from sitemapcore.reading.roles import alike
+from sitemapcore.reading.tokens import Token
 
-_CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u2033\xab\xbb"
+CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u2033\xab\xbb"
 _STRAIGHT = pattern(rf"""{S}++({NAME}){S}*+={S}*+(?:"([^"]*+)"|'([^']*+)')""")
 # Finds what the author meant in a broken tag: any quotes, or none.
 _FORGIVING = pattern(
-    rf"""(?<![\w:.-])([\w:.-]++)\s*+=\s*+(["'{_CURLY}]?)([^"'{_CURLY}<>]*+)(["'{_CURLY}]?)"""
+    rf"""(?<![\w:.-])([\w:.-]++)\s*+=\s*+(["'{CURLY}]?)([^"'{CURLY}<>]*+)(["'{CURLY}]?)"""
 )
+_MOST_PREFIXES = 20
 
 
 def read_tag(text: str, name: str, tag: Span, scope: Scope, piece: Piece) -> Element:
@@ -29,15 +34,44 @@ def read_tag(text: str, name: str, tag: Span, scope: Scope, piece: Piece) -> Ele
         position = match.end()
         attribute = _attribute(match, piece)
         if attribute.name in element.attributes:
-            fix = suggest(attribute.span, "")
+            fix = _without_repeat(text, element.attributes[attribute.name], attribute, piece)
             piece.faults.append(faults.REPEATED_ATTRIBUTE.at(attribute.name_span, fix))
         else:
             element.attributes[attribute.name] = attribute
     _declare(element)
-    if judge(_isolated(element, piece)) != "well-formed":
+    if fault := _misspelt_prefix(element, is_empty=text.endswith("/>", 0, tag[1])):
+        element.broken = True
+        piece.faults.append(fault)
+    elif judge(_isolated(element, piece)) != "well-formed":
         element.broken = True
         piece.faults.append(faults.BAD_TAG.at(tag))
     return element
+
+
+def _misspelt_prefix(element: Element, is_empty: bool) -> Fault | None:
+    """An undeclared prefix that is nearly `xmlns`, or nearly a declared one."""
+    names = [(name, attribute.name_span) for name, attribute in element.attributes.items()]
+    # Any other element has its name a second time, in its end tag.
+    names += [(element.name, element.name_span)] * is_empty
+    for name, (start, _) in names:
+        prefix, colon, _ = name.partition(":")
+        if not colon or prefix in element.scope or prefix in ("xmlns", *CONVENTIONAL_URIS):
+            continue
+        declared = islice(chain.from_iterable(element.scope.maps), _MOST_PREFIXES)
+        known = (own for own in ("xmlns", *declared) if own != "xml")
+        if meant := next((own for own in known if alike(own, prefix)), None):
+            span = start, start + len(prefix)
+            return faults.MISSPELT_PREFIX.at(span, suggest(span, meant))
+    return None
+
+
+def _without_repeat(text: str, first: Attribute, second: Attribute, piece: Piece) -> Fix | None:
+    """Of two different addresses, neither goes."""
+    if second.name == "href":
+        piece.reusable = False
+        if text[slice(*first.value_span)] != text[slice(*second.value_span)]:
+            return None
+    return suggest(second.span, "")
 
 
 def _attribute(match: re.Match[str], piece: Piece) -> Attribute:
@@ -92,30 +126,26 @@ def _written(attributes: Iterable[tuple[str, str]]) -> str:
     )
 
 
-def guess_tag(text: str, name: str, tag: Span, scope: Scope) -> Element:
-    """Reads what it can of a broken tag, so that its namespaces still hold."""
-    element = Element(name, tag, scope)
-    element.broken = True
-    for match in _FORGIVING.finditer(text, *tag):
-        value = match[3].partition(" ")[0]
-        attribute = Attribute(match[1], match.span(), match.span(1), match.span(3), value, None)
-        element.attributes[match[1]] = attribute
+def guess_tag(tag: Token, scope: Scope) -> Element:
+    """The element that a broken tag was meant to start, so that its namespaces still hold."""
+    element = Element(tag.name, tag.span, scope)
+    element.name_span, element.broken = tag.name_span, True
+    for match in _STRAIGHT.finditer(tag.meant):
+        value = match[2] or match[3] or ""
+        element.attributes[match[1]] = Attribute(
+            match[1], tag.span, tag.span, tag.span, value, None
+        )
     _declare(element)
     return element
 
 
-def markup_fault(text: str, tag: Span, otherwise: Fault) -> Fault:
-    """Names the cause of a broken tag or declaration, where it is a common one."""
+def curly_quotes(text: str, tag: Span) -> Fault | None:
     curly = [
         Edit(*match.span(group), '"')
         for match in _FORGIVING.finditer(text, *tag)
         if match[2] and match[4] and match[2] + match[4] not in ('""', "''", "\"'", "'\"")
         for group in (2, 4)
     ]
-    if curly:
-        return faults.CURLY_QUOTES.at((curly[0].start, curly[1].end), Fix(True, tuple(curly)))
-    written = text[tag[0] : tag[1]].rstrip(BLANKS)
-    if not written.endswith(">"):
-        end = tag[0] + len(written)
-        return faults.UNFINISHED_TAG.at((tag[0], end), suggest((end, end), ">"))
-    return otherwise
+    if not curly:
+        return None
+    return faults.CURLY_QUOTES.at((curly[0].start, curly[1].end), Fix(True, tuple(curly)))

@@ -1,34 +1,35 @@
 """XML's tokens, with a kind for each way of being broken, so that any text is a row of them."""
 
 import re
+from typing import NamedTuple
 
-from sitemapcore.findings import Fault
+from sitemapcore.findings import Fault, Span
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.faults import ENDLESS
-from sitemapcore.reading.grammar import CDATA_CLOSE, CDATA_OPEN, CHARACTER_DATA, NAME, S
+from sitemapcore.reading.grammar import CDATA, CHARACTER_DATA, NAME, S
 
 # Ends at its first `>`, so that a forgotten `?` does not swallow the file.
 _DECLARATION = rf"<(?:{S}*+\?{S}*+(?i:xml)(?![\w.:-])|xml{S}++version)[^<>]*+>?"
 _QUOTED = r""""[^"]*+"|'[^']*+'"""
 _SUBSET = rf"""\[(?>(?:[^\]"'<]++|<!--(?s:.*?-->|.*)|{_QUOTED}|[<"']){{0,100000}})\]?"""
 _DOCTYPE = rf"""<!(?i:DOCTYPE)(?>(?:[^<>\["']++|{_QUOTED})*)(?:{_SUBSET})?{S}*+>?"""
-_ATTRIBUTES = rf"""(?>(?:{S}++{NAME}{S}*+={S}*+(?:"[^"<]*+"|'[^'<]*+'))*)"""
-_REST_OF_TAG = r"""(?>(?:[^<>"']++|"[^">\n]*+"|'[^'>\n]*+'|["']){0,10000})>?"""
+ATTRIBUTES = rf"""(?>(?:{S}++{NAME}{S}*+={S}*+(?:"[^"<]*+"|'[^'<]*+'))*)"""
 _TOKEN = pattern(
     rf"""(?P<text>{CHARACTER_DATA})
     |(?P<end></(?P<end_name>{NAME}){S}*+>)
-    |(?P<start><(?P<name>{NAME}){_ATTRIBUTES}{S}*+/?>)
+    |(?P<start><(?P<name>{NAME}){ATTRIBUTES}{S}*+/?>)
     |(?P<declaration>{_DECLARATION})
     |(?P<instruction><\?{NAME}(?s:.*?\?>|.*))
     |(?P<doctype>{_DOCTYPE})
-    |(?P<broken><(?:{S}*+(?P<slash>[/\\]){S}*+|[!?]|{S}++(?={NAME}{S}*+>)|(?={NAME}))
-        (?P<broken_name>{NAME})?{_REST_OF_TAG})
-    |(?P<less_than><+(?=<)|<)""",
+    |(?P<broken><[^<]*+)""",
     re.VERBOSE,
 )
-_CLOSED_DATA = pattern(r"(?>(?:[^<]++|<!\[CDATA\[[^\]]*+(?s:.*?)\]\]>)*)")
 _COMMENT = pattern(r"(?P<comment>.*)", re.DOTALL)
-_MARKS = {"comment": ("<!--", "-->"), "instruction": ("<?", "?>")}
+_NEXT_TAG = pattern(
+    rf"(?>(?:{S}++|<!--(?s:.*?-->|.*)|(?P<text>[^<]++|{CDATA}))*)(?:<(?P<slash>/)?(?P<name>{NAME})?)?"
+)
+_BRACKET = pattern("[<>]")
+# No guess about a tag looks further ahead than this.
+_FORESIGHT = 5_000
 
 
 def token_at(text: str, start: int) -> re.Match[str] | None:
@@ -39,17 +40,73 @@ def token_at(text: str, start: int) -> re.Match[str] | None:
     return _COMMENT.match(text, start, len(text) if end < 0 else end + len("-->"))
 
 
-def endless_fault(last: re.Match[str]) -> Fault | None:
-    """For the text's last token: a comment, instruction or CDATA section that is never closed."""
-    start = last.start()
-    if last.lastgroup in _MARKS:
-        opening, closing = _MARKS[last.lastgroup]
-        if last[0].endswith(closing, len(opening)):
+class Token(NamedTuple):
+    kind: str
+    start: int
+    end: int
+    name: str = ""
+    name_start: int = 0
+    # A start tag that also ends its element.
+    empty: bool = False
+    # What is wrong with it, if it is only taken to be of its kind.
+    slip: Fault | None = None
+    # A start tag with a slip, as it was meant.
+    meant: str = ""
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+    @property
+    def name_span(self) -> Span:
+        return self.name_start, self.name_start + len(self.name)
+
+
+class NextTag(NamedTuple):
+    after_text: bool
+    # The name of a start tag, or that of an end tag; the other is empty.
+    starts: str
+    ends: str
+
+
+class NeedsMoreText(Exception):
+    """The text ends here, more follows, and the reading depends on it."""
+
+
+class Scanner:
+    """Gives tokens, and keeps track of how much of the text has had a say in them."""
+
+    def __init__(self, text: str, final: bool) -> None:
+        self.text, self.final = text, final
+        self.horizon = 0
+
+    def see(self, end: int) -> None:
+        """Notes that the reading depends on the text up to `end`."""
+        if end > len(self.text) and not self.final:
+            raise NeedsMoreText
+        self.horizon = max(self.horizon, end)
+
+    def token(self, start: int) -> Token | None:
+        match = token_at(self.text, start)
+        if match is None:
+            self.see(start + 1)
             return None
-    elif last.lastgroup == "text" and (closed := _CLOSED_DATA.match(last[0])):
-        opening, closing, start = CDATA_OPEN, CDATA_CLOSE, start + closed.end()
-    else:
-        return None
-    return (
-        ENDLESS.at((start, start + len(opening)), closing=closing) if start < last.end() else None
-    )
+        kind, end = match.lastgroup or "", match.end()
+        if kind not in ("start", "end"):
+            self.see(end + 1)
+            return Token(kind, start, end)
+        self.see(end)
+        group = "name" if kind == "start" else "end_name"
+        return Token(kind, start, end, match[group], match.start(group), self.text[end - 2] == "/")
+
+    def has_bracket_before_tag(self, start: int) -> bool:
+        match = _BRACKET.search(self.text, start)
+        self.see(match.end() if match else len(self.text) + 1)
+        return bool(match and match[0] == ">")
+
+    def next_tag(self, start: int) -> NextTag:
+        match = _NEXT_TAG.match(self.text, start, start + _FORESIGHT)
+        assert match
+        self.see(match.end() + 1)
+        name = match["name"] or ""
+        return NextTag(bool(match["text"]), *(("", name) if match["slash"] else (name, "")))

@@ -4,11 +4,12 @@ import sys
 from collections import Counter
 from random import Random
 
+from tests.judges.repair import repair
 from tests.judges.trials import TRIALS
 
 count = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
 wrong = False
-for trial in TRIALS:
+for trial in (*TRIALS, repair):
     outcomes = Counter()
     for seed in range(count):
         outcome, text = trial(Random(seed))

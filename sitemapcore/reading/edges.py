@@ -1,0 +1,75 @@
+"""Where a file ends too early, or goes on after its root has ended."""
+
+import re
+
+from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
+from sitemapcore.patterns import pattern
+from sitemapcore.reading import faults, roles
+from sitemapcore.reading.grammar import BLANKS, BOM, PREFIX, S
+from sitemapcore.reading.model import Element, State
+from sitemapcore.reading.stray import has_address, stray_fix
+from sitemapcore.reading.tags import guess_tag
+from sitemapcore.reading.tokens import ATTRIBUTES, Scanner, Token
+from sitemapcore.reading.tree import NO_SCOPE, Tree
+
+_ENTRY = pattern(rf"<{PREFIX}(?:url|sitemap|item|entry)[ \t\r\n>]")
+_SECOND_FILE = pattern(
+    rf"(?>(?:[{BLANKS}{BOM}]++|<\?[^<>]*+>|<!--(?s:.*?)-->)*)"
+    rf"(?P<tag><(?P<name>{PREFIX}(?:urlset|sitemapindex)){ATTRIBUTES}{S}*+>)"
+)
+# A shorter file, written over a longer one, leaves the end of that one standing.
+_OLD_TAIL = pattern(rf"[^ \t\r\n]{S}*+</{PREFIX}(?:url|sitemap|urlset|sitemapindex)>")
+_LINK = pattern(r"href=|:/", re.IGNORECASE)
+
+
+def after_root(
+    scanner: Scanner, first: Span, root: Element, root_end: Token, state: State
+) -> tuple[Fault | None, int, Element | None]:
+    """The one fault of all that follows, where to read on, and the root that is open there."""
+    text, start = scanner.text, first[0]
+    entry = _ENTRY.search(text, start)
+    scanner.see(entry.end() if entry else len(text) + 1)
+    end = entry.start() if entry else len(text)
+    between = text[start:end].rstrip(BLANKS)
+    stray = start, start + len(between)
+    ending = (root_end.end - len("/>"), root_end.end - 1) if root_end.empty else root_end.span
+    reopen = Edit(*ending, "")
+    name = state.format.root
+
+    if second := _SECOND_FILE.match(text, start, end):
+        joinable = second["name"] == root.name
+        fix = Fix(False, (reopen, Edit(start, second.end(), ""))) if joinable else None
+        tag = Token("start", *second.span("tag"), second["name"], meant=second["tag"])
+        reopened = Element(tag.name, tag.span, guess_tag(tag, NO_SCOPE).scope)
+        return faults.JOINED.at(first, fix, root=name), second.end(), reopened
+    if _OLD_TAIL.search(between):
+        fault = faults.OLD_TAIL.at(first, None if entry else stray_fix(text, stray), root=name)
+    elif entry and not has_address(between):
+        edits = (reopen, Edit(*stray, "")) if between else (reopen,)
+        fault = faults.LATE_ENTRIES.at(first, Fix(False, edits), root=name)
+    elif state.wrapped and not has_address(between):
+        return None, end, None
+    else:
+        fault = faults.AFTER_ROOT.at(first, stray_fix(text, stray), root=name)
+    return fault, end, Element(root.name, root.tag, root.scope) if entry else None
+
+
+def cut_off(text: str, cut: int, tree: Tree) -> Fault:
+    """From `cut` on, the text is the beginning of a tag or of a value."""
+    end, kept = len(text.rstrip(BLANKS)), tree.stack.copy()
+    rest, top, name = text[cut:end], kept[-1], kept[0].name
+    in_value = bool(rest) and (rest[0] != "<" or rest.startswith("<!["))
+    if _LINK.search(rest) or (in_value and roles.holds_address(top.role)):
+        return faults.CUT_ADDRESS.at((end, end), name=name)
+    # Half a value would pass for a whole one, and an empty element is a fault of its own.
+    dropped: list[Element] = []
+    while not (kept[-1].inherited or tree.is_frame(kept[-1])) and kept[-1].children == dropped:
+        if (kept[-1].holes or kept[-1].attributes) and not (in_value and kept[-1] is top):
+            break
+        if kept[-1].spoilt or any(own.hole for own in kept[-1].attributes.values()):
+            break
+        dropped = [kept.pop()]
+        cut = dropped[0].indent
+    start = len(text[:cut].rstrip(BLANKS))
+    ends = "".join(f"</{element.name}>" for element in reversed(kept))
+    return faults.CUT_OFF.at((end, end), suggest((start, end), ends), name=name)

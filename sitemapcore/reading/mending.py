@@ -1,0 +1,145 @@
+"""Reads a piece whose markup is broken as it was meant, and says how to make it so."""
+
+from sitemapcore.findings import Fault, Span
+from sitemapcore.limits import MAX_DEPTH
+from sitemapcore.reading import edges, faults, roles
+from sitemapcore.reading.grammar import BLANKS
+from sitemapcore.reading.model import Element, Piece, State
+from sitemapcore.reading.nesting import Nesting
+from sitemapcore.reading.reader import Reader
+from sitemapcore.reading.slips import ForgivingScanner
+from sitemapcore.reading.stray import stray_fix
+from sitemapcore.reading.tags import guess_tag, read_tag
+from sitemapcore.reading.tokens import Token
+
+# How much of the text after a piece may have a say in it.
+PEEK = 200
+
+
+class MendingReader(Reader):
+    def __init__(self, text: str, state: State, final: bool, horizon: int) -> None:
+        """The markup showed itself broken at `horizon`, so the piece reaches at least that far."""
+        super().__init__(text, state, final)
+        self.scanner = ForgivingScanner(text, final, self.tree)
+        self.scanner.horizon = horizon
+        self.nesting = Nesting(self.tree, self.scanner)
+        self.piece.mended = True
+        # The root once it has ended, and the tag that ended it.
+        self.ended_root: tuple[Element, Token] | None = None
+
+    def read(self) -> Piece:
+        piece = super().read()
+        piece.unbound = [use for use in piece.unbound if use[1] not in self.nesting.renamed]
+        # What stands between entries may be the parts of one.
+        for element in piece.others:
+            element.broken = True
+        piece.loose_text.clear()
+        return piece
+
+    def take(self, token: Token) -> None:
+        if self.is_outside_root(token):
+            self._outside_root(token)
+        elif token.kind == "cut":
+            self.finish(token.start)
+        elif token.slip is None or token.kind in ("start", "end"):
+            super().take(token)
+        elif token.kind == "endless":
+            self.piece.reusable = False
+            self.stop(token.slip)
+        else:
+            self._pass_over(token, token.slip)
+
+    def _pass_over(self, token: Token, slip: Fault) -> None:
+        self.piece.reusable = False
+        self.spoil_value()
+        if token.kind == "text":
+            self.note_text(token)
+        self.nesting.report(slip)
+        # What follows may be the rest of a tag, in which case nothing nearby is as it seems.
+        if token.kind == "junk" and self.scanner.has_bracket_before_tag(token.end):
+            self.nesting.excuse()
+
+    def start(self, token: Token) -> None:
+        tree, nesting = self.tree, self.nesting
+        if nesting.is_end_tag(token):
+            self.close(token, token.name_span)
+            return
+        role = nesting.role_at(token)
+        nesting.make_room(token, role, self.indent)
+        if role == roles.ENTRY and self._ends_before(token):
+            return
+        if len(tree.stack) >= MAX_DEPTH:
+            self.stop(faults.TOO_DEEP.at(token.span, limit=MAX_DEPTH))
+            return
+        if token.slip:
+            self.piece.reusable = False
+            element = guess_tag(token, tree.scope)
+        else:
+            element = read_tag(self.text, token.name, token.span, tree.scope, self.piece)
+        element.role = role
+        if role == roles.ENTRY and not self.piece.state.format.names_entry(element.local):
+            element.local = self.piece.state.format.entry
+            element.is_entry = element.damaged = True
+        if token.slip:
+            self.piece.faults.append(token.slip)
+        self.open(element, token)
+        if token.slip and token.slip.fix is None and not token.empty:
+            nesting.excuse()
+
+    def _ends_before(self, entry: Token) -> bool:
+        """Ends the piece before an entry, if nothing past its start tag has had a say."""
+        if not self.piece.entries or self.scanner.horizon > entry.end:
+            return False
+        if entry.end > self.indent + PEEK:
+            return False
+        self.position = self.indent
+        while self.piece.indents and self.piece.indents[-1][0][0] >= self.position:
+            self.piece.indents.pop()
+        self.done = self.piece.peeked = True
+        return True
+
+    def end(self, token: Token) -> None:
+        if token.slip:
+            self.piece.reusable &= self.text.startswith("</", token.start)
+            self.nesting.report(token.slip)
+        if self.nesting.ends_top(token):
+            self.tree.stack[-1].broken |= token.slip is not None
+            self.close(token, token.name_span)
+        else:
+            self.settle(self.nesting.role_at(token) == roles.ENTRY)
+
+    def close(self, token: Token, end_name: Span | None) -> None:
+        if len(self.tree.stack) == 1:
+            self.ended_root = self.tree.stack[0], token
+        super().close(token, end_name)
+
+    def _outside_root(self, token: Token) -> None:
+        written, piece = self.written(token.span), self.piece
+        start = token.end - len(written.lstrip(BLANKS))
+        span = start, start + len(written.strip(BLANKS))
+        piece.reusable = False
+        if self.ended_root is None:
+            piece.faults.append(faults.BEFORE_ROOT.at(span, stray_fix(self.text, span)))
+            return
+        fault, self.position, root = edges.after_root(
+            self.scanner, span, *self.ended_root, piece.state
+        )
+        piece.faults.extend([fault] if fault else [])
+        if root:
+            root.inherited, root.role, piece.root_end = True, roles.ROOT, None
+            self.tree.stack.append(root)
+            self.update(trailing=True)
+
+    def finish(self, cut: int | None = None) -> None:
+        """The end of the text, whose last token is unfinished if it starts at `cut`."""
+        piece, stack = self.piece, self.tree.stack
+        end = len(self.text.rstrip(BLANKS))
+        self.position, piece.is_last = len(self.text), True
+        if self.before_root:
+            cause = faults.NO_ROOT if cut is None else faults.UNFINISHED_TAG
+            piece.faults.append(cause.at((end if cut is None else cut, end)))
+        # Entries after the root's end have a finding already.
+        elif stack and not (piece.state.trailing and len(stack) == 1 and cut is None):
+            piece.reusable = False
+            piece.faults.append(edges.cut_off(self.text, end if cut is None else cut, self.tree))
+        self.give_up(end)

@@ -1,0 +1,97 @@
+"""Tells a text sitemap from other text that has addresses in it."""
+
+import re
+from collections import Counter
+
+from sitemapcore.findings import Rule
+from sitemapcore.patterns import pattern
+from sitemapcore.reading import faults
+from sitemapcore.reading.lines import VIEW_ROW
+
+ADDRESS = pattern(r"(?<![^\s\"',;])(?:(?:view-source:)?https?://|www\.)", re.IGNORECASE)
+
+_ROBOTS = pattern(r"^(?:user-agent|disallow|sitemap) *:", re.IGNORECASE | re.MULTILINE)
+_SITEMAP_NAME = pattern(r"\.xml(?:\.gz)?(?:\?|$)|/[^/]*sitemap[^/]*\.(?:txt|gz|php)$", re.I)
+_SCHEMELESS = pattern(r"[\w-]+(?:\.[\w-]+)+(?:/|$)")
+# In any language, the heading or the introduction of a styled view has one of these.
+_VIEW_HEADING = pattern(r"(?<![\w.])xml\b|sitemap.?(?:index|file)|sitemaps\.org", re.IGNORECASE)
+_DATE = r"\d{4}-\d\d-\d\d"
+# What a browser shows of a sitemap without its tags: all values, run together.
+_VALUES_IN_A_ROW = pattern(rf"(?:{_DATE}\S{{0,30}}|ly|\d\.\d\d?) https?://")
+# What follows the address in an export, and is hardly ever a part of it.
+_OTHER_CELL = pattern(rf"{_DATE}|\d\d?[./]\d\d?[./]\d{{4}}|text/html|\w \w|^(?:OK|Indexable)$")
+_SAMPLE = 50
+
+
+def mistaken_text(text: str, name: str, is_whole: bool) -> Rule | None:
+    """What the start of a text is, if not a text sitemap. `is_whole` if no more follows."""
+    words = text.split(maxsplit=1)
+    if len(words) == 1 and is_whole and (cause := _lone_word(words[0], name)):
+        return cause
+    lines = [line for line in text.splitlines() if line.strip()][:_SAMPLE]
+    delimiters = [own for own in "\t,;" if _is_table(lines, own)]
+    # The table of a styled view is copied with tabs.
+    if delimiters in ([], ["\t"]) and _is_styled_view(text):
+        return faults.STYLED_VIEW
+    if _ROBOTS.search(text):
+        return faults.ROBOTS_FILE
+    if not ADDRESS.search(text):
+        return faults.NOT_SITEMAP
+    return faults.TABLE if delimiters else None
+
+
+def lists_pages(view: str) -> bool:
+    """Whether a styled view has a row for each address, and is not that of an index."""
+    first = VIEW_ROW.search(view)
+    return bool(first and first.start() and not _SITEMAP_NAME.search(first[1]))
+
+
+def _lone_word(word: str, name: str) -> Rule | None:
+    has_scheme = not _SCHEMELESS.match(word)
+    if has_scheme and not ADDRESS.match(word):
+        return None
+    if _SITEMAP_NAME.search(word):
+        return faults.LONE_ADDRESS
+    is_text_file = name.lower().removesuffix(".gz").endswith(".txt")
+    return None if is_text_file and has_scheme else faults.SITE_ADDRESS
+
+
+def _is_styled_view(text: str) -> bool:
+    first = VIEW_ROW.search(text)
+    if first is None:
+        return False
+    if "\n" not in text.strip() and _VALUES_IN_A_ROW.search(text):
+        return True
+    introduction = text[: first.start()].strip()
+    is_prose = "\n" in introduction and not introduction.startswith("#")
+    return (
+        is_prose and bool(_VIEW_HEADING.search(introduction)) and not _ROBOTS.search(introduction)
+    )
+
+
+def _is_table(lines: list[str], delimiter: str) -> bool:
+    """Whether most lines are rows of as many cells, one of which is an address."""
+    import csv
+
+    try:
+        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        return False
+    listed = [row for row in rows if any(map(ADDRESS.match, row))]
+    widths = Counter(map(len, listed)).most_common(1)
+    if not widths or widths[0][0] < 2 or widths[0][1] * 2 <= len(listed):
+        return False
+    width = widths[0][0]
+    above = rows[: rows.index(listed[0])]
+    if any(len(row) == width and all(row[:2]) for row in above):
+        return True
+    # Without a header, a comma or a semicolon may be a part of the address.
+    telling = [row for row in listed if len(row) == width and _is_row(row, delimiter)]
+    return len(telling) > 1 and len(telling) * 2 > len(listed)
+
+
+def _is_row(cells: list[str], delimiter: str) -> bool:
+    others = [cell for cell in cells if cell.strip() and not ADDRESS.match(cell)]
+    if delimiter == "\t" or not ADDRESS.match(cells[0]):
+        return bool(others)
+    return any(map(_OTHER_CELL.search, others))

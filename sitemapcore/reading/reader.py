@@ -1,0 +1,273 @@
+"""Reads one piece of XML, token by token, for as long as its tags are whole and pair up."""
+
+import re
+
+from sitemapcore.findings import Fault, Span, suggest
+from sitemapcore.limits import MAX_DEPTH
+from sitemapcore.patterns import pattern
+from sitemapcore.reading import faults, prolog
+from sitemapcore.reading.grammar import BLANKS, NOT_BLANK
+from sitemapcore.reading.model import INDEX, SITEMAP, XML_FORMATS, Element, Piece, State
+from sitemapcore.reading.namespaces import CORE, SITEMAP_URI, vocabulary
+from sitemapcore.reading.roles import ENTRY, HOLDERS, is_sitemap
+from sitemapcore.reading.tags import read_tag
+from sitemapcore.reading.tokens import Scanner, Token
+from sitemapcore.reading.tree import Tree
+from sitemapcore.syntax.spelling import nearest
+
+_NOT_BLANK = pattern(NOT_BLANK)
+# Text without entries is still cut into pieces of about this length.
+_LONG_PIECE = 8_192
+# An entry inside an entry may be well-formed. This many inside one mean a missing end tag.
+_INNER_ENTRIES = 6
+
+
+class BrokenMarkup(Exception):
+    """The piece has to be read again, by a reader that guesses."""
+
+
+class Reader:
+    def __init__(self, text: str, state: State, final: bool) -> None:
+        self.text = text
+        self.position = self.first = state.skip
+        self.piece = Piece(state._replace(skip=0) if state.skip else state)
+        self.tree = Tree(self.piece)
+        self.scanner = Scanner(text, final)
+        self.done = self.seen_doctype = False
+        # Where the blanks before the current token start.
+        self.indent = self.position
+        # How many holes there were when the innermost element opened.
+        self.holes_at_open = 0
+
+    def read(self) -> Piece:
+        while not self.done:
+            token = self.scanner.token(self.position)
+            if token is None:
+                self.finish()
+                break
+            self.position = token.end
+            self.take(token)
+            blank = token.kind == "text" and not self.written(token.span).strip(BLANKS)
+            self.indent = token.start if blank else self.position
+        piece = self.piece
+        piece.length = self.position
+        still_open = tuple((element.name, element.scope) for element in self.tree.stack)
+        self.update(open=still_open, seen_entry=piece.state.seen_entry or bool(piece.entries))
+        return piece
+
+    def take(self, token: Token) -> None:
+        if self.is_outside_root(token):
+            raise BrokenMarkup
+        self._note_indent(token)
+        match token.kind:
+            case "text":
+                self._text(token)
+            case "start":
+                self.start(token)
+            case "end":
+                self.end(token)
+            case "comment" if self.text.endswith("-->", token.start + len("<!--"), token.end):
+                self.comment(token)
+            case "instruction" if self.text.endswith("?>", 0, token.end):
+                self.piece.faults.extend(prolog.instruction_faults(self.text, token.span))
+            case "declaration":
+                self._declaration(token)
+            case "doctype":
+                self._doctype(token)
+            case _:
+                raise BrokenMarkup
+
+    def written(self, span: Span) -> str:
+        return self.text[span[0] : span[1]]
+
+    def update(self, **changes: object) -> None:
+        self.piece.state = self.piece.state._replace(**changes)  # type: ignore[arg-type]
+
+    def stop(self, fault: Fault) -> None:
+        self.piece.faults.append(fault)
+        # The piece takes in all that was looked at.
+        self.position = min(self.scanner.horizon, len(self.text))
+        self.give_up(self.position)
+        self.update(stopped=True)
+
+    def give_up(self, at: int) -> None:
+        """Ends the piece, and whatever is open in it."""
+        self.tree.damage()
+        while self.tree.stack:
+            self.tree.close(at).broken = True
+        self.done = True
+
+    @property
+    def before_root(self) -> bool:
+        return self.piece.state.root_scope is None
+
+    def is_outside_root(self, token: Token) -> bool:
+        """Whether the token stands before or after the root, and may not."""
+        if self.tree.stack or token.kind in ("comment", "instruction", "endless"):
+            return False
+        if token.kind == "text":
+            return bool(self.written(token.span).strip(BLANKS))
+        return not self.before_root or token.kind in ("end", "junk")
+
+    def _note_indent(self, token: Token) -> None:
+        if token.kind in ("start", "end", "comment", "instruction") and (
+            token.start > self.first or not self.before_root
+        ):
+            holes = self.piece.holes
+            if not holes or holes[-1][1] != token.start:
+                depth = len(self.tree.stack) - (token.kind == "end")
+                self.piece.indents.append(((self.indent, token.start), depth, self.tree.top))
+
+    def _text(self, token: Token) -> None:
+        tree, top = self.tree, self.tree.top
+        if top and _NOT_BLANK.match(self.text, *token.span):
+            loose = tree.entry is None and tree.is_frame(top)
+            (self.piece.loose_text if loose else top.holes).append(len(self.piece.holes))
+            self.piece.holes.append(token.span)
+            self.note_text(token)
+
+    def note_text(self, token: Token) -> None:
+        if (top := self.tree.top) and top.text_start is None:
+            top.text_start = token.start
+
+    def start(self, token: Token) -> None:
+        tree = self.tree
+        if len(tree.stack) >= MAX_DEPTH or self._shows_missing_end_tag(token.name):
+            raise BrokenMarkup
+        self.open(read_tag(self.text, token.name, token.span, tree.scope, self.piece), token)
+
+    def _shows_missing_end_tag(self, name: str) -> bool:
+        tree, entry = self.tree, self.tree.entry
+        # Where the default namespace has changed, the same name is another element.
+        if not (entry and name == entry.name and tree.scope.get(entry.prefix) == entry.uri):
+            return False
+        # An entry may yet be ended by this very tag, written without its slash.
+        top = tree.stack[-1]
+        may_end = top.is_entry and any(not child.is_entry for child in top.children)
+        return tree.inner_entries >= _INNER_ENTRIES + may_end
+
+    def open(self, element: Element, token: Token) -> None:
+        element.indent = self.indent
+        if self.before_root:
+            self._root(element)
+            if self.done:
+                return
+        state = self.piece.state
+        element.vocabulary = vocabulary(element.prefix, element.uri, state.root_uri)
+        if element is not self.piece.root:
+            element.is_entry |= element.vocabulary == CORE and state.format.names_entry(
+                element.local
+            )
+        self.tree.open(element)
+        self.holes_at_open = len(self.piece.holes)
+        if element.broken:
+            self.tree.damage()
+        if token.empty:
+            self.close(token, None)
+
+    def _root(self, root: Element) -> None:
+        name = None if self._is_entry_without_root(root) else nearest(root.local, XML_FORMATS)
+        if name is None:
+            if not self.done:
+                self.stop(faults.ROOT_UNKNOWN.at(root.name_span))
+            return
+        self.piece.root = root
+        self.update(
+            format=XML_FORMATS[name],
+            root_scope=root.scope,
+            root_uri=root.uri,
+            root_broken=root.broken,
+        )
+
+    def _is_entry_without_root(self, first: Element) -> bool:
+        format = next((own for own in (SITEMAP, INDEX) if own.entry == first.local), None)
+        prefix = first.name.removesuffix(first.local)
+        child = format and self.scanner.next_tag(first.tag[1]).starts.removeprefix(prefix)
+        if format is None or HOLDERS.get(child or "") != ENTRY:
+            return False
+        declaration = f"xmlns:{first.prefix}".removesuffix(":")
+        tag = f'<{prefix}{format.root} {declaration}="{SITEMAP_URI}">'
+        fix = suggest((first.tag[0],) * 2, tag + self.written((first.indent, first.tag[0])))
+        self.stop(faults.ROOT_MISSING.at(first.name_span, fix, root=format.root))
+        return True
+
+    def end(self, token: Token) -> None:
+        if self.tree.stack[-1].name != token.name:
+            raise BrokenMarkup
+        self.close(token, token.name_span)
+
+    def close(self, token: Token, end_name: Span | None) -> None:
+        piece, tree = self.piece, self.tree
+        if tree.stack[-1].value is not None and not tree.stack[-1].inherited:
+            self._join_value(tree.stack[-1], token.start)
+        element = tree.close(token.end, end_name)
+        element.is_whole = True
+        if not tree.stack:
+            piece.root_end = end_name or element.name_span
+            return
+        if piece.others and piece.others[-1] is element:
+            self._note_browser_script(element)
+        self.settle(element.is_entry)
+
+    def _note_browser_script(self, element: Element) -> None:
+        """Extensions put their scripts into any document, and a saved copy keeps them."""
+        is_html = element.vocabulary in (CORE, "xhtml") and element.name in ("script", "style")
+        if is_html and is_sitemap(self.piece.state) and not (element.spoilt or element.children):
+            fault = faults.BROWSER_SCRIPT.at(element.tag, suggest(element.line, ""))
+            self.piece.faults.append(fault)
+            self.piece.others.pop()
+
+    def _join_value(self, element: Element, end: int) -> None:
+        """Comments within a value become part of its one hole."""
+        piece, first = self.piece, self.holes_at_open
+        piece.holes[first:] = [(element.tag[1], end)]
+        element.holes = [first]
+        while piece.comments and piece.comments[-1] >= first:
+            piece.comments.pop()
+
+    def settle(self, entry_ended: bool) -> None:
+        """Ends the piece if it may end here."""
+        may_end = self.tree.entry is None and self.scanner.horizon <= self.position
+        self.done = may_end and (entry_ended or self.position > _LONG_PIECE)
+
+    def comment(self, token: Token) -> None:
+        start, end = token.start + len("<!--"), token.end - len("-->")
+        hyphens = self.text.find("--", start, end + 1)
+        if hyphens >= 0:
+            self.comment_with_hyphens(hyphens, end)
+        self.piece.comments.append(len(self.piece.holes))
+        self.piece.holes.append((start, end))
+
+    def comment_with_hyphens(self, hyphens: int, end: int) -> None:
+        if self.text.find("<!--", hyphens - len("<!"), end + len("--")) >= 0:
+            raise BrokenMarkup
+        self.piece.reusable = False
+        fix = suggest((hyphens, end), re.sub("-(?=-|$)", "- ", self.text[hyphens:end]))
+        self.piece.faults.append(faults.COMMENT_HYPHENS.at((hyphens, hyphens + 2), fix))
+
+    def _declaration(self, token: Token) -> None:
+        if token.start == self.first and self.before_root:
+            prolog.read_declaration(self.text, token.span, self.piece)
+        else:
+            self.piece.faults.append(prolog.second_declaration(self.text, token.span))
+            self.spoil_value()
+
+    def _doctype(self, token: Token) -> None:
+        allowed = self.before_root and not self.seen_doctype
+        fault = prolog.doctype_fault(self.text, token.span, allowed=allowed)
+        self.seen_doctype = True
+        if fault.rule is faults.ENTITY_DECLARED:
+            self.stop(fault)
+        else:
+            self.piece.faults.append(fault)
+            self.spoil_value()
+
+    def spoil_value(self) -> None:
+        """The text of the innermost element can no longer be taken for its value."""
+        if (top := self.tree.top) and not self.tree.is_frame(top):
+            top.spoilt = True
+
+    def finish(self) -> None:
+        if self.tree.stack or self.before_root:
+            raise BrokenMarkup
+        self.piece.is_last = True

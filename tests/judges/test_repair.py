@@ -1,0 +1,42 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+import sitemapcore
+from tests.judges import repair, varied
+from tests.properties.invariants import is_well_formed
+from tests.samples import NOW
+
+
+def test_the_varied_sitemaps_are_valid():
+    for seed in range(200):
+        text = varied.sitemap(Random(seed))
+        assert is_well_formed(text) and sitemapcore.check(text, now=NOW).valid, text
+
+
+def test_a_slip_is_repaired_with_every_address_kept():
+    outcomes = Counter()
+    for seed in range(1_500):
+        outcome, text = repair.repair(Random(seed))
+        assert not outcome.startswith("WRONG"), f"seed {seed}, {outcome}: {text}"
+        outcomes[outcome] += 1
+    assert outcomes[repair.RESTORED] >= 0.98 * outcomes.total(), outcomes
+
+
+def test_a_file_that_is_cut_off_keeps_its_whole_addresses_and_gains_none():
+    for seed in range(300):
+        chance = Random(seed)
+        text = varied.sitemap(chance)
+        cut = text[: chance.randrange(len(text))]
+        wanted, mended = repair.addresses(text), repair.with_suggestions(cut)
+        whole = repair.written_in(cut, wanted)
+        assert repair.written_in(mended, wanted) == whole, cut
+        assert not is_well_formed(mended) or repair.addresses(mended) == whole, cut
+
+
+@pytest.mark.parametrize("lost", ["</loc>", "</url>", "<url>", "<loc>", "</loc></url>"])
+def test_a_slip_in_a_template_is_repaired_in_every_entry(lost):
+    entries = "".join(f"<url><loc>{varied.SITE}/{n}</loc></url>\n" for n in range(2_000))
+    text = f'<urlset xmlns="{varied.NAMESPACES["core"]}">\n{entries}</urlset>'
+    assert repair.with_suggestions(text.replace(lost, "")) == text
