@@ -23,7 +23,10 @@ _MARKUP = pattern(rf"(?P<cdata>{CDATA})|(?P<aside>{_ASIDE})|{_REFERENCE}|(?P<new
 _SURROGATE_PAIR = (
     r"&#(?:5[56][0-9]{3}|x(?i:d[89ab][0-9a-f]{2}));&#(?:5[67][0-9]{3}|x(?i:d[c-f][0-9a-f]{2}));"
 )
-_UNFINISHED = r"amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-])|#(?:[0-9]{2,7}+|x[0-9a-fA-F]{2,6}+)(?!\w{1,9};)"
+_UNFINISHED = (
+    r"amp(?!=|l[ie]|er)|(?:lt|gt|apos|quot)(?![\w=-])"
+    r"|#(?:[0-9]{2,7}+|x[0-9a-fA-F]{2,6}+)(?!\w{1,9};)"
+)
 _NOTABLE = pattern(
     rf"(?P<cdata>{CDATA})|{_ASIDE}|(?P<pair>{_SURROGATE_PAIR})|{_REFERENCE}|&&+(?![\w#])|&&*(?=&)"
     rf"|&(?P<unfinished>{_UNFINISHED})|&(?=(?P<word>[A-Za-z]{{2,30}}+)(?![\w=-])|)"

@@ -30,6 +30,11 @@ class MendingReader(Reader):
     def read(self) -> Piece:
         piece = super().read()
         piece.unbound = [use for use in piece.unbound if use[1] not in self.nesting.renamed]
+        # Of the faults of one tag the first is enough, since its fix may end the others.
+        firsts: dict[tuple[int, str], Fault] = {}
+        for fault in piece.faults:
+            firsts.setdefault((fault.start, fault.rule.id), fault)
+        piece.faults = list(firsts.values())
         # What stands between entries may be the parts of one.
         for element in piece.others:
             element.broken = True
@@ -61,12 +66,13 @@ class MendingReader(Reader):
 
     def start(self, token: Token) -> None:
         tree, nesting = self.tree, self.nesting
+        is_new = self.scanner.horizon <= token.end
         if nesting.is_end_tag(token):
             self.close(token, token.name_span)
             return
         role = nesting.role_at(token)
         nesting.make_room(token, role, self.indent)
-        if role == roles.ENTRY and self._ends_before(token):
+        if role == roles.ENTRY and is_new and self._ends_before_entry():
             return
         if len(tree.stack) >= MAX_DEPTH:
             self.stop(faults.TOO_DEEP.at(token.span, limit=MAX_DEPTH))
@@ -86,11 +92,9 @@ class MendingReader(Reader):
         if token.slip and token.slip.fix is None and not token.empty:
             nesting.excuse()
 
-    def _ends_before(self, entry: Token) -> bool:
-        """Ends the piece before an entry, if nothing past its start tag has had a say."""
-        if not self.piece.entries or self.scanner.horizon > entry.end:
-            return False
-        if entry.end > self.indent + PEEK:
+    def _ends_before_entry(self) -> bool:
+        """Ends the piece before the entry that starts here, if little of it has had a say."""
+        if not self.piece.entries or self.scanner.horizon > self.indent + PEEK:
             return False
         self.position = self.indent
         while self.piece.indents and self.piece.indents[-1][0][0] >= self.position:

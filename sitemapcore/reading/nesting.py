@@ -53,9 +53,9 @@ class Nesting:
         return roles.misspelt_role(tag.name) if roles.is_sitemap(state) else NO_ROLE
 
     def is_end_tag(self, tag: Token) -> bool:
-        """Whether a start tag is an end tag without its slash. If so, its element is innermost."""
+        """Whether a start tag is a miswritten end tag. If so, its element is now the innermost."""
         stack, depth = self.tree.stack, self._depth_of(tag.name)
-        if depth is None or tag.end - tag.start != len(f"<{tag.name}>"):
+        if depth is None or tag.end - tag.start - tag.empty != len(f"<{tag.name}>"):
             return False
         element = stack[depth]
         if _is_bare(element) or not (element.role or element is stack[-1]):
@@ -137,8 +137,7 @@ class Nesting:
             return False
         if depth is not None:
             self._abandon(depth + 1, tag.start)
-        # A broken tag is mended first.
-        if stack[-1].name != tag.name and tag.slip is None:
+        if stack[-1].name != tag.name:
             self._rename(tag)
         return True
 
@@ -158,7 +157,12 @@ class Nesting:
         if not (top.role or top.children or self.scanner.next_tag(tag.end).ends == top.name):
             return False
         start, top.text_start = top.text_start, None
-        self._imply(tag, start, [])
+        last = top.children[-1] if top.children else None
+        if last and last.name == tag.name and last.tag[1] == last.end == start and not last.broken:
+            # The start tag is there, with a slash too many.
+            self.report(faults.UNOPENED.at(tag.span, suggest((start - len("/>"), start), ">")))
+        else:
+            self._imply(tag, start, [])
         return True
 
     def _open_before_children(self, tag: Token) -> bool:

@@ -22,7 +22,7 @@ def comment_end(text: str, start: int, end: int) -> Span | None:
 
 
 def cdata_end(text: str, start: int, end: int) -> Span | None:
-    """At a damaged mark, or else before the first end tag that has no start tag within the section."""
+    """At a damaged mark, or else before the first end tag whose start tag is not inside."""
     opened = set()
     for tag in _TAG.finditer(text, start, end):
         if not tag[1]:
