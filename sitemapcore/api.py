@@ -28,7 +28,7 @@ def check(
     words = catalogue(lang)
     files = FileSet(now.replace(tzinfo=now.tzinfo or UTC).astimezone(UTC) if now else None)
     files.configure(Options(url or "", cross_submitted, robots or ""))
-    document = files.open(name, name, load(data))
+    document = files.open(name, name, load(data, name))
     files.work()
     result = report(files, document, words)
     return result._replace(robots=robots_report(files, "robots.txt", words)) if robots else result

@@ -48,7 +48,8 @@ class Fix(NamedTuple):
 
 REMOVE_ENTRY: Final = Fix(False, (), "remove-entry")
 REMOVE_ELEMENT: Final = Fix(False, (), "remove-element")
-# Puts the tags that it lacks around an address that stands alone.
+# Puts the tags that it lacks around an address that stands alone. Any edits are markup, to be
+# written in their place and not escaped.
 ADD_TAGS: Final = Fix(False, (), "add-tags")
 # In the new text of an entry's address: end the entry here, and begin another.
 NEXT_ENTRY: Final = "\0"

@@ -23,6 +23,15 @@ def alternates(count):
     return sitemap(tag("url", tag("loc", "https://example.com/0"), links))
 
 
+def hub(count):
+    """The home page is listed again beside every page, each time with other alternates."""
+    pages = (f"https://example.com/{n}" for n in range(count))
+    both = (
+        (tag("loc", own), link("en", own) + link("da", "https://example.com/")) for own in pages
+    )
+    return sitemap(*(tag("url", loc, links) + tag("url", LOC, links) for loc, links in both))
+
+
 def in_value(name, text):
     return lambda n: entry(LOC if name != "loc" else "", tag(name, text * n))
 
@@ -85,6 +94,7 @@ INPUTS = {
     ),
     "entries without end tags": (lambda n: sitemap(f"<url>{LOC}" * n), 20_000, "xml-malformed"),
     "alternates": (alternates, 1_000, "hreflang-conflict"),
+    "one address with ever other alternates": (hub, 100_000, "loc-duplicate"),
     "long line": (lambda n: "https://example.com/" + " ," * n, 5_000_000, "loc-too-long"),
     "blank lines": (lambda n: "https://a.co" + "\n" * n + "x", 5_000_000, "text-not-url"),
 }

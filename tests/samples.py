@@ -79,7 +79,7 @@ def checked_set(contents, shortcuts=True, **options):
     files = FileSet(NOW)
     files.configure(Options(**options))
     for name, content in contents.items():
-        files.open(name, name, load(content), shortcuts)
+        files.open(name, name, load(content, name), shortcuts)
     files.work()
     return files
 

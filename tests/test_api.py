@@ -85,7 +85,7 @@ def test_the_language_changes_only_the_words():
         (COMMA, {}, ["scope", "robots.txt", "visited"]),
         (COMMA, {"url": f"{SITE}/sitemap.xml", "robots": "User-agent: *"}, ["visited"]),
         (index("/a.xml", "/b.xml"), {}, ["2 listed sitemaps", "scope", "robots.txt", "visited"]),
-        (urlset(url("/a"), "<!-- endless"), {}, ["rest", "scope", "robots.txt", "visited"]),
+        (urlset(url("/a"), "<!--"), {}, ["rest", "scope", "robots.txt", "visited"]),
     ],
     ids=["alone", "with options", "index", "endless comment"],
 )

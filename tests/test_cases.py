@@ -50,6 +50,7 @@ RAISED_ELSEWHERE = {
     "image-too-many": "test_protocol_limits.py",
     "index-nested": "test_sets.py",
     "index-lastmod-stale": "test_sets.py",
+    "file-too-large.entry": "test_hostile.py",
     "file-too-large.findings": "test_hostile.py",
     "index-child-unchecked": "test_sets.py",
     "index-child-unchecked.ambiguous": "test_sets.py",
@@ -78,11 +79,11 @@ class Case:
 
     @cached_property
     def files(self):
-        return checked_set({"case": self.path.read_bytes()}, self.shortcuts, **self.options)
+        return checked_set({self.path.name: self.path.read_bytes()}, self.shortcuts, **self.options)
 
     @property
     def document(self):
-        return self.files.documents["case"]
+        return self.files.documents[self.path.name]
 
     @cached_property
     def findings(self):
@@ -194,7 +195,8 @@ def test_xml_faults_are_reported_exactly_when_lxml_sees_one(case):
     in_xml = [rule for rule in errors(case.findings) if rule.startswith("xml-")]
     unread = case.document.stopped or case.document.flaw or case.document.format.kind == "text"
     # lxml also stops at a wrong encoding, and at a namespace that is no URI.
-    excused = unread or {"encoding-declared", "namespace-wrong"} & errors(case.findings).keys()
+    stoppers = {"encoding-declared", "namespace-wrong", "file-not-sitemap"}
+    excused = unread or stoppers & errors(case.findings).keys()
     assert excused or bool(in_xml) != is_well_formed(case.document.text)
 
 

@@ -11,12 +11,12 @@ from sitemapcore.limits import MAX_DEPTH, MAX_INPUT_BYTES
 from tests.hostile import INPUTS, LOC, entry, sitemap
 
 
-def check_capped(path, seconds, megabytes):
+def check_capped(path, *options, seconds, megabytes):
     def cap():
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 2**20,) * 2)
 
-    command = [sys.executable, "-m", "sitemapcore", "check", path]
+    command = [sys.executable, "-m", "sitemapcore", "check", path, *options]
     run = subprocess.run(command, preexec_fn=cap, capture_output=True, encoding="utf-8")
     assert run.returncode in (0, 1) and not run.stderr
     return run.stdout
@@ -39,6 +39,7 @@ REFUSED = {
     "gzip bomb": (lambda: gzip.compress(b" " * 2**24) * 640, "larger than 128 MiB"),
     "one too deep": (lambda: nested(MAX_DEPTH + 1).encode(), "[xml-too-deep]"),
     "very deep": (lambda: nested(1_000_000).encode(), "[xml-too-deep]"),
+    "huge entry": (lambda: entry(LOC * 400_000).encode(), "more than 250,000 tags"),
     "expanding entities": (
         lambda: f'<!DOCTYPE urlset [<!ENTITY e0 "a">{LAUGHS}]>{sitemap("&e12;")}'.encode(),
         "[xml-entity-declared]",
@@ -72,3 +73,15 @@ def test_the_largest_input_allowed_is_checked_to_its_end(tmp_path):
     output = check_capped(tmp_path / "input", seconds=60, megabytes=1_000)
     assert "[loc-not-absolute]" in output
     assert "125,001 entries, 134,217,728 bytes" in output
+
+
+def test_past_a_million_findings_the_rest_is_not_read(tmp_path):
+    (tmp_path / "input").write_text(sitemap("<url></url>" * 12_000_000))
+    output = check_capped(tmp_path / "input", seconds=20, megabytes=700)
+    assert "more than 1,000,000 problems" in output and "not valid" in output
+
+
+def test_a_report_is_written_as_it_is_made(tmp_path):
+    (tmp_path / "input").write_text(sitemap("<url></url>" * 300_000))
+    output = check_capped(tmp_path / "input", "--format", "json", seconds=60, megabytes=200)
+    assert output.count('"loc-missing"') == 300_000

@@ -157,7 +157,7 @@ def content_of(text):
         case
         for case in CASES
         if not case.document.stopped
-        and not case.document.flaw
+        and not (case.document.flaw or case.document.packing)
         and is_well_formed(case.document.text)
         and "encoding-declared" not in errors(case.findings)
     ],

@@ -33,7 +33,9 @@ def test_each_file_has_its_own_verdict():
     assert [result.valid for result in found.values()] == [True, True, False]
 
 
-@pytest.mark.parametrize("second", [PAGE, "\n\n" + text_sitemap("/page")], ids=["xml", "text"])
+@pytest.mark.parametrize(
+    "second", [PAGE, "\n\n" + text_sitemap("/page", "/more")], ids=["xml", "text"]
+)
 def test_a_duplicate_across_files_names_the_first(second):
     contents = {"a.xml": urlset(url("/other"), url("/page")), "b.xml": second, "index.xml": INDEX}
     assert problems(contents) == {"b.xml": [(3, "warning", "loc-duplicate")]}

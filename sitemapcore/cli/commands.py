@@ -25,7 +25,7 @@ def _checked(names: Sequence[str], words: Catalogue, options: Options | None = N
     files = FileSet()
     files.configure(options or Options())
     for number, name in enumerate(names):
-        document = files.open(name, name, load(disk.read(name)))
+        document = files.open(name, name, load(disk.read(name), name))
         if len(names) > 1:
             _show_progress(words.say("report.reading", number=number + 1, count=len(names)))
             document.work()
@@ -97,6 +97,8 @@ def fix(arguments: Namespace, words: Catalogue) -> int:
 
     files, document = _one_checked(arguments.file, words)
     require_decoded(document)
+    # The text is written anew, which mends its packing.
+    document.mend_packing()
     rounds = fix_document(files, document, mending_errors if arguments.suggested else safe_only)
     fixed = sum((own.fixed for own in rounds), Counter[str]())
     content = document.text.encode()

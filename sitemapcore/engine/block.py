@@ -30,6 +30,7 @@ PEEK = 200
 
 # A scan is several times as large as its text, so only the latest are kept.
 _MOST_SCANS = 32
+_MOST_VALUES = 150_000
 _scans: WeakKeyDictionary["Block", Scan] = WeakKeyDictionary()
 
 
@@ -86,7 +87,9 @@ class Block(Chunk):
 
     def _keep(self, scan: Scan) -> Scan:
         _scans[self] = scan
-        if len(_scans) > _MOST_SCANS:
+        while len(_scans) > _MOST_SCANS or (
+            len(_scans) > 2 and sum([len(own.values) for own in _scans.values()]) > _MOST_VALUES
+        ):
             del _scans[next(iter(_scans))]
         return scan
 

@@ -13,13 +13,12 @@ from sitemapcore.engine.positions import Positions
 from sitemapcore.engine.scanner import Scanner
 from sitemapcore.findings import TOP, Fault
 from sitemapcore.limits import MAX_FINDINGS, MAX_INPUT_BYTES
-from sitemapcore.reading.faults import NOT_UTF8, REFUSED_SIZE
+from sitemapcore.reading.faults import NOT_UTF8, REFUSED_SIZE, TOO_MANY_FINDINGS
 from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.model import Format, State
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across.hosts import only_origin, origins
-from sitemapcore.rules.across.whole_file import TOO_MANY_FINDINGS
 from sitemapcore.rules.fields.field import Context
 
 
@@ -28,7 +27,7 @@ class Document:
 
     def __init__(self, name: str, source: Source, context: Context, shortcuts: bool = True) -> None:
         self.name = name
-        self.flaw = source.flaw
+        self.flaw, self.packing = source.flaw, source.packing
         self.context = context._replace(undecodable=source.flaw is not None)
         self._file_size = source.size
         self._shortcuts = shortcuts
@@ -62,6 +61,7 @@ class Document:
         if self.flaw:
             raise ValueError("a text that could not be decoded takes no edits")
         positions, chunks = self.positions, self._chunks
+        self.mend_packing()
         runs: list[tuple[int, int, list[Change]]] = []
         for change in changes:
             first, last = positions.chunk_at(change[0]), positions.chunk_at(change[1])
@@ -79,6 +79,10 @@ class Document:
             if first and isinstance(before, Block) and before.peeked:
                 chunks[first - 1] = Chunk(before.text)
         self._changed()
+
+    def mend_packing(self) -> None:
+        """For a text that is saved as a new file."""
+        self.packing, self._positions = None, None
 
     def set_context(self, context: Context) -> None:
         self.context = self.context._replace(now=context.now, url=context.url)
@@ -190,7 +194,7 @@ class Document:
     def opening_faults(self) -> list[Fault]:
         too_many = TOO_MANY_FINDINGS.at(TOP, limit=MAX_FINDINGS)
         excess = too_many if self._findings > MAX_FINDINGS and self.stopped else None
-        return [fault for fault in (self.flaw, self._opening.fault, excess) if fault]
+        return [fault for fault in (self.flaw, self.packing, self._opening.fault, excess) if fault]
 
     @property
     def format(self) -> Format:

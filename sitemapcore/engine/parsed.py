@@ -30,7 +30,7 @@ class Parsed:
         self.after = before if piece.state == before else piece.state
         self.peeked = piece.peeked
         self.is_last = piece.is_last
-        self.reusable = piece.reusable
+        self.reusable, self.mended = piece.reusable, piece.mended
         self.entries = [entry.line for entry in piece.entries]
         self.indents = [
             (span, depth)

@@ -73,7 +73,7 @@ def in_value(fault: Fault, scan: Scan, number: int, base: int) -> Placed:
         params["found"] = decoded.text[low:high]
     fix = fault.fix
     changes = value_changes(fix, scan, number, base) if fix else ()
-    if fix and fix.edits:
+    if fix and fix.edits and not fix.action:
         corrected = applied(decoded.text, _edits(fix, text, lead)).strip(BLANKS)
         if corrected not in ("", text) and "\n" not in corrected and NEXT_ENTRY not in corrected:
             params["correction"] = corrected if decoded.is_literal else escape(corrected)
@@ -150,6 +150,8 @@ def _around(fix: Fix, scan: Scan, number: int) -> list[Change]:
             return []
         return [(*entries[-1], "")]
     text, lead = _trimmed(scan.values[number])
+    if fix.edits:
+        return [(start + a, start + b, new) for a, b, new in _edits(fix, text, lead)]
     entry, loc = _entry_and_loc(scan)
     names = [loc] if scan.slots[number].name != scan.after.format.root else [entry, loc]
     opening, closing = "".join(f"<{n}>" for n in names), "".join(f"</{n}>" for n in names[::-1])

@@ -6,6 +6,7 @@ from operator import add, attrgetter
 from sitemapcore.engine.parsed import Parsed
 from sitemapcore.engine.scan import Scan
 from sitemapcore.engine.steps import ENTRY_END, NEEDS_READER, Step, Steps
+from sitemapcore.reading.characters import may_hide_markup
 from sitemapcore.reading.lines import read_line
 from sitemapcore.reading.markup import read_piece
 from sitemapcore.reading.model import TEXT, State
@@ -58,23 +59,28 @@ class Scanner:
 
     def parse(self, text: str, state: State, final: bool, entry: Cut | None) -> Parsed | None:
         """The first piece of `text`. `entry` is its cut, if that has been made."""
-        runs = tuple(entry.runs) if entry and state == self._steps.state else ()
-        if runs in self._parsed:
-            return self._parsed[runs]
+        if state != self._steps.state:
+            entry = None
+        if entry and (known := self._known(entry)):
+            return known
         piece = (read_line if state.format is TEXT else read_piece)(text, state, final)
         parsed = Parsed(piece, state) if piece else None
-        if parsed and entry and runs and parsed.after is state and _is_cut_so(parsed, entry):
-            self._parsed[runs] = parsed
+        if parsed and entry and parsed.after is state and _is_cut_so(parsed, entry):
+            self._parsed[tuple(entry.runs)] = parsed
             self._steps.size += 10 * parsed.length
         self._forget_if_full()
         return parsed
+
+    def _known(self, entry: Cut) -> Parsed | None:
+        known = self._parsed.get(tuple(entry.runs))
+        return None if known is None or _depends_on_values(known, entry) else known
 
     def _forget_if_full(self) -> None:
         if self._steps.size > _MOST_REMEMBERED:
             self._steps, self._parsed = Steps(self._steps.state, self._steps.end_tag), {}
 
     def _take_piece(self, scan: Scan, entry: Cut | None = None) -> bool:
-        if entry and (known := self._parsed.get(tuple(entry.runs))):
+        if entry and (known := self._known(entry)):
             scan.add_parsed(known, entry)
             return True
         rest, following = scan.text[scan.length :], scan.following
@@ -142,8 +148,8 @@ class Scanner:
 
 def _is_among_entries(state: State) -> bool:
     if state.format is TEXT:
-        return not state.skip
-    return state.seen_entry and not state.trailing and 0 < len(state.open) <= _DEEPEST_FRAME
+        return not (state.skip or state.in_view)
+    return state.seen_entry and 0 < len(state.open) <= _DEEPEST_FRAME
 
 
 def _code(walked: list[Step]) -> str:
@@ -161,9 +167,13 @@ def _is_cut_so(parsed: Parsed, entry: Cut) -> bool:
         start = end + len(run) + 1
         spans.append((start, end := start + len(value)))
     return (
-        parsed.reusable
+        not _depends_on_values(parsed, entry)
         and not (parsed.peeked or parsed.is_last)
         and (parsed.spans, parsed.length) == (spans, end)
         # An offset at an empty value could mean either side of it.
         and all(entry.values[:-1])
     )
+
+
+def _depends_on_values(parsed: Parsed, entry: Cut) -> bool:
+    return not parsed.reusable or (parsed.mended and may_hide_markup("".join(entry.values)))

@@ -179,8 +179,9 @@ class Steps:
             values = [written[start:end] for start, end in piece.holes]
             _expect(not piece.faults and values == [_VALUE] * written.count(_VALUE))
             element.vocabulary = vocabulary(element.prefix, element.uri, state.root_uri)
-            entry_names = state.format.entry, state.format.mistaken_entry
-            element.is_entry = element.vocabulary == CORE and element.local.lower() in entry_names
+            element.is_entry = element.vocabulary == CORE and state.format.names_entry(
+                element.local
+            )
             _expect(element.is_entry == (parent is None))
             if parent:
                 _expect(parent.depth < _DEEPEST and name != parent.node.element.name)

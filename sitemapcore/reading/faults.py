@@ -15,6 +15,8 @@ TREE_VIEW = NOT_SITEMAP.variant("tree-view")
 ROBOTS_FILE = NOT_SITEMAP.variant("robots")
 
 TOO_LARGE = rule("file-too-large", ERROR)
+HUGE_ENTRY = TOO_LARGE.variant("entry")
+TOO_MANY_FINDINGS = TOO_LARGE.variant("findings")
 REFUSED_SIZE = TOO_LARGE.variant("refused")
 DAMAGED_GZIP = rule("file-compression", ERROR)
 OTHER_ARCHIVE = DAMAGED_GZIP.variant("archive")

@@ -3,7 +3,7 @@
 import re
 
 from sitemapcore.findings import Fault, Span, suggest
-from sitemapcore.limits import MAX_DEPTH
+from sitemapcore.limits import MAX_DEPTH, MAX_ENTRY_TAGS
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, prolog
 from sitemapcore.reading.grammar import BLANKS, NOT_BLANK
@@ -40,10 +40,15 @@ class Reader:
         self.holes_at_open = 0
 
     def read(self) -> Piece:
+        tags = 0
         while not self.done:
             token = self.scanner.token(self.position)
             if token is None:
                 self.finish()
+                break
+            tags += token.kind != "text"
+            if tags > MAX_ENTRY_TAGS:
+                self._refuse_entry()
                 break
             self.position = token.end
             self.take(token)
@@ -89,6 +94,13 @@ class Reader:
         self.position = min(self.scanner.horizon, len(self.text))
         self.give_up(self.position)
         self.update(stopped=True)
+
+    def _refuse_entry(self) -> None:
+        """Nothing of what was read is kept, since it takes many times the memory of its text."""
+        start = self.tree.entry.tag if self.tree.entry else (self.first, self.first)
+        self.piece = Piece(self.piece.state)
+        self.tree = Tree(self.piece)
+        self.stop(faults.HUGE_ENTRY.at(start, limit=MAX_ENTRY_TAGS))
 
     def give_up(self, at: int) -> None:
         """Ends the piece, and whatever is open in it."""

@@ -12,25 +12,15 @@ from random import Random
 from lxml import etree
 
 import sitemapcore
-from sitemapcore.operations.fix import fix_errors, fix_safely
+from sitemapcore.operations.fix import mending_errors
 from tests.judges import varied
-from tests.properties.invariants import is_well_formed
-from tests.samples import NOW, checked_set
+from tests.samples import NOW, fixed, is_well_formed
 
 RESTORED = "valid, with the same addresses"
 UNREPAIRED = "still not valid, with every address in the text"
 
 _MARKUP = re.compile(r"(<!\[CDATA\[).*?(\]\]>)|(<!--).*?(-->)|(<[^<>]*>)", re.DOTALL)
 _VALUE = re.compile(r"""=(["'])(.*?)\1""", re.DOTALL)
-
-
-def with_suggestions(text):
-    """The text that `sitemapcore fix --suggested` writes."""
-    files = checked_set({"sitemap.xml": text})
-    document = files.documents["sitemap.xml"]
-    fix_safely(document)
-    fix_errors(files, document)
-    return document.text
 
 
 def addresses(text):
@@ -71,7 +61,7 @@ def slipped(chance, text, count):
 
 
 def judged(original, broken):
-    wanted, mended = addresses(original), with_suggestions(broken)
+    wanted, mended = addresses(original), fixed(broken, mending_errors)
     if sitemapcore.check(mended, now=NOW).valid:
         same = is_well_formed(mended) and addresses(mended) == wanted
         return RESTORED if same else "WRONG: valid, with other addresses"

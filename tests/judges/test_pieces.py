@@ -10,8 +10,9 @@ from sitemapcore.reading.mending import PEEK
 from sitemapcore.reading.sniff import sniff
 from tests import documents
 from tests.judges import repair, varied
+from tests.samples import NAMESPACE
 
-ROOT = f'<urlset xmlns="{documents.CORE}">'
+ROOT = f'<urlset xmlns="{NAMESPACE}">'
 
 
 def outline(piece):

@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 import sitemapcore
+from sitemapcore.operations.fix import mending_errors
 from tests.judges import repair, varied
 from tests.properties.invariants import is_well_formed
-from tests.samples import NOW
+from tests.samples import NOW, fixed
 
 
 def test_the_varied_sitemaps_are_valid():
@@ -29,7 +30,7 @@ def test_a_file_that_is_cut_off_keeps_its_whole_addresses_and_gains_none():
         chance = Random(seed)
         text = varied.sitemap(chance)
         cut = text[: chance.randrange(len(text))]
-        wanted, mended = repair.addresses(text), repair.with_suggestions(cut)
+        wanted, mended = repair.addresses(text), fixed(cut, mending_errors)
         whole = repair.written_in(cut, wanted)
         assert repair.written_in(mended, wanted) == whole, cut
         assert not is_well_formed(mended) or repair.addresses(mended) == whole, cut
@@ -39,4 +40,4 @@ def test_a_file_that_is_cut_off_keeps_its_whole_addresses_and_gains_none():
 def test_a_slip_in_a_template_is_repaired_in_every_entry(lost):
     entries = "".join(f"<url><loc>{varied.SITE}/{n}</loc></url>\n" for n in range(2_000))
     text = f'<urlset xmlns="{varied.NAMESPACES["core"]}">\n{entries}</urlset>'
-    assert repair.with_suggestions(text.replace(lost, "")) == text
+    assert fixed(text.replace(lost, ""), mending_errors) == text

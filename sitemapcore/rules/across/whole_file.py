@@ -39,7 +39,6 @@ TOO_MANY_URLS = rule("too-many-urls", ERROR)
 TOO_MANY_SITEMAPS = rule("too-many-sitemaps", ERROR)
 TOO_MANY_NEWS = rule("news-too-many", ERROR)
 AFTER_ENTRIES = ORDER.variant("root")
-TOO_MANY_FINDINGS = TOO_LARGE.variant("findings")
 
 _LIKE_ASCII = pattern(
     r"(?:us-)?ascii|utf8|iso[-_]?8859|latin|(?:windows-?|cp)125|koi8|euc|gb|big5|shift",

@@ -10,7 +10,7 @@ from sitemapcore.findings import Fault
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import character_faults, decode
 from sitemapcore.reading.faults import UNESCAPED_CHARACTER
-from sitemapcore.reading.grammar import BLANKS, CDATA_CLOSE, ILLEGAL
+from sitemapcore.reading.grammar import BLANKS, CDATA_CLOSE, CDATA_OPEN, ILLEGAL
 from sitemapcore.rules.fields.field import UNCHECKED, AnyField
 from sitemapcore.syntax.columns import alphabet_of, from_column
 
@@ -48,7 +48,8 @@ def decode_column(field: AnyField, raws: list[str], column: str) -> Decoding:
     if not _MARKUP.search(alphabet):
         return Decoding(raws, [], has_blanks)
     parts = _CDATA.split(column) if "<" in alphabet else [column]
-    if "\0" in "".join(parts[1::2]):
+    sections = "".join(parts[1::2])
+    if "\0" in sections or CDATA_OPEN in sections:
         return decode_singly(field, raws)
     outside = _decoded(_SECTION.join(parts[::2]), field)
     parts[::2] = outside.split(_SECTION)

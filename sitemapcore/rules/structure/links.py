@@ -8,6 +8,7 @@ from sitemapcore.reading.model import Element
 from sitemapcore.rules.fields import addresses
 from sitemapcore.rules.fields.field import Context, Field
 from sitemapcore.rules.fields.languages import hreflang_faults
+from sitemapcore.rules.structure.attributes import respelt
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.schema import Node, Part
 
@@ -44,7 +45,7 @@ def link_address(link: Element) -> dict[str, Part]:
         return {"href": ALTERNATE}
     if "media" in link.attributes:
         return {"href": _FOR_MEDIUM}
-    return {"href": _FOR_APP} if _is_alternate(link) else {}
+    return {"href": _FOR_APP} if _is_alternate(link) and not respelt(link, "hreflang") else {}
 
 
 def check_link(node: Node) -> FaultsAndMarks:
@@ -52,12 +53,15 @@ def check_link(node: Node) -> FaultsAndMarks:
     rel, code, href = map(link.attributes.get, ("rel", "hreflang", "href"))
     if rel is None:
         after_name = link.name_span[1], link.name_span[1]
-        fix = (safe if code else suggest)(after_name, ' rel="alternate"')
+        fix = respelt(link, "rel") or (safe if code else suggest)(after_name, ' rel="alternate"')
         yield MISSING_ATTRIBUTE.at(link.tag, fix, attribute="rel")
     elif not _is_alternate(link):
         yield (WRONG_RELATION if code else OTHER_RELATION).at(rel.value_span)
     if code:
         yield from hreflang_faults(code.value, code.value_span)
+    elif meant := respelt(link, "hreflang"):
+        yield MISSING_ATTRIBUTE.at(link.tag, meant, attribute="hreflang")
+        yield Mark(Topic.UNSURE_ENTRY, "", link.tag)
     if href is None or href.hole is None:
-        yield MISSING_ATTRIBUTE.at(link.tag, attribute="href")
+        yield MISSING_ATTRIBUTE.at(link.tag, respelt(link, "href"), attribute="href")
         yield Mark(Topic.UNSURE_ENTRY, "", link.tag)

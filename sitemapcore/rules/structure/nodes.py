@@ -1,11 +1,12 @@
 """The rules for one element by itself, and which of its values are which."""
 
-from sitemapcore.findings import ADD_TAGS, ERROR, WARNING, WHOLE, Faults, rule, suggest
+from sitemapcore.findings import ADD_TAGS, ERROR, WHOLE, Edit, Faults, rule, suggest
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.model import Element
-from sitemapcore.reading.namespaces import CORE, XSI_URI
+from sitemapcore.reading.grammar import NAME
+from sitemapcore.reading.tokens import ATTRIBUTES
 from sitemapcore.rules.fields import field as fields
 from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.rules.structure.attributes import check_attributes
 from sitemapcore.rules.structure.declarations import check_namespaces
 from sitemapcore.rules.structure.links import code_of
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
@@ -14,14 +15,17 @@ from sitemapcore.rules.structure.schema import Node, Part, Slot, slot
 
 STRAY = rule("stray-text", ERROR)
 STRAY_ADDRESS = STRAY.variant("address")
-UNKNOWN_ATTRIBUTE = rule("attribute-unknown", WARNING)
+STRAY_TAG = STRAY.variant("tag")
 
 _ADDRESS = pattern(r"https?://\w")
+_TAG_WITHOUT_START = pattern(rf"{NAME}{ATTRIBUTES}\s*+/>")
 
 
 def _stray(text: str, context: Context) -> Faults:
     if _ADDRESS.match(text):
         yield STRAY_ADDRESS.at(WHOLE, ADD_TAGS)
+    elif _TAG_WITHOUT_START.match(text):
+        yield STRAY_TAG.at(WHOLE, ADD_TAGS._replace(edits=(Edit(0, 0, "<"),)))
     elif text:
         yield STRAY.at(WHOLE, None if _ADDRESS.search(text) else suggest(WHOLE, ""))
 
@@ -50,19 +54,6 @@ def check_node(node: Node) -> FaultsAndMarks:
             yield Mark(Topic.RETIRED, ids.retired.id, element.name_span, element.line)
     for check in node.part.checks if node.part else ():
         yield from check(node)
-
-
-def check_attributes(element: Element) -> Faults:
-    if element.vocabulary != CORE or element.broken:
-        return
-    for name, attribute in element.attributes.items():
-        prefix, _, local = name.rpartition(":")
-        locates_schema = local in ("schemaLocation", "noNamespaceSchemaLocation")
-        if "xmlns" not in (name, prefix) and not (
-            locates_schema and prefix and element.scope.get(prefix, XSI_URI) == XSI_URI
-        ):
-            fix = suggest(attribute.span, "")
-            yield UNKNOWN_ATTRIBUTE.at(attribute.name_span, fix, name=element.name)
 
 
 def text_slot(node: Node) -> Slot:

@@ -8,6 +8,7 @@ from sitemapcore.findings import Fault
 from sitemapcore.reading.model import ATOM, RSS, TEXT, Element, Piece, State
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure import declarations, feeds, names, nodes
+from sitemapcore.rules.structure.attributes import check_attributes
 from sitemapcore.rules.structure.children import by_address, check_children
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.schema import Node, Slot, slot
@@ -72,7 +73,7 @@ def _frame(piece: Piece) -> FaultsAndMarks:
         if piece.state.format in (RSS, ATOM):
             yield feeds.FEED.at(root.name_span)
         else:
-            yield from nodes.check_attributes(root)
+            yield from check_attributes(root)
 
 
 def _between_entries(piece: Piece, before: State) -> FaultsAndMarks:

@@ -2,6 +2,7 @@
 
 from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, safe
 from sitemapcore.rules.fields.video import BAD_COUNTRIES, BAD_PLATFORMS
+from sitemapcore.rules.structure.attributes import respelt
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.schema import Node
 
@@ -18,7 +19,7 @@ def relationship(node: Node) -> Faults:
     broken = RESTRICTION_RELATIONSHIP if restricts else PLATFORM_RELATIONSHIP
     attribute = element.attributes.get("relationship")
     if attribute is None:
-        yield broken.at(element.tag)
+        yield broken.at(element.tag, respelt(element, "relationship"))
     elif attribute.value not in ("allow", "deny"):
         meant, span = attribute.value.strip().lower(), attribute.value_span
         yield broken.at(span, safe(span, meant) if meant in ("allow", "deny") else None)
