@@ -82,7 +82,7 @@ def test_more_than_128_mib_is_refused_unread():
         (lambda path: urlset(url(f" {SITE}{path} ")), 0),
         (lambda path: urlset(url(path + "😀")), 1),
         (index, 0),
-        (text_sitemap, 0),
+        (lambda path: text_sitemap(path, "/b"), 0),
     ],
     ids=["plain", "entity", "blanks around", "beyond the BMP", "index", "text"],
 )

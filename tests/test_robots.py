@@ -62,10 +62,11 @@ def test_a_bom_and_other_line_ends_are_read(newline):
 
 
 @pytest.mark.parametrize(
-    "text", [index("/a.xml"), "\n\n" + text_sitemap("/a")], ids=["index", "text"]
+    "text", [index("/a.xml"), "\n\n" + text_sitemap("/a", "https://example.org/a")], ids=["index", "text"]
 )
 def test_other_formats_are_matched(text):
-    assert outline(check(text, robots=NOTHING_ALLOWED)) == BLOCKED
+    found = outline(check(text, robots=NOTHING_ALLOWED))
+    assert [own for own in found if own[2] != "mixed-hosts"] == BLOCKED
 
 
 def test_it_does_not_govern_another_host():
