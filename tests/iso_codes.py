@@ -20,7 +20,9 @@ def table():
         for field in ("alpha_3", "bibliographic")
         if hasattr(language, field)
     )
-    long_codes = codes([*pycountry.languages, *pycountry.language_families], "alpha_3")
+    long_codes = codes(
+        [*pycountry.languages, *pycountry.language_families], "alpha_3", "bibliographic"
+    )
     return (
         "# ISO 639, 3166-1 and 15924 codes, from pycountry. Written by tests/iso_codes.py.\n"
         f"languages {codes(paired, 'alpha_2')}\n"

@@ -65,11 +65,12 @@ def check_column(field: AnyField, raws: list[str], context: Context, screen: boo
     unsound = unread.union(_numbers_among(verdicts.with_error, texts))
     if field.padding and texts is not decoding.texts:
         faults += _padding_faults(field.padding, decoding.texts, texts, unsound)
-    if screen and values.urls and field.canonical is canonical_of:
-        meanings = values.urls.canonical()
+    if len(unsound) == len(texts):
+        meanings = [""] * len(texts)
+    elif screen and values.urls and field.canonical is canonical_of:
+        meanings = _without(values.urls.canonical(), unsound)
     else:
-        meanings = _meanings(field, readable)
-    meanings = _without(meanings, unsound)
+        meanings = _without(_meanings(field, texts), unsound)
     if screen and sieve.unsigned and meanings is raws and not (faults or decoding.faults):
         _remember(fine, raws)
     return Column(texts, meanings, faults, decoding.faults)
@@ -147,7 +148,7 @@ def _judge_suspects(field: AnyField, sieve: Sieve, values: Values, context: Cont
 def _meanings(field: AnyField, texts: list[str]) -> list[str]:
     if not field.canonical:
         return texts
-    return [text and field.canonical(field.parse(text)) for text in texts]
+    return list(map(field.canonical, map(field.parse, texts)))
 
 
 def _padding_faults(

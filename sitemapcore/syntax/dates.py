@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
+from sitemapcore.findings import Span
 from sitemapcore.patterns import pattern
 
 Flaw: TypeAlias = Literal[
@@ -22,16 +23,28 @@ _LOOSE = pattern(
     r" ?(?:(Z|UTC|GMT)?([+-]\d\d):?(\d\d)?|(Z|UTC|GMT))?",
     re.ASCII | re.IGNORECASE,
 )
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_MONTHS = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
+_MAIL_ZONE = "(?:[+-][0-9]{2}[0-5][0-9]|GMT|UT|[ECMP][SD]T|[A-IK-Z])"
 _RFC_822 = pattern(
-    r"(?:[A-Z]{3},\s*)?\d\d?\s+[A-Z]{3}\s+\d{2,4}\s+\d\d:\d\d(?::\d\d)?\s+(?:[+-]\d{4}|[A-Z]{1,3})",
+    rf"(?:({'|'.join(_WEEKDAYS)})\s*,\s*)?\d\d?\s+(?:{_MONTHS})\s+(?:\d{{4}}|\d\d)"
+    rf"\s+\d\d:\d\d(?::\d\d)?\s+{_MAIL_ZONE}",
     re.ASCII | re.IGNORECASE,
 )
+# What readers of mail make sense of: whole names, any zone or none, an hour of one digit.
+_LIKE_RFC_822 = pattern(
+    r"(?:[A-Z]{3,9}+,?\s*+)?\d\d?\s++[A-Z]{3,9}+\s++(\d{4}|\d\d)\s++\d\d?:\d\d(?::\d\d)?"
+    r"(?:\s++([+-]\d\d:?\d\d|[A-Z]{1,3}))?",
+    re.ASCII | re.IGNORECASE,
+)
+_ZONE_COLON = pattern(r"(?<=[+-]\d\d):")
 _EPOCH = pattern(r"(\d{9,10})(?:\d{3})?", re.ASCII)
 
-# Dates that need no closer look. The 29th of February is left to the calendar.
+# Dates that need no closer look.
 _PLAIN_DAY = (
-    r"[12][0-9]{3}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1[0-9]|2[0-8])"
-    r"|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)"
+    r"[12][0-9][0-9][0-9]-(?:(?:0[1-9]|1[0-2])-(?:[12][0-8]|0[1-9]|19)"
+    r"|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31"
+    r"|(?<=20[02468][048]-|20[13579][26]-)02-29)"
 )
 _PLAIN_TIME = (
     r"T(?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](?:\.[0-9]++|)"
@@ -39,6 +52,8 @@ _PLAIN_TIME = (
 )
 PLAIN_DATE = f"{_PLAIN_DAY}(?:{_PLAIN_TIME}|)"
 PLAIN_DATE_AND_TIME = _PLAIN_DAY + _PLAIN_TIME
+# What follows the day in a plain date of RFC 822.
+PLAIN_MAIL_TIME = rf" (?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9]|) (?![+-][2-9]){_MAIL_ZONE}"
 
 
 class Date(NamedTuple):
@@ -95,15 +110,30 @@ def _moment(date: str, time: str, zone: str) -> datetime | None:
 
 
 def read_rfc_822(text: str) -> datetime | None:
-    """The moment of a date as mail and RSS write it; naive if its zone is unknown."""
-    if not _RFC_822.fullmatch(text):
+    """The moment of a date written about as mail and RSS do; naive if its zone is unknown."""
+    if not _LIKE_RFC_822.fullmatch(text):
         return None
     from email.utils import parsedate_to_datetime
 
     try:
-        return parsedate_to_datetime(text.replace("-0000", "+0000"))
-    except ValueError:
+        return parsedate_to_datetime(_ZONE_COLON.sub("", text).replace("-0000", "+0000"))
+    except (ValueError, OverflowError):
         return None
+
+
+def rfc_822_flaw(text: str) -> Literal["format", "weekday", None]:
+    match, moment = _RFC_822.fullmatch(text), read_rfc_822(text)
+    if match is None or moment is None:
+        return "format"
+    return "weekday" if match[1] and match[1].title() != _WEEKDAYS[moment.weekday()] else None
+
+
+def is_sure_mail_date(text: str) -> bool:
+    """Whether its century, zone and day take no guess. CST is also the time of China."""
+    match, moment = _LIKE_RFC_822.fullmatch(text), read_rfc_822(text)
+    if not (match and moment and moment.tzinfo) or len(match[1]) < 4 or match[2] == "CST":
+        return False
+    return text[0].isdigit() or text[:3].title() == _WEEKDAYS[moment.weekday()]
 
 
 def _rewritten(text: str) -> tuple[str | None, bool]:
@@ -115,7 +145,7 @@ def _rewritten(text: str) -> tuple[str | None, bool]:
         return moment.isoformat(), False
     if mailed := read_rfc_822(text):
         written = mailed.isoformat() + ("" if mailed.tzinfo else "Z")
-        return (None, False) if read_date(written).flaw else (written, bool(mailed.tzinfo))
+        return (None, False) if read_date(written).flaw else (written, is_sure_mail_date(text))
     return None, False
 
 
@@ -123,19 +153,44 @@ def _tidied(match: re.Match[str]) -> tuple[str | None, bool]:
     parts = match.groups("")
     year, month, day = parts[:3] if parts[0] else parts[3:6]
     hour, minute, second, fraction, half_day, _, hours, minutes, utc = parts[6:]
-    certain = True
+    # With the year last, rewriting only the clear dates would take away the clue to the others.
+    certain = len(year) == 4 and "1970" <= year < "2100"
     if len(year) < 4:
         year, day = day, year
-        certain = int(day) > 12 or int(month) > 12 or int(day) == int(month)
-        if int(month) > 12:
+        if int(month) > 12 or (half_day and int(day) <= 12):
             month, day = day, month
     date = f"{year}-{month.zfill(2)}-{day.zfill(2)}"
     if not hour:
         return (date, certain) if _moment(date, "00:00", "") else (None, False)
     if half_day:
+        certain = certain and 1 <= int(hour) <= 12
         hour = str(int(hour) % 12 + 12 * (half_day in "Pp"))
     time = f"{hour.zfill(2)}:{minute}:{second or '00'}{fraction.replace(',', '.')}"
     zone = f"{hours}:{minutes or '00'}" if hours else "Z"
     if _moment(date, time, zone) is None:
         return None, False
     return f"{date}T{time}{zone}", certain and bool(hours or utc)
+
+
+Calendar: TypeAlias = Literal["buddhist", "persian", "other"]
+BUDDHIST_LEAD = 543
+# The years that other calendars have between about 1990 and 2050. The Islamic joins the Persian.
+_CALENDARS: dict[Calendar, tuple[range, ...]] = {
+    "buddhist": (range(2533, 2594),),
+    "persian": (range(1369, 1473),),
+    # The Hebrew, and that of Taiwan.
+    "other": (range(5750, 5811), range(79, 140)),
+}
+_YEAR = pattern(r"(\d{4})[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.](\d{4})(?!\d)")
+
+
+def foreign_year(text: str) -> tuple[Calendar, Span] | None:
+    """The calendar in which the year of a date is a recent one, and the year's place."""
+    if text.startswith("20") and text[2:3].isdigit():
+        return None
+    if match := _YEAR.match(text):
+        group = 1 if match[1] else 2
+        for calendar, periods in _CALENDARS.items():
+            if any(int(match[group]) in years for years in periods):
+                return calendar, match.span(group)
+    return None

@@ -28,5 +28,12 @@ def two_letter_codes() -> dict[str, str]:
     return {pair[:3]: pair[4:] for pair in codes("shorter-languages")}
 
 
+def is_locale(name: str) -> bool:
+    """Whether a folder is named for a language: `da`, `en-gb`, `zh_hans`."""
+    language, _, rest = name.replace("_", "-").partition("-")
+    known = len(language) == 2 and language in codes("languages")
+    return known and (not rest or rest in codes("regions") or rest in codes("scripts"))
+
+
 def meant_language(code: str) -> str | None:
     return _MEANT_LANGUAGES.get(code) or two_letter_codes().get(code)

@@ -1,6 +1,6 @@
 """A column of addresses, taken apart and made canonical with a few calls for all of them."""
 
-from itertools import compress
+from itertools import compress, repeat
 from operator import add, not_
 
 from sitemapcore.patterns import pattern
@@ -22,7 +22,7 @@ class UrlColumn:
         self._texts = texts
         first = _ORIGIN.match(column)
         origin = first[1] if first else ""
-        paths = column.replace(f"\0{origin}/", "\0/")
+        paths = "\0/".join(["", *map(str.removeprefix, texts, repeat(f"{origin}/"))]) + "\0"
         # The origin of each address, or "" if that is not regular.
         self.origins = [origin] * len(texts)
         self.distinct_origins = {origin}

@@ -5,12 +5,40 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 from operator import attrgetter
-from urllib.parse import urljoin
+from urllib.parse import unquote, urljoin
 
 from sitemapcore.findings import Span
+from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
+from sitemapcore.syntax.suffixes import is_ending, public_suffixes
+from sitemapcore.syntax.unfilled import is_source_path, unfilled
 
 DEFAULT_PORTS = {"http": "80", "https": "443"}
+# Some are top-level domains too, but `about.md` is no host.
+FILE_TYPES = (
+    "html",
+    "htm",
+    "php",
+    "asp",
+    "aspx",
+    "jsp",
+    "xml",
+    "gz",
+    "txt",
+    "pdf",
+    "md",
+    "js",
+    "css",
+    "zip",
+    "jpg",
+    "jpeg",
+    "png",
+    "gif",
+    "webp",
+    "svg",
+    "mp4",
+    "mov",
+)
 
 # `urlsplit` gives no offsets, drops line breaks and raises on the hosts that we must describe.
 _PARTS = pattern(
@@ -19,14 +47,14 @@ _PARTS = pattern(
     r"(?P<path>[^?#]*+)(?P<query>\?[^#]*+)?(?P<fragment>#.*)?",
     re.DOTALL,
 )
-_MANGLED_START = pattern(r"(https?)(?::?/+|:)(?=[\w-]+\.)|/{2}(?=\w)|(?=www\.)", re.IGNORECASE)
-_HOST_FIRST = pattern(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
+_MANGLED_START = pattern(r"(?i)/?(https?)(?::?/++|:)|//")
+_ENCODED_START = pattern(r"(?i)https?%3A")
+_HOST_FIRST = pattern(r"([\w.-]++)(:[0-9]++)?(?![^/?#])")
 # An escape with a small letter, or of a character that needs none.
 ODD_ESCAPE = pattern(
     r"(%(?:[0-9A-F][a-f]|[a-f][0-9A-Fa-f]|2[DE]|3[0-9]|[46][1-9A-F]|[57][0-9A]|5F|7E))"
 )
 _UNRESERVED = pattern(r"[\w.~-]", re.ASCII)
-_SECOND_LEVELS = ("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org")
 # What a canonical address has only as an escape. NUL is spared, since it parts a column's values.
 FOREIGN = r"[^A-Za-z0-9_.~%/?#@:!$&'()*+,;=\0-]"
 _TO_ESCAPE = pattern(f"({FOREIGN}{FOREIGN}*)")
@@ -83,20 +111,43 @@ def canonical_origin(origin: str) -> str:
 @lru_cache(maxsize=256)
 def _origin(scheme: str, host: str, port: str) -> str:
     port = "" if port.lstrip(":0") in ("", DEFAULT_PORTS.get(scheme)) else port
-    return f"{scheme}://{punycode(host) or host.lower()}{port}"
+    return f"{scheme}://{punycode(unquote(host)) or host.lower()}{port}"
 
 
 def completed(text: str, base: str) -> str | None:
     """A guess at the full address behind one that lacks its scheme or host."""
+    if (
+        len(text) > MAX_ADDRESS
+        or unfilled(text)
+        or (is_source_path(text) and not _starts_with_host(text))
+    ):
+        return None
+    if _ENCODED_START.match(text):
+        return unquote(text) if Url(unquote(text)).is_web else None
     scheme = base.partition(":")[0] or "https"
-    if start := _MANGLED_START.match(text):
-        return f"{start[1] or scheme}://{text[start.end() :]}"
-    if _HOST_FIRST.match(text):
-        return f"{scheme}://{text}"
-    if base and text and ":" not in text and "//" not in text:
+    start = _MANGLED_START.match(text)
+    rest = text[start.end() :] if start else text
+    if _starts_with_host(rest):
+        return f"{(start and start[1]) or scheme}://{rest}"
+    # After a scheme, it is the host that is missing.
+    path = f"/{rest}" if start else text
+    is_path = path.startswith("/") or not (set(path.partition("?")[0]) & set(" :@"))
+    if base and rest and is_path and path[0] not in "?#" and "//" not in path:
         with suppress(ValueError):
-            return urljoin(base, text)
+            return urljoin(base, path)
     return None
+
+
+def _starts_with_host(text: str) -> bool:
+    match = _HOST_FIRST.match(text)
+    if match is None:
+        return False
+    *before, last = labels_of(match[1].lower())
+    if match[2] or last == "localhost" or before[:1] == ["www"]:
+        return True
+    if last.isdigit():
+        return len(before) == 3
+    return bool(before) and all(before) and last not in FILE_TYPES and is_ending(last)
 
 
 def labels_of(host: str) -> list[str]:
@@ -108,13 +159,22 @@ def is_numeric(host: str) -> bool:
     return host.startswith("[") or labels_of(host)[-1].isdigit()
 
 
+@lru_cache(maxsize=256)
 def punycode(host: str) -> str | None:
+    """The host as a browser asks for it (UTS #46), in which `ß` is not `ss`."""
     if host.isascii():
         return host.lower()
-    try:
-        return host.encode("idna").decode().lower()
-    except UnicodeError:
+    if len(host) > 255:
         return None
+    from idna import IDNAError, uts46_remap
+
+    try:
+        labels = uts46_remap(host, std3_rules=False).split(".")
+    except IDNAError:
+        return None
+    return ".".join(
+        label if label.isascii() else f"xn--{label.encode('punycode').decode()}" for label in labels
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -169,7 +229,5 @@ def site_of(origin: str) -> str:
 
 
 def domain_of(host: str) -> str:
-    """The registered part of a host, by the look of it: `example.com`, `example.co.uk`."""
-    labels = host.split(".")
-    under_country = len(labels) > 2 and len(labels[-1]) == 2 and labels[-2] in _SECOND_LEVELS
-    return ".".join(labels[-3 if under_country else -2 :])
+    """The registered part of a host: `example.com`, `example.co.uk`, `example.github.io`."""
+    return host if is_numeric(host) else public_suffixes().privatesuffix(host) or host

@@ -1,4 +1,13 @@
 """Rules about one value. Each declares the kind of value that it checks, and its signs."""
 
-# Importing these declares their checks.
-from sitemapcore.rules.fields import url_gates, url_sense, url_syntax  # noqa: F401
+# Importing a module declares its checks, which then run in this order.
+from sitemapcore.rules.fields import (  # noqa: F401
+    prose,
+    text_lines,
+    url_gates,
+    url_hosts,
+    url_joins,
+    url_pages,
+    url_sense,
+    url_syntax,
+)

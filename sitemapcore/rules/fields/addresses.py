@@ -17,6 +17,8 @@ LISTED: Kind[Url] = Kind(DOCUMENT)
 LISTED_PAGE: Kind[Url] = Kind(LISTED)
 # Any other address in an entry.
 MENTIONED: Kind[Url] = Kind(ADDRESS)
+# That of an image, a video or a player.
+MEDIA: Kind[Url] = Kind(MENTIONED)
 # One that stands in XML, and not on a line of a text sitemap.
 IN_XML: Kind[Url] = Kind(ADDRESS)
 
@@ -31,6 +33,6 @@ PAGE = address_field(LISTED_PAGE)
 PAGE_ATTRIBUTE = address_field(LISTED_PAGE, written_as="attribute")
 PAGE_LINE = address_field(LISTED_PAGE, written_as="literal")
 CHILD_SITEMAP = address_field(LISTED)
-RESOURCE = address_field(WEB, MENTIONED)
-RESOURCE_ATTRIBUTE = address_field(WEB, MENTIONED, written_as="attribute")
+RESOURCE = address_field(WEB, MEDIA)
+RESOURCE_ATTRIBUTE = address_field(WEB, MEDIA, written_as="attribute")
 ALTERNATE = address_field(DOCUMENT, MENTIONED, written_as="attribute")

@@ -1,6 +1,6 @@
 """The fields that hold a date: `lastmod`, and those of video, news and feeds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import get_args
@@ -11,24 +11,34 @@ from sitemapcore.findings import (
     REMOVE_ELEMENT,
     WARNING,
     WHOLE,
+    Fault,
     Faults,
     Rule,
+    Severity,
     rule,
     safe,
     suggest,
 )
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context, Field, Kind
 from sitemapcore.rules.fields.signs import (
+    Values,
     outside,
     unlike,
 )
 from sitemapcore.syntax.dates import (
+    BUDDHIST_LEAD,
     PLAIN_DATE,
+    PLAIN_DATE_AND_TIME,
+    PLAIN_MAIL_TIME,
+    Calendar,
     Date,
     Flaw,
+    foreign_year,
     read_date,
-    read_rfc_822,
+    rfc_822_flaw,
 )
+from sitemapcore.syntax.unfilled import unfilled
 
 IMPOSSIBLE = rule("lastmod-impossible", ERROR)
 LASTMOD_RULES: dict[Flaw, Rule] = {
@@ -40,6 +50,16 @@ LASTMOD_RULES: dict[Flaw, Rule] = {
     "partial-date": rule("lastmod-partial-date", WARNING),
 }
 PLACEHOLDER = rule("lastmod-placeholder", WARNING)
+ZERO_DATE = IMPOSSIBLE.variant("zero")
+NO_DATE = LASTMOD_RULES["format"].variant("missing")
+EARLY_PLACEHOLDER = PLACEHOLDER.variant("early")
+BEFORE_1970 = PLACEHOLDER.variant("before-1970")
+FOREIGN_YEAR = rule("date-calendar", WARNING)
+CALENDAR_RULES: dict[Calendar, Rule] = {
+    "buddhist": FOREIGN_YEAR.variant("buddhist"),
+    "persian": FOREIGN_YEAR.variant("persian"),
+    "other": FOREIGN_YEAR,
+}
 FUTURE = rule("lastmod-future", WARNING)
 BAD_VIDEO_DATE = rule("video-date", ERROR)
 EXPIRED = rule("video-expired", WARNING)
@@ -48,10 +68,17 @@ STALE = rule("news-stale", WARNING)
 NEWS_FUTURE = STALE.variant("future")
 BAD_ATOM_DATE = rule("feed-date", ERROR)
 BAD_RSS_DATE = BAD_ATOM_DATE.variant("rss")
+WRONG_WEEKDAY = BAD_ATOM_DATE.variant("weekday")
 
 _DAY = timedelta(days=1)
 _NEWS_AGE = 2 * _DAY
 _WIDEST_ZONE = timedelta(hours=14)
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+# MySQL's date for nothing, and what PHP makes of it.
+_ZERO = pattern(r"0000-|-0{1,3}1-11-[23]")
+# The first days of Go, .NET, Windows, SQL Server, spreadsheets and Unix, in any zone.
+_FIRST_DAY = pattern(r"000[12]-|1601-01-01|1753-01-01|1899-1[12]-3|1900-01-01|1969-12-31")
+_MAIL_DAY = pattern(r"\0([^:\0]{8,16}) [0-9][0-9]:")
 _ODD = unlike(PLAIN_DATE)
 
 LASTMOD = Field(read_date)
@@ -60,6 +87,7 @@ VIDEO_DATE = Field(read_date, _IN_VIDEO)
 VIDEO_EXPIRY = Field(read_date, _IN_VIDEO)
 NEWS_DATE = Field(read_date)
 ATOM_DATE = Field(read_date)
+OLD_ATOM_DATE = Field(read_date)
 RSS_DATE = Field(str)
 
 
@@ -76,14 +104,37 @@ def _surely_not_future(now: datetime) -> str:
 
 def _well_written(rules: Mapping[Flaw, Rule]) -> Callable[[Date, Context], Faults]:
     def check(date: Date, context: Context) -> Faults:
-        if date.flaw and date.correction:
-            mend = safe if date.certain else suggest
-            yield rules[date.flaw].at(WHOLE, mend(WHOLE, date.correction))
-        elif date.flaw:
-            broken = rules[date.flaw]
-            yield broken.at(WHOLE, REMOVE_ELEMENT if broken is IMPOSSIBLE else None)
+        if date.flaw is None or date.flaw not in rules:
+            return
+        broken = rules[date.flaw]
+        if date.moment is None and (foreign := _in_other_calendar(date, ERROR)):
+            yield foreign
+        elif date.correction:
+            yield broken.at(WHOLE, (safe if date.certain else suggest)(WHOLE, date.correction))
+        elif rules is LASTMOD_RULES:
+            yield _unreadable_lastmod(date, broken)
+        else:
+            yield broken.at(WHOLE)
 
     return check
+
+
+def _unreadable_lastmod(date: Date, broken: Rule) -> Fault:
+    if _ZERO.match(date.text):
+        return ZERO_DATE.at(WHOLE, REMOVE_ELEMENT)
+    if unfilled(date.text[:200]):
+        return NO_DATE.at(WHOLE, REMOVE_ELEMENT)
+    return broken.at(WHOLE, REMOVE_ELEMENT if broken is IMPOSSIBLE else None)
+
+
+def _in_other_calendar(date: Date, severity: Severity = WARNING) -> Fault | None:
+    if not (found := foreign_year(date.text)):
+        return None
+    calendar, year = found
+    # Only the Buddhist calendar has our months and days.
+    meant = str(int(date.text[slice(*year)]) - BUDDHIST_LEAD)
+    fix = suggest(year, meant) if calendar == "buddhist" else None
+    return CALENDAR_RULES[calendar].graded(severity).at(year, fix)
 
 
 def _one_rule(broken: Rule, no_seconds: Rule) -> Callable[[Date, Context], Faults]:
@@ -94,6 +145,9 @@ LASTMOD.check(_ODD)(_well_written(LASTMOD_RULES))
 _IN_VIDEO.check(_ODD)(_one_rule(BAD_VIDEO_DATE, BAD_VIDEO_DATE.variant("no-seconds", WARNING)))
 NEWS_DATE.check(_ODD)(_one_rule(BAD_NEWS_DATE, BAD_NEWS_DATE.variant("no-seconds", INFO)))
 ATOM_DATE.check(_ODD)(_one_rule(BAD_ATOM_DATE, BAD_ATOM_DATE))
+# Atom 0.3 takes every form of W3C's, also those without seconds or a day.
+_NOT_W3C: tuple[Flaw, ...] = ("format", "impossible", "no-timezone", "date-with-zone")
+OLD_ATOM_DATE.check(_ODD)(_well_written(dict.fromkeys(_NOT_W3C, BAD_ATOM_DATE)))
 
 
 def _is_future(date: Date, now: datetime) -> bool:
@@ -104,10 +158,21 @@ def _is_future(date: Date, now: datetime) -> bool:
 def _believable(date: Date, context: Context) -> Faults:
     if date.moment is None:
         return
-    if date.moment <= datetime(1970, 1, 1, tzinfo=UTC) or date.text.startswith("1970-01-01"):
+    if foreign := _in_other_calendar(date):
+        yield foreign
+    elif date.text.startswith("1970-01-01"):
         yield PLACEHOLDER.at(WHOLE, REMOVE_ELEMENT)
+    elif date.moment <= _EPOCH:
+        broken = EARLY_PLACEHOLDER if _FIRST_DAY.match(date.text) else BEFORE_1970
+        yield broken.at(WHOLE, REMOVE_ELEMENT)
     elif _is_future(date, context.now):
         yield FUTURE.at(WHOLE)
+
+
+@VIDEO_DATE.check(_ODD, outside(lambda now: ("1971", "2100")))
+def _gregorian(date: Date, context: Context) -> Faults:
+    if date.moment and (foreign := _in_other_calendar(date)):
+        yield foreign
 
 
 @VIDEO_EXPIRY.check(_ODD, outside(lambda now: (_surely_after(now), "~")))
@@ -120,21 +185,34 @@ def _not_expired(date: Date, context: Context) -> Faults:
     _ODD, outside(lambda now: (_surely_after(now - _NEWS_AGE), _surely_not_future(now)))
 )
 def _recent(date: Date, context: Context) -> Faults:
-    if date.is_before(context.now - _NEWS_AGE):
+    if date.moment and (foreign := _in_other_calendar(date)):
+        yield foreign
+    elif date.is_before(context.now - _NEWS_AGE):
         yield STALE.at(WHOLE, REMOVE_ELEMENT)
     elif _is_future(date, context.now):
         yield NEWS_FUTURE.at(WHOLE)
 
 
-@ATOM_DATE.check(unlike("[^T\\0]*+T[^\\0]*+"))
+@ATOM_DATE.check(unlike(PLAIN_DATE_AND_TIME))
 def _has_time(date: Date, context: Context) -> Faults:
     if not date.flaw and not date.has_time:
         yield BAD_ATOM_DATE.at(WHOLE, suggest(WHOLE, f"{date.text}T00:00:00Z"))
 
 
-@RSS_DATE.check()
+def _on_odd_day(values: Values, now: datetime) -> Iterable[str]:
+    """A sign: no pattern can tell the day of the week, but many items share a day."""
+    odd = set(filter(_is_odd_day, set(_MAIL_DAY.findall(values.column))))
+    return [text for text in values.texts if text.partition(":")[0][:-3] in odd] if odd else ()
+
+
+@lru_cache(maxsize=8192)
+def _is_odd_day(day: str) -> bool:
+    return rfc_822_flaw(f"{day} 00:00 GMT") is not None
+
+
+@RSS_DATE.check(unlike(rf"[^:\0]{{8,16}}{PLAIN_MAIL_TIME}"), _on_odd_day)
 def _rfc_822(text: str, context: Context) -> Faults:
-    if read_rfc_822(text):
+    if not (flaw := rfc_822_flaw(text)):
         return
     from email.utils import format_datetime
 
@@ -143,4 +221,4 @@ def _rfc_822(text: str, context: Context) -> Faults:
     certain = meant.has_time and (written.certain or not written.flaw) and "." not in meant.text
     mend = safe if certain else suggest
     fix = mend(WHOLE, format_datetime(meant.moment)) if meant.moment else None
-    yield BAD_RSS_DATE.at(WHOLE, fix)
+    yield (WRONG_WEEKDAY if flaw == "weekday" else BAD_RSS_DATE).at(WHOLE, fix)

@@ -81,7 +81,7 @@ def _decoded(outside: str, field: AnyField) -> str:
     if "&" not in outside:
         return outside
     parts = outside.split("&amp;")
-    if "&" not in "".join(parts):
+    if len(parts) > outside.count("&"):
         return "&".join(parts)
     parts = _REFERENCE.split(outside)
     parts[1::2] = map(_referred, parts[1::2])

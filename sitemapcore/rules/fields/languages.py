@@ -2,7 +2,7 @@
 
 import re
 
-from sitemapcore.findings import ERROR, WARNING, WHOLE, Faults, Span, rule, safe, suggest
+from sitemapcore.findings import ERROR, WARNING, WHOLE, Faults, Fix, Span, rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context, Field
 from sitemapcore.syntax.languages import codes, meant_language
@@ -20,6 +20,9 @@ _HREFLANG = pattern(
     re.ASCII | re.IGNORECASE,
 )
 _CHINESE = ("zh-cn", "zh-tw")
+_BRITISH = ("en", "cy", "gd")
+# As countries' codes, these stand for places with another language: `SE` is not Northern Sami.
+_FALSE_FRIENDS = ("uk", "se", "be", "br", "ca", "ch", "ar", "kr", "si", "ee", "sg", "my", "tw")
 
 NEWS_LANGUAGE = Field(str)
 
@@ -43,9 +46,17 @@ def hreflang_faults(code: str, span: Span) -> Faults:
     if script and script not in codes("scripts"):
         yield HREFLANG_SCRIPT.at(span, code=match["script"])
     if region and region not in regions:
-        without = code[: -len(region) - 1]
-        fix = safe(span, f"{without}-GB") if region == "uk" else suggest(span, without)
+        fix = _region_fix(code[: -len(region) - 1], region, span)
         yield HREFLANG_REGION.at(span, fix, code=match["region"])
+
+
+def _region_fix(start: str, region: str, span: Span) -> Fix:
+    """`UK` is written for Britain and for Ukraine."""
+    if region != "uk":
+        return suggest(span, start)
+    if start.lower() in ("uk", "ru"):
+        return suggest(span, f"{start}-UA")
+    return (safe if start.lower() in _BRITISH else suggest)(span, f"{start}-GB")
 
 
 def _is_news_language(code: str) -> bool:
@@ -56,18 +67,19 @@ def _is_news_language(code: str) -> bool:
 def _news_language(text: str, context: Context) -> Faults:
     code = text.lower().replace("_", "-")
     language = code.partition("-")[0]
+    mend = suggest if language in _FALSE_FRIENDS else safe
     if code == "zh":
         yield LOOSE_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, "zh-cn"))
     elif _is_news_language(code):
         if code != text:
             yield (BAD_NEWS_LANGUAGE if "_" in text else LOOSE_NEWS_LANGUAGE).at(
-                WHOLE, safe(WHOLE, code)
+                WHOLE, mend(WHOLE, code)
             )
     elif language == "zh":
         traditional = re.search("hant|hk|mo|tw", code)
         yield BAD_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, "zh-tw" if traditional else "zh-cn"))
     elif _is_news_language(language) and _HREFLANG.fullmatch(code):
-        yield BAD_NEWS_LANGUAGE.at(WHOLE, safe(WHOLE, language))
+        yield BAD_NEWS_LANGUAGE.at(WHOLE, mend(WHOLE, language))
     else:
         other = meant_language(language)
         yield BAD_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, other) if other else None)

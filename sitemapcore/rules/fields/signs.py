@@ -43,6 +43,9 @@ class Origin(Enum):
 
 
 ORIGIN = Origin.ORIGIN
+# For addresses: it does not start with http or https, a plain host, perhaps a port, and `/`.
+# Such an address shows every other sign about its origin or its path as well.
+IRREGULAR = Holds("", (), in_path=True)
 # Gives the texts that show it, at the given time.
 Filter: TypeAlias = Callable[[Values, datetime], Iterable[str]]
 Sign: TypeAlias = Holds | Origin | Filter

@@ -1,100 +1,148 @@
 """Faults after which it is pointless to judge the rest of an address. They run in this order."""
 
-import re
+from urllib.parse import unquote
 
 from sitemapcore.findings import (
     ERROR,
-    REMOVE_ENTRY,
+    NEXT_ENTRY,
     WARNING,
     WHOLE,
+    Edit,
     Faults,
+    Fix,
     rule,
     suggest,
 )
 from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.fields.addresses import (
-    ADDRESS,
-    ALTERNATE,
-    IN_XML,
-    PAGE_LINE,
-    WEB,
-)
+from sitemapcore.rules.fields.addresses import ADDRESS, ALTERNATE, LISTED, MENTIONED, WEB
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.signs import (
-    ORIGIN,
-    longer_than,
-    path_holds,
-)
-from sitemapcore.rules.fields.url_sense import _SECOND_ADDRESS, SECOND_ADDRESS
-from sitemapcore.rules.fields.url_syntax import _INVISIBLE, _code, illegal_characters
+from sitemapcore.rules.fields.signs import IRREGULAR, ORIGIN, longer_than, path_holds
+from sitemapcore.rules.fields.url_syntax import ILLEGAL_CHARACTER, INVISIBLE_CHARACTER, code_of
 from sitemapcore.syntax.spelling import nearest
-from sitemapcore.syntax.urls import (
-    DEFAULT_PORTS,
-    Url,
-    completed,
-)
+from sitemapcore.syntax.unfilled import is_source_path, unfilled
+from sitemapcore.syntax.url_guesses import gaps
+from sitemapcore.syntax.urls import DEFAULT_PORTS, Url, completed
 
+SLIP = rule("loc-generator-slip", WARNING)
+PLACEHOLDER = SLIP.variant("placeholder")
+NO_ADDRESS = SLIP.variant("no-address", ERROR)
+SEVERAL = rule("loc-several", ERROR)
+STRAY_QUOTE = ILLEGAL_CHARACTER.variant("quote")
 NOT_ABSOLUTE = rule("loc-not-absolute", ERROR)
 HIDDEN_START = NOT_ABSOLUTE.variant("invisible")
+SOURCE_FILE = NOT_ABSOLUTE.variant("file")
+HREF_NOT_ABSOLUTE = rule("hreflang-href", ERROR)
 SCHEME = rule("loc-scheme", ERROR)
 FTP = SCHEME.variant("ftp", WARNING)
 TOO_LONG = rule("loc-too-long", ERROR)
-HREF_NOT_ABSOLUTE = rule("hreflang-href", ERROR)
-NOT_A_URL = rule("text-not-url", ERROR)
-SEVERAL_URLS = NOT_A_URL.variant("several")
-EXTRA_COLUMN = NOT_A_URL.variant("column")
 
-_QUOTED = pattern(r"""["'](https?://[^"']*)["'],?""")
-_NEXT_ADDRESS = pattern(r"\shttps?://|^[^?]*[,;]https?://", re.ASCII)
-_BETWEEN = pattern(r"(?<![ \t,;])[ \t,;]++(?=https?://)")
-_COLUMN = pattern(
-    r"\t|  | #| [0-9.]++$|[,;]? \d{4}-\d\d-\d\d|(?P<legal>[,;](?:\d{4}-\d\d-\d\d(?![/.-])|$))",
-    re.ASCII,
+SECOND_SCHEME = path_holds(":", "/")
+_AFTER_BRACKET = r"object|[A-Za-z_.%\[][^=&?/\0]{0,200}+(?!=)"
+_NOTHING = ("null", "N(?:one|aN|ULL)", "System")
+# One for each way in which `unfilled` can begin, raw and then percent-encoded.
+_UNFILLED = (
+    ORIGIN,
+    path_holds("{<"),
+    path_holds("[", _AFTER_BRACKET),
+    path_holds("/", *_NOTHING, "Array", "False", "_(?:slug|id)"),
+    path_holds("=", *_NOTHING),
+    path_holds("f", "(?<=undef)ined"),
+    path_holds("_", "_[A-Z_]"),
+    path_holds("@", "[0-9a-f]{6}"),
+    path_holds(":$*(", "(?<=[/=].)"),
+    path_holds("(", "0x", r"\?P", "(?<=(?:ome|nal|tId).)"),
+    path_holds(
+        "%",
+        "(?![0-9A-Fa-f]{2})",
+        "2[48Aa](?:(?<=[/=]...)|0x|(?<=(?:ome|nal|tId)...))",
+        "3(?:[Cc]|[Aa](?<=/...))",
+        f"5[Bb](?:{_AFTER_BRACKET})",
+        "7[Bb](?!%22)",
+    ),
+)
+_NOT_LEGAL = pattern(r"[\[\]{}<> ]|%(?![0-9A-Fa-f]{2})")
+_QUOTES = "\"'`“”‘’«»"
+_OPENING = pattern(rf"[{_QUOTES}<]++ *+(?=https?:)")
+_CLOSING = pattern(
+    rf"(?<![{_QUOTES} ]) ?[{_QUOTES}]++(?:[,;]| ?/?>)?\Z|(?:(?<!>)>|(?<![0-9])%2[27])\Z"
 )
 
 
-@ALTERNATE.check(ORIGIN, first=True)
-def _absolute_href(url: Url, context: Context) -> Faults:
+@ADDRESS.check(*_UNFILLED, first=True)
+def filled_in(url: Url, context: Context) -> Faults:
+    if len(url.text) > MAX_ADDRESS or not (found := unfilled(url.text)):
+        return
+    start, end = found.span
+    if end - start == len(url.text):
+        yield NO_ADDRESS.at(WHOLE)
+        return
+    broken = SLIP if found.missing else PLACEHOLDER
+    is_legal = url.is_web and start >= url.span("path")[0]
+    is_legal = is_legal and not _NOT_LEGAL.search(url.text, start, end)
+    yield (broken if is_legal else broken.graded(ERROR)).at(found.span)
+
+
+@LISTED.check(SECOND_SCHEME, first=True)
+def several_entries(url: Url, context: Context) -> Faults:
+    if url.is_web and (between := gaps(url)):
+        edits = [Edit(*gap, NEXT_ENTRY) for gap in between]
+        yield SEVERAL.at(WHOLE, Fix(False, tuple(edits)))
+
+
+@MENTIONED.check(SECOND_SCHEME, first=True)
+def several_addresses(url: Url, context: Context) -> Faults:
+    # Which of them belongs here, only the author knows.
+    return (fault._replace(fix=None) for fault in several_entries(url, context))
+
+
+@ADDRESS.check(path_holds(f"{_QUOTES}>", r"[,;]?\0"), path_holds("%", r"2[27]\0"), first=True)
+def stray_quote(url: Url, context: Context) -> Faults:
+    opening, closing = _OPENING.match(url.text), _CLOSING.search(url.text)
+    if closing and not opening and _belongs(unquote(closing[0]), url.text[: closing.start()]):
+        return
+    if edges := [match.span() for match in (opening, closing) if match]:
+        is_legal = not opening and closing and not closing[0].strip("'%27,;")
+        broken = STRAY_QUOTE.graded(WARNING) if is_legal else STRAY_QUOTE
+        yield broken.at(edges[0], Fix(False, tuple([Edit(*edge, "") for edge in edges])))
+
+
+def _belongs(quote: str, before: str) -> bool:
+    """Whether a final quote closes one inside the address, or ends a word such as `girls'`."""
+    return bool(set(unquote(before)) & set(f"{_QUOTES}„<")) or (
+        quote[0] in "'’" and before.endswith(("s", "in"))
+    )
+
+
+@ADDRESS.check(IRREGULAR, first=True)
+def source_file(url: Url, context: Context) -> Faults:
+    if not url.host and len(url.scheme) < 2 and is_source_path(url.text):
+        yield SOURCE_FILE.at(WHOLE)
+
+
+@ALTERNATE.check(IRREGULAR, first=True)
+def absolute_href(url: Url, context: Context) -> Faults:
     for fault in absolute(url, context):
         yield fault._replace(rule=HREF_NOT_ABSOLUTE) if fault.rule is NOT_ABSOLUTE else fault
 
 
-@PAGE_LINE.check(ORIGIN, path_holds(" \t\n\r\f\v,;"), first=True)
-def _one_address(url: Url, context: Context) -> Faults:
-    if not (url.scheme and url.host):
-        quoted = _QUOTED.fullmatch(url.text)
-        meant = quoted[1] if quoted else " " not in url.text and completed(url.text, context.url)
-        yield NOT_A_URL.at(WHOLE, suggest(WHOLE, meant) if meant else REMOVE_ENTRY)
-    elif _NEXT_ADDRESS.search(url.text):
-        yield SEVERAL_URLS.at(WHOLE, suggest(WHOLE, _BETWEEN.sub("\n", url.text)))
-    elif column := _COLUMN.search(url.text):
-        # Without a blank, the line is still one legal address.
-        broken = EXTRA_COLUMN.graded(WARNING) if column["legal"] else EXTRA_COLUMN
-        span = column.start(), len(url.text)
-        yield broken.at(span, suggest(span, ""))
-    elif " " in url.text:
-        # What follows a space may be a remark, so encoding the space is a guess.
-        for fault in illegal_characters(url, context):
-            yield fault._replace(fix=fault.fix and fault.fix._replace(safe=False))
-
-
-@IN_XML.check(ORIGIN, first=True)
+@ADDRESS.check(IRREGULAR, first=True)
 def absolute(url: Url, context: Context) -> Faults:
-    if hidden := _INVISIBLE.match(url.text):
+    if hidden := INVISIBLE_CHARACTER.match(url.text):
         span = hidden.span()
-        yield HIDDEN_START.at(span, suggest(span, ""), character=_code(hidden[0]))
+        yield HIDDEN_START.at(span, suggest(span, ""), character=code_of(hidden[0]))
     elif not (url.host and url.scheme) and not _has_other_scheme(url):
-        meant = completed(url.text, context.url)
+        meant = completed(url.text, context.url or context.home)
         yield NOT_ABSOLUTE.at(WHOLE, suggest(WHOLE, meant) if meant else None)
 
 
 def _has_other_scheme(url: Url) -> bool:
     # `localhost:3000/a` has a port, not a scheme.
-    return url.scheme not in ("", *DEFAULT_PORTS) and not url.path[:1].isdigit()
+    has_port = url.path[:1].isdigit() and url.scheme not in ("tel", "sms")
+    return url.scheme not in ("", *DEFAULT_PORTS) and not has_port
 
 
-@WEB.check(ORIGIN, first=True)
+@WEB.check(IRREGULAR, first=True)
 def web_scheme(url: Url, context: Context) -> Faults:
     if _has_other_scheme(url):
         span = url.span("scheme")
@@ -107,12 +155,3 @@ def web_scheme(url: Url, context: Context) -> Faults:
 def too_long(url: Url, context: Context) -> Faults:
     if url.host and len(url.text) > MAX_ADDRESS:
         yield TOO_LONG.at(WHOLE, length=len(url.text), limit=MAX_ADDRESS)
-
-
-@ADDRESS.check(ORIGIN, first=True)
-def glued_to_host(url: Url, context: Context) -> Faults:
-    """`https://a.comhttps://a.com/b` reaches no host at all."""
-    if url.port == ":" and (
-        match := _SECOND_ADDRESS.search(url.text, url.span("host")[0], url.span("port")[1] + 2)
-    ):
-        yield SECOND_ADDRESS.graded(ERROR).at(match.span(), suggest((0, match.start()), ""))

@@ -9,8 +9,10 @@ from sitemapcore.findings import (
     WARNING,
     WHOLE,
     Edit,
+    Fault,
     Faults,
     Fix,
+    Rule,
     rule,
     safe,
     suggest,
@@ -20,7 +22,9 @@ from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.addresses import (
     ADDRESS,
+    IN_XML,
     LISTED,
+    PAGE_LINE,
 )
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.signs import (
@@ -31,10 +35,7 @@ from sitemapcore.rules.fields.signs import (
 )
 from sitemapcore.syntax.urls import (
     Url,
-    is_numeric,
-    labels_of,
     percent_encode,
-    punycode,
 )
 
 LONG_FOR_YANDEX = rule("loc-long-yandex", INFO)
@@ -46,25 +47,37 @@ NON_ASCII = rule("loc-non-ascii", WARNING)
 OUTSIDE_IRI = NON_ASCII.variant("forbidden", ERROR)
 INVISIBLE = rule("loc-invisible-char", WARNING)
 MOJIBAKE = INVISIBLE.variant("mojibake")
-IDN_HOST = rule("loc-idn-host", INFO)
-BAD_HOST = rule("loc-bad-authority", ERROR)
-BAD_PORT = BAD_HOST.variant("port")
 
 SHORTEST = 12
 LONGEST_FOR_YANDEX = 1_024
 
 # A pattern that starts with one character of a set is searched for several times faster.
-_UNSAFE = r'\x00-\x20"<>\\^`{|}\x7f'
-_SUSPECT_CHARACTERS = "".join(map(chr, range(1, 33))) + '"<>\\^`{|}\x7f[]#'
-_SUSPECT = pattern(rf"[{_UNSAFE}\[\]#]")
-_ILLEGAL = pattern(rf"[ \t]*+[\r\n][ \t\r\n]*+|[{_UNSAFE}]++|[\[\]#]")
-_DOUBTFUL = pattern(r"[\x00-\x1f\\\x7f#]")
+_UNSAFE = "".join(map(chr, range(33))) + '"<>\\^`{|}\x7f'
+_DELIMITERS = "[]#"
+SUSPECT_CHARACTER = pattern(f"[{re.escape(_UNSAFE + _DELIMITERS)}]")
+# A run of unsafe characters, or one delimiter.
+_ILLEGAL = pattern(rf"{SUSPECT_CHARACTER.pattern}(?:(?<=[\[\]#])|[{re.escape(_UNSAFE)}]*+)")
+# The name of a file may well have these. Any other is a slip, which encoding would hide.
+_HARMLESS = {" ", "|", "^", "[", "]"}
+# So is one of them at the edge of a part, and a space before another address or a date.
+_MISPLACED = pattern(
+    r"[ |^\[](?:(?<=[/?&=#,;].)|(?<!\[)(?:[/?&=#,;]|$|www\.|https?:|[0-9]{4}-[0-9-]{5}(?:$|[ T])))"
+)
 _BAD_PERCENT = pattern(r"%(?![0-9A-Fa-f]{2})")
 _NON_ASCII = pattern(r"[^\x00-\x7f][^\x00-\x7f]*")
-_INVISIBLE = pattern(r"[\xa0\xad\u200b-\u200f\u202a-\u202f\u2060-\u2069\ufeff]")
+_HIDDEN = r"\xa0\xad\u200b-\u200f\u202a-\u202f\u2060-\u2069\ufeff"
+# Persian, the scripts of India and emoji are spelt with the joiners U+200C and U+200D.
+_JOINED = r"[\u0600-\u0dff\u1000-\u109f\u2600-\u27bf\ufb50-\ufefc\U0001f000-\U0001faff]"
+INVISIBLE_CHARACTER = pattern(rf"[{_HIDDEN}](?<!{_JOINED}[\u200c\u200d])")
 # UTF-8 that was read as Windows-1252.
 _MOJIBAKE = pattern(r"[ÂÃÄÅâ](?:(?<=â)€.|(?<!â)[\x80-\xbfŒœŠšŸŽžƒˆ˜–-…‰‹›€™])")
-_LABEL = pattern(r"(?:[0-9A-Za-z_-]|[^\x00-\xa0]){1,63}")
+# Blanks, and the mark of an address that was cut short for display.
+_DOUBTFUL = pattern(r"[\u2000-\u200a\u2028\u2029\u3000…]")
+# Without one of these, text beyond ASCII needs nothing but encoding.
+_UNUSUAL = pattern(
+    r"[\x80-\xa0\xadÂÃÄÅâ\u2000-\u200f\u2026-\u202f\u2060-\u2069\u3000\ud800-\uf8ff\ufdd0-\ufdef"
+    r"\ufeff\ufff0-\uffff\U0001fffe-\U0010ffff]"
+)
 
 
 @LISTED.check(ORIGIN, longer_than(LONGEST_FOR_YANDEX))
@@ -77,69 +90,61 @@ def unusual_length(url: Url, context: Context) -> Faults:
         yield TOO_SHORT.at(WHOLE, safe((length, length), "/") if mendable else None)
 
 
-@ADDRESS.check(ORIGIN)
-def authority(url: Url, context: Context) -> Faults:
-    span = url.span("host")
-    if _SUSPECT.search(url.host) and not url.host.startswith("["):
-        return
-    if not _is_host(url.host):
-        yield BAD_HOST.at(span)
-        return
-    if not url.host.isascii() and not _INVISIBLE.search(url.host):
-        encoded = punycode(url.host)
-        yield IDN_HOST.at(span, suggest(span, encoded) if encoded else None)
-    port = url.span("port")
-    if url.port == ":":
-        # RFC 3986 allows an empty port, but libxml2's schema check does not.
-        yield BAD_PORT.graded(WARNING).at(port, safe(port, ""))
-    elif url.port and not (re.fullmatch(":[0-9]{1,5}", url.port) and int(url.port[1:]) < 2**16):
-        yield BAD_PORT.at(port)
+_HOLDS_SUSPECT = path_holds(_UNSAFE[1:] + _DELIMITERS)
+
+
+@IN_XML.check(_HOLDS_SUSPECT)
+def illegal_characters(url: Url, context: Context) -> Faults:
+    illegal = list(_ILLEGAL.finditer(url.text))
+    if url.fragment or "[" in url.text or "]" in url.text:
+        query = range(*url.span("query"))
+        brackets = [match for match in illegal if match[0] in "[]" and match.start() in query]
+        own = set(brackets)
+        illegal = [match for match in illegal if match not in own and not _delimits(url, match)]
+        if brackets:
+            yield _to_encode(QUERY_BRACKETS, url, brackets)
+    if illegal:
+        yield _to_encode(ILLEGAL_CHARACTER, url, illegal)
+
+
+@PAGE_LINE.check(_HOLDS_SUSPECT)
+def illegal_on_a_line(url: Url, context: Context) -> Faults:
+    for fault in illegal_characters(url, context):
+        # What follows a space may be a remark, so encoding the space is a guess.
+        if fault.fix and " " in url.text:
+            fault = fault._replace(fix=Fix(False, fault.fix.edits))
+        yield fault
+
+
+def _to_encode(broken: Rule, url: Url, matches: list[re.Match[str]]) -> Fault:
+    text, path, first = url.text, url.span("path")[0], matches[0]
+    edits = [Edit(at := run.start(), run.end(), _legal(run[0], at < path)) for run in matches]
+    certain = (
+        first.start() >= path
+        and _HARMLESS.issuperset(map(re.Match.group, matches))
+        and not _MISPLACED.search(text, path)
+        and text.count("[") == text.count("]")
+        and _fits_encoded(text)
+    )
+    return broken.at(first.span(), Fix(certain, tuple(edits)), character=code_of(first[0]))
+
+
+def _delimits(url: Url, match: re.Match[str]) -> bool:
+    """Whether it starts the fragment, or stands around an IPv6 address."""
+    at = match.start()
+    return at == url.span("fragment")[0] or (url.host[:1] == "[" and at in range(*url.span("host")))
 
 
 @lru_cache(maxsize=256)
-def _is_host(host: str) -> bool:
-    if not is_numeric(host):
-        return len(host) <= 255 and all(map(_LABEL.fullmatch, labels_of(host)))
-    from ipaddress import IPv4Address, IPv6Address
-
-    try:
-        IPv6Address(host[1:].removesuffix("]")) if host.startswith("[") else IPv4Address(host)
-    except ValueError:
-        return False
-    return host.startswith("[") == host.endswith("]")
-
-
-@ADDRESS.check(path_holds(_SUSPECT_CHARACTERS))
-def illegal_characters(url: Url, context: Context) -> Faults:
-    if not _SUSPECT.search(url.text):
-        return
-    illegal: list[re.Match[str]] = []
-    brackets: list[re.Match[str]] = []
-    for match in _ILLEGAL.finditer(url.text):
-        at = match.start()
-        if match[0] in "[]" and at in range(*url.span("query")):
-            brackets.append(match)
-        elif not (at == url.span("fragment")[0] or _is_ip_bracket(url, at)):
-            illegal.append(match)
-    for broken, matches in ((ILLEGAL_CHARACTER, illegal), (QUERY_BRACKETS, brackets)):
-        if matches:
-            path = url.span("path")[0]
-            certain = matches[0].start() >= path and not any(
-                _DOUBTFUL.search(match[0]) for match in matches
-            )
-            edits = (Edit(*match.span(), _legal(match, path)) for match in matches)
-            fix = Fix(certain and _fits_encoded(url.text), tuple(edits))
-            yield broken.at(matches[0].span(), fix, character=_code(matches[0][0]))
-
-
-def _is_ip_bracket(url: Url, at: int) -> bool:
-    return url.host.startswith("[") and at in range(*url.span("host"))
-
-
-def _legal(match: re.Match[str], path: int) -> str:
-    if match[0] == "\\":
+def _legal(run: str, in_host: bool) -> str:
+    """What a browser makes of it."""
+    if run == "\\":
         return "/"
-    return "" if match.start() < path or not match[0].isprintable() else percent_encode(match[0])
+    if in_host:
+        return ""
+    # The blanks around a line break are indentation.
+    kept = "".join(filter(str.isprintable, run.replace(" ", "") if "\n" in run else run))
+    return kept and percent_encode(kept)
 
 
 def _fits_encoded(text: str) -> bool:
@@ -150,7 +155,8 @@ def _fits_encoded(text: str) -> bool:
     return len(text) + growth <= MAX_ADDRESS
 
 
-def _code(text: str) -> str:
+@lru_cache(maxsize=256)
+def code_of(text: str) -> str:
     return f"U+{ord(text[0]):04X}"
 
 
@@ -162,30 +168,38 @@ def percent_escapes(url: Url, context: Context) -> Faults:
 
 @ADDRESS.check(beyond_ascii)
 def non_ascii(url: Url, context: Context) -> Faults:
-    if url.text.isascii():
-        return
-    hidden, garbled = _INVISIBLE.search(url.text), _MOJIBAKE.search(url.text)
-    if garbled:
-        yield MOJIBAKE.at(garbled.span(), _ungarbled(url.text))
-    elif hidden:
-        fix = suggest_each(_INVISIBLE.finditer(url.text), "")
-        yield INVISIBLE.at(hidden.span(), fix, character=_code(hidden[0]))
-    runs = list(_NON_ASCII.finditer(url.text, url.span("path")[0]))
+    runs, path = list(_NON_ASCII.finditer(url.text)), url.span("path")[0]
     if not runs:
         return
-    edits = tuple([Edit(*run.span(), percent_encode(run[0])) for run in runs])
-    for run in runs:
-        if (at := _outside_iri(run, url)) is not None:
-            yield OUTSIDE_IRI.at((at, at + 1), Fix(False, edits), character=_code(url.text[at]))
-            return
-    certain = not (hidden or garbled) and _fits_encoded(url.text)
-    yield NON_ASCII.at(runs[0].span(), Fix(certain, edits))
+    is_unusual = _UNUSUAL.search(url.text, runs[0].start())
+    if runs[0].start() < path:
+        runs = list(_NON_ASCII.finditer(url.text, path))
+    edits = tuple([Edit(run.start(), run.end(), percent_encode(run[0])) for run in runs])
+    certain = _fits_encoded(url.text)
+    if is_unusual:
+        damage = list(_damage(url.text))
+        yield from damage
+        for run in runs:
+            if (at := _outside_iri(run, url)) is not None:
+                yield OUTSIDE_IRI.at(
+                    (at, at + 1), Fix(False, edits), character=code_of(url.text[at])
+                )
+                return
+        certain = certain and not (damage or _DOUBTFUL.search(url.text))
+    if runs:
+        yield NON_ASCII.at(runs[0].span(), Fix(certain, edits))
+
+
+def _damage(text: str) -> Faults:
+    if garbled := _MOJIBAKE.search(text):
+        yield MOJIBAKE.at(garbled.span(), _ungarbled(text))
+    elif hidden := INVISIBLE_CHARACTER.search(text):
+        fix = suggest_each(INVISIBLE_CHARACTER.finditer(text), "")
+        yield INVISIBLE.at(hidden.span(), fix, character=code_of(hidden[0]))
 
 
 def _outside_iri(run: re.Match[str], url: Url) -> int | None:
     """The place of the first character that RFC 3987 does not allow there."""
-    if run[0].isalpha():
-        return None
     for at, code in enumerate(map(ord, run[0]), run.start()):
         private = 0xE000 <= code <= 0xF8FF or code >= 0xF0000
         special = 0xFDD0 <= code <= 0xFDEF or 0xFFF0 <= code <= 0xFFFF or code & 0xFFFE == 0xFFFE

@@ -16,10 +16,10 @@ from sitemapcore.findings import (
 )
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields import url_gates
-from sitemapcore.rules.fields.addresses import MENTIONED, WEB, address_field
+from sitemapcore.rules.fields.addresses import MEDIA, WEB, address_field
 from sitemapcore.rules.fields.field import PROSE, Context, Field
 from sitemapcore.rules.fields.signs import (
-    ORIGIN,
+    IRREGULAR,
     holds,
     longer_than,
     path_holds,
@@ -56,8 +56,8 @@ _DURATIONS = (
 _YES_OR_NO = ("yes", "Yes", "YES", "no", "No", "NO")
 _PLATFORMS = ("web", "mobile", "tv")
 
-CONTENT = address_field(MENTIONED)
-THUMBNAIL = address_field(WEB, MENTIONED)
+CONTENT = address_field(MEDIA)
+THUMBNAIL = address_field(WEB, MEDIA)
 DURATION = Field(str)
 RATING = Field(str)
 VIEW_COUNT = Field(str)
@@ -71,7 +71,7 @@ def _extension(url: Url) -> str:
     return extension.lower() if dot and extension[:1].isalpha() and len(extension) < 5 else ""
 
 
-@CONTENT.check(ORIGIN, first=True)
+@CONTENT.check(IRREGULAR, first=True)
 def _file_scheme(url: Url, context: Context) -> Faults:
     if url.scheme in _STREAMING:
         yield STREAMED.at(url.span("scheme"))

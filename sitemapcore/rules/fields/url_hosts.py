@@ -1,0 +1,134 @@
+"""Hosts that are wrongly written, or are not those of a public site."""
+
+import re
+from functools import lru_cache
+from urllib.parse import unquote
+
+from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, suggest
+from sitemapcore.patterns import pattern
+from sitemapcore.rules.fields.addresses import ADDRESS, DOCUMENT
+from sitemapcore.rules.fields.field import Context
+from sitemapcore.rules.fields.signs import IRREGULAR, ORIGIN
+from sitemapcore.rules.fields.url_syntax import INVISIBLE_CHARACTER, SUSPECT_CHARACTER
+from sitemapcore.syntax.urls import Url, domain_of, is_numeric, labels_of, punycode
+
+BAD_HOST = rule("loc-bad-authority", ERROR)
+BAD_PORT = BAD_HOST.variant("port")
+IDN_HOST = rule("loc-idn-host", INFO)
+ENCODED_HOST = IDN_HOST.variant("percent", WARNING)
+CREDENTIALS = rule("loc-credentials", WARNING)
+NON_PUBLIC_HOST = rule("loc-non-public-host", WARNING)
+STAGING_HOST = NON_PUBLIC_HOST.variant("staging")
+SAMPLE_HOST = NON_PUBLIC_HOST.variant("sample")
+
+PRIVATE_ENDINGS = (
+    *("localhost", "local", "test", "internal", "invalid", "localdomain", "lan"),
+    *("corp", "intranet", "private", "home", "staging", "docker", "vagrant", "svc"),
+)
+
+_LABEL = pattern(r"(?:[0-9A-Za-z_-]|[^\x00-\xa0]){1,63}")
+_SAMPLE = pattern(r"(?:www\.)?your[-_]?(?:domain|site|website|docusaurus-[a-z-]+)(?:[-_]name)?\.")
+# Tunnels and names for one's own machine, then the previews of hosting services.
+_PREVIEW = pattern(
+    r"\.(?:ngrok(?:-free)?\.(?:io|app|dev)|trycloudflare\.com|loca\.lt|(?:ddev|lndo)\.site"
+    r"|(?:nip|sslip|gitpod)\.io|(?:lvh|localtest)\.me|app\.github\.dev|readthedocs\.build"
+    r"|shopifypreview\.com|(?:hlx|aem)\.page)$"
+    r"|(?<!^xn)--[a-z0-9-]+\.(?:netlify|web)\.app$"
+    r"|-(?:git|(?=[a-z]{0,8}[0-9][0-9]{0,7}[a-z])[a-z0-9]{9})-[a-z0-9-]+\.vercel\.app$"
+    r"|^[0-9a-f]{8}\.[a-z0-9-]+\.pages\.dev$|^pr-[0-9]+\.[a-z0-9]+\.amplifyapp\.com$"
+    r"|^(?:dev|test)-[a-z0-9-]+\.pantheonsite\.io$"
+)
+_STAGING = pattern(r"(?<![^.-])(?<!home-)(?:staging|stg|uat|pre-?prod)[0-9]*(?![^.-])")
+# Public sites and image servers use these words too.
+_PERHAPS_STAGING = pattern(r"(?:www\.)?(?:(?P<likely>stage|test|preview)|dev|develop|qa)[0-9]*\.")
+
+
+@ADDRESS.check(ORIGIN)
+def authority(url: Url, context: Context) -> Faults:
+    span, host = url.span("host"), unquote(url.host)
+    if SUSPECT_CHARACTER.search(url.host) and not url.host.startswith("["):
+        return
+    if not _is_host(url.host if url.host.startswith("[") else host):
+        yield BAD_HOST.at(span)
+        return
+    if (host != url.host or not host.isascii()) and not INVISIBLE_CHARACTER.search(url.host):
+        encoded = punycode(host)
+        broken = IDN_HOST if host == url.host else ENCODED_HOST
+        yield broken.at(span, suggest(span, encoded) if encoded else None)
+    port = url.span("port")
+    if url.port == ":":
+        # RFC 3986 allows an empty port, but libxml2's schema check does not.
+        yield BAD_PORT.graded(WARNING).at(port, suggest(port, ""))
+    elif url.port and not (re.fullmatch(":[0-9]{1,5}", url.port) and int(url.port[1:]) < 2**16):
+        yield BAD_PORT.at(port)
+
+
+@lru_cache(maxsize=256)
+def _is_host(host: str) -> bool:
+    if not is_numeric(host):
+        is_named = "\ufffd" not in host and all(map(_LABEL.fullmatch, labels_of(host)))
+        return len(host) <= 255 and is_named
+    from ipaddress import IPv4Address, IPv6Address
+
+    try:
+        IPv6Address(host[1:].removesuffix("]")) if host.startswith("[") else IPv4Address(host)
+    except ValueError:
+        return False
+    return host.startswith("[") == host.endswith("]")
+
+
+@ADDRESS.check(IRREGULAR)
+def credentials(url: Url, context: Context) -> Faults:
+    if url.user is not None:
+        span = url.span("user")[0], url.span("host")[0]
+        yield CREDENTIALS.at(span, suggest(span, ""))
+
+
+@ADDRESS.check(ORIGIN)
+def public_host(url: Url, context: Context) -> Faults:
+    host = url.host.lower()
+    if _is_private(host):
+        yield NON_PUBLIC_HOST.at(url.span("host"))
+    elif _SAMPLE.match(host) and not _is_published_there(url, context):
+        yield SAMPLE_HOST.at(url.span("host"))
+    elif _is_staging(host) and not _is_published_there(url, context):
+        yield STAGING_HOST.at(url.span("host"))
+
+
+@DOCUMENT.check(ORIGIN)
+def perhaps_staging(url: Url, context: Context) -> Faults:
+    host = url.host.lower()
+    match = _PERHAPS_STAGING.match(host)
+    if not match or _is_private(host) or _is_staging(host) or _is_published_there(url, context):
+        return
+    if match.end() <= len(_subdomain(host)):
+        yield STAGING_HOST.graded(WARNING if match["likely"] else INFO).at(url.span("host"))
+
+
+def _is_published_there(url: Url, context: Context) -> bool:
+    return context.url.startswith(f"{url.origin}/")
+
+
+def _subdomain(host: str) -> str:
+    return host.removesuffix(".").removesuffix(domain_of(host))
+
+
+def _is_staging(host: str) -> bool:
+    if len(host) > 255:
+        return False
+    return bool(
+        _PREVIEW.search(host) or (_STAGING.search(host) and _STAGING.search(_subdomain(host)))
+    )
+
+
+@lru_cache(maxsize=256)
+def _is_private(host: str) -> bool:
+    if not is_numeric(host):
+        labels = labels_of(host)
+        return labels[-1] in PRIVATE_ENDINGS or (len(labels) == 1 and host.isalnum())
+    from ipaddress import ip_address
+
+    try:
+        return not ip_address(host.strip("[]")).is_global
+    except ValueError:
+        return False

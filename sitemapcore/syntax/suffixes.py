@@ -1,0 +1,24 @@
+"""The public suffix list: how hosts end. It is read only for a host that needs it."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from publicsuffixlist import PublicSuffixList
+
+# Nearly every host ends in one of these or in a country's two letters.
+COMMON_ENDINGS = ("com", "org", "net", "edu", "gov", "info", "biz", "app", "dev", "xyz")
+
+
+@cache
+def public_suffixes() -> "PublicSuffixList":
+    from publicsuffixlist import PublicSuffixList
+
+    return PublicSuffixList()
+
+
+def is_ending(label: str) -> bool:
+    """Whether a label in lower case is a top-level domain."""
+    if label in COMMON_ENDINGS:
+        return True
+    return public_suffixes().publicsuffix(f"a.{label}", accept_unknown=False) is not None
