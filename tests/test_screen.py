@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -33,6 +34,7 @@ def values_in(text):
 CASES = Path(__file__).with_name("cases").glob("*/*")
 TEXTS = [path.read_text("utf-8", "replace") for path in CASES if path.suffix != ".expected"]
 VALUES = sorted({value for text in TEXTS for value in values_in(text)})
+ADDRESSES = [value for value in VALUES if value.startswith("http")]
 TOKENS = sorted({token for value in VALUES for token in re.findall(r"%..|\w{1,12}|.", value)})
 TOKENS += 8 * [
     *"/.?&=#%:;,-_ \t\r\n<>'\"[]{}$\0\1\2\ufffe\ufffd\ud800é",
@@ -41,9 +43,9 @@ TOKENS += 8 * [
 ]
 
 
-def mutated(chance):
+def mutated(chance, values=VALUES):
     """A value of some case, with a few pieces of others put in."""
-    value = chance.choice(VALUES)
+    value = chance.choice(values)
     for _ in range(chance.randrange(4)):
         at = chance.choice([len(value), chance.randint(0, len(value))])
         value = value[:at] + chance.choice(TOKENS) + value[at + chance.randrange(3) :]
@@ -72,6 +74,16 @@ def test_random_values_give_the_same_without_the_screen(own):
     for _ in range(600):
         raws = [mutated(chance) for _ in range(chance.choice([1, 2, 8]))]
         assert_same(own, raws + raws[:1], chance.choice(CONTEXTS))
+
+
+@pytest.mark.parametrize("name", [name for name, own in FIELDS.items() if own.canonical])
+def test_random_addresses_give_the_same_without_the_screen(name):
+    chance = random.Random(name)
+    for _ in range(2_000):
+        address = mutated(chance, ADDRESSES)
+        if chance.random() < 0.3:
+            address = re.sub(r"[][{}()$*]", lambda mark: quote(mark[0]), address)
+        assert_same(FIELDS[name], [f"{SITE}/", address], chance.choice(CONTEXTS))
 
 
 @pytest.fixture

@@ -11,14 +11,20 @@ COMMON_ENDINGS = ("com", "org", "net", "edu", "gov", "info", "biz", "app", "dev"
 
 
 @cache
-def public_suffixes() -> "PublicSuffixList":
+def public_suffixes(only_registries: bool = False) -> "PublicSuffixList":
+    """The whole list also has hosting services, such as `github.io`."""
     from publicsuffixlist import PublicSuffixList
 
-    return PublicSuffixList()
+    return PublicSuffixList(only_icann=only_registries)
 
 
 def is_ending(label: str) -> bool:
     """Whether a label in lower case is a top-level domain."""
     if label in COMMON_ENDINGS:
         return True
-    return public_suffixes().publicsuffix(f"a.{label}", accept_unknown=False) is not None
+    return public_suffixes(True).publicsuffix(f"a.{label}", accept_unknown=False) is not None
+
+
+def subdomain_of(host: str) -> str:
+    """What stands before the domain that a registry gave out, with its dot."""
+    return host.removesuffix(".").removesuffix(public_suffixes(True).privatesuffix(host) or host)

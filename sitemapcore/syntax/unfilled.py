@@ -20,7 +20,9 @@ _NOTHING = (
     rf"{_BEGINS}{_NO_DOMAIN}(?:undefined|null|NULL|None|NaN|\(null\))(?:-undefined|-null)?"
     + _ENDS_STEM,
     rf"(?<=[a-z0-9])(?<!is)undefined{_ENDS}",
-    rf"(?<=/)(?:Array|False){_ENDS}",
+    rf"(?<=/)(?:undefined(?=[a-z]{{3}}|-[0-9])|(?!is-|not-)[a-z0-9]{{1,20}}+[_-]undefined{_ENDS_STEM})",
+    r"(?<=\.(?:com|org|net))(?:null|None)(?![^/])",
+    rf"(?<=/)(?:Array|False|nil|object-object){_ENDS}",
     r"^undefined|^(?i:nil|none|null|nan|false|true|array|n/a|invalid date)$|^NaN-",
 )
 _OBJECTS = (
@@ -40,11 +42,11 @@ _TEMPLATES = (
     r"__[A-Z]{0,20}+_?(?:(?<=URL)|(?<=SLUG)|URL|PATH|SLUG)__",
 )
 _ROUTES = (
-    rf"{_BEGINS}\[{_NO_PARAMETER}\[?(?:\.\.\.)?[A-Za-z_][\w=-]{{0,40}}+\]\]?{_ENDS_STEM}",
-    rf"(?<=[_-])\[{_NO_PARAMETER}{NAMES}\]",
+    rf"{_BEGINS}\[{_NO_PARAMETER}\[?(?:\.\.\.|:)?[A-Za-z_][\w=-]{{0,40}}+\]\]?{_ENDS_STEM}",
+    rf"(?<=[_-])(?:\[{_NO_PARAMETER}{NAMES}\]|:{NAMES}{_ENDS_STEM})",
     rf"{_BEGINS}<(?:[a-z]{{1,10}}+:)?[a-z_][\w-]{{1,40}}+>{_ENDS_STEM}|\(\?P<\w{{1,40}}+>",
     rf"{_SEGMENT}:[A-Za-z_]\w{{1,40}}+(?=[*+(]|{_ENDS_STEM})",
-    rf"(?<=/)(?:_(?:slug|id)|\*\*?|\*{NAMES}|\([a-z-]{{3,30}}+\)(?=/)){_ENDS}",
+    rf"(?<=/)(?:_(?:slug|id)|\*\*?|\(\.\*\)|\*{NAMES}|\([a-z-]{{3,30}}+\)(?=/)){_ENDS}",
 )
 _UNFILLED = pattern(
     f"(?P<missing>{'|'.join(_NOTHING + _OBJECTS)})|{'|'.join(_TEMPLATES + _ROUTES)}"
@@ -66,11 +68,13 @@ SERVER_FOLDERS = (
     "/[A-Z]:/",
     "/src/(?:pages|routes|content)/",
 )
+# Files that a site is built from, and never serves.
+SOURCE_TYPES = "mdx|astro|vue|svelte|[jt]sx|njk|liquid|erb|hbs|pug|twig|ejs|s[ac]ss"
 _SOURCE_PATH = pattern(
     rf"{'|'.join(SERVER_FOLDERS)}|[A-Za-z]:[\\/]|\\\\|~/|/Users/[^/]++/[^/]++/"
     r"|/(?:home|tmp|srv|mnt)/[^/]++/[^/]++/.*\.\w{2,5}$"
     r"|(?:\.\.?/)?(?:src|dist|build|public|_site|_posts|_pages)/"
-    r"|.*\.(?:mdx?|markdown|rst|adoc|astro|vue|svelte|[jt]sx|njk|liquid|erb|hbs|pug|twig|ejs)$"
+    rf"|.*\.(?:md|markdown|rst|adoc|{SOURCE_TYPES})$"
 )
 
 
@@ -95,7 +99,7 @@ def unfilled(text: str) -> Unfilled | None:
 
 def _is_subject(match: re.Match[str]) -> bool:
     before = match.string[: match.start()]
-    if match[0] in ("Array", "False", "NaN") and _DOCUMENTATION.search(before):
+    if match[0] in ("Array", "False", "NaN", "nil") and _DOCUMENTATION.search(before):
         return True
     is_name = re.fullmatch(f":{NAMES}|<{NAMES}>", match[0])
     return bool(_SUBJECT.fullmatch(match[0]) and not is_name and _REFERENCE.search(before))

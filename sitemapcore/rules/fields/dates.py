@@ -21,11 +21,7 @@ from sitemapcore.findings import (
 )
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context, Field, Kind
-from sitemapcore.rules.fields.signs import (
-    Values,
-    outside,
-    unlike,
-)
+from sitemapcore.rules.fields.signs import Values, outside, unlike
 from sitemapcore.syntax.dates import (
     BUDDHIST_LEAD,
     PLAIN_DATE,

@@ -111,4 +111,4 @@ class Sieve:
         )
 
 
-_objecting = lru_cache(maxsize=1024)(Sieve.objecting)
+_objecting = lru_cache(maxsize=4096)(Sieve.objecting)

@@ -36,16 +36,14 @@ _STATUS = "(?:200|30[1278]|40[34]|410|50[03])"
 _NEXT_CELL = rf"{_DATE}|[,;]|(?![^\0])|{_STATUS}[,;][A-Z,;\"]|\"|text/html|(?:dai|week|month)ly[,;]"
 _COLUMN = pattern(
     r"\t| #(?![0-9])| \| |  (?![^ ]*+(?<=/)|[^ ]*\.[a-z]{3,4}$)| [01]\.[0-9]{1,2}$"
-    rf"|[,;]? {_DATE}|[,;] {_STATUS}\b|[,;](?:{_STATUS}$|(?![,;]{1, 9}+[^,; ]++$)(?:{_NEXT_CELL}))"
+    rf"|[,;]? {_DATE}|[,;] {_STATUS}\b| {_STATUS} (?:OK|Moved|Not)|"
+    rf"[,;](?:{_STATUS}$|(?![,;]{1, 9}+[^,; ]++$)(?:{_NEXT_CELL}))"
     r"|[,;](?=[^,;/ ]{1,99}+ [^,;/]{1,200}+[,;])"
 )
 
 
 @PAGE_LINE.check(
-    path_holds(" \t|"),
-    path_holds(":", "//"),
-    path_holds(",;", _NEXT_CELL, _STATUS),
-    first=True,
+    path_holds(" \t|"), path_holds(":", "//"), path_holds(",;", _NEXT_CELL, _STATUS), first=True
 )
 def one_address(url: Url, context: Context) -> Faults:
     if not (url.scheme and url.host):

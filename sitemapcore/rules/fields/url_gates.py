@@ -2,17 +2,7 @@
 
 from urllib.parse import unquote
 
-from sitemapcore.findings import (
-    ERROR,
-    NEXT_ENTRY,
-    WARNING,
-    WHOLE,
-    Edit,
-    Faults,
-    Fix,
-    rule,
-    suggest,
-)
+from sitemapcore.findings import ERROR, NEXT_ENTRY, WARNING, WHOLE, Edit, Faults, Fix, rule, suggest
 from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.addresses import ADDRESS, ALTERNATE, LISTED, MENTIONED, WEB
@@ -38,25 +28,27 @@ FTP = SCHEME.variant("ftp", WARNING)
 TOO_LONG = rule("loc-too-long", ERROR)
 
 SECOND_SCHEME = path_holds(":", "/")
-_AFTER_BRACKET = r"object|[A-Za-z_.%\[][^=&?/\0]{0,200}+(?!=)"
+_AFTER_BRACKET = r"object|[A-Za-z_.:%\[][^=&?/\0]{0,200}+(?!=)"
 _NOTHING = ("null", "N(?:one|aN|ULL)", "System")
 # One for each way in which `unfilled` can begin, raw and then percent-encoded.
 _UNFILLED = (
     ORIGIN,
     path_holds("{<"),
     path_holds("[", _AFTER_BRACKET),
-    path_holds("/", *_NOTHING, "Array", "False", "_(?:slug|id)"),
+    path_holds("/", *_NOTHING, "Array", "False", "nil", "object-", "_(?:slug|id)"),
     path_holds("=", *_NOTHING),
     path_holds("f", "(?<=undef)ined"),
     path_holds("_", "_[A-Z_]"),
     path_holds("@", "[0-9a-f]{6}"),
     path_holds(":$*(", "(?<=[/=].)"),
+    path_holds(":", "(?<=[_-].)"),
+    path_holds(".", "(?:com|org|net)(?:null|None)"),
     path_holds("(", "0x", r"\?P", "(?<=(?:ome|nal|tId).)"),
     path_holds(
         "%",
         "(?![0-9A-Fa-f]{2})",
         "2[48Aa](?:(?<=[/=]...)|0x|(?<=(?:ome|nal|tId)...))",
-        "3(?:[Cc]|[Aa](?<=/...))",
+        "3(?:[Cc]|[Aa](?<=[/_-]...))",
         f"5[Bb](?:{_AFTER_BRACKET})",
         "7[Bb](?!%22)",
     ),
@@ -78,7 +70,7 @@ def filled_in(url: Url, context: Context) -> Faults:
         yield NO_ADDRESS.at(WHOLE)
         return
     broken = SLIP if found.missing else PLACEHOLDER
-    is_legal = url.is_web and start >= url.span("path")[0]
+    is_legal = bool(url.scheme and url.host) and start >= url.span("path")[0]
     is_legal = is_legal and not _NOT_LEGAL.search(url.text, start, end)
     yield (broken if is_legal else broken.graded(ERROR)).at(found.span)
 

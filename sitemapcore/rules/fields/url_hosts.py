@@ -10,7 +10,8 @@ from sitemapcore.rules.fields.addresses import ADDRESS, DOCUMENT
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.signs import IRREGULAR, ORIGIN
 from sitemapcore.rules.fields.url_syntax import INVISIBLE_CHARACTER, SUSPECT_CHARACTER
-from sitemapcore.syntax.urls import Url, domain_of, is_numeric, labels_of, punycode
+from sitemapcore.syntax.suffixes import subdomain_of
+from sitemapcore.syntax.urls import Url, is_numeric, labels_of, punycode
 
 BAD_HOST = rule("loc-bad-authority", ERROR)
 BAD_PORT = BAD_HOST.variant("port")
@@ -34,8 +35,8 @@ _PREVIEW = pattern(
     r"|(?:nip|sslip|gitpod)\.io|(?:lvh|localtest)\.me|app\.github\.dev|readthedocs\.build"
     r"|shopifypreview\.com|(?:hlx|aem)\.page)$"
     r"|(?<!^xn)--[a-z0-9-]+\.(?:netlify|web)\.app$"
-    r"|-(?:git|(?=[a-z]{0,8}[0-9][0-9]{0,7}[a-z])[a-z0-9]{9})-[a-z0-9-]+\.vercel\.app$"
-    r"|^[0-9a-f]{8}\.[a-z0-9-]+\.pages\.dev$|^pr-[0-9]+\.[a-z0-9]+\.amplifyapp\.com$"
+    r"|-(?:git-[a-z0-9]+|(?=[a-z]{0,8}[0-9][0-9]{0,7}[a-z])[a-z0-9]{9})-[a-z0-9-]+\.vercel\.app$"
+    r"|^(?!www\.)[a-z0-9-]+\.[a-z0-9-]+\.pages\.dev$|^pr-[0-9]+\.[a-z0-9]+\.amplifyapp\.com$"
     r"|^(?:dev|test)-[a-z0-9-]+\.pantheonsite\.io$"
 )
 _STAGING = pattern(r"(?<![^.-])(?<!home-)(?:staging|stg|uat|pre-?prod)[0-9]*(?![^.-])")
@@ -101,7 +102,7 @@ def perhaps_staging(url: Url, context: Context) -> Faults:
     match = _PERHAPS_STAGING.match(host)
     if not match or _is_private(host) or _is_staging(host) or _is_published_there(url, context):
         return
-    if match.end() <= len(_subdomain(host)):
+    if match.end() <= len(subdomain_of(host)):
         yield STAGING_HOST.graded(WARNING if match["likely"] else INFO).at(url.span("host"))
 
 
@@ -109,15 +110,11 @@ def _is_published_there(url: Url, context: Context) -> bool:
     return context.url.startswith(f"{url.origin}/")
 
 
-def _subdomain(host: str) -> str:
-    return host.removesuffix(".").removesuffix(domain_of(host))
-
-
 def _is_staging(host: str) -> bool:
     if len(host) > 255:
         return False
     return bool(
-        _PREVIEW.search(host) or (_STAGING.search(host) and _STAGING.search(_subdomain(host)))
+        _PREVIEW.search(host) or (_STAGING.search(host) and _STAGING.search(subdomain_of(host)))
     )
 
 

@@ -36,6 +36,7 @@ _IMAGE_SERVICE = pattern(r"img|image|cdn|pic|proxy|thumb")
 _LINK = r"(?:mailto(?::|%3[Aa])|(?:tel|sms|callto)(?::|%3[Aa])[+(%0-9]|data:[a-z]+/|whatsapp:/)"
 _LINK_ENDS = "(?:lto|tel|sms|ata|app|ipt)"
 _OTHER_LINK = pattern(rf"{_LINK}|javascript(?::|%3[Aa])(?:;|$|[\w. ]{{1,40}}+(?:\(|%28))")
+_HOST_TWICE = pattern(r"((?:www\.)?([\w-]++\.[\w.-]{2,100}?))(?:www\.)?\2")
 _PORT_AND_PATH = pattern(r":[0-9]{2,5}(?=[A-Za-z_-]{2})")
 _TWICE = pattern(r"((?:/[\w.-]++){1,2}?)\1(?![^/])", re.ASCII)
 _SERVER_PATH = pattern(f"/?(?:{'|'.join(SERVER_FOLDERS)})")
@@ -65,6 +66,13 @@ def glued_to_host(url: Url, context: Context) -> Faults:
     elif port := _PORT_AND_PATH.match(url.port):
         at = url.span("port")[0] + port.end()
         yield NO_SLASH.graded(ERROR).at((start, end), suggest((at, at), "/"))
+
+
+@ADDRESS.check(ORIGIN)
+def host_twice(url: Url, context: Context) -> Faults:
+    if match := _HOST_TWICE.fullmatch(url.host):
+        second = url.span("host")[0] + match.end(1), url.span("host")[1]
+        yield SECOND_ADDRESS.at(second, suggest(second, ""))
 
 
 @ADDRESS.check(ORIGIN)

@@ -7,30 +7,36 @@ from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.signs import path_holds, path_starts
 from sitemapcore.rules.fields.url_joins import is_base
 from sitemapcore.syntax.languages import is_locale
+from sitemapcore.syntax.unfilled import SOURCE_TYPES
 from sitemapcore.syntax.urls import Url
 
 ERROR_PAGE = rule("loc-error-page", WARNING)
 ASSET = rule("loc-not-a-page", WARNING)
 INTERNAL = ASSET.variant("internal")
+SOURCE_FILE = ASSET.variant("source")
 LISTS_SITEMAPS = rule("urlset-lists-sitemaps", WARNING)
 LISTS_PAGES = rule("index-lists-pages", WARNING)
 
-_ERROR_PAGE = pattern(r"((?:/[^/]++){0,2}?)/(?:404|500(?=\.))(?:(\.html?|\.php|/index\.html)|/?)")
+_ERROR_PAGE = pattern(r"((?:/[^/]++){0,2}?)/(?:404|500(?=\.))(\.html?|\.php|/index\.html)?/?")
 # Folders whose pages have numbers for names.
 _NUMBERED = pattern(
     r"/(?:(?:post|archive|article|item|product|page|thread|topic|issue|episode|detail|view)s?"
     r"|news|id|[a-z]|[0-9]++)"
 )
 
-_ASSET_TYPES = r"(?:css|m?js|map|woff2?|ttf|eot|webmanifest|ico)"
-# Libraries are named like scripts, and have pages: `/tag/node.js`. So the type alone is not enough.
+_ASSET_TYPES = ("css", "m?js", "json", "txt", "map", "woff2?", "ttf", "eot", "webmanifest", "ico")
+# Libraries are named like scripts, and have pages: `/learn/node.js`. So `.js` alone is not enough.
+_LIBRARIES = "node|vue|next|nuxt|nest|react|angular|express|ember|three|d3|p5|chart|alpine|solid"
 _ASSET = pattern(
     r"\.(?:woff2?|ttf|eot|webmanifest|(?:css|js)\.map)$|/favicon\.ico$"
+    r"|^/(?:robots\.txt|manifest\.json)$|^(?!/(?:blog|posts?|projects?|docs)/).*\.css$"
+    rf"|^/(?!.*(?i:{_LIBRARIES})\.js)[^/]*\.m?js$"
     r"|(?:/(?:styles?|main|app|site|scripts?|index|bundle|sw|service-worker|custom|print|theme)"
     r"|[.-](?:min|bundle|chunk|(?=[a-f]*+[0-9])[0-9a-f]{8,32}+))\.(?:css|m?js)$"
     r"|/(?:css|js|assets|_?static|scripts|styles|stylesheets|javascripts|dist|wp-content)/"
     r".*\.(?:css|m?js)$"
 )
+_SOURCE = pattern(rf"\.(?:{SOURCE_TYPES})$")
 # These show a file's text as a page, or are about a library.
 _ABOUT_A_FILE = pattern(r"/(?:blob|tree|wiki|tags?|topics?|category|packages?)/")
 _INTERNAL_PAGES = (
@@ -59,10 +65,16 @@ def error_page(url: Url, context: Context) -> Faults:
         yield ERROR_PAGE.at(WHOLE, REMOVE_ENTRY)
 
 
-@LISTED_PAGE.check(path_holds(".", rf"{_ASSET_TYPES}[?#\0]"))
+@LISTED_PAGE.check(path_holds(".", *[rf"{ending}[?#\0]" for ending in _ASSET_TYPES]))
 def asset(url: Url, context: Context) -> Faults:
     if _ASSET.search(url.path) and not (_ABOUT_A_FILE.search(url.path) or _internal(url)):
         yield ASSET.at(WHOLE, REMOVE_ENTRY)
+
+
+@LISTED_PAGE.check(path_holds(".", *SOURCE_TYPES.split("|")))
+def source_file(url: Url, context: Context) -> Faults:
+    if _SOURCE.search(url.path) and not _ABOUT_A_FILE.search(url.path):
+        yield SOURCE_FILE.at(WHOLE)
 
 
 @LISTED_PAGE.check(path_holds("/", *_INTERNAL_PAGES, r"200\."))

@@ -20,23 +20,10 @@ from sitemapcore.findings import (
 )
 from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.fields.addresses import (
-    ADDRESS,
-    IN_XML,
-    LISTED,
-    PAGE_LINE,
-)
+from sitemapcore.rules.fields.addresses import ADDRESS, IN_XML, LISTED, PAGE_LINE
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.signs import (
-    ORIGIN,
-    beyond_ascii,
-    longer_than,
-    path_holds,
-)
-from sitemapcore.syntax.urls import (
-    Url,
-    percent_encode,
-)
+from sitemapcore.rules.fields.signs import ORIGIN, beyond_ascii, longer_than, path_holds
+from sitemapcore.syntax.urls import Url, percent_encode
 
 LONG_FOR_YANDEX = rule("loc-long-yandex", INFO)
 TOO_SHORT = rule("loc-too-short", WARNING)

@@ -18,4 +18,5 @@
 <url><loc>https://example.com/home/runner/work/site/j.html</loc></url>
 <url><loc>https://example.com/src/pages/k</loc></url>
 <url><loc>https://example.com:8080about</loc></url>
+<url><loc>https://example.comexample.com/m</loc></url>
 </urlset>

@@ -25,4 +25,9 @@
 <url><loc>https://undefined/a</loc></url>
 <url><loc>https://example.comundefined</loc></url>
 <url><loc>https://null/b</loc></url>
+<url><loc>https://example.com/u/nil</loc></url>
+<url><loc>https://example.com/v/object-object</loc></url>
+<url><loc>https://example.com/w/post-undefined</loc></url>
+<url><loc>https://example.com/undefinedblog/x</loc></url>
+<url><loc>https://example.comNone</loc></url>
 </urlset>

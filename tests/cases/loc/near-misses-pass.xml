@@ -6,7 +6,12 @@
 <url><loc>https://example.com/wiki/NaN</loc></url>
 <url><loc>https://example.com/docs/Array</loc></url>
 <url><loc>https://example.com/thailand/nan</loc></url>
-<url><loc>https://example.com/nil</loc></url>
+<url><loc>https://example.com/docs/nil</loc></url>
+<url><loc>https://example.com/is-undefined</loc></url>
+<url><loc>https://example.com/learn/node.js</loc></url>
+<url><loc>https://example.com/why-node.js</loc></url>
+<url><loc>https://example.com/projects/normalize.css</loc></url>
+<url><loc>https://example.com/data/a.json</loc></url>
 <url><loc>https://example.com/annulled</loc></url>
 <url><loc>https://example.com/none-of-the-above</loc></url>
 <url><loc>https://example.com/docs/Web/CSS/:hover</loc></url>

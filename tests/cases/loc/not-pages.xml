@@ -3,6 +3,10 @@
 <url><loc>https://example.com/css/site.css</loc></url>
 <url><loc>https://example.com/assets/js/a.js</loc></url>
 <url><loc>https://example.com/sw.js</loc></url>
+<url><loc>https://example.com/search.js</loc></url>
+<url><loc>https://example.com/theme/dark.css</loc></url>
+<url><loc>https://example.com/manifest.json</loc></url>
+<url><loc>https://example.com/pages/about.tsx</loc></url>
 <url><loc>https://example.com/main.3f9a1c2b.js</loc></url>
 <url><loc>https://example.com/lib/jquery.min.js?v=3</loc></url>
 <url><loc>https://example.com/fonts/a.woff2</loc></url>

@@ -8,6 +8,9 @@
 <url><loc>https://example.com/f/post-[id]</loc></url>
 <url><loc>https://example.com/[lang]/g</loc></url>
 <url><loc>https://example.com/ga/[Slug]</loc></url>
+<url><loc>https://example.com/gb/[:slug]</loc></url>
+<url><loc>https://example.com/gc/post-:id</loc></url>
+<url><loc>https://example.com/(.*)</loc></url>
 <url><loc>https://example.com/h/:id</loc></url>
 <url><loc>https://example.com/i/%3Aslug/edit</loc></url>
 <url><loc>https://example.com/j/:pathMatch(.*)*</loc></url>

@@ -11,4 +11,5 @@
 <url><loc>https://example.com/p8</loc><image:image><image:loc>https://tea.example/a.jpg</image:loc></image:image></url>
 <url><loc>https://example.com/p9</loc><image:image><image:loc>https://tea.co.za/a.jpg</image:loc></image:image></url>
 <url><loc>https://example.com/p10</loc><image:image><image:loc>https://null.com/a.jpg</image:loc></image:image></url>
+<url><loc>https://example.com/p11</loc><image:image><image:loc>https://my-git-tips.vercel.app/a.jpg</image:loc></image:image></url>
 </urlset>
