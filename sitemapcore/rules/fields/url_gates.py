@@ -16,11 +16,11 @@ from sitemapcore.syntax.urls import DEFAULT_PORTS, Url, completed
 
 SLIP = rule("loc-generator-slip", WARNING)
 PLACEHOLDER = SLIP.variant("placeholder")
-NO_ADDRESS = SLIP.variant("no-address", ERROR)
 SEVERAL = rule("loc-several", ERROR)
 STRAY_QUOTE = ILLEGAL_CHARACTER.variant("quote")
 NOT_ABSOLUTE = rule("loc-not-absolute", ERROR)
 HIDDEN_START = NOT_ABSOLUTE.variant("invisible")
+NO_ADDRESS = NOT_ABSOLUTE.variant("unfilled")
 SOURCE_FILE = NOT_ABSOLUTE.variant("file")
 HREF_NOT_ABSOLUTE = rule("hreflang-href", ERROR)
 SCHEME = rule("loc-scheme", ERROR)
@@ -65,13 +65,11 @@ _CLOSING = pattern(
 def filled_in(url: Url, context: Context) -> Faults:
     if len(url.text) > MAX_ADDRESS or not (found := unfilled(url.text)):
         return
-    start, end = found.span
-    if end - start == len(url.text):
-        yield NO_ADDRESS.at(WHOLE)
+    if not (url.scheme and url.host):
+        yield NO_ADDRESS.at(found.span)
         return
     broken = SLIP if found.missing else PLACEHOLDER
-    is_legal = bool(url.scheme and url.host) and start >= url.span("path")[0]
-    is_legal = is_legal and not _NOT_LEGAL.search(url.text, start, end)
+    is_legal = found.span[0] >= url.span("path")[0] and not _NOT_LEGAL.search(url.text, *found.span)
     yield (broken if is_legal else broken.graded(ERROR)).at(found.span)
 
 

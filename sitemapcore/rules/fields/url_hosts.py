@@ -4,17 +4,19 @@ import re
 from functools import lru_cache
 from urllib.parse import unquote
 
-from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, suggest
+from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, suggest, suggest_each
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.addresses import ADDRESS, DOCUMENT
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.signs import IRREGULAR, ORIGIN
+from sitemapcore.rules.fields.url_sense import ESCAPED_SLASH
 from sitemapcore.rules.fields.url_syntax import INVISIBLE_CHARACTER, SUSPECT_CHARACTER
 from sitemapcore.syntax.suffixes import subdomain_of
 from sitemapcore.syntax.urls import Url, is_numeric, labels_of, punycode
 
 BAD_HOST = rule("loc-bad-authority", ERROR)
 BAD_PORT = BAD_HOST.variant("port")
+SLASH_IN_HOST = BAD_HOST.variant("slash")
 IDN_HOST = rule("loc-idn-host", INFO)
 ENCODED_HOST = IDN_HOST.variant("percent", WARNING)
 CREDENTIALS = rule("loc-credentials", WARNING)
@@ -42,6 +44,14 @@ _PREVIEW = pattern(
 _STAGING = pattern(r"(?<![^.-])(?<!home-)(?:staging|stg|uat|pre-?prod)[0-9]*(?![^.-])")
 # Public sites and image servers use these words too.
 _PERHAPS_STAGING = pattern(r"(?:www\.)?(?:(?P<likely>stage|test|preview)|dev|develop|qa)[0-9]*\.")
+
+
+@ADDRESS.check(IRREGULAR, first=True)
+def slash_in_host(url: Url, context: Context) -> Faults:
+    path = url.span("path")
+    if url.host and (slash := ESCAPED_SLASH.search(url.text, url.span("host")[0], path[0])):
+        fix = suggest_each(ESCAPED_SLASH.finditer(url.text, slash.start(), path[1]), "/")
+        yield SLASH_IN_HOST.at(slash.span(), fix)
 
 
 @ADDRESS.check(ORIGIN)

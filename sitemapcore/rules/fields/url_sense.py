@@ -2,11 +2,11 @@
 
 from urllib.parse import unquote
 
-from sitemapcore.findings import ERROR, WARNING, Faults, rule, suggest, suggest_each
+from sitemapcore.findings import WARNING, Faults, rule, suggest, suggest_each
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.addresses import ADDRESS, DOCUMENT, IN_XML, PAGE_LINE
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.signs import IRREGULAR, path_holds, path_starts
+from sitemapcore.rules.fields.signs import path_holds, path_starts
 from sitemapcore.syntax.urls import Url
 
 FRAGMENT = rule("loc-fragment", WARNING)
@@ -29,7 +29,7 @@ _TWICE_ENCODED = pattern(r"%(?:25)+(?=[0-9A-Fa-f]{2})")
 _ROUTE = pattern(r"#(?:!|/(?!$)|[\w-]++/)")
 _ENCODED_QUERY = pattern(r"%3[Ff](?=[A-Za-z_][\w.-]{0,40}+(?:=|%3[Dd]))")
 _QUERY_MARK = pattern(r"%(?:3[Dd]|26)")
-_SLASH = pattern(r"%2[Ff]")
+ESCAPED_SLASH = pattern(r"%2[Ff]")
 # An escaped slash is also part of names: `AC%2FDC`, `@scope%2Fpackage`, `10.1000%2F182`.
 _ENCODED_SLASH = pattern(
     r"/%2[Ff]|%2[Ff](?:/|$)|/[a-z][a-z0-9_-]{2,80}+%2[Ff][a-z0-9][a-z0-9_-]{2}"
@@ -71,13 +71,6 @@ def _is_in_inner_address(url: Url, at: int) -> bool:
     return "%3a%2f%2f" in url.text[:at].lower() or "=%2f" in url.text[:at].lower()
 
 
-@ADDRESS.check(IRREGULAR, first=True)
-def encoded_after_host(url: Url, context: Context) -> Faults:
-    if url.host and (slash := _SLASH.search(url.text, url.span("host")[0], url.span("path")[0])):
-        fix = suggest_each(_SLASH.finditer(url.text, slash.start(), url.span("path")[1]), "/")
-        yield ENCODED_SEPARATOR.graded(ERROR).at(slash.span(), fix, character="/")
-
-
 @ADDRESS.check(path_holds("%", "3[Ff]"))
 def encoded_query(url: Url, context: Context) -> Faults:
     start, end = url.span("path")
@@ -95,8 +88,8 @@ def encoded_slash(url: Url, context: Context) -> Faults:
         return
     is_name = _NAMES_FOLDER.search(url.text, start, match.start() + 1)
     if not (is_name or _is_in_inner_address(url, end)):
-        slashes = list(_SLASH.finditer(url.text, start, end))
-        path = _SLASH.sub("/", url.path).replace("//", "/")
+        slashes = list(ESCAPED_SLASH.finditer(url.text, start, end))
+        path = ESCAPED_SLASH.sub("/", url.path).replace("//", "/")
         yield ENCODED_SEPARATOR.at(slashes[0].span(), suggest((start, end), path), character="/")
 
 
