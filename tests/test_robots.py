@@ -62,7 +62,9 @@ def test_a_bom_and_other_line_ends_are_read(newline):
 
 
 @pytest.mark.parametrize(
-    "text", [index("/a.xml"), "\n\n" + text_sitemap("/a", "https://example.org/a")], ids=["index", "text"]
+    "text",
+    [index("/a.xml"), "\n\n" + text_sitemap("/a", "https://example.org/a")],
+    ids=["index", "text"],
 )
 def test_other_formats_are_matched(text):
     found = outline(check(text, robots=NOTHING_ALLOWED))

@@ -18,7 +18,7 @@ from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.model import Format, State
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
-from sitemapcore.rules.across.hosts import only_origin, origins
+from sitemapcore.rules.across.hindsight import with_hindsight
 from sitemapcore.rules.fields.field import Context
 
 
@@ -107,7 +107,7 @@ class Document:
                 self._next += 1
                 self._findings += part.findings
                 if self._next == len(chunks):
-                    self._settle_home(self.blocks)
+                    self._look_back(self.blocks)
             elif late:
                 return False
             else:
@@ -117,14 +117,13 @@ class Document:
 
     def _holds(self, block: Block, state: State) -> bool:
         is_in_step = block.before is state or block.before == state
-        return is_in_step and block.home in (None, self.context.home)
+        return is_in_step and block.context in (None, self.context)
 
-    def _settle_home(self, blocks: list[Block]) -> None:
-        """Relative addresses are completed from the others, which are known only after reading."""
-        home = only_origin([block.gather(origins) for block in blocks])
-        if home != self.context.home:
-            self.context = self.context._replace(home=home)
-            self._next = self._findings = 0
+    def _look_back(self, blocks: list[Block]) -> None:
+        """Some faults of an address depend on the others, which are known only after reading."""
+        context = with_hindsight(self.context, blocks)
+        if context != self.context:
+            self.context, self._next, self._findings = context, 0, 0
 
     def _read(self, index: int, state: State) -> None:
         """Makes a block of a chunk's whole pieces, and hands what is left to the next chunk."""
@@ -150,7 +149,7 @@ class Document:
         # The first block is a good guess, which spares the others a second reading.
         if self._is_new:
             self._is_new = False
-            self._settle_home([block])
+            self._look_back([block])
 
     def shelve(self) -> None:
         self.is_shelved = True

@@ -105,7 +105,8 @@ def value_changes(
         if scan.slots[number].part.is_address and not applied(raw, changes).strip(BLANKS):
             return ()
         if any(NEXT_ENTRY in new for _, _, new in changes):
-            gap = _between_entries(scan, number)
+            if not (gap := _between_entries(scan, number)):
+                return ()
             changes = [(a, b, new.replace(NEXT_ENTRY, gap)) for a, b, new in changes]
     return tuple([(origin + a, origin + b, new) for a, b, new in changes])
 
@@ -181,6 +182,8 @@ def _entry_and_loc(scan: Scan) -> tuple[str, str]:
 def _between_entries(scan: Scan, number: int) -> str:
     if scan.after.format is TEXT:
         return "\r\n" if "\r\n" in scan.text else "\n"
+    if (field := scan.slots[number].part.field) and field.written_as == "attribute":
+        return ""
     entry, loc = _entry_and_loc(scan)[0], scan.slots[number].name
     gap = f"</{loc}></{entry}><{entry}><{loc}>"
     return f"]]>{gap}<![CDATA[" if "<![CDATA[" in scan.values[number] else gap

@@ -11,7 +11,6 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.grammar import BLANKS, CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL, S
 from sitemapcore.reading.sections import cdata_end
-from sitemapcore.syntax.columns import as_column, from_column
 
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
 _ESCAPES = {char: f"&{name};" for name, char in _ENTITIES.items()}
@@ -39,28 +38,9 @@ _SLIP_IN_TEXT = pattern(r"""\A>|["'/\]]>|-->|\A[\w:.-]++>|/[\w:.-]++>""")
 _SLIP_IN_ADDRESS = pattern(r"""[">]|\A'|'\Z""")
 _ILLEGAL = pattern(f"[{ILLEGAL}]+")
 
-# Fails every rule's pattern of plainly fine values.
-NEEDS_CARE = "<"
-
 
 def escape(text: str) -> str:
     return text.translate(_ESCAPE_TABLE)
-
-
-def skim(column: str) -> str:
-    """Decodes the two common forms, `&amp;` and one CDATA section. Others become `NEEDS_CARE`."""
-    values = column.count("\0") - 1
-    opening, closing = f"\0{CDATA_OPEN}", f"{CDATA_CLOSE}\0"
-    if "<" not in column:
-        if column.count("&") == column.count("&amp;"):
-            return column.replace("&amp;", "&")
-    elif all(column.count(mark) == values for mark in (opening, closing, CDATA_OPEN, CDATA_CLOSE)):
-        return column.replace(opening, "\0").replace(closing, "\0")
-    mixed = values > 1 and ("&amp;" in column or opening in column)
-    return as_column(
-        (skim(f"\0{raw}\0")[1:-1] if mixed else NEEDS_CARE) if "&" in raw or "<" in raw else raw
-        for raw in from_column(column)
-    )
 
 
 def may_hide_markup(values: str) -> bool:

@@ -23,7 +23,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.rules.fields.addresses import CHILD_SITEMAP
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.url_sense import LISTS_PAGES
+from sitemapcore.rules.fields.url_pages import LISTS_PAGES
 from sitemapcore.rules.fields.url_syntax import NON_ASCII
 from sitemapcore.syntax.spelling import nearest
 from sitemapcore.syntax.urls import Url

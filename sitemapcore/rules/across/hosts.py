@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Faults, Rule, rule, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
+from sitemapcore.rules.fields.url_hosts import is_private
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries, File, ValueFault
+from sitemapcore.syntax.url_guesses import end_of_host
 from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
 
 MIXED_HOSTS = rule("mixed-hosts", WARNING)
@@ -85,8 +87,9 @@ def _origin_fault(broken: Rule, written: str, origin: str, expected: str) -> Fau
     if not url.is_web:
         return broken.at(WHOLE, expected=expected)
     span = 0, url.span("port")[1]
-    # Any other host is another site, whose pages need not exist on this one.
+    # Any other public host is another site, whose pages need not exist on this one.
     is_same_site = site_of(origin).removeprefix("www.") == site_of(expected).removeprefix("www.")
+    is_same_site |= is_private(url.host.lower()) and not is_private(Url(expected).host)
     mendable = is_same_site and broken.id in (MIXED_HOSTS.id, MIXED_SCHEMES.id)
     return broken.at(span, suggest(span, expected) if mendable else None, expected=expected)
 
@@ -100,6 +103,9 @@ def _origin_rule(origin: str, setting: Setting) -> Rule | None:
         only_www = origin.replace("//www.", "//") == home.replace("//www.", "//")
         broken = OTHER_SITE if setting.is_index else OTHER_WWW if only_www else OTHER_ORIGIN
     elif site != site_of(setting.usual_origin):
+        # A path that has run into the host has a finding of its own.
+        if end_of_host(Url(origin).host, Url(setting.usual_origin).host):
+            return None
         broken = CHILDREN_DISAGREE if setting.is_index else MIXED_HOSTS
     else:
         return None if origin == setting.usual_origin else MIXED_SCHEMES

@@ -20,6 +20,8 @@ class Context(NamedTuple):
     undecodable: bool = False
     # The origin of the file's full addresses, if they are all on one host. Otherwise "".
     home: str = ""
+    # A folder such as "/docs" that nearly all of the file's addresses start with twice, or "".
+    doubled: str = ""
 
 
 # It gets the value decoded, trimmed and parsed, and gives offsets into that text.

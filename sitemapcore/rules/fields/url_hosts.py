@@ -98,7 +98,7 @@ def credentials(url: Url, context: Context) -> Faults:
 @ADDRESS.check(ORIGIN)
 def public_host(url: Url, context: Context) -> Faults:
     host = url.host.lower()
-    if _is_private(host):
+    if is_private(host):
         yield NON_PUBLIC_HOST.at(url.span("host"))
     elif _SAMPLE.match(host) and not _is_published_there(url, context):
         yield SAMPLE_HOST.at(url.span("host"))
@@ -110,7 +110,7 @@ def public_host(url: Url, context: Context) -> Faults:
 def perhaps_staging(url: Url, context: Context) -> Faults:
     host = url.host.lower()
     match = _PERHAPS_STAGING.match(host)
-    if not match or _is_private(host) or _is_staging(host) or _is_published_there(url, context):
+    if not match or is_private(host) or _is_staging(host) or _is_published_there(url, context):
         return
     if match.end() <= len(subdomain_of(host)):
         yield STAGING_HOST.graded(WARNING if match["likely"] else INFO).at(url.span("host"))
@@ -129,7 +129,7 @@ def _is_staging(host: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _is_private(host: str) -> bool:
+def is_private(host: str) -> bool:
     if not is_numeric(host):
         labels = labels_of(host)
         return labels[-1] in PRIVATE_ENDINGS or (len(labels) == 1 and host.isalnum())

@@ -152,6 +152,7 @@ def is_base(folder: str, url: Url, context: Context) -> bool:
     """Whether a folder such as `/docs`, at the start of the path, is surely the site's base."""
     return (
         folder[1:] in _BASES
+        or folder == context.doubled
         or url.host.endswith(_PROJECT_HOSTS)
         or context.url.startswith(f"{url.origin}{folder}/")
     )

@@ -41,7 +41,7 @@ def _feed(entry: str, link: Part, *date_parts: Part) -> Vocabulary:
 PUBLISHED = Part("pubdate", dates.RSS_DATE)
 UPDATED = Part("updated", dates.ATOM_DATE)
 # Atom 0.3's name for the same.
-MODIFIED = Part("modified", dates.ATOM_DATE)
+MODIFIED = Part("modified", dates.OLD_ATOM_DATE)
 
 RSS_ITEM = _feed("item", Part("link", addresses.PAGE, is_address=True), PUBLISHED)
 ATOM_ENTRY = _feed(
