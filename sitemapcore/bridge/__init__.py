@@ -1,4 +1,4 @@
-"""The door for the page's worker. `web/src/protocol.ts` describes the data that crosses it."""
+"""The door for the page's worker. `protocol.py` has the data that crosses it."""
 
 from sitemapcore.bridge.session import Session
 

@@ -1,60 +1,66 @@
 """The worker's one object: it takes commands, works in slices and answers in JSON."""
 
 import gc
-import io
 import json
-from collections.abc import Iterable, Iterator
 from time import monotonic
-from typing import Any
 
-from sitemapcore.bridge import views
+from sitemapcore.bridge import protocol, views
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import Fault
 from sitemapcore.operations.fix import changes_of, compatible, fix_safely
 from sitemapcore.operations.indent import indentation
-from sitemapcore.operations.refusal import Refusal, require_decoded
+from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
-from sitemapcore.report.catalogue import Catalogue, Language, catalogue
-from sitemapcore.report.model import Report, report, robots_report
+from sitemapcore.report.catalogue import Language, catalogue
 
 
 class Session:
     def __init__(self) -> None:
         self._files = FileSet()
+        # The file as the last `fix` would leave it. The page accepts it at once or not at all.
+        self._fixed: Document | None = None
         # A check makes many objects that last and few cycles, so looking for cycles often is waste.
         gc.freeze()
         gc.set_threshold(50_000)
 
     def open_text(self, file: int, name: str, text: str) -> None:
+        """The `open` command, for a text that is too large to be worth writing as JSON."""
         self._files.open(file, name, Source(text))
 
-    def open_bytes(
-        self, file: int, name: str, data: bytes, language: Language
-    ) -> bytes | str | None:
-        """Returns the content if it is not `data` itself, or the reason for refusing it."""
+    def open_bytes(self, file: int, name: str, data: bytes, language: Language) -> protocol.Opened:
         content = unpack(data)
         if not isinstance(content, Fault):
             self._files.open(file, name, decode(content))
-            return None if content is data else content
+            return {} if content is data else {"bytes": content}
         if content.rule is REFUSED_SIZE:
-            return catalogue(language).say(content.rule.message)
+            return {"refused": catalogue(language).say(content.rule.message)}
         self._files.open(file, name, Source("", content))
-        return b""
+        return {"bytes": b""}
 
     def apply(self, command_json: str) -> None:
-        match json.loads(command_json):
-            case {"type": "edit", "file": file, "changes": changes}:
-                document = self._files.documents[file]
-                offset = document.positions.from_utf16
-                document.edit([(offset(start), offset(end), new) for start, end, new in changes])
-            case {"type": "close", "file": file}:
-                self._files.documents.pop(file, None)
-            case {"type": "options", "url": url, "crossSubmitted": cross, "robots": robots}:
-                self._files.configure(Options(url, cross, robots))
-            case command:
-                raise ValueError(f"unknown command {command['type']}")
+        command: protocol.Command = json.loads(command_json)
+        fixed, self._fixed = self._fixed, None
+        if command["type"] == "edit":
+            self._edit(command["file"], command["changes"])
+        elif command["type"] == "accept" and fixed:
+            self._files.documents[command["file"]] = fixed
+        elif command["type"] == "close":
+            self._files.documents.pop(command["file"], None)
+        elif command["type"] == "options":
+            options = Options(command["url"], command["crossSubmitted"], command["robots"])
+            self._files.configure(options)
+        else:
+            raise ValueError(f"the command {command['type']} cannot be applied")
+
+    def _edit(self, file: int, changes: list[protocol.Change]) -> None:
+        document = self._files.documents[file]
+        if document.flaw:
+            # The page lets only an exact text be edited, so the flaw lay in the file around it.
+            document = self._files.open(file, document.name, Source(document.text))
+        offset = document.positions.from_utf16
+        document.edit([(offset(start), offset(end), new) for start, end, new in changes])
 
     def work(self, seconds: float) -> float:
         return self._files.work(monotonic() + seconds)
@@ -62,12 +68,18 @@ class Session:
     def results(self, view_json: str) -> str:
         return json.dumps(views.results(self._files, json.loads(view_json)))
 
-    def ask(self, type: str, question_json: str) -> str:
-        question = json.loads(question_json)
-        answer = {"neighbour": self._neighbour, "fix": self._fix, "format": self._format}[type]
-        return json.dumps(answer(self._files.documents[question["file"]], question))
+    def export(self, request_json: str) -> protocol.Outcome:
+        # Imported late, since most visits save no report.
+        from sitemapcore.bridge.exports import export
 
-    def _neighbour(self, document: Document, question: dict[str, Any]) -> object:
+        return export(self._files, json.loads(request_json))
+
+    def ask(self, query: str, question_json: str) -> str:
+        """Each query of the protocol is one of the methods below."""
+        return json.dumps(getattr(self, query)(json.loads(question_json)))
+
+    def neighbour(self, question: protocol.NeighbourQuestion) -> protocol.Neighbour | None:
+        document = self._files.documents[question["file"]]
         offset = document.positions.from_utf16(question["offset"])
         ledger = self._files.ledgers[document]
         found = ledger.neighbour(offset, question["forward"], question["severities"])
@@ -77,64 +89,29 @@ class Session:
         finding = views.finding(placed, document.positions, catalogue(question["language"]))
         return {"finding": finding, "group": views.group_id(group), "index": index}
 
-    def _fix(self, document: Document, question: dict[str, Any]) -> object:
+    def fix(self, question: protocol.FixQuestion) -> protocol.Fixes:
+        document = self._files.documents[question["file"]]
+        self._fixed = document.copy()
         if question["group"] is None:
-            # The page applies the changes and sends them back, as it does with any edit.
-            rounds = [
-                (positions, changes_of(fixed)) for positions, fixed in fix_safely(document.copy())
-            ]
+            rounds = fix_safely(self._fixed)
         else:
             ledger = self._files.ledgers[document]
             groups = (g for g in ledger.counts if views.group_id(g) == question["group"])
-            fixed = compatible(placed for group in groups for placed in ledger.rows(group))
-            rounds = [(document.positions, changes_of(fixed))]
-        return {"rounds": [views.in_utf16(changes, at) for at, changes in rounds if changes]}
+            rows = (placed for group in groups for placed in ledger.rows(group))
+            chosen = compatible(placed for placed in rows if placed.kind == question["kind"])
+            rounds = [(document.positions, chosen)] if chosen else []
+            if chosen:
+                self._fixed.edit(changes_of(chosen))
+        addresses = [address for _, fixed in rounds for p in fixed for address in p.removes]
+        return {
+            "rounds": [views.in_utf16(changes_of(fixed), at) for at, fixed in rounds],
+            "removed": views.removed(addresses),
+        }
 
-    def _format(self, document: Document, question: dict[str, Any]) -> object:
+    def format(self, question: protocol.Subject) -> protocol.Formatted | protocol.Refused:
+        document = self._files.documents[question["file"]]
         try:
             changes = list(indentation(document, self._files.ledgers[document]))
         except Refusal as refusal:
             return {"refused": catalogue(question["language"]).say(refusal.key, refusal.params)}
         return {"changes": views.in_utf16(changes, document.positions)}
-
-    def export(self, request_json: str) -> bytes | str:
-        """A file to save, or the reason why there is none."""
-        from sitemapcore.report import tables
-
-        request = json.loads(request_json)
-        document, words = self._files.documents[request["file"]], catalogue(request["language"])
-        parts: Iterable[str]
-        try:
-            match request["type"]:
-                case "split":
-                    return self._zipped(document, request["baseUrl"], request["gzip"])
-                case "addresses":
-                    require_decoded(document)
-                    parts = tables.addresses_csv(document)
-                case "markdown":
-                    parts = tables.as_markdown(self._reports(words, tables.EXAMPLES), words)
-                case format:
-                    parts = {"json": tables.as_json, "csv": tables.as_csv}[format](
-                        self._reports(words)
-                    )
-        except Refusal as refusal:
-            return words.say(refusal.key, refusal.params)
-        return "".join(parts).encode()
-
-    def _reports(self, words: Catalogue, per_rule: int | None = None) -> Iterator[Report]:
-        for document in self._files.documents.values():
-            yield report(self._files, document, words, per_rule)
-        if self._files.options.robots.strip():
-            yield robots_report(self._files, "robots.txt", words)
-
-    def _zipped(self, document: Document, base_url: str, packed: bool) -> bytes:
-        from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
-
-        from sitemapcore.operations.split import split
-
-        files = split(document, self._files.ledgers[document], base_url, packed)
-        archive, method = io.BytesIO(), ZIP_STORED if packed else ZIP_DEFLATED
-        with ZipFile(archive, "w", method, compresslevel=1) as zipped:
-            for name, content in files.items():
-                zipped.writestr(name, content)
-        return archive.getvalue()

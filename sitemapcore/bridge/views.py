@@ -1,27 +1,28 @@
 """What the page is shown. Offsets become UTF-16 here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import Any
+from typing import cast, get_args
 
+from sitemapcore.bridge import protocol
+from sitemapcore.bridge.publishing import proper_name, publication
 from sitemapcore.engine.document import Change, Document, applied
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.placing import Placed
 from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import SEVERITIES
+from sitemapcore.findings import ERROR, INFO, WARNING, FixKind
 from sitemapcore.operations.fix import changes_of
 from sitemapcore.reading.faults import TOO_LARGE
-from sitemapcore.report.catalogue import Catalogue, catalogue, inert, shortened
-from sitemapcore.report.model import message, not_checked, placed_in_robots, safety
+from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
+from sitemapcore.report.model import message, not_checked, placed_in_robots
 from sitemapcore.report.overview import overview
 from sitemapcore.rules.across import whole_file
-from sitemapcore.rules.across.hosts import usual_origin
-
-Json = dict[str, Any]
 
 _MOST_UNDERLINES = 200
+_MOST_REMOVED = 5
 _CONTEXT = 30
+_LONGEST_SHOWN = 160
 _LONGEST_PREVIEW = 400
 _SPLITTABLE = {
     rule.id
@@ -44,7 +45,7 @@ def in_utf16(changes: Iterable[Change], positions: Positions) -> list[Change]:
     ]
 
 
-def finding(placed: Placed, positions: Positions, words: Catalogue) -> Json:
+def finding(placed: Placed, positions: Positions, words: Catalogue) -> protocol.Finding:
     line, column = positions.line_and_column(placed.start)
     return {
         "rule": placed.rule.id,
@@ -54,11 +55,16 @@ def finding(placed: Placed, positions: Positions, words: Catalogue) -> Json:
         "line": line,
         "column": column,
         "message": message(placed, words),
-        "fix": _fix(placed, positions) if placed.changes else None,
+        "fix": _fix(placed, placed.kind, positions) if placed.kind else None,
     }
 
 
-def _fix(placed: Placed, positions: Positions) -> Json:
+def removed(addresses: Sequence[str]) -> protocol.Removed:
+    first = [shortened(address, _LONGEST_SHOWN) for address in addresses[:_MOST_REMOVED]]
+    return {"count": len(addresses), "first": first}
+
+
+def _fix(placed: Placed, kind: FixKind, positions: Positions) -> protocol.Fix:
     changes = changes_of([placed])
     start = changes[0][0]
     shown = [changes[0], *(c for c in changes[1:] if c[1] - start <= _LONGEST_PREVIEW)]
@@ -70,9 +76,10 @@ def _fix(placed: Placed, positions: Positions) -> Json:
     trail = trail[: trail.find(">") + 1] or trail + "…" * (len(trail) == _CONTEXT)
     before = positions.text(start, end)
     return {
-        "safety": safety(placed),
+        "kind": kind,
         "before": _preview(lead, before, trail),
         "after": _preview(lead, applied(before, shown, start), trail),
+        "removed": removed(placed.removes),
         "changes": in_utf16(changes, positions),
     }
 
@@ -81,70 +88,95 @@ def _preview(lead: str, text: str, trail: str) -> str:
     if len(text) > _LONGEST_PREVIEW:
         text = f"{text[: _LONGEST_PREVIEW // 2]}…{text[-_LONGEST_PREVIEW // 2 :]}"
     lines = (lead + text + trail).replace("\r", "").split("\n")
-    return shortened("⏎".join(line.strip(" \t") for line in lines), 160)
+    return shortened("⏎".join(line.strip(" \t") for line in lines), _LONGEST_SHOWN)
 
 
-def results(files: FileSet, view: Json) -> Json:
+def results(files: FileSet, view: protocol.View) -> protocol.Results:
     words, document = catalogue(view["language"]), files.documents[view["file"]]
-    ledger, positions = files.ledgers[document], document.positions
-    summaries = [{"file": key, **_summary(files, own)} for key, own in files.documents.items()]
-    in_robots, robots_positions = (
-        placed_in_robots(files) if files.options.robots else ([], positions)
-    )
-    total: Json = {key: sum(own[key] for own in summaries) for key in ("entries", "bytes")}
-    for severity in SEVERITIES:
-        total[f"{severity}s"] = sum(own[f"{severity}s"] for own in summaries)
-        total[f"{severity}s"] += sum(placed.rule.severity == severity for placed in in_robots)
-    groups = []
-    for group, count in ledger.counts.items():
-        start, wanted = view["windows"].get(group_id(group), (0, view["defaultRows"]))
-        rows = islice(ledger.rows(group, start), wanted)
-        groups.append(
-            {
-                "id": group_id(group),
-                "rule": group.rule,
-                "severity": group.severity,
-                "title": words.say(f"title.{group.rule}"),
-                "count": count,
-                "safeFixes": ledger.fixes[group, "safe"],
-                "suggestedFixes": ledger.fixes[group, "suggested"] + ledger.fixes[group, "removal"],
-                "start": start,
-                "rows": [finding(placed, positions, words) for placed in rows],
-            }
-        )
-    visible = (
-        (positions.from_utf16(start), positions.from_utf16(end)) for start, end in view["visible"]
-    )
-    underlined = {
-        (placed.start, placed.end, placed.rule): placed
-        for start, end in visible
-        for placed in ledger.between(start, end, _MOST_UNDERLINES)
-    }
+    summaries = [_summary(files, cast(int, file), own) for file, own in files.documents.items()]
+    robots = _robots(files, words)
     unusable = files.options.url.strip() and not files.url
-    origin = usual_origin(document.blocks)
     return {
         "files": summaries,
-        "total": {**total, "valid": not total["errors"]},
-        "groups": groups,
-        "underlines": [finding(placed, positions, words) for placed in underlined.values()],
-        "robots": [finding(p, robots_positions, words) for p in in_robots[:_MOST_UNDERLINES]],
+        "total": _total(summaries, robots),
+        "robots": robots,
+        "groups": list(_groups(files, document, view, words)),
+        "underlines": _underlines(files, document, view, words),
         "notChecked": list(not_checked(files, document, words)),
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
-        "address": files.address_of(document) or (f"{origin}/sitemap.xml" if origin else None),
-        "overview": overview(document) if view["overview"] else None,
+        "publication": publication(files, document),
+        "overview": cast(protocol.Overview, overview(document)) if view["overview"] else None,
     }
 
 
-def _summary(files: FileSet, document: Document) -> Json:
+def _summary(files: FileSet, file: int, document: Document) -> protocol.FileSummary:
     ledger = files.ledgers[document]
     return {
-        "name": inert(document.name),
+        "file": file,
+        "saveAs": proper_name(document),
         "kind": document.format.kind,
         "entries": document.entries,
         "bytes": document.size,
-        **{f"{severity}s": ledger.count(severity) for severity in SEVERITIES},
-        "valid": not ledger.count("error"),
+        "errors": ledger.count(ERROR),
+        "warnings": ledger.count(WARNING),
+        "infos": ledger.count(INFO),
+        "valid": not ledger.count(ERROR),
         "safeFixes": ledger.safe_fixes,
         "splittable": not document.stopped and any(g.rule in _SPLITTABLE for g in ledger.counts),
         "inSet": any(len(kin) > 1 and document in kin for kin in files.kinship.families),
     }
+
+
+def _robots(files: FileSet, words: Catalogue) -> protocol.Robots:
+    found, positions = placed_in_robots(files)
+    severities = [placed.rule.severity for placed in found]
+    return {
+        "errors": severities.count(ERROR),
+        "warnings": severities.count(WARNING),
+        "infos": severities.count(INFO),
+        "findings": [finding(placed, positions, words) for placed in found[:_MOST_UNDERLINES]],
+    }
+
+
+def _total(summaries: list[protocol.FileSummary], robots: protocol.Robots) -> protocol.Totals:
+    counted: list[protocol.Counts] = [*summaries, robots]
+    return {
+        "entries": sum(own["entries"] for own in summaries),
+        "bytes": sum(own["bytes"] for own in summaries),
+        "errors": sum(own["errors"] for own in counted),
+        "warnings": sum(own["warnings"] for own in counted),
+        "infos": sum(own["infos"] for own in counted),
+        "valid": not any(own["errors"] for own in counted),
+    }
+
+
+def _groups(
+    files: FileSet, document: Document, view: protocol.View, words: Catalogue
+) -> Iterable[protocol.Group]:
+    ledger = files.ledgers[document]
+    for group, count in ledger.counts.items():
+        start, wanted = view["windows"].get(group_id(group), (0, view["defaultRows"]))
+        rows = islice(ledger.rows(group, start), wanted)
+        yield {
+            "id": group_id(group),
+            "rule": group.rule,
+            "severity": group.severity,
+            "title": words.say(f"title.{group.rule}"),
+            "count": count,
+            "fixes": {kind: ledger.fixes[group, kind] for kind in get_args(FixKind)},
+            "start": start,
+            "rows": [finding(placed, document.positions, words) for placed in rows],
+        }
+
+
+def _underlines(
+    files: FileSet, document: Document, view: protocol.View, words: Catalogue
+) -> list[protocol.Finding]:
+    ledger, offset = files.ledgers[document], document.positions.from_utf16
+    # A finding can reach into several of the visible stretches.
+    distinct = {
+        (placed.start, placed.end, placed.rule): placed
+        for start, end in view["visible"]
+        for placed in ledger.between(offset(start), offset(end), _MOST_UNDERLINES)
+    }
+    return [finding(placed, document.positions, words) for placed in distinct.values()]

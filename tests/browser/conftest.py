@@ -60,7 +60,10 @@ class PageHandler(BaseHTTPRequestHandler):
         self.send_header("Access-Control-Allow-Origin", "*")
         self.end_headers()
         markup, marker, payload = self.server.page.partition(PAYLOAD)
-        self.wfile.write(markup)
+        script = markup.rindex(b"</script>", 0, -len("</script>\n")) + len("</script>")
+        self.wfile.write(markup[:script])
+        self.server.script_may_go.wait()
+        self.wfile.write(markup[script:])
         self.server.payload_may_go.wait()
         self.wfile.write(marker + payload)
 
@@ -70,14 +73,16 @@ class PageHandler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server(built_page):
-    """Serves the page and notes each request. Clear `payload_may_go` for a slow connection."""
+    """Serves the page and notes each request. Clear one of its events for a slow connection."""
     with ThreadingHTTPServer(("127.0.0.1", 0), PageHandler) as http:
         http.address = f"http://127.0.0.1:{http.server_port}/"
         http.page = built_page.read_bytes()
         http.paths = []
-        http.payload_may_go = threading.Event()
+        http.script_may_go, http.payload_may_go = threading.Event(), threading.Event()
+        http.script_may_go.set()
         http.payload_may_go.set()
         threading.Thread(target=http.serve_forever).start()
         yield http
+        http.script_may_go.set()
         http.payload_may_go.set()
         http.shutdown()

@@ -59,6 +59,13 @@ def every_state(tool, server):
     yield "50,000 findings"
     tool.open_set({"a.xml": sitemap(loc("å")).encode("latin-1"), "index.xml": index("a.xml")})
     yield "a set with a read-only file"
+    tool.open_set({"a.xml": sitemap(loc("a"))}, chooser="#add-input")
+    yield "a question"
+    tool.press("Escape")
+    tool.open(sitemap(*map(loc, "abcabc")))
+    tool.button("Remove entry").first.click()
+    tool.wait()
+    yield "a removal"
     tool.page.evaluate("window.broken = true")
     tool.crash_the_worker()
     tool.wait("failed")

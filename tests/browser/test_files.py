@@ -1,13 +1,13 @@
-"""Opening files: gzip, encodings, sets and the size limit."""
+"""Opening files: gzip, sets and the size limit."""
 
 import gzip
 
 import pytest
 from playwright.sync_api import expect
 
+from sitemapcore.limits import MAX_INPUT_BYTES
 from tests.browser.validator import EXAMPLE, index, loc, sitemap
 
-LIMIT = 128 * 1024**2
 TURKISH = sitemap(f"{loc('a')}<!-- ışık -->")
 
 
@@ -33,6 +33,16 @@ def test_gzip_in_and_out(tool):
     name, packed = tool.download(lambda: tool.choose("Download as gzip"))
     assert (name, gzip.decompress(packed)) == ("pages.xml.gz", TURKISH.encode())
     assert tool.download(lambda: tool.choose("Download the file"))[0] == "pages.xml"
+
+
+def test_a_pasted_text_sitemap_is_saved_as_txt(tool):
+    tool.editor.click()
+    tool.paste("https://example.com/a\nhttps://example.com/b\n")
+    assert tool.values("kind") == ["text"]
+    assert [file["name"] for file in tool.report()["files"]] == ["sitemap.xml"]
+    assert tool.download(lambda: tool.choose("Download the file"))[0] == "sitemap.txt"
+    assert tool.download(lambda: tool.choose("Download as gzip"))[0] == "sitemap.txt.gz"
+    expect(tool.page.locator("#publish-address")).to_have_text("https://example.com/sitemap.txt")
 
 
 def test_a_large_file_is_saved_as_it_was_opened(tool):
@@ -62,50 +72,9 @@ def test_a_damaged_archive_is_read_only(tool):
     expect(tool.button("Convert to UTF-8")).to_be_hidden()
 
 
-def test_other_encodings_cannot_be_edited_or_saved(tool):
-    tool.open(TURKISH.replace("/a", "/a&").encode("cp1254"))
-    assert "encoding-not-utf8" in tool.rules()
-    shown = tool.text
-    tool.editor.click()
-    tool.press("x", "Enter", "Backspace")
-    tool.paste("x")
-    assert tool.text == shown
-    for control in ["#format", "#download", "#download-gzip", "#copy", "#fix-all"]:
-        expect(tool.page.locator(control)).to_be_disabled()
-    expect(tool.findings.locator(".correction:visible")).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    ("codec", "declared", "offered"),
-    [
-        ("cp1254", "ISO-8859-9", "windows-1254"),
-        ("utf-16", "UTF-16", "utf-16le"),
-        ("utf-16-be", "UTF-16", "utf-16be"),
-    ],
-)
-def test_converting_to_utf8(tool, codec, declared, offered):
-    tool.open(TURKISH.replace("UTF-8", declared).encode(codec))
-    assert "encoding-not-utf8" in tool.rules()
-    expect(tool.page.get_by_label("Encoding of the file")).to_have_value(offered)
-    tool.click("Convert to UTF-8")
-    assert tool.rules() == ["encoding-declared"]
-    tool.click("Fix")
-    assert (tool.rules(), tool.saved()) == ([], TURKISH.encode())
-    tool.press("ControlOrMeta+z", "ControlOrMeta+z")
-    assert "encoding-not-utf8" in tool.rules()
-
-
-def test_an_encoding_that_does_not_fit_is_refused(tool):
-    tool.open(b"<urlset>\xff</urlset>")
-    tool.page.get_by_label("Encoding of the file").select_option("shift_jis")
-    tool.click("Convert to UTF-8")
-    expect(tool.notice).to_contain_text("not valid shift_jis")
-    expect(tool.editor).to_have_attribute("aria-readonly", "true")
-
-
 @pytest.mark.parametrize("name", ["huge.xml", "bomb.xml.gz"])
 def test_more_than_128_mib_is_refused_and_the_text_stays(tool, tmp_path, name):
-    content = b" " * (LIMIT + 1)
+    content = b" " * (MAX_INPUT_BYTES + 1)
     path = tmp_path / name
     path.write_bytes(gzip.compress(content, 1) if name.endswith(".gz") else content)
     tool.page.get_by_test_id("file-input").set_input_files(path)
@@ -122,9 +91,15 @@ def test_a_paste_of_more_than_128_mib_is_refused(tool):
         editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }"""
     tool.editor.focus()
-    tool.editor.evaluate(paste, LIMIT)
+    tool.editor.evaluate(paste, MAX_INPUT_BYTES + 1)
     expect(tool.notice).to_contain_text("128 MiB")
     assert tool.text == EXAMPLE
+
+    tool.open(TURKISH)
+    tool.editor.focus()
+    tool.editor.evaluate(paste, MAX_INPUT_BYTES)
+    expect(tool.notice).to_contain_text("128 MiB")
+    assert tool.text == TURKISH
 
 
 def test_a_set_has_a_verdict_for_each_file_and_a_total(tool):

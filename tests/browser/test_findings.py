@@ -69,8 +69,64 @@ def test_fix_all_safe_leaves_suggestions_and_all_other_bytes(tool):
 
 def test_a_suggestion_takes_its_own_click(tool):
     tool.open(MISTAKES)
-    tool.group("loc-duplicate").get_by_role("button", name="Use suggestion").click()
+    tool.group("lastmod-no-timezone").get_by_role("button", name="Use suggestion").click()
+    assert "lastmod-no-timezone" not in tool.rules()
+
+
+def test_a_removal_says_so_and_shows_what_goes(tool):
+    tool.open(MISTAKES)
+    row = tool.group("loc-duplicate").locator(".row")
+    expect(row.locator(".removed")).to_have_text("https://example.com/b")
+    colour = "(button) => getComputedStyle(button).color"
+    harmless = [tool.button(name).first.evaluate(colour) for name in ("Fix", "Use suggestion")]
+    assert tool.button("Remove entry").evaluate(colour) not in harmless
+    tool.click("Remove entry")
     assert tool.values("entries", "warnings") == [2, 0]
+    expect(tool.notice).to_contain_text("Removed 1 entry")
+
+
+def test_the_removals_of_a_group_are_listed_and_can_be_undone(tool):
+    twice = sitemap(*map(loc, [*range(12), *range(12)]))
+    tool.open(twice)
+    expect(tool.findings.get_by_role("button", name="suggestion")).to_have_count(0)
+    tool.click("Remove 12 entries")
+    assert (tool.values("entries"), tool.text) == ([12], sitemap(*map(loc, range(12))))
+    listed = [f"https://example.com/{n}" for n in range(5)]
+    expect(tool.notice.get_by_role("listitem")).to_have_text([*listed, "and 7 more"])
+    tool.click("Undo")
+    assert (tool.values("entries"), tool.text) == ([24], twice)
+    expect(tool.notice).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("button", "mended"),
+    [("Fix all (2)", {"0,": "0."}), ("Use all suggestions (1)", {"50%": "0.5"})],
+)
+def test_a_group_s_button_applies_one_kind_of_fix(tool, button, mended):
+    values = ["0,5", "50%", "0,7"]
+    text = sitemap(*(f"{loc(n)}<priority>{value}</priority>" for n, value in enumerate(values)))
+    tool.open(text)
+    tool.click(button)
+    tool.wait()
+    [(old, new)] = mended.items()
+    assert tool.text == text.replace(old, new)
+
+
+def test_the_core_and_the_editor_agree_after_fixing_many(tool):
+    tool.open(MISTAKES.replace("/b<", "/b<!-- 😀 --><"))
+    two_at_once = """() => {
+        document.querySelector("[data-rule=priority-invalid] .group-head [data-fix]").click();
+        document.querySelector("[data-testid=fix-all]").click();
+    }"""
+    tool.page.evaluate(two_at_once)
+    assert tool.values("size") == [len(tool.text.encode())]
+    tool.click("Fix all safe (1)")
+    tool.wait()
+    tool.put_cursor_before("0.5")
+    tool.press("x")
+    assert tool.values("size") == [len(tool.text.encode())]
+    tool.group("priority-invalid").locator(".jump").click()
+    assert tool.selected == "x0.5"
 
 
 def test_f8_steps_through_the_problems_and_wraps_around(tool):

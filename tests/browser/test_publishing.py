@@ -9,9 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 import sitemapcore
-from tests.browser.validator import EXAMPLE, loc, sitemap
+from tests.browser.validator import EXAMPLE, index, loc, sitemap
 
 BROKEN = sitemap(f"{loc('a')}<changefreq>haftalık</changefreq>", loc("b"))
+OVERSIZE = sitemap(*map(loc, range(50_001)))
 
 
 def rows(data):
@@ -74,7 +75,7 @@ def test_copying_the_text(tool):
 @pytest.mark.parametrize("packed", [False, True])
 def test_an_oversize_file_is_split_into_a_zip(tool, packed):
     expect(tool.button("Download zip")).to_be_hidden()
-    tool.open(sitemap(*map(loc, range(50_001))))
+    tool.open(OVERSIZE)
     expect(tool.page.get_by_label("Folder where")).to_have_value("https://example.com/")
     tool.page.get_by_label("Compress the files").set_checked(packed)
     archive = zipfile.ZipFile(io.BytesIO(tool.download(tool.button("Download zip").click)[1]))
@@ -84,10 +85,41 @@ def test_an_oversize_file_is_split_into_a_zip(tool, packed):
     assert sum(report.entries for report in reports if report.kind == "sitemap") == 50_001
     unpacked = [gzip.decompress(archive.read(n)) for n in archive.namelist() if n.endswith(".gz")]
     assert bool(unpacked) == packed
+    assert {member.external_attr >> 16 for member in archive.infolist()} == {0o100644}
+
+
+def test_a_typed_folder_does_not_outlive_its_site(tool):
+    folder = tool.page.get_by_label("Folder where")
+    tool.open(OVERSIZE)
+    folder.fill("https://example.com/maps/")
+    tool.put_cursor_before("</loc>")
+    tool.press("x")
+    tool.wait()
+    expect(folder).to_have_value("https://example.com/maps/")
+    tool.open(OVERSIZE.replace("example.com", "example.org"))
+    expect(folder).to_have_value("https://example.org/")
+
+
+def test_a_note_that_comes_with_a_download_stays_on_screen(visit):
+    tool = visit()
+    tool.wait()
+    add_a_note = """() => {
+        const post = postMessage.bind(self);
+        self.postMessage = (message) => {
+            if (message.value?.bytes) message.value.note = "Mind the folder.";
+            post(message);
+        };
+    }"""
+    tool.page.workers[-1].evaluate(add_a_note)
+    tool.page.clock.install()
+    assert tool.report()["files"]
+    tool.page.clock.run_for("10:00")
+    expect(tool.notice.locator(".warning")).to_have_text("Mind the folder.")
+    expect(tool.notice.locator(".warning")).to_be_in_viewport()
 
 
 def test_a_refusal_to_split_is_explained(tool):
-    tool.open(sitemap(*map(loc, range(50_001))).replace("/7</loc>", "/7"))
+    tool.open(OVERSIZE.replace("/7</loc>", "/7"))
     tool.click("Download zip")
     expect(tool.notice.locator(".error")).to_contain_text("XML")
 
@@ -103,6 +135,77 @@ def test_the_steps_to_publish_come_with_a_pass_only(tool):
     assert tool.clipboard == "Sitemap: https://example.org/sitemap.xml"
     tool.open(BROKEN)
     expect(steps).to_be_hidden()
+
+
+def published(tool):
+    """The address to upload to, and whether it is called a guess."""
+    tool.wait()
+    expect(tool.page.get_by_text("Ready to publish", exact=True)).to_be_visible()
+    sentence = tool.page.locator("#publish-upload").inner_text()
+    return tool.page.locator("#publish-address").inner_text(), "guess" in sentence
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "path"),
+    [
+        ("shop pages.xml", EXAMPLE, "shop%20pages.xml"),
+        ("sitemap-index.xml", index("sitemap-1.xml"), "sitemap-index.xml"),
+        ("posts.xml.gz", gzip.compress(EXAMPLE.encode()), "posts.xml.gz"),
+        ("urls.txt", "https://example.com/a\nhttps://example.com/b", "urls.txt"),
+        ("urls.gz", gzip.compress(b"https://example.com/a\nhttps://example.com/b"), "urls.txt.gz"),
+    ],
+    ids=["sitemap", "index", "gzip", "text", "packed text"],
+)
+def test_the_address_is_guessed_from_the_name(tool, name, content, path):
+    tool.open(content, name)
+    assert published(tool) == (f"https://example.com/{path}", True)
+
+
+def test_a_file_of_an_index_goes_where_it_is_listed(tool):
+    tool.open_set({"a.xml": sitemap(loc("maps/a")), "all.xml": index("maps/a.xml")})
+    assert published(tool) == ("https://example.com/maps/a.xml", False)
+    expect(tool.button("Copy the line")).to_be_hidden()
+    tool.click("all.xml No errors or warnings")
+    assert published(tool) == ("https://example.com/all.xml", True)
+    expect(tool.page.locator("#publish-line")).to_have_text("Sitemap: https://example.com/all.xml")
+
+
+def test_the_given_address_is_for_one_file_only(visit):
+    tool = visit()
+    tool.wait()
+    tool.open_options()
+    tool.page.get_by_label("Where the sitemap is").fill("https://example.com/b.xml")
+    assert published(tool) == ("https://example.com/b.xml", False)
+    tool.open_set({"a.xml": EXAMPLE, "b.xml": EXAMPLE})
+    assert published(tool) == ("https://example.com/a.xml", True)
+    tool.click("b.xml No errors or warnings")
+    assert published(tool) == ("https://example.com/b.xml", False)
+
+
+def test_nothing_is_ready_while_an_unrelated_file_fails(tool):
+    tool.open_set({"a.xml": EXAMPLE, "b.xml": BROKEN})
+    expect(tool.verdict).to_have_text("Valid, but another file is not")
+    expect(tool.page.locator("#publish")).to_be_hidden()
+
+
+def test_robots_txt_counts_in_the_headline(visit):
+    tool = visit()
+    tool.wait()
+    robots = tool.open_options()
+    line, blocking = "https://example.com/sitemap.xml", "User-agent: *\nDisallow: /sitemap"
+    for address, text, title, detail, ready in [
+        ("", f"Sitemap: {line}", "Valid", "No errors or warnings", True),
+        ("", "User-agent: *\nDisallow: /sitemaps/", "Valid", "No errors or warnings", True),
+        ("", f"Site-map: {line}", "Valid, with warnings", "1 warning in robots.txt", True),
+        ("", "Sitemap: /a.xml", "Valid, but robots.txt is not", "1 error in robots.txt", False),
+        ("", blocking, "Valid, but robots.txt blocks it", "No errors or warnings", False),
+        (line, blocking, "Valid, but robots.txt blocks it", "1 warning in robots.txt", False),
+    ]:
+        tool.page.get_by_label("Where the sitemap is").fill(address)
+        robots.fill(text)
+        expect(tool.page.locator(".verdict-words > *")).to_have_text([title, detail])
+        expect(tool.page.locator("#publish")).to_be_visible(visible=ready)
+    expect(tool.page.locator("#blocked")).to_contain_text(line)
 
 
 def test_the_ping_address_is_encoded(tool):

@@ -6,6 +6,7 @@ import http.server
 import json
 import re
 import threading
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -97,10 +98,10 @@ def test_calls_made_before_python_is_up_are_carried_out_in_order(runtime):
     seen = runtime(
         """async (text) => {
           openText(text);
-          const before = runtime.ask("fix", { file: 1, group: null });
+          const before = runtime.ask("fix", { file: 1, group: null, kind: "safe" });
           const at = text.indexOf("&");
           runtime.send({ type: "edit", file: 1, changes: [[at, at + 1, "-"]] });
-          const after = runtime.ask("fix", { file: 1, group: null });
+          const after = runtime.ask("fix", { file: 1, group: null, kind: "safe" });
           await nextResults();
           return { ...log, before: await before, after: await after };
         }""",
@@ -150,6 +151,23 @@ def test_a_long_check_shows_progress_and_gives_way_to_newer_text(runtime):
     assert [results["total"]["entries"] for results in seen["results"]] == [1]
 
 
+def test_the_warm_up_gives_way_and_leaves_no_trace(runtime, tab):
+    def is_warm():
+        return tab.workers[-1].evaluate("performance.getEntriesByName('warm').length") == 1
+
+    check = "async (text) => { openText(text); return await nextResults(); }"
+    first = runtime(check, sitemap())
+    tab.wait_for_timeout(350)
+    assert runtime(check, sitemap()) == first
+    assert not is_warm()
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not is_warm():
+        assert time.monotonic() < deadline
+        tab.wait_for_timeout(100)
+    assert runtime(check, sitemap()) == first
+    assert runtime("[log.results.length, log.failures]") == [3, []]
+
+
 def test_bytes_cross_in_both_directions(runtime):
     text = sitemap().replace("a&b", "æ🥐")
     plain, unpacked, report = runtime(
@@ -172,7 +190,7 @@ def test_an_exception_in_python_fails_once_and_rejects_every_question(runtime):
     seen = runtime(
         """async () => {
           runtime.send({ type: "edit", file: 404, changes: [[0, 0, "x"]] });
-          const ask = () => runtime.ask("fix", { file: 1, group: null }).catch(() => "rejected");
+          const ask = () => runtime.ask("format", view()).catch(() => "rejected");
           return { ...log, answers: [await ask(), await ask()] };
         }"""
     )

@@ -6,6 +6,7 @@ import { bundle } from "./bundle";
 import { readCatalogue } from "./catalogue";
 import { inWeb, writeAtomically } from "./files";
 import { licences } from "./licences";
+import { limit } from "./limits";
 import { payloadMarkup } from "./payload";
 import { AS_WRITTEN, precompile, STRIPPED } from "./precompile";
 import { checkImports, isKept } from "./stdlib";
@@ -27,8 +28,11 @@ const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
 const script = await bundle("src/main.ts", {
   alias: { "virtual:reference": reference },
   charset: "utf8",
-  // The name stands in stack traces, in place of the worker's long data: address.
-  define: { WORKER_SOURCE: JSON.stringify(`${worker.code}//# sourceURL=worker.js`) },
+  define: {
+    // The name stands in stack traces, in place of the worker's long data: address.
+    WORKER_SOURCE: JSON.stringify(`${worker.code}//# sourceURL=worker.js`),
+    MAX_INPUT_BYTES: limit("MAX_INPUT_BYTES"),
+  },
 });
 
 // In the order in which the worker needs them.

@@ -2,14 +2,16 @@
 
 import type { Checker } from "./checker";
 import type { Editor } from "./editor/editor";
-import type { Workspace } from "./files/workspace";
+import { fixedInCore, type Workspace } from "./files/workspace";
 import { language, t } from "./page/language";
-import { announce, confirm, refuse } from "./page/notices";
-import type { Finding, Severity } from "./protocol";
+import { announce, confirm, refuse, warn } from "./page/notices";
+import { removedList } from "./panels/removed";
+import type { Finding, FixKind, Removed, Severity } from "./protocol";
 
 /** A finding's offsets hold only for the text that was checked, so nothing acts on a stale one. */
 export class Actions {
   private lastStep: number | null = null;
+  private fixing = false;
 
   constructor(
     private readonly checker: Checker,
@@ -43,16 +45,26 @@ export class Actions {
   }
 
   fix({ fix }: Finding): void {
-    if (this.checker.ready && fix) this.editor.apply([fix.changes]);
+    if (!this.checker.ready || !fix) return;
+    this.editor.apply([fix.changes]);
+    if (fix.removed.count > 0) tellOfRemoval(fix.removed);
   }
 
-  /** Every fix of a group, or with null all safe ones. */
-  async fixMany(group: string | null): Promise<void> {
+  /** A group's fixes of one kind or, without a group, all safe ones. */
+  async fixMany(group: string | null, kind: FixKind): Promise<void> {
+    // The core keeps the outcome of its last answer only.
+    if (this.fixing) return;
     await this.checker.during(async () => {
-      const answer = await this.checker.ask("fix", { file: this.subject.file, group });
+      this.fixing = true;
+      const answer = await this.checker.ask("fix", { file: this.subject.file, group, kind });
+      this.fixing = false;
       if (!answer?.rounds.length) return;
-      this.editor.apply(answer.rounds);
-      confirm(t("fix.done"));
+      const { doc } = this.editor.view.state;
+      this.editor.apply(answer.rounds, fixedInCore.of(true));
+      // The editor has refused a text that is too long, and has said so.
+      if (this.editor.view.state.doc === doc) return;
+      if (answer.removed.count > 0) tellOfRemoval(answer.removed);
+      else confirm(t("fix.done"));
     });
   }
 
@@ -69,4 +81,8 @@ export class Actions {
   private get subject() {
     return { file: this.workspace.active.id, language: language() };
   }
+}
+
+function tellOfRemoval(removed: Removed): void {
+  warn(t("fix.removed", { count: removed.count }), removedList(removed));
 }

@@ -7,9 +7,11 @@ import { Actions } from "./actions";
 import { Checker, type Status } from "./checker";
 import { Editor } from "./editor/editor";
 import { acceptDrops, acceptPastes } from "./files/dropping";
-import { PASSING } from "./files/examples";
-import { MAX_BYTES, Workspace } from "./files/workspace";
+import { isUnsaved } from "./files/open-file";
+import { Workspace } from "./files/workspace";
 import { byId, onClick } from "./page/dom";
+import { fixOncePerDoubleClick } from "./page/double-clicks";
+import type { EarlyInput } from "./page/early-input";
 import { language, setLanguage, t } from "./page/language";
 import { closeMenusWhenDone } from "./page/menus";
 import { dismissNotice, refuse } from "./page/notices";
@@ -44,8 +46,8 @@ export class App {
     describe: (finding) => findingTooltip(finding, this.actions),
     extensions: [
       EditorState.changeFilter.of(({ changes }) => {
-        if (changes.newLength > MAX_BYTES) refuse(t("files.too-long"));
-        return changes.newLength <= MAX_BYTES;
+        if (changes.newLength > MAX_INPUT_BYTES) refuse(t("files.too-long"));
+        return changes.newLength <= MAX_INPUT_BYTES;
       }),
       EditorView.updateListener.of(({ docChanged, viewportChanged }) => {
         if (docChanged) this.afterEdit();
@@ -53,12 +55,7 @@ export class App {
       }),
     ],
   });
-  private readonly workspace = new Workspace(
-    this.checker,
-    this.editor,
-    () => this.afterSwitch(),
-    PASSING.text(),
-  );
+  private readonly workspace = new Workspace(this.checker, this.editor, () => this.afterSwitch());
   private readonly actions = new Actions(this.checker, this.editor, this.workspace);
 
   private readonly toolbar = new Toolbar(this.workspace, this.editor);
@@ -74,31 +71,44 @@ export class App {
     {
       select: (finding) => this.actions.select(finding),
       fix: (finding) => this.actions.fix(finding),
-      fixGroup: (group) => this.actions.fixMany(group),
+      fixGroup: (group, kind) => this.actions.fixMany(group, kind),
       explain: (rule) => this.reference.open(rule),
     },
     () => this.checker.refresh(),
   );
 
-  start(): void {
+  start(early: EarlyInput): void {
     onClick("restart", () => this.checker.restart());
-    onClick("fix-all", () => this.actions.fixMany(null));
+    onClick("fix-all", () => this.actions.fixMany(null, "safe"));
     onClick("format", () => this.actions.format());
     onClick("next", () => this.step(true));
     onClick("previous", () => this.step(false));
     listenForShortcuts({
       undo: () => this.workspace.undo(),
       redo: () => this.workspace.redo(),
+      save: () => this.downloads.saveText(),
       step: (forward) => this.step(forward),
     });
     const languages = byId<HTMLSelectElement>("language");
     languages.value = language();
     languages.addEventListener("change", () => this.translate(languages.value as Language));
     closeMenusWhenDone();
+    fixOncePerDoubleClick();
     acceptDrops(this.workspace);
     acceptPastes(this.workspace);
+    window.addEventListener("beforeunload", (event) => {
+      if (this.workspace.files.some(isUnsaved)) event.preventDefault();
+    });
     this.workspace.start();
+    this.takeOver(early);
     this.show(this.checker.status);
+  }
+
+  private takeOver({ text, files, focused }: EarlyInput): void {
+    if (files.length > 0) void this.workspace.openFiles(files, { add: false });
+    else if (text) this.workspace.openText(text);
+    if (focused) this.editor.focusAtEnd();
+    this.options.send();
   }
 
   private view(): View {
@@ -123,11 +133,11 @@ export class App {
     const file = results.files.find((summary) => summary.file === id);
     if (!file) throw new Error("The results leave out the active file");
     const { severities } = this.findings;
-    this.verdict.show(file, results.files, state.doc.length === 0 && !state.readOnly);
+    this.verdict.show(file, results, state.doc.length === 0 && !state.readOnly);
     this.fileStrip.show(results);
     this.findings.show(results.groups);
     this.publish.show(file, results);
-    this.downloads.show(file, results.address);
+    this.downloads.show(file, results.publication);
     this.options.show(results);
     if (results.overview) showOverview(file, results.overview);
     this.editor.underline(
@@ -147,6 +157,7 @@ export class App {
 
   private afterEdit(): void {
     this.toolbar.show();
+    this.fileStrip.markExample();
     this.findings.unmark();
   }
 
@@ -154,6 +165,7 @@ export class App {
     this.toolbar.show();
     this.readOnlyBanner.show();
     this.fileStrip.showFiles();
+    this.fileStrip.markExample();
     this.findings.reset();
   }
 

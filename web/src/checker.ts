@@ -1,7 +1,7 @@
 // Knows whether the results belong to the text, and keeps Python running.
 
-import type { Command, Export, Outcome, Queries, Results, View } from "./protocol";
-import { type Opened, Runtime, type Stage } from "./runtime/runtime";
+import type { Command, Export, Opened, Outcome, Queries, Results, View } from "./protocol";
+import { Runtime, type Stage } from "./runtime/runtime";
 
 export type Status =
   | { state: "loading"; stage: Stage; fraction: number }

@@ -1,4 +1,10 @@
-// What the bundler's loaders make of the files that are not TypeScript.
+// What the build puts in: constants, and the files that are not TypeScript.
+
+/** The bundle of `runtime/worker.ts`. */
+declare const WORKER_SOURCE: string;
+
+/** The most that the core takes, from `sitemapcore/limits.py`. */
+declare const MAX_INPUT_BYTES: number;
 
 declare module "*.xml" {
   const text: string;
@@ -17,7 +23,7 @@ declare module "virtual:reference" {
   export interface Rule {
     id: string;
     severity: import("./protocol").Severity;
-    fix: import("./protocol").Safety | null;
+    fix: import("./protocol").FixKind | null;
     /** The official schema rejects it too. */
     xsd: boolean;
     bad: string;

@@ -1,7 +1,10 @@
 // Between the editor's changes and the protocol's.
 
-import type { ChangeSet, Text } from "@codemirror/state";
+import { ChangeSet, type Text } from "@codemirror/state";
 import type { Change } from "../protocol";
+
+/** Changes nearer to each other than this many characters cost less as one. */
+const NEAR = 4096;
 
 export function listChanges(changes: ChangeSet): Change[] {
   const list: Change[] = [];
@@ -11,28 +14,29 @@ export function listChanges(changes: ChangeSet): Change[] {
   return list;
 }
 
-/**
- * Rounds of changes as one replacement, from the first place that they touch to the last. The editor
- * copies a line for each change in it, which 50,000 fixes in a minified file could not afford.
- */
-export function mergeRounds(doc: Text, rounds: Change[][]) {
-  let text = doc.toString();
-  let sameBefore = text.length;
-  let sameAfter = text.length;
+/** Rounds of changes as one, which refers to the text before the first. */
+export function composeRounds(doc: Text, rounds: Change[][]): ChangeSet {
+  let all = ChangeSet.empty(doc.length);
   for (const round of rounds) {
-    const pieces: string[] = [];
-    let done = 0;
-    for (const [from, to, insert] of round) {
-      pieces.push(text.slice(done, from), insert);
-      sameBefore = Math.min(sameBefore, from);
-      done = to;
-    }
-    sameAfter = Math.min(sameAfter, text.length - done);
-    text = pieces.join("") + text.slice(done);
+    const text = all.apply(doc);
+    all = all.compose(ChangeSet.of(joinNeighbours(text, round), text.length, "\n"));
   }
-  return {
-    from: sameBefore,
-    to: doc.length - sameAfter,
-    insert: text.slice(sameBefore, text.length - sameAfter),
-  };
+  return all;
+}
+
+/** The editor copies a line for each change in it, which a minified file could not afford. */
+function joinNeighbours(doc: Text, changes: Change[]) {
+  const joined: { from: number; to: number; insert: string }[] = [];
+  let lineEnd = -1;
+  for (const [from, to, insert] of changes) {
+    const last = joined.at(-1);
+    if (last && from <= Math.max(lineEnd, last.to + NEAR)) {
+      last.insert += doc.sliceString(last.to, from) + insert;
+      last.to = to;
+    } else {
+      joined.push({ from, to, insert });
+    }
+    if (to > lineEnd) lineEnd = doc.lineAt(to).to;
+  }
+  return joined;
 }

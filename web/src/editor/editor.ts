@@ -4,6 +4,7 @@ import { history, isolateHistory, standardKeymap } from "@codemirror/commands";
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import {
+  type Annotation,
   Compartment,
   EditorSelection,
   EditorState,
@@ -20,7 +21,7 @@ import {
   placeholder,
 } from "@codemirror/view";
 import type { Change, Finding, View } from "../protocol";
-import { mergeRounds } from "./changes";
+import { composeRounds } from "./changes";
 import { colours } from "./colours";
 import { losslessLineEnds } from "./line-ends";
 import { directTyping } from "./long-lines";
@@ -57,7 +58,8 @@ export class Editor {
       doc: text,
       extensions: [
         losslessLineEnds,
-        history(),
+        // Undo has to reach the text as it came, however many fixes were taken one by one.
+        history({ minDepth: Number.POSITIVE_INFINITY }),
         lineNumbers(),
         highlightActiveLineGutter(),
         drawSelection(),
@@ -106,15 +108,21 @@ export class Editor {
     this.reveal(from);
   }
 
+  focusAtEnd(): void {
+    this.view.dispatch({ selection: { anchor: this.view.state.doc.length } });
+    this.view.focus();
+  }
+
   /** Makes the changes as one undo step. */
-  apply(rounds: Change[][]): void {
-    const changes = mergeRounds(this.view.state.doc, rounds);
+  apply(rounds: Change[][], ...annotations: Annotation<unknown>[]): void {
+    const changes = composeRounds(this.view.state.doc, rounds);
+    const start = Math.min(...rounds.flatMap((round) => round[0]?.[0] ?? []));
     this.view.dispatch({
       changes,
-      selection: { anchor: changes.from },
-      annotations: isolateHistory.of("full"),
+      selection: { anchor: start },
+      annotations: [isolateHistory.of("full"), ...annotations],
     });
-    this.reveal(changes.from);
+    this.reveal(start);
   }
 
   /** Scrolls the text, but not the page, which CodeMirror would move along in its next frame. */

@@ -1,6 +1,7 @@
 // Files dropped, and text or files pasted, anywhere on the page.
 
-import { byId } from "../page/dom";
+import { byId, TEXT_FIELD } from "../page/dom";
+import { isUntouchedExample } from "./open-file";
 import type { Workspace } from "./workspace";
 
 export function acceptDrops(workspace: Workspace): void {
@@ -32,13 +33,15 @@ export function acceptDrops(workspace: Workspace): void {
   });
 }
 
-/** Text pasted outside any field takes the place of what is open, as a pasted file does. */
+/** Text pasted outside any field, or into an example, replaces what is open, as a file does. */
 export function acceptPastes(workspace: Workspace): void {
   const listener = (event: ClipboardEvent) => {
     // Cells copied from a spreadsheet come with a picture of themselves.
     const richText = event.clipboardData?.types.includes("text/html");
     const files = richText ? [] : [...(event.clipboardData?.files ?? [])];
-    const inField = document.activeElement?.closest("input, .cm-editor, dialog");
+    const focus = document.activeElement;
+    const inExample = isUntouchedExample(workspace.active) && focus?.closest("#editor .cm-content");
+    const inField = !inExample && focus?.closest(`${TEXT_FIELD}, .cm-editor, dialog`);
     const text = inField ? "" : event.clipboardData?.getData("text/plain");
     if (files.length > 0) void workspace.openFiles(files, { add: false });
     else if (text) workspace.openText(text);

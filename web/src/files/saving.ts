@@ -19,11 +19,14 @@ export function gzip(content: Blob): Promise<Blob> {
   return new Response(content.stream().pipeThrough(new CompressionStream("gzip"))).blob();
 }
 
-export async function copy(text: string): Promise<void> {
+/** Says whether the browser allowed it. */
+export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     confirm(t("save.copied"));
+    return true;
   } catch {
     refuse(t("save.no-clipboard"));
+    return false;
   }
 }

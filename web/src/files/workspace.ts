@@ -1,37 +1,36 @@
 // The open files. Keeps the core's copies in step with them, and makes replacing them undoable.
 
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import type { EditorState, Transaction } from "@codemirror/state";
+import { Annotation, type Transaction } from "@codemirror/state";
 import type { Checker } from "../checker";
 import { listChanges } from "../editor/changes";
 import type { Editor } from "../editor/editor";
 import { textInTurns } from "../editor/large-text";
 import { t } from "../page/language";
 import { dismissNotice, refuse } from "../page/notices";
-import { approximateText, convertedText, exactText } from "./decoding";
+import type { Refused } from "../protocol";
+import { approximateText, exactText } from "./decoding";
+import { type Example, PASSING } from "./examples";
+import { askAboutNamesakes } from "./namesakes";
+import type { OpenFile } from "./open-file";
 
-/** The most that the core takes. Of a larger file it needs one more byte to say so. */
-export const MAX_BYTES = 128 * 1024 ** 2;
+/** Marks the changes of a `fix` answer. The core holds the fixed text, and need not be sent it. */
+export const fixedInCore = Annotation.define<true>();
+
+/** It never ends in .txt, which would let a site's address pass as a text sitemap of one line. */
+const PASTED_NAME = "sitemap.xml";
 
 /** How many characters of replaced files are kept for undoing, besides the latest. */
 const UNDO_BUDGET = 32 * 1024 ** 2;
-
-export interface OpenFile {
-  readonly id: number;
-  readonly name: string;
-  state: EditorState;
-  /** Set when the bytes are not UTF-8. The text is then only a read-only likeness of them. */
-  readonly undecoded?: { original: Uint8Array; content: Uint8Array };
-}
 
 interface Layout {
   files: OpenFile[];
   active: OpenFile;
 }
 
-/** What was open before a replacement, and how many edits could be undone just after it. */
+/** What was open before a replacement, and how many edits each file had just after it. */
 interface Step extends Layout {
-  edits: number;
+  edits: Map<number, number>;
 }
 
 export class Workspace {
@@ -48,9 +47,8 @@ export class Workspace {
     private readonly editor: Editor,
     /** Other files are open, or another is active. */
     private readonly onSwitch: () => void,
-    first: string,
   ) {
-    this.active = this.create(first);
+    this.active = this.createExample(PASSING);
     this.files = [this.active];
   }
 
@@ -63,36 +61,38 @@ export class Workspace {
     this.active.state = transaction.state;
     if (!transaction.docChanged) return;
     if (!transaction.isUserEvent("undo") && !transaction.isUserEvent("redo")) this.future = [];
-    const changes = listChanges(transaction.changes);
-    this.checker.send({ type: "edit", file: this.active.id, changes });
+    dismissNotice();
+    const file = this.active.id;
+    if (transaction.annotation(fixedInCore)) this.checker.send({ type: "accept", file });
+    else this.checker.send({ type: "edit", file, changes: listChanges(transaction.changes) });
   }
 
   activate(active: OpenFile): void {
     if (active !== this.active) this.show({ files: this.files, active });
   }
 
-  openText(text: string, name?: string): void {
-    dismissNotice();
-    if (text.length > MAX_BYTES) refuse(t("files.too-long"));
-    else this.replace([this.create(text, name)]);
+  openText(text: string): void {
+    if (text.length > MAX_INPUT_BYTES) refuse(t("files.too-long"));
+    else this.replace([this.create(text, PASTED_NAME)]);
+  }
+
+  openExample(example: Example): void {
+    this.replace([this.createExample(example)]);
   }
 
   /** Opens files in place of those that are open, or beside them. */
-  openFiles(chosen: File[], { add }: { add: boolean }): Promise<void> {
-    dismissNotice();
-    const earlier = this.opening;
-    this.opening = this.checker.during(async () => {
-      await earlier;
-      const opened: OpenFile[] = [];
-      for (const source of chosen) {
-        const file = await this.read(source);
-        if (file) opened.push(file);
-      }
-      const isNewVersion = ({ name }: OpenFile) => opened.some((file) => file.name === name);
-      const kept = add ? this.files.filter((file) => !isNewVersion(file)) : [];
-      this.replace([...kept, ...opened], opened[0] ?? null);
-    });
-    return this.opening;
+  async openFiles(chosen: File[], { add }: { add: boolean }): Promise<void> {
+    if (!add) return this.readAll(chosen, () => []);
+    const isAmong = (files: { name: string }[], { name }: OpenFile) =>
+      files.some((file) => file.name === name);
+    const namesakes = this.files.filter((file) => isAmong(chosen, file));
+    const names = namesakes.map(({ name }) => name);
+    const choice = names.length > 0 ? await askAboutNamesakes(names) : "keep";
+    if (choice === "cancel") return;
+    const yielding = choice === "replace" ? namesakes : [];
+    return this.readAll(chosen, (opened) =>
+      this.files.filter((file) => !(yielding.includes(file) && isAmong(opened, file))),
+    );
   }
 
   close(file: OpenFile): void {
@@ -100,35 +100,34 @@ export class Workspace {
     this.replace(rest, file === this.active ? rest[0] : this.active);
   }
 
-  convert(encoding: string): void {
-    const { undecoded, name } = this.active;
-    const text = undecoded ? convertedText(undecoded.content, encoding) : null;
-    if (text === null) {
-      refuse(t("encoding.wrong", { encoding }));
-      return;
-    }
-    const converted = this.create(text, name);
+  /** Puts a text in the place of the active file, which could not be decoded. */
+  convert(text: string): void {
+    const converted = this.create(text, this.active.name);
     this.replace(this.files.with(this.files.indexOf(this.active), converted), converted);
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0 || undoDepth(this.active.state) > 0;
+    return this.past.length > 0 || this.files.some(({ state }) => undoDepth(state) > 0);
   }
 
   get canRedo(): boolean {
     return this.future.length > 0 || redoDepth(this.active.state) > 0;
   }
 
-  /** Takes back the latest edit or, when none is more recent, the latest replacement. */
+  /** Takes back the edits since the latest replacement, the active file's first, and then that. */
   undo(): void {
     const step = this.past.at(-1);
-    if (!step || this.edits() > step.edits) {
+    const edited = [this.active, ...this.files].find(
+      ({ id, state }) => undoDepth(state) > (step?.edits.get(id) ?? 0),
+    );
+    if (edited) {
+      this.activate(edited);
       undo(this.editor.view);
-      return;
+    } else if (step) {
+      this.past.pop();
+      this.future.push({ files: this.files, active: this.active });
+      this.show(step);
     }
-    this.past.pop();
-    this.future.push({ files: this.files, active: this.active });
-    this.show(step);
   }
 
   redo(): void {
@@ -143,45 +142,59 @@ export class Workspace {
     this.synchronise();
   }
 
-  private create(text: string, name = "sitemap.xml"): OpenFile {
+  private create(text: string, name: string): OpenFile {
     return { id: ++this.lastId, name, state: this.editor.createState(text) };
   }
 
+  private createExample({ text, name }: Example): OpenFile {
+    const file = this.create(text(), name);
+    return { ...file, saved: file.state.doc, example: file.state.doc };
+  }
+
+  /** Opens the files after any that are still being read, beside those that `kept` names. */
+  private readAll(chosen: File[], kept: (opened: OpenFile[]) => OpenFile[]): Promise<void> {
+    const earlier = this.opening;
+    this.opening = this.checker.during(async () => {
+      await earlier;
+      const opened: OpenFile[] = [];
+      const refusals: string[] = [];
+      for (const source of chosen) {
+        const file = await this.read(source);
+        if ("id" in file) opened.push(file);
+        else refusals.push(t("files.refused", { name: source.name, reason: file.refused }));
+      }
+      this.replace([...kept(opened), ...opened], opened[0] ?? null);
+      if (refusals.length > 0) refuse(refusals.join(" "));
+    });
+    return this.opening;
+  }
+
   /** The core gets the bytes themselves, so that its verdict equals the command line's. */
-  private async read(source: File): Promise<OpenFile | null> {
+  private async read(source: File): Promise<OpenFile | Refused> {
     const { name } = source;
+    // The core needs one byte too many to say that a file is too large.
     const buffer = await source
-      .slice(0, MAX_BYTES + 1)
+      .slice(0, MAX_INPUT_BYTES + 1)
       .arrayBuffer()
       .catch(() => null);
-    if (!buffer) return this.refuseFile(name, t("files.unreadable"));
+    if (!buffer) return { refused: t("files.unreadable") };
     const id = ++this.lastId;
     const original = new Uint8Array(buffer);
     const answer = this.checker.openBytes(id, name, original);
     // This lets the bytes leave for the worker, which checks them while the editor is filled.
     await Promise.resolve();
     let content: Uint8Array = original;
-    let text = original.length <= MAX_BYTES ? exactText(original) : null;
+    let text = original.length <= MAX_INPUT_BYTES ? exactText(original) : null;
     if (text === null) {
       const opened = (await answer) ?? { refused: t("verdict.failed") };
-      if ("refused" in opened) return this.refuseFile(name, opened.refused);
+      if ("refused" in opened) return opened;
       content = opened.bytes ?? original;
       text = opened.bytes?.length ? exactText(content) : null;
     }
     this.inCore.add(id);
-    const doc = await textInTurns(text ?? approximateText(content));
-    if (text !== null) return { id, name, state: this.editor.createState(doc) };
-    return {
-      id,
-      name,
-      state: this.editor.createState(doc, true),
-      undecoded: { original, content },
-    };
-  }
-
-  private refuseFile(name: string, reason: string): null {
-    refuse(t("files.refused", { name, reason }));
-    return null;
+    const saved = await textInTurns(text ?? approximateText(content));
+    const file = { id, name, saved, state: this.editor.createState(saved, text === null) };
+    return text === null ? { ...file, undecoded: { original, content } } : file;
   }
 
   private replace(files: OpenFile[], active: OpenFile | null = files[0] ?? null): void {
@@ -193,21 +206,19 @@ export class Workspace {
   private advance(next: Layout): void {
     let budget = UNDO_BUDGET;
     const overBudget = this.past.findLastIndex(({ files }) => {
-      budget -= sum(files, ({ state }) => state.doc.length);
+      for (const { state } of files) budget -= state.doc.length;
       return budget < 0;
     });
-    const step = { files: this.files, active: this.active, edits: this.edits(next.files) };
+    const edits = new Map(next.files.map(({ id, state }) => [id, undoDepth(state)]));
+    const step = { files: this.files, active: this.active, edits };
     this.past = [...this.past.slice(overBudget + 1), step];
     this.show(next);
-  }
-
-  private edits(files = this.files): number {
-    return sum(files, ({ state }) => undoDepth(state));
   }
 
   private show({ files, active }: Layout): void {
     this.files = files;
     this.active = active;
+    dismissNotice();
     this.editor.show(active.state);
     this.onSwitch();
     this.synchronise();
@@ -227,8 +238,4 @@ export class Workspace {
     }
     this.checker.invalidate();
   }
-}
-
-function sum(files: OpenFile[], measure: (file: OpenFile) => number): number {
-  return files.reduce((total, file) => total + measure(file), 0);
 }

@@ -11,12 +11,13 @@ export function dismissNotice(): void {
   byId("notice").replaceChildren();
 }
 
-function show(className: string, message: string): void {
+function show(className: string, message: string, ...details: Node[]): void {
   const close = button("quiet", dismissNotice);
   close.dataset.icon = "close";
   close.setAttribute("aria-label", t("page.close"));
   dismissNotice();
-  byId("notice").append(element("div", className, element("p", "", message), close));
+  const words = element("div", "", element("p", "", message), ...details);
+  byId("notice").append(element("div", className, words, close));
 }
 
 export function confirm(message: string): void {
@@ -24,7 +25,12 @@ export function confirm(message: string): void {
   expiry = window.setTimeout(dismissNotice, CONFIRMATION_MS);
 }
 
-/** Says why nothing was done, and stays until it is dismissed or another notice follows. */
+/** Says what was done at a price. It stays until it is dismissed, or the text changes. */
+export function warn(message: string, ...details: Node[]): void {
+  show("marked warning", message, ...details);
+}
+
+/** Says why nothing was done, and stays as long. */
 export function refuse(reason: string): void {
   show("marked error", reason);
 }

@@ -1,8 +1,11 @@
 // Keys that work wherever the focus is, so that a fix made by a button can be undone at once.
 
+import { TEXT_FIELD } from "./dom";
+
 interface Shortcuts {
   undo(): void;
   redo(): void;
+  save(): void;
   step(forward: boolean): void;
 }
 
@@ -13,17 +16,17 @@ function shortcutFor(event: KeyboardEvent, shortcuts: Shortcuts): (() => void) |
   const letter = /^[a-z]$/i.test(event.key)
     ? event.key.toUpperCase()
     : event.code.replace("Key", "");
+  if (letter === "S") return shortcuts.save;
   if (letter === "Z") return event.shiftKey ? shortcuts.redo : shortcuts.undo;
   return letter === "Y" && event.ctrlKey ? shortcuts.redo : null;
 }
 
 export function listenForShortcuts(shortcuts: Shortcuts): void {
   document.addEventListener("keydown", (event) => {
-    const hasOwnKeys = document.activeElement?.closest(
-      "input:not([type=checkbox]), #robots, dialog",
-    );
-    const action = hasOwnKeys ? null : shortcutFor(event, shortcuts);
-    if (!action) return;
+    const action = shortcutFor(event, shortcuts);
+    const hasOwnKeys = document.activeElement?.closest(`${TEXT_FIELD}, #robots, dialog`);
+    // The browser's own saving would write the page, with the lines on screen, to the disk.
+    if (!action || (hasOwnKeys && action !== shortcuts.save)) return;
     event.preventDefault();
     action();
   });

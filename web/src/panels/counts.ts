@@ -1,7 +1,7 @@
 // Totals in words and as a tone, the same wherever they are shown.
 
 import { t } from "../page/language";
-import type { Totals } from "../protocol";
+import type { Counts, Totals } from "../protocol";
 
 export function toneOf({ valid, warnings }: Totals): "error" | "warning" | "pass" {
   if (!valid) return "error";
@@ -9,7 +9,7 @@ export function toneOf({ valid, warnings }: Totals): "error" | "warning" | "pass
 }
 
 /** "2 errors, 1 warning", or that there is neither. */
-export function problemsInWords({ errors, warnings }: Pick<Totals, "errors" | "warnings">): string {
+export function problemsInWords({ errors, warnings }: Counts): string {
   const parts = [
     errors > 0 && t("count.errors", { count: errors }),
     warnings > 0 && t("count.warnings", { count: warnings }),

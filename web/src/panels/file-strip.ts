@@ -1,6 +1,7 @@
 // The open files, each with its own verdict, and their total.
 
-import type { OpenFile, Workspace } from "../files/workspace";
+import { isUntouchedExample, type OpenFile } from "../files/open-file";
+import type { Workspace } from "../files/workspace";
 import { button, byId, element, inert, KeyedViews, setText } from "../page/dom";
 import { formatNumber, formatSize, t } from "../page/language";
 import type { FileSummary, Results } from "../protocol";
@@ -56,6 +57,10 @@ export class FileStrip {
   show(results: Results | null): void {
     this.results = results;
     this.showFiles();
+  }
+
+  markExample(): void {
+    byId("example-mark").toggleAttribute("hidden", !isUntouchedExample(this.workspace.active));
   }
 
   /** Redraws with the verdicts so far, which stay until the next results come. */

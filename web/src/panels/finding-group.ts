@@ -2,13 +2,15 @@
 
 import { button, element, KeyedViews, setText } from "../page/dom";
 import { formatNumber, t } from "../page/language";
-import type { Group } from "../protocol";
+import type { FixKind, Group } from "../protocol";
 import { type FindingActions, FindingRow } from "./finding-row";
 
 export const PREVIEW_ROWS = 4;
 
+const FIX_KINDS: FixKind[] = ["safe", "suggested", "removal"];
+
 export interface GroupActions extends FindingActions {
-  fixGroup(group: string): void;
+  fixGroup(group: string, kind: FixKind): void;
   explain(rule: string): void;
 }
 
@@ -21,7 +23,7 @@ export class FindingGroup {
   private readonly title = element("span");
   private readonly count = element("span", "count");
   private readonly help: HTMLElement;
-  private readonly fixAll: HTMLElement;
+  private readonly fixAll: KeyedViews<FixKind, { root: HTMLElement }>;
   private readonly more: HTMLElement;
   private rule = "";
 
@@ -38,15 +40,20 @@ export class FindingGroup {
     });
     this.help = button("quiet small", () => actions.explain(this.rule));
     this.help.dataset.icon = "help";
-    this.fixAll = button("small", () => actions.fixGroup(id));
+    const buttons = element("div", "group-fixes");
+    this.fixAll = new KeyedViews(buttons, (kind) => {
+      const root = button("small", () => actions.fixGroup(id, kind));
+      root.dataset.fix = kind;
+      return { root };
+    });
     this.more = button("more", toggle);
     const heading = element("h3", "marked", this.severity, this.title, " ", this.count);
-    const head = element("div", "group-head", heading, this.fixAll, this.help);
+    const head = element("div", "group-head", heading, buttons, this.help);
     this.root = element("section", "group", head, this.track, this.more);
   }
 
   show(group: Group, expanded: boolean, current: number | null): void {
-    const { rule, severity, title, count, start, rows } = group;
+    const { rule, severity, title, count, fixes, start, rows } = group;
     if (rule !== this.rule) {
       this.rule = rule;
       this.root.dataset.rule = rule;
@@ -58,10 +65,11 @@ export class FindingGroup {
     this.help.title = t("findings.explain", { rule });
     this.help.ariaLabel = this.help.title;
 
-    const fixes = group.safeFixes + group.suggestedFixes;
-    const safety = group.suggestedFixes > 0 ? "suggested" : "safe";
-    this.fixAll.toggleAttribute("hidden", count < 2 || fixes === 0);
-    setText(this.fixAll, t(`fix.group-${safety}`, { number: fixes }));
+    this.fixAll.show(
+      FIX_KINDS.filter((kind) => count > 1 && fixes[kind] > 0),
+      (kind) => kind,
+      ({ root }, kind) => setText(root, t(`fix.group-${kind}`, { count: fixes[kind] })),
+    );
 
     this.more.toggleAttribute("hidden", count <= PREVIEW_ROWS);
     if (this.more.ariaExpanded !== String(expanded)) this.more.ariaExpanded = String(expanded);

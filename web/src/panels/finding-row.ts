@@ -3,6 +3,7 @@
 import { button, element, inert, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import type { Finding, Fix } from "../protocol";
+import { removedList } from "./removed";
 
 export interface FindingActions {
   select(finding: Finding): void;
@@ -64,12 +65,17 @@ export class FindingRow {
     setText(this.place, t("findings.place", { line, column }));
     if (message !== earlier?.message) this.message.replaceChildren(...withQuotesApart(message));
     this.correction.toggleAttribute("hidden", !fix);
-    const drawn = fix ? [language(), fix.safety, fix.before, fix.after].join("\n") : "";
+    const drawn = fix
+      ? JSON.stringify([language(), fix.kind, fix.before, fix.after, fix.removed])
+      : "";
     if (fix && drawn !== this.drawnFix) {
-      this.difference.replaceChildren(...comparison(fix));
-      this.apply.textContent = t(`fix.${fix.safety}`);
-      this.apply.title = t(`fix.${fix.safety}-meaning`);
-      this.apply.className = `small ${fix.safety}`;
+      const { kind, removed } = fix;
+      this.difference.replaceChildren(
+        ...(kind === "removal" ? [removedList(removed)] : comparison(fix)),
+      );
+      this.apply.textContent = t(`fix.${kind}`, { count: removed.count });
+      this.apply.title = t(`fix.${kind}-meaning`);
+      this.apply.dataset.fix = kind;
     }
     this.drawnFix = drawn;
   }

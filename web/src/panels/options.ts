@@ -55,7 +55,7 @@ export class Options {
   }
 
   show(results: Results | null): void {
-    const findings = results?.robots ?? [];
+    const findings = results?.robots.findings ?? [];
     const urlProblem = results?.urlProblem ?? "";
     setText(byId("url-problem"), urlProblem);
     this.url.ariaInvalid = String(urlProblem !== "");

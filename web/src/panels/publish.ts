@@ -2,10 +2,8 @@
 
 import { copy } from "../files/saving";
 import { byId, element, KeyedViews, onClick, setText } from "../page/dom";
+import { t } from "../page/language";
 import type { FileSummary, Results } from "../protocol";
-
-/** For a file whose entries name no host. */
-const SAMPLE_ADDRESS = "https://example.com/sitemap.xml";
 
 /** The endpoint may be bare (`/ping`) or end in its own parameter (`/ping?url=`). */
 function pingAddress(endpoint: string, sitemap: string): string | null {
@@ -20,7 +18,7 @@ export class Publish {
   private readonly notChecked = new KeyedViews(byId("not-checked-list"), (sentence: string) => ({
     root: element("li", "", sentence),
   }));
-  private address = SAMPLE_ADDRESS;
+  private address = "";
 
   constructor() {
     onClick("publish-copy", () => copy(this.robotsLine));
@@ -30,16 +28,22 @@ export class Publish {
 
   hide(): void {
     byId("publish").hidden = true;
+    byId("blocked").hidden = true;
     byId("not-checked").hidden = true;
   }
 
-  show(file: FileSummary, { files, address, notChecked }: Results): void {
-    const passes = file.inSet ? files.every(({ inSet, valid }) => valid || !inSet) : file.valid;
-    byId("publish").toggleAttribute("hidden", !passes);
+  show(file: FileSummary, { total, publication, notChecked }: Results): void {
+    const { address = "", basis = "given", blocked = null } = publication ?? {};
+    byId("publish").toggleAttribute("hidden", !total.valid || !address || blocked !== null);
+    byId("blocked").toggleAttribute("hidden", blocked === null);
+    setText(byId("blocked-reason"), blocked ? t("publish.blocked", { address: blocked }) : "");
+    // Search engines are told of an index, not of each file in it.
+    if (byId("publish").dataset.basis !== basis) byId("publish").dataset.basis = basis;
+    setText(byId("publish-upload"), t(`publish.upload-${basis}`));
     byId("could-not-fetch").toggleAttribute("hidden", !file.valid);
     byId("not-checked").toggleAttribute("hidden", notChecked.length === 0 && !file.valid);
     this.notChecked.show([...new Set(notChecked)], (sentence) => sentence);
-    this.address = address ?? SAMPLE_ADDRESS;
+    this.address = address;
     setText(byId("publish-address"), this.address);
     setText(byId("publish-line"), this.robotsLine);
     this.showPing();

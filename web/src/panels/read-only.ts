@@ -1,28 +1,102 @@
-// The banner over a file that is not UTF-8, where the user picks its encoding.
+// The banner over a file that is not UTF-8, where the user picks its encoding and sees the outcome.
 
-import { ENCODINGS, likelyEncoding } from "../files/decoding";
+import type { Text } from "@codemirror/state";
+import { census, convertedText, ENCODINGS, likelyEncoding } from "../files/conversion";
 import type { Workspace } from "../files/workspace";
-import { byId, onClick, setText } from "../page/dom";
-import { t } from "../page/language";
+import { byId, element, onClick, setText } from "../page/dom";
+import { language, t } from "../page/language";
+
+const PREVIEW_LINES = 4;
+/** How many characters are shown before a line's first change, and from there on. */
+const LEAD = 30;
+const TRAIL = 50;
 
 export class ReadOnlyBanner {
   private readonly encoding = byId<HTMLSelectElement>("encoding");
+  private readonly keepUtf8 = byId<HTMLInputElement>("keep-utf8");
+  private readonly convert = onClick("convert", () => {
+    if (this.converted !== null) this.workspace.convert(this.converted);
+  });
+  /** The text that the preview shows. */
+  private converted: string | null = null;
 
   constructor(private readonly workspace: Workspace) {
-    onClick("convert", () => workspace.convert(this.encoding.value));
+    byId("conversion").addEventListener("change", () => this.preview());
   }
 
   show(): void {
     const content = this.workspace.active.undecoded?.content;
+    this.converted = null;
+    byId("converted-lines").replaceChildren();
     byId("read-only").hidden = !content;
     if (!content) return;
     const damaged = content.length === 0;
     setText(byId("read-only-reason"), t(damaged ? "encoding.damaged" : "encoding.reason"));
     byId("conversion").hidden = damaged;
-    const options = Object.entries(ENCODINGS).map(([name, script]) => {
-      return new Option(`${t(`script.${script}`)} (${name})`, name);
-    });
+
+    const likely = likelyEncoding(content, language());
+    const options = Object.entries({ ...ENCODINGS, [likely]: ENCODINGS[likely] }).map(
+      ([name, script]) => new Option(script ? `${t(`script.${script}`)} (${name})` : name, name),
+    );
     this.encoding.replaceChildren(...options);
-    this.encoding.value = likelyEncoding(content);
+    this.encoding.value = likely;
+    // In another encoding, a few pairs of bytes can be good UTF-8 by chance, but not half of them.
+    const { good, stray } = census(content);
+    this.keepUtf8.checked = good > 0 && good >= stray;
+    byId("keep-utf8-choice").hidden = good === 0;
+    this.preview();
   }
+
+  private preview(): void {
+    const { undecoded, state } = this.workspace.active;
+    if (!undecoded) return;
+    const encoding = this.encoding.value;
+    this.converted = convertedText(undecoded.content, encoding, this.keepUtf8.checked);
+    this.convert.disabled = this.converted === null;
+    const changed = this.converted === null ? [] : changedLines(state.doc, this.converted);
+    setText(
+      byId("conversion-outcome"),
+      this.converted === null
+        ? t("encoding.wrong", { encoding })
+        : t("encoding.changes", { count: changed.length }),
+    );
+    byId("converted-lines").replaceChildren(...changed.slice(0, PREVIEW_LINES).map(excerpt));
+  }
+}
+
+interface ChangedLine {
+  line: number;
+  before: string;
+  after: string;
+}
+
+/** Those with letters beyond ASCII come first, since only they show whether the choice is right. */
+function changedLines(shown: Text, converted: string): ChangedLine[] {
+  const lines = shown.iterLines();
+  const telling: ChangedLine[] = [];
+  const others: ChangedLine[] = [];
+  converted.split("\n").forEach((after, index) => {
+    const before = lines.next().value;
+    const list = /\P{ASCII}/u.test(after) ? telling : others;
+    if (before !== after) list.push({ line: index + 1, before, after });
+  });
+  return telling.concat(others);
+}
+
+function excerpt({ line, before, after }: ChangedLine): HTMLElement {
+  let same = 0;
+  while (same < after.length && before[same] === after[same]) same++;
+  const letter = same + Math.max(0, after.slice(same).search(/\P{ASCII}/u));
+  const [from, to] = [Math.max(0, letter - LEAD), letter + TRAIL];
+  const text =
+    (from > 0 ? "…" : "") + after.slice(from, to).trim() + (to < after.length ? "…" : "");
+  const parts = text
+    .split(/([^\p{ASCII}…]+)/u)
+    .map((part, index) => (index % 2 ? element("mark", "", part) : part));
+  return element(
+    "li",
+    "",
+    element("span", "", t("encoding.line", { line })),
+    element("code", "", ...parts),
+  );
 }

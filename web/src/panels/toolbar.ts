@@ -2,7 +2,7 @@
 
 import { openSearchPanel } from "@codemirror/search";
 import type { Editor } from "../editor/editor";
-import { EXAMPLES, type Example, PASSING } from "../files/examples";
+import { EXAMPLES, PASSING } from "../files/examples";
 import type { Workspace } from "../files/workspace";
 import { button, byId, onClick } from "../page/dom";
 import { t } from "../page/language";
@@ -20,7 +20,7 @@ export class Toolbar {
   ) {
     this.chooseFiles("open", "file-input", { add: false });
     this.chooseFiles("add", "add-input", { add: true });
-    onClick("load-example", () => this.load(PASSING));
+    onClick("load-example", () => workspace.openExample(PASSING));
     onClick("search", () => openSearchPanel(editor.view));
     onClick("clear", () => {
       workspace.openText("");
@@ -28,7 +28,7 @@ export class Toolbar {
     });
     byId("examples").append(
       ...EXAMPLES.map((example) => {
-        const item = button("", () => this.load(example), t(example.title));
+        const item = button("", () => workspace.openExample(example), t(example.title));
         item.dataset.text = example.title;
         return item;
       }),
@@ -40,10 +40,6 @@ export class Toolbar {
     this.undo.disabled = !canUndo;
     this.redo.disabled = !canRedo;
     for (const id of NEED_EXACT_TEXT) byId(id).toggleAttribute("disabled", active.state.readOnly);
-  }
-
-  private load({ name, text }: Example): void {
-    this.workspace.openText(text(), name);
   }
 
   private chooseFiles(buttonId: string, inputId: string, how: { add: boolean }): void {

@@ -4,7 +4,7 @@ import type { Status } from "../checker";
 import { byId, setText } from "../page/dom";
 import { formatNumber, formatSize, t } from "../page/language";
 import { announce } from "../page/notices";
-import type { FileSummary } from "../protocol";
+import type { Counts, FileSummary, Results } from "../protocol";
 import { problemsInWords, toneOf } from "./counts";
 
 /** A check that ends sooner than this shows no progress, which would flicker at each key. */
@@ -43,14 +43,14 @@ export class Verdict {
     }
   }
 
-  show(file: FileSummary, files: FileSummary[], blank: boolean): void {
+  show(file: FileSummary, results: Results, blank: boolean): void {
     this.stopWaiting();
     this.showFacts(file);
-    // An index alone must not read as a pass for the files that it lists.
-    const othersFail = file.valid && files.some(({ valid }) => !valid);
-    const tone = blank ? "blank" : othersFail ? "warning" : toneOf(file);
-    const title = othersFail ? t("verdict.others") : t(`verdict.${tone}`);
-    const detail = blank ? t("verdict.blank-detail") : problemsInWords(file);
+    const objection = file.valid ? objectionTo(results) : null;
+    const counted = { ...file, warnings: file.warnings + results.robots.warnings };
+    const tone = blank ? "blank" : objection ? "warning" : toneOf(counted);
+    const title = t(`verdict.${objection ?? tone}`);
+    const detail = blank ? t("verdict.blank-detail") : problemsWithRobots(file, results.robots);
     this.say(tone, title, detail);
     clearTimeout(this.pause);
     this.pause = window.setTimeout(() => announce(`${title}: ${detail}`), PAUSE_MS);
@@ -81,6 +81,19 @@ export class Verdict {
     this.fixAll.disabled = safeFixes === 0;
     setText(this.fixAll, t("fix.all-safe", { number: safeFixes }));
   }
+}
+
+/** What keeps a valid file from being a pass, which an index alone is not for the files it lists. */
+function objectionTo({ files, robots, publication }: Results) {
+  if (files.some(({ valid }) => !valid)) return "others";
+  if (publication?.blocked) return "blocked";
+  return robots.errors > 0 ? "robots" : null;
+}
+
+function problemsWithRobots(file: Counts, robots: Counts): string {
+  if (robots.errors + robots.warnings === 0) return problemsInWords(file);
+  const inRobots = t("verdict.in-robots", { problems: problemsInWords(robots) });
+  return file.errors + file.warnings > 0 ? `${problemsInWords(file)} · ${inRobots}` : inRobots;
 }
 
 function showValue<Value>(id: string, value: Value | undefined, format: (value: Value) => string) {

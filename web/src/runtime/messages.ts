@@ -7,9 +7,6 @@ export type Stage = "download" | "unpack" | "python" | "install";
 /** The worker's first messages: each file that Python starts from, and then null. */
 export type Delivery = { name: string; content: ArrayBuffer } | null;
 
-/** `bytes` is what a gzip file held, or null if the bytes as given are the content. */
-export type Opened = { bytes: Uint8Array | null } | { refused: string };
-
 /** Each question gets one reply, in the order of asking. */
 export type Question =
   | { type: "openBytes"; file: number; name: string; bytes: Uint8Array }

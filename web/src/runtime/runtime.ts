@@ -1,10 +1,10 @@
 // The page's handle on Python, which runs in a worker.
 
-import type { Command, Export, Outcome, Queries, Results, View } from "../protocol";
-import type { Batch, Call, Delivery, FromWorker, Opened, Question, Stage } from "./messages";
+import type { Command, Export, Opened, Outcome, Queries, Results, View } from "../protocol";
+import type { Batch, Call, Delivery, FromWorker, Question, Stage } from "./messages";
 import { payloadFiles } from "./payload";
 
-export type { Opened, Stage } from "./messages";
+export type { Stage } from "./messages";
 export { payloadMarkup } from "./payload";
 
 export interface Listener {

@@ -1,9 +1,9 @@
 // `sitemapcore.bridge.Session`, with its arguments and answers turned into plain data.
 
 import type { PyodideAPI } from "pyodide";
-import type { PyBuffer, PyCallable, PyProxy } from "pyodide/ffi";
+import type { PyCallable, PyProxy } from "pyodide/ffi";
 import type { Command, Language, View } from "../protocol";
-import type { Opened, Question } from "./messages";
+import type { Question } from "./messages";
 
 export class Session {
   private readonly session: PyProxy;
@@ -36,19 +36,19 @@ export class Session {
         const data = this.toBytes(question.bytes);
         const unpacked = this.session.open_bytes(question.file, question.name, data, language);
         data.destroy();
-        return outcome(unpacked);
+        return plain(unpacked);
       }
       case "ask":
         return JSON.parse(this.session.ask(question.query, JSON.stringify(question.question)));
       case "export":
-        return outcome(this.session.export(JSON.stringify(question.request)));
+        return plain(this.session.export(JSON.stringify(question.request)));
     }
   }
 }
 
-function outcome(value: PyBuffer | string | undefined): Opened {
-  if (typeof value === "string") return { refused: value };
-  const bytes = value?.toJs() ?? null;
-  value?.destroy();
-  return { bytes };
+/** A dictionary with bytes in it, which JSON could not carry. */
+function plain(dictionary: PyProxy): unknown {
+  const value = dictionary.toJs({ dict_converter: Object.fromEntries });
+  dictionary.destroy();
+  return value;
 }

@@ -5,6 +5,7 @@ import { Inbox } from "./inbox";
 import type { Batch, Call, Delivery, FromWorker } from "./messages";
 import { startPython } from "./python";
 import { Session } from "./session";
+import { WarmUp } from "./warm-up";
 
 /** Python cannot be interrupted, so this is how long a key may have to wait. */
 const SLICE_SECONDS = 0.02;
@@ -18,11 +19,11 @@ const inbox = new Inbox();
 self.onmessage = ({ data }: MessageEvent<Delivery>) => inbox.put(data);
 
 startPython(inbox, (stage) => post({ type: "startup", stage })).then((pyodide) => {
-  serve(new Session(pyodide));
+  serve(new Session(pyodide), new WarmUp(new Session(pyodide)));
   post({ type: "started" });
 });
 
-function serve(session: Session): void {
+function serve(session: Session, warmUp: WarmUp): void {
   let queue: Call[] = [];
   let view: View | null = null;
   let version = 0;
@@ -41,6 +42,7 @@ function serve(session: Session): void {
   };
 
   self.onmessage = ({ data }: MessageEvent<Batch>) => {
+    warmUp.pause();
     queue = queue.concat(data.calls);
     ({ view, version } = data);
     stepSoon();
@@ -60,9 +62,10 @@ function serve(session: Session): void {
     } else if (queue.length > 0) {
       carryOutNext();
       stepSoon();
-    } else if (view && versionShown !== version) {
-      post({ type: "results", version, json: session.results(view) });
+    } else if (view) {
+      if (versionShown !== version) post({ type: "results", version, json: session.results(view) });
       versionShown = version;
+      warmUp.resumeWhenQuiet();
     }
   }
 

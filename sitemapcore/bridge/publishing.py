@@ -1,0 +1,57 @@
+"""What a file should be called, and where it should be published."""
+
+from functools import lru_cache
+from urllib.parse import quote, unquote
+
+from sitemapcore.bridge.protocol import Publication
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.patterns import pattern
+from sitemapcore.rules.across.hosts import usual_origin
+from sitemapcore.rules.across.robots import Blocking
+from sitemapcore.syntax.urls import Url, folder_of
+
+_TEXT_ENDING = pattern(r"(?i)(?:\.(?!gz$)\w+)?(\.gz)?$")
+
+
+def proper_name(document: Document) -> str:
+    """Its own name, except that a text sitemap has to end in .txt, also when it was pasted."""
+    if document.format.kind != "text" or document.name.removesuffix(".gz").endswith(".txt"):
+        return document.name
+    return _TEXT_ENDING.sub(r".txt\1", document.name, count=1)
+
+
+def publication(files: FileSet, document: Document) -> Publication | None:
+    found: Publication
+    if listed := files.kinship.addresses.get(document):
+        found = {"address": listed, "basis": "listed", "blocked": None}
+    elif _is_given(files, document):
+        found = {"address": files.url, "basis": "given", "blocked": None}
+    elif origin := usual_origin(document.blocks):
+        guess = folder_of(files.url or f"{origin}/") + quote(
+            proper_name(document), errors="replace"
+        )
+        found = {"address": guess, "basis": "guessed", "blocked": None}
+    else:
+        return None
+    # A crawler that may not fetch the index never learns of its files.
+    for address in (found["address"], files.url):
+        if address and _is_blocked(files.options.robots, address):
+            found["blocked"] = address
+    return found
+
+
+def _is_given(files: FileSet, document: Document) -> bool:
+    """Whether the address option means this file. Of several files, it can mean only one."""
+    if not files.url:
+        return False
+    claimants = [d for d in files.documents.values() if files.address_of(d) == files.url]
+    if len(claimants) > 1:
+        name = unquote(Url(files.url).path).rpartition("/")[2]
+        claimants = [claimant for claimant in claimants if claimant.name == name]
+    return claimants == [document]
+
+
+@lru_cache(maxsize=16)
+def _is_blocked(robots: str, address: str) -> bool:
+    return bool(robots.strip() and Blocking(robots).blocked_agent(address))

@@ -1,0 +1,161 @@
+"""Nothing that the user has pasted, typed or fixed is lost by accident."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import EXAMPLE, bad_priorities, loc, sitemap
+
+MINE = sitemap(loc("mine"), loc("a&b"), loc("c"))
+
+
+def would_ask(tool):
+    return tool.page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+@pytest.mark.parametrize("way", ["location.reload()", "history.back()", "close"])
+def test_reload_back_and_closing_ask_first(visit, server, way):
+    tool = visit("about:blank")
+    tool.page.goto(server.address)
+    tool.editor.click()
+    tool.paste(MINE)
+    assert tool.values("entries") == [3]
+    with tool.page.expect_event("dialog") as asked:
+        if way == "close":
+            tool.page.close(run_before_unload=True)
+        else:
+            tool.page.evaluate(f"setTimeout(() => {way})")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+    assert tool.text == MINE
+
+
+def test_only_unsaved_text_is_asked_about(tool):
+    assert not would_ask(tool)
+    tool.open_set({"a.xml": MINE, "b.xml": EXAMPLE})
+    assert not would_ask(tool)
+    tool.click("Fix")
+    assert would_ask(tool)
+    tool.click("Undo")
+    assert not would_ask(tool)
+    tool.click("Redo")
+    tool.click("b.xml No errors or warnings")
+    tool.saved()
+    assert would_ask(tool)
+    tool.click("a.xml No errors or warnings")
+    tool.saved()
+    assert not would_ask(tool)
+    tool.click("Clear")
+    assert not would_ask(tool)
+
+
+def test_a_paste_replaces_the_untouched_example(tool):
+    mark = tool.page.get_by_text("This is an example")
+    expect(mark).to_be_visible()
+    tool.editor.click()
+    tool.paste(MINE)
+    assert (tool.values("entries", "errors"), tool.text) == ([3, 1], MINE)
+    expect(mark).to_be_hidden()
+    expect(tool.editor).to_be_focused()
+    tool.click("Undo")
+    expect(mark).to_be_visible()
+
+
+def test_a_paste_goes_into_an_example_that_was_edited(tool):
+    tool.put_cursor_before("</loc>")
+    tool.press("a")
+    expect(tool.page.get_by_text("This is an example")).to_be_hidden()
+    tool.paste("b")
+    assert tool.text == EXAMPLE.replace("</loc>", "ab</loc>", 1)
+
+
+def test_a_paste_into_the_search_leaves_the_example(tool):
+    tool.click("Search and replace")
+    tool.paste("weekly")
+    expect(tool.page.get_by_placeholder("Find", exact=True)).to_have_value("weekly")
+    assert tool.text == EXAMPLE
+
+
+@pytest.mark.parametrize("way", ["paste in the editor", "paste on the page", "typing"])
+def test_text_that_comes_before_the_script_is_kept(visit, server, way):
+    server.script_may_go.clear()
+    tool = visit(server.address)
+    stand_in = tool.page.get_by_test_id("editor").locator("textarea")
+    (tool.page.locator("h1") if way == "paste on the page" else stand_in).click()
+    text = MINE if way == "typing" else MINE.replace("\n", "\r\n")
+    tool.keyboard.insert_text(text) if way == "typing" else tool.paste(text)
+    expect(stand_in).to_have_value(MINE)
+    server.script_may_go.set()
+    assert (tool.values("entries", "errors"), tool.text) == ([3, 1], text)
+    assert would_ask(tool)
+
+
+def test_undo_reaches_the_pasted_text_after_any_number_of_fixes(tool):
+    pasted = bad_priorities(150)
+    tool.editor.click()
+    tool.paste(pasted)
+    assert tool.values("errors") == [150]
+    fix_one_by_one = """async () => {
+        for (let n = 0; n < 150; n++) {
+            document.querySelector(".correction button").click();
+            while (document.documentElement.dataset.state !== "ready") {
+                await new Promise((wake) => setTimeout(wake));
+            }
+        }
+    }"""
+    tool.page.evaluate(fix_one_by_one)
+    assert tool.values("errors") == [0]
+    tool.open_set({"other.xml": EXAMPLE}, chooser="#add-input")
+    tool.click("sitemap.xml No errors or warnings")
+    tool.press(*["ControlOrMeta+z"] * 151)
+    assert (tool.values("errors"), tool.text) == ([150], pasted)
+
+
+def test_undo_goes_to_the_file_that_was_edited(tool):
+    tool.open_set({"a.xml": MINE, "b.xml": EXAMPLE})
+    tool.click("Fix")
+    tool.click("b.xml No errors or warnings")
+    tool.click("Undo")
+    assert tool.text == MINE
+    expect(tool.page.locator("#files bdi")).to_have_text(["a.xml", "b.xml"])
+
+
+def test_a_double_click_applies_one_fix(tool):
+    tool.open(sitemap(*(f"{loc(n)}<lastmod>2024-05-01T10:00:00</lastmod>" for n in range(3))))
+    tool.button("Use suggestion").first.hover()
+    for clicks in (1, 2):
+        tool.page.mouse.down(click_count=clicks)
+        tool.page.mouse.up(click_count=clicks)
+        assert tool.values("errors") == [2]
+    tool.button("Use suggestion").first.click()
+    assert tool.values("errors") == [1]
+
+
+@pytest.mark.parametrize("focus", ["#editor .cm-content", "#findings", "#url"])
+def test_ctrl_s_saves_the_sitemap_and_not_the_page(visit, focus):
+    tool = visit()
+    tool.wait()
+    tool.open(MINE, "shop.xml")
+    tool.open_options()
+    tool.page.evaluate("() => { onkeydown = (key) => { window.taken = key.defaultPrevented; }; }")
+    tool.page.locator(focus).focus()
+    assert tool.download(lambda: tool.press("ControlOrMeta+s")) == ("shop.xml", MINE.encode())
+    assert tool.page.evaluate("taken")
+
+
+@pytest.mark.parametrize(
+    ("answer", "names", "entries"),
+    [
+        ("Cancel", ["a.xml"], 3),
+        ("Keep both", ["a.xml", "a.xml", "b.xml"], 7),
+        ("Replace", ["a.xml", "b.xml"], 4),
+    ],
+)
+def test_adding_a_file_of_the_same_name_asks(tool, answer, names, entries):
+    tool.open(MINE, "a.xml")
+    tool.open_set({"a.xml": EXAMPLE, "b.xml": EXAMPLE}, chooser="#add-input")
+    expect(tool.page.get_by_role("dialog")).to_contain_text("already open: a.xml")
+    expect(tool.button("Cancel")).to_be_focused()
+    assert tool.text == MINE
+    tool.click(answer)
+    expect(tool.page.locator("#files bdi")).to_have_text(names)
+    assert sum(file["entries"] for file in tool.report()["files"]) == entries

@@ -1,0 +1,30 @@
+// Asks what to do when a file is added under a name that is already open.
+
+import { button, byId, element } from "../page/dom";
+import { t } from "../page/language";
+
+const CHOICES = ["cancel", "keep", "replace"] as const;
+const NAMES_SHOWN = 5;
+
+export function askAboutNamesakes(names: string[]): Promise<(typeof CHOICES)[number]> {
+  const listed = names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ", …" : "");
+  const question = element(
+    "p",
+    "",
+    t("namesakes.question", { count: names.length, names: listed }),
+  );
+  question.id = "namesakes-question";
+  const buttons = CHOICES.map((choice) =>
+    button("", () => dialog.close(choice), t(`namesakes.${choice}`)),
+  );
+  const dialog = element("dialog", "question", question, element("div", "field-row", ...buttons));
+  dialog.setAttribute("aria-labelledby", question.id);
+  byId("questions").append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(CHOICES.find((choice) => choice === dialog.returnValue) ?? "cancel");
+    });
+  });
+}
