@@ -95,6 +95,22 @@ def test_text_pasted_outside_the_editor_replaces_the_example(tool):
     assert (tool.text, tool.values("entries")) == (sitemap(loc("a")), [1])
 
 
+def test_a_paste_works_while_a_filter_has_the_focus(tool):
+    tool.page.get_by_role("checkbox", name="Errors").focus()
+    tool.paste(sitemap(loc("a")))
+    assert (tool.values("entries"), tool.text) == ([1], sitemap(loc("a")))
+
+
+def test_a_notice_goes_when_the_text_changes(tool):
+    tool.open(sitemap(loc("a")).replace("</url>", "</url"))
+    tool.click("Format")
+    expect(tool.notice.locator(".error")).to_be_visible()
+    tool.put_cursor_before("\n</urlset>")
+    tool.press(">")
+    expect(tool.verdict).to_have_text("Valid")
+    expect(tool.notice).to_be_empty()
+
+
 def test_pasted_line_ends_are_kept(tool):
     tool.editor.click()
     tool.press("ControlOrMeta+a")
@@ -132,11 +148,14 @@ def test_bom_and_mixed_line_ends_survive_an_edit(tool):
         (["End", "Shift+ArrowRight", "x"], "abx  cd\r\n"),
     ],
 )
-def test_keys_treat_crlf_as_one_character(tool, keys, expected):
-    tool.open("ab\r\n  cd\r\n")
+@pytest.mark.parametrize("line_end", ["\r\n", "\r\r\n"])
+def test_keys_treat_crlf_as_one_character(tool, keys, expected, line_end):
+    tool.open(f"ab{line_end}  cd{line_end}")
     tool.put_cursor_before("ab")
     tool.press(*keys)
+    expected = expected.replace("\r\n", line_end)
     assert (tool.text, tool.values("size")) == (expected, [len(expected)])
+    expect(tool.editor.locator(".character-name")).to_have_count(0)
 
 
 def test_a_click_beyond_a_line_lands_before_its_crlf(tool):

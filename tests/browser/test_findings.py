@@ -63,6 +63,7 @@ def test_fix_all_safe_leaves_suggestions_and_all_other_bytes(tool):
     assert tool.rules() == ["lastmod-no-timezone", "loc-duplicate"]
     assert tool.saved() == original.replace("0,", "0.").replace("&", "&amp;").encode()
     expect(tool.page.get_by_test_id("fix-all")).to_be_disabled()
+    expect(tool.page.get_by_test_id("fix-all")).to_be_hidden()
     tool.click("Undo")
     assert tool.text == original
 
@@ -137,6 +138,37 @@ def test_f8_steps_through_the_problems_and_wraps_around(tool):
         assert tool.selected == text
     tool.click("Previous problem (Shift+F8)")
     expect(tool.group("loc-duplicate").locator(".current")).to_be_in_viewport()
+
+
+def test_a_key_applies_the_chosen_fix_once(tool):
+    tool.open(MISTAKES)
+    tool.press("F8")
+    expect(tool.findings.locator(".current")).to_be_visible()
+    for _ in range(2):
+        tool.press("ControlOrMeta+.")
+        assert (tool.values("errors"), tool.text) == ([3], MISTAKES.replace("&", "&amp;"))
+
+
+def test_the_focus_stays_in_the_list_when_a_row_without_a_fix_moves_up(tool):
+    tool.open(sitemap(*(f"{loc(value)}<priority>{value}</priority>" for value in ["0,5", "high"])))
+    tool.button("Fix").press("Enter")
+    assert tool.values("errors") == [1]
+    expect(tool.findings).to_be_focused()
+
+
+def test_on_a_phone_a_tapped_message_stays_on_screen(visit):
+    tool = visit(viewport={"width": 360, "height": 640}, has_touch=True)
+    tool.wait()
+    tool.open(MISTAKES)
+    row = tool.group("loc-duplicate").locator(".row")
+    row.locator(".jump").tap()
+    message = tool.page.locator(".cm-tooltip .message")
+    expect(message).to_have_text(row.locator(".message").text_content())
+    expect(message).to_be_in_viewport(ratio=1)
+    expect(tool.editor.locator(".cm-lintRange-warning").first).to_be_in_viewport()
+    tool.page.locator(".cm-tooltip").get_by_role("button", name="Remove entry").tap()
+    assert tool.values("entries") == [2]
+    expect(message).to_be_hidden()
 
 
 def test_the_filter_hides_a_severity_everywhere(visit):

@@ -128,13 +128,27 @@ def test_the_steps_to_publish_come_with_a_pass_only(tool):
     steps = tool.page.locator("#publish")
     expect(steps.get_by_role("link")).to_have_count(3)
     expect(steps).to_contain_text("Google and Bing have retired it")
-    expect(tool.findings.get_by_text("Couldn’t fetch")).to_be_visible()
-    expect(tool.page.locator("#not-checked li").first).to_be_visible()
     tool.open(EXAMPLE.replace("example.com", "example.org"))
     tool.click("Copy the line")
     assert tool.clipboard == "Sitemap: https://example.org/sitemap.xml"
     tool.open(BROKEN)
     expect(steps).to_be_hidden()
+
+
+def test_what_is_not_checked_unfolds_and_leads_to_the_options(visit):
+    tool = visit()
+    tool.wait()
+    sentences = tool.page.locator("#not-checked li")
+    expect(sentences.first).to_be_hidden()
+    tool.findings.get_by_text("Not checked", exact=True).click()
+    expect(tool.findings.get_by_text("Couldn’t fetch")).to_be_visible()
+    expect(sentences).to_have_count(3)
+    tool.click("Paste robots.txt")
+    tool.paste("User-agent: *")
+    tool.click("Give the sitemap’s address")
+    tool.paste("https://example.com/sitemap.xml")
+    expect(sentences).to_have_count(1)
+    expect(tool.page.locator("#not-checked").get_by_role("button")).to_have_count(0)
 
 
 def published(tool):

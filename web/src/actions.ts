@@ -1,5 +1,6 @@
 // What the user can do about findings: go to them, fix them, and format the text.
 
+import type { Text } from "@codemirror/state";
 import type { Checker } from "./checker";
 import type { Editor } from "./editor/editor";
 import { fixedInCore, type Workspace } from "./files/workspace";
@@ -8,10 +9,15 @@ import { announce, confirm, refuse, warn } from "./page/notices";
 import { removedList } from "./panels/removed";
 import type { Finding, FixKind, Removed, Severity } from "./protocol";
 
+/** As in `page.css`. Showing the editor then takes the list off the screen. */
+const LIST_BELOW_EDITOR = matchMedia("(width < 60rem)");
+
 /** A finding's offsets hold only for the text that was checked, so nothing acts on a stale one. */
 export class Actions {
   private lastStep: number | null = null;
   private fixing = false;
+  /** The finding that was last gone to, with the text that it was found in. */
+  private chosen: { finding: Finding; doc: Text } | null = null;
 
   constructor(
     private readonly checker: Checker,
@@ -20,7 +26,9 @@ export class Actions {
   ) {}
 
   select(finding: Finding): void {
-    if (this.checker.ready) this.editor.select(finding, { focus: true });
+    if (!this.checker.ready) return;
+    this.choose(finding, { focus: true });
+    if (LIST_BELOW_EDITOR.matches) this.editor.pin(finding);
   }
 
   /** Selects the next or previous finding, and says which it is in the list. */
@@ -37,7 +45,7 @@ export class Actions {
     if (!found) return null;
     const { finding } = found;
     this.lastStep = finding.from;
-    this.editor.select(finding, { focus: false });
+    this.choose(finding, { focus: false });
     announce(
       `${t("findings.place", { line: finding.line, column: finding.column })}. ${finding.message}`,
     );
@@ -48,6 +56,10 @@ export class Actions {
     if (!this.checker.ready || !fix) return;
     this.editor.apply([fix.changes]);
     if (fix.removed.count > 0) tellOfRemoval(fix.removed);
+  }
+
+  fixChosen(): void {
+    if (this.chosen?.doc === this.editor.view.state.doc) this.fix(this.chosen.finding);
   }
 
   /** A group's fixes of one kind or, without a group, all safe ones. */
@@ -76,6 +88,11 @@ export class Actions {
       else if (answer.changes.length === 0) confirm(t("editor.formatted-already"));
       else this.editor.apply([answer.changes]);
     });
+  }
+
+  private choose(finding: Finding, how: { focus: boolean }): void {
+    this.chosen = { finding, doc: this.editor.view.state.doc };
+    this.editor.select(finding, how);
   }
 
   private get subject() {

@@ -87,6 +87,7 @@ export class App {
       undo: () => this.workspace.undo(),
       redo: () => this.workspace.redo(),
       save: () => this.downloads.saveText(),
+      fix: () => this.actions.fixChosen(),
       step: (forward) => this.step(forward),
     });
     const languages = byId<HTMLSelectElement>("language");

@@ -54,7 +54,8 @@ function* unseenCharacters(text: string, offset: number): Generator<Range<Decora
   for (const { 0: character, index } of text.matchAll(UNSEEN)) {
     if (character === "\n" || character === "\t") continue;
     const from = offset + index;
-    const endsLine = character === "\r" && (text[index + 1] ?? "\n") === "\n";
+    // Some generators end their lines in CR CR LF.
+    const endsLine = /^\r\r?(\n|$)/.test(text.slice(index, index + 3));
     const name = from === 0 && character === "\ufeff" ? "BOM" : codePoint(character);
     const shown = endsLine ? hidden : Decoration.replace({ widget: new CharacterName(name) });
     yield shown.range(from, from + 1);

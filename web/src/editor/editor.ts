@@ -20,12 +20,14 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
+import { element } from "../page/dom";
 import type { Change, Finding, View } from "../protocol";
 import { composeRounds } from "./changes";
 import { colours } from "./colours";
 import { losslessLineEnds } from "./line-ends";
 import { directTyping } from "./long-lines";
 import { phrases } from "./phrases";
+import { pin, pinned } from "./pinned";
 
 interface Setup {
   parent: HTMLElement;
@@ -66,6 +68,7 @@ export class Editor {
         EditorView.lineWrapping,
         colours,
         directTyping,
+        pinned,
         search({ top: true }),
         this.setup.extensions,
         keymap.of([...standardKeymap, ...searchKeymap]),
@@ -106,6 +109,18 @@ export class Editor {
       this.view.focus();
     }
     this.reveal(from);
+  }
+
+  /** Keeps a finding's tooltip open, for when its row in the list is out of sight. */
+  pin(finding: Finding): void {
+    const described = () =>
+      element(
+        "div",
+        `cm-diagnostic cm-diagnostic-${finding.severity}`,
+        this.setup.describe(finding),
+      );
+    const create = () => ({ dom: element("div", "", described()) });
+    this.view.dispatch({ effects: pin.of({ pos: finding.from, create }) });
   }
 
   focusAtEnd(): void {

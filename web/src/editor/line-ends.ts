@@ -11,12 +11,15 @@ import {
 } from "@codemirror/state";
 import { type Command, keymap } from "@codemirror/view";
 
-function splitsCrlf(doc: Text, position: number): boolean {
-  return position > 0 && doc.sliceString(position - 1, position + 1) === "\r\n";
+/** The line break that a position is inside of, if any. Some generators write two CRs in it. */
+function crlfAround(doc: Text, position: number): { from: number; to: number } | null {
+  const before = /\r*$/.exec(doc.sliceString(Math.max(0, position - 2), position))?.[0];
+  const after = /^\r?\n/.exec(doc.sliceString(position, position + 2))?.[0];
+  return before && after ? { from: position - before.length, to: position + after.length } : null;
 }
 
 function outsideCrlf(doc: Text, position: number): number {
-  return splitsCrlf(doc, position) ? position - 1 : position;
+  return crlfAround(doc, position)?.from ?? position;
 }
 
 const keepCrlfWhole = EditorState.transactionFilter.of((transaction) => {
@@ -27,7 +30,7 @@ const keepCrlfWhole = EditorState.transactionFilter.of((transaction) => {
   let mended = false;
   transaction.changes.iterChanges((from, to, _from, _to, insert) => {
     // Deleting just the CR means the line break; deleting up to the line's end does not.
-    const end = to === from + 1 && splitsCrlf(doc, to) ? to + 1 : outsideCrlf(doc, to);
+    const end = crlfAround(doc, to)?.[to === from + 1 ? "to" : "from"] ?? to;
     const start = outsideCrlf(doc, from);
     changes.push({ from: start, to: end, insert });
     mended ||= start !== from || end !== to;
@@ -48,8 +51,9 @@ const keepCursorOut = EditorState.transactionFilter.of((transaction) => {
 function stepOverCrlf(extend: boolean): Command {
   return (view) => {
     const { anchor, head, empty } = view.state.selection.main;
-    if (!(empty || extend) || !splitsCrlf(view.state.doc, head + 1)) return false;
-    const selection = { anchor: extend ? anchor : head + 2, head: head + 2 };
+    const crlf = crlfAround(view.state.doc, head + 1);
+    if (!(empty || extend) || !crlf) return false;
+    const selection = { anchor: extend ? anchor : crlf.to, head: crlf.to };
     view.dispatch({ selection, scrollIntoView: true, userEvent: "select" });
     return true;
   };
@@ -60,7 +64,8 @@ const breakLine: Command = (view) => {
   const { doc, selection, readOnly } = view.state;
   if (readOnly) return true;
   const line = doc.lineAt(selection.main.from);
-  const ending = splitsCrlf(doc, line.to < doc.length ? line.to : line.from - 1) ? "\r\n" : "\n";
+  const crlf = crlfAround(doc, line.to < doc.length ? line.to : Math.max(0, line.from - 1));
+  const ending = crlf ? doc.sliceString(crlf.from, crlf.to) : "\n";
   const indentation = /^[ \t]*/.exec(line.text)?.[0].slice(0, selection.main.from - line.from);
   view.dispatch(view.state.replaceSelection(ending + indentation), {
     scrollIntoView: true,

@@ -6,12 +6,14 @@ interface Shortcuts {
   undo(): void;
   redo(): void;
   save(): void;
+  fix(): void;
   step(forward: boolean): void;
 }
 
 function shortcutFor(event: KeyboardEvent, shortcuts: Shortcuts): (() => void) | null {
   if (event.key === "F8") return () => shortcuts.step(!event.shiftKey);
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return null;
+  if (event.key === ".") return shortcuts.fix;
   // On a keyboard without Latin letters, the key's position says what is meant.
   const letter = /^[a-z]$/i.test(event.key)
     ? event.key.toUpperCase()

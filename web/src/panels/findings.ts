@@ -69,8 +69,8 @@ export class Findings {
     );
     byId("filtered").toggleAttribute("hidden", hidden === 0);
     setText(byId("filtered"), t("findings.filtered", { count: hidden }));
-    // A fix removes its own button.
-    if (hadFocus && document.activeElement === document.body) {
+    // A fix removes or hides its own button.
+    if (hadFocus && document.activeElement?.matches("body, [hidden], [hidden] *")) {
       this.scroller.focus({ preventScroll: true });
     }
   }

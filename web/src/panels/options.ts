@@ -4,7 +4,7 @@ import { historyKeymap } from "@codemirror/commands";
 import { EditorView, keymap } from "@codemirror/view";
 import type { Checker } from "../checker";
 import { Editor } from "../editor/editor";
-import { byId, KeyedViews, setText } from "../page/dom";
+import { byId, KeyedViews, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
 import type { Finding, Results } from "../protocol";
 import { type FindingActions, FindingRow, findingTooltip } from "./finding-row";
@@ -37,6 +37,16 @@ export class Options {
     fold.addEventListener("toggle", () => {
       if (fold.open) this.robots ??= this.createRobotsEditor();
     });
+    onClick("give-url", () => {
+      fold.open = true;
+      this.url.focus();
+    });
+    onClick("give-robots", () => {
+      fold.open = true;
+      this.robots ??= this.createRobotsEditor();
+      this.robots.view.dom.scrollIntoView({ block: "nearest" });
+      this.robots.view.focus();
+    });
   }
 
   send(): void {
@@ -59,6 +69,8 @@ export class Options {
     const urlProblem = results?.urlProblem ?? "";
     setText(byId("url-problem"), urlProblem);
     this.url.ariaInvalid = String(urlProblem !== "");
+    byId("give-url").toggleAttribute("hidden", this.url.value.trim() !== "" && !urlProblem);
+    byId("give-robots").toggleAttribute("hidden", Boolean(this.robots?.view.state.doc.length));
     this.robots?.underline(findings);
     this.rows.show(
       [...findings.slice(0, MAX_ROWS).entries()],
