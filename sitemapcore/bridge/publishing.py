@@ -35,8 +35,9 @@ def publication(files: FileSet, document: Document) -> Publication | None:
     else:
         return None
     # A crawler that may not fetch the index never learns of its files.
+    blocking = _blocking(files.options.robots)
     for address in (found["address"], files.url):
-        if address and _is_blocked(files.options.robots, address):
+        if address and blocking and blocking.blocked_agent(address):
             found["blocked"] = address
     return found
 
@@ -52,6 +53,6 @@ def _is_given(files: FileSet, document: Document) -> bool:
     return claimants == [document]
 
 
-@lru_cache(maxsize=16)
-def _is_blocked(robots: str, address: str) -> bool:
-    return bool(robots.strip() and Blocking(robots).blocked_agent(address))
+@lru_cache(maxsize=1)
+def _blocking(robots: str) -> Blocking | None:
+    return Blocking(robots) if robots.strip() else None

@@ -56,9 +56,6 @@ class Session:
 
     def _edit(self, file: int, changes: list[protocol.Change]) -> None:
         document = self._files.documents[file]
-        if document.flaw:
-            # The page lets only an exact text be edited, so the flaw lay in the file around it.
-            document = self._files.open(file, document.name, Source(document.text))
         offset = document.positions.from_utf16
         document.edit([(offset(start), offset(end), new) for start, end, new in changes])
 

@@ -166,6 +166,9 @@ def test_on_a_phone_a_tapped_message_stays_on_screen(visit):
     expect(message).to_have_text(row.locator(".message").text_content())
     expect(message).to_be_in_viewport(ratio=1)
     expect(tool.editor.locator(".cm-lintRange-warning").first).to_be_in_viewport()
+    tool.page.get_by_role("tab", name="Problems").dispatch_event("pointerdown")
+    expect(message).to_be_hidden()
+    row.locator(".jump").tap()
     tool.page.locator(".cm-tooltip").get_by_role("button", name="Remove entry").tap()
     assert tool.values("entries") == [2]
     expect(message).to_be_hidden()

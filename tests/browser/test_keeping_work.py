@@ -110,6 +110,24 @@ def test_undo_reaches_the_pasted_text_after_any_number_of_fixes(tool):
     assert (tool.values("errors"), tool.text) == ([150], pasted)
 
 
+def test_the_history_of_a_minified_file_does_not_grow_by_the_file(tool):
+    minified = sitemap(*(loc(f"{n % 10_000:0>180}") for n in range(10_020))).replace("\n", "")
+    tool.open(minified)
+    inspector = tool.page.context.new_cdp_session(tool.page)
+
+    def heap_after_removing(entries):
+        for _ in range(entries):
+            tool.button("Remove entry").first.click()
+            tool.wait()
+        inspector.send("HeapProfiler.collectGarbage")
+        return inspector.send("Runtime.getHeapUsage")["usedSize"]
+
+    before = heap_after_removing(2)
+    assert heap_after_removing(8) - before < 2 * len(minified)
+    tool.press(*["ControlOrMeta+z"] * 10)
+    assert tool.text == minified
+
+
 def test_undo_goes_to_the_file_that_was_edited(tool):
     tool.open_set({"a.xml": MINE, "b.xml": EXAMPLE})
     tool.click("Fix")

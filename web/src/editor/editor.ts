@@ -25,7 +25,7 @@ import type { Change, Finding, View } from "../protocol";
 import { composeRounds } from "./changes";
 import { colours } from "./colours";
 import { losslessLineEnds } from "./line-ends";
-import { directTyping } from "./long-lines";
+import { directTyping, leanHistory } from "./long-lines";
 import { phrases } from "./phrases";
 import { pin, pinned } from "./pinned";
 
@@ -68,6 +68,7 @@ export class Editor {
         EditorView.lineWrapping,
         colours,
         directTyping,
+        leanHistory,
         pinned,
         search({ top: true }),
         this.setup.extensions,
@@ -113,14 +114,9 @@ export class Editor {
 
   /** Keeps a finding's tooltip open, for when its row in the list is out of sight. */
   pin(finding: Finding): void {
-    const described = () =>
-      element(
-        "div",
-        `cm-diagnostic cm-diagnostic-${finding.severity}`,
-        this.setup.describe(finding),
-      );
-    const create = () => ({ dom: element("div", "", described()) });
-    this.view.dispatch({ effects: pin.of({ pos: finding.from, create }) });
+    const className = `cm-diagnostic cm-diagnostic-${finding.severity}`;
+    const described = element("div", className, this.setup.describe(finding));
+    pin(this.view, finding.from, element("div", "", described));
   }
 
   focusAtEnd(): void {

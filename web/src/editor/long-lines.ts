@@ -1,6 +1,6 @@
 // A minified sitemap is one line, of which the browser lays out several screens at every change.
 
-import type { EditorState } from "@codemirror/state";
+import { ChangeSet, EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 
 const LONG_LINE = 10_000;
@@ -19,4 +19,19 @@ export const directTyping = EditorView.domEventHandlers({
     view.dispatch(state.replaceSelection(key), { scrollIntoView: true, userEvent: "input.type" });
     return true;
   },
+});
+
+/**
+ * The history keeps the text that each change took out, and in a browser such a piece keeps the whole
+ * line alive that it was cut from. A hundred fixes would hold a hundred files, so it is given copies.
+ */
+export const leanHistory = EditorState.transactionExtender.of(({ changes, startState }) => {
+  changes.iterChangedRanges((from) => {
+    if (!isInLongLine(startState, from)) return;
+    changes.invert = (doc) => {
+      const inverse = ChangeSet.prototype.invert.call(changes, doc);
+      return ChangeSet.fromJSON(structuredClone(inverse.toJSON()));
+    };
+  });
+  return null;
 });
