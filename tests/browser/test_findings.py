@@ -63,14 +63,71 @@ def test_fix_all_safe_leaves_suggestions_and_all_other_bytes(tool):
     assert tool.rules() == ["lastmod-no-timezone", "loc-duplicate"]
     assert tool.saved() == original.replace("0,", "0.").replace("&", "&amp;").encode()
     expect(tool.page.get_by_test_id("fix-all")).to_be_disabled()
+    expect(tool.page.get_by_test_id("fix-all")).to_be_hidden()
     tool.click("Undo")
     assert tool.text == original
 
 
 def test_a_suggestion_takes_its_own_click(tool):
     tool.open(MISTAKES)
-    tool.group("loc-duplicate").get_by_role("button", name="Use suggestion").click()
+    tool.group("lastmod-no-timezone").get_by_role("button", name="Use suggestion").click()
+    assert "lastmod-no-timezone" not in tool.rules()
+
+
+def test_a_removal_says_so_and_shows_what_goes(tool):
+    tool.open(MISTAKES)
+    row = tool.group("loc-duplicate").locator(".row")
+    expect(row.locator(".removed")).to_have_text("https://example.com/b")
+    colour = "(button) => getComputedStyle(button).color"
+    harmless = [tool.button(name).first.evaluate(colour) for name in ("Fix", "Use suggestion")]
+    assert tool.button("Remove entry").evaluate(colour) not in harmless
+    tool.click("Remove entry")
     assert tool.values("entries", "warnings") == [2, 0]
+    expect(tool.notice).to_contain_text("Removed 1 entry")
+
+
+def test_the_removals_of_a_group_are_listed_and_can_be_undone(tool):
+    twice = sitemap(*map(loc, [*range(12), *range(12)]))
+    tool.open(twice)
+    expect(tool.findings.get_by_role("button", name="suggestion")).to_have_count(0)
+    tool.click("Remove 12 entries")
+    assert (tool.values("entries"), tool.text) == ([12], sitemap(*map(loc, range(12))))
+    listed = [f"https://example.com/{n}" for n in range(5)]
+    expect(tool.notice.get_by_role("listitem")).to_have_text([*listed, "and 7 more"])
+    tool.click("Undo")
+    assert (tool.values("entries"), tool.text) == ([24], twice)
+    expect(tool.notice).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("button", "mended"),
+    [("Fix all (2)", {"0,": "0."}), ("Use all suggestions (1)", {"50%": "0.5"})],
+)
+def test_a_group_s_button_applies_one_kind_of_fix(tool, button, mended):
+    values = ["0,5", "50%", "0,7"]
+    text = sitemap(*(f"{loc(n)}<priority>{value}</priority>" for n, value in enumerate(values)))
+    tool.open(text)
+    tool.click(button)
+    tool.wait()
+    [(old, new)] = mended.items()
+    assert tool.text == text.replace(old, new)
+
+
+def test_the_core_and_the_editor_agree_after_fixing_many(tool):
+    tool.open(MISTAKES.replace("/b<", "/b<!-- 😀 --><"))
+    two_at_once = """() => {
+        document.querySelector("[data-rule=priority-invalid] .group-head [data-fix]").click();
+        document.querySelector("[data-testid=fix-all]").click();
+    }"""
+    tool.page.evaluate(two_at_once)
+    assert tool.values("size") == [len(tool.text.encode())]
+    tool.click("Fix all safe (1)")
+    tool.wait()
+    tool.put_cursor_before("0.5")
+    tool.press("x")
+    assert tool.values("size") == [len(tool.text.encode())]
+    tool.group("priority-invalid").locator(".jump").click()
+    assert tool.selected == "x0.5"
 
 
 def test_f8_steps_through_the_problems_and_wraps_around(tool):
@@ -81,6 +138,40 @@ def test_f8_steps_through_the_problems_and_wraps_around(tool):
         assert tool.selected == text
     tool.click("Previous problem (Shift+F8)")
     expect(tool.group("loc-duplicate").locator(".current")).to_be_in_viewport()
+
+
+def test_a_key_applies_the_chosen_fix_once(tool):
+    tool.open(MISTAKES)
+    tool.press("F8")
+    expect(tool.findings.locator(".current")).to_be_visible()
+    for _ in range(2):
+        tool.press("ControlOrMeta+.")
+        assert (tool.values("errors"), tool.text) == ([3], MISTAKES.replace("&", "&amp;"))
+
+
+def test_the_focus_stays_in_the_list_when_a_row_without_a_fix_moves_up(tool):
+    tool.open(sitemap(*(f"{loc(value)}<priority>{value}</priority>" for value in ["0,5", "high"])))
+    tool.button("Fix").press("Enter")
+    assert tool.values("errors") == [1]
+    expect(tool.findings).to_be_focused()
+
+
+def test_on_a_phone_a_tapped_message_stays_on_screen(visit):
+    tool = visit(viewport={"width": 360, "height": 640}, has_touch=True)
+    tool.wait()
+    tool.open(MISTAKES)
+    row = tool.group("loc-duplicate").locator(".row")
+    row.locator(".jump").tap()
+    message = tool.page.locator(".cm-tooltip .message")
+    expect(message).to_have_text(row.locator(".message").text_content())
+    expect(message).to_be_in_viewport(ratio=1)
+    expect(tool.editor.locator(".cm-lintRange-warning").first).to_be_in_viewport()
+    tool.page.get_by_role("tab", name="Problems").dispatch_event("pointerdown")
+    expect(message).to_be_hidden()
+    row.locator(".jump").tap()
+    tool.page.locator(".cm-tooltip").get_by_role("button", name="Remove entry").tap()
+    assert tool.values("entries") == [2]
+    expect(message).to_be_hidden()
 
 
 def test_the_filter_hides_a_severity_everywhere(visit):

@@ -1,15 +1,23 @@
 // What the user can do about findings: go to them, fix them, and format the text.
 
+import type { Text } from "@codemirror/state";
 import type { Checker } from "./checker";
 import type { Editor } from "./editor/editor";
-import type { Workspace } from "./files/workspace";
+import { fixedInCore, type Workspace } from "./files/workspace";
 import { language, t } from "./page/language";
-import { announce, confirm, refuse } from "./page/notices";
-import type { Finding, Severity } from "./protocol";
+import { announce, confirm, refuse, warn } from "./page/notices";
+import { removedList } from "./panels/removed";
+import type { Finding, FixKind, Removed, Severity } from "./protocol";
+
+/** As in `page.css`. Showing the editor then takes the list off the screen. */
+const LIST_BELOW_EDITOR = matchMedia("(width < 60rem)");
 
 /** A finding's offsets hold only for the text that was checked, so nothing acts on a stale one. */
 export class Actions {
   private lastStep: number | null = null;
+  private fixing = false;
+  /** The finding that was last gone to, with the text that it was found in. */
+  private chosen: { finding: Finding; doc: Text } | null = null;
 
   constructor(
     private readonly checker: Checker,
@@ -18,7 +26,9 @@ export class Actions {
   ) {}
 
   select(finding: Finding): void {
-    if (this.checker.ready) this.editor.select(finding, { focus: true });
+    if (!this.checker.ready) return;
+    this.choose(finding, { focus: true });
+    if (LIST_BELOW_EDITOR.matches) this.editor.pin(finding);
   }
 
   /** Selects the next or previous finding, and says which it is in the list. */
@@ -35,7 +45,7 @@ export class Actions {
     if (!found) return null;
     const { finding } = found;
     this.lastStep = finding.from;
-    this.editor.select(finding, { focus: false });
+    this.choose(finding, { focus: false });
     announce(
       `${t("findings.place", { line: finding.line, column: finding.column })}. ${finding.message}`,
     );
@@ -43,16 +53,30 @@ export class Actions {
   }
 
   fix({ fix }: Finding): void {
-    if (this.checker.ready && fix) this.editor.apply([fix.changes]);
+    if (!this.checker.ready || !fix) return;
+    this.editor.apply([fix.changes]);
+    if (fix.removed.count > 0) tellOfRemoval(fix.removed);
   }
 
-  /** Every fix of a group, or with null all safe ones. */
-  async fixMany(group: string | null): Promise<void> {
+  fixChosen(): void {
+    if (this.chosen?.doc === this.editor.view.state.doc) this.fix(this.chosen.finding);
+  }
+
+  /** A group's fixes of one kind or, without a group, all safe ones. */
+  async fixMany(group: string | null, kind: FixKind): Promise<void> {
+    // The core keeps the outcome of its last answer only.
+    if (this.fixing) return;
     await this.checker.during(async () => {
-      const answer = await this.checker.ask("fix", { file: this.subject.file, group });
+      this.fixing = true;
+      const answer = await this.checker.ask("fix", { file: this.subject.file, group, kind });
+      this.fixing = false;
       if (!answer?.rounds.length) return;
-      this.editor.apply(answer.rounds);
-      confirm(t("fix.done"));
+      const { doc } = this.editor.view.state;
+      this.editor.apply(answer.rounds, fixedInCore.of(true));
+      // The editor has refused a text that is too long, and has said so.
+      if (this.editor.view.state.doc === doc) return;
+      if (answer.removed.count > 0) tellOfRemoval(answer.removed);
+      else confirm(t("fix.done"));
     });
   }
 
@@ -66,7 +90,16 @@ export class Actions {
     });
   }
 
+  private choose(finding: Finding, how: { focus: boolean }): void {
+    this.chosen = { finding, doc: this.editor.view.state.doc };
+    this.editor.select(finding, how);
+  }
+
   private get subject() {
     return { file: this.workspace.active.id, language: language() };
   }
+}
+
+function tellOfRemoval(removed: Removed): void {
+  warn(t("fix.removed", { count: removed.count }), removedList(removed));
 }

@@ -4,6 +4,7 @@ import { history, isolateHistory, standardKeymap } from "@codemirror/commands";
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import {
+  type Annotation,
   Compartment,
   EditorSelection,
   EditorState,
@@ -19,12 +20,14 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
+import { element } from "../page/dom";
 import type { Change, Finding, View } from "../protocol";
-import { mergeRounds } from "./changes";
+import { composeRounds } from "./changes";
 import { colours } from "./colours";
 import { losslessLineEnds } from "./line-ends";
-import { directTyping } from "./long-lines";
+import { directTyping, leanHistory } from "./long-lines";
 import { phrases } from "./phrases";
+import { pin, pinned } from "./pinned";
 
 interface Setup {
   parent: HTMLElement;
@@ -57,13 +60,16 @@ export class Editor {
       doc: text,
       extensions: [
         losslessLineEnds,
-        history(),
+        // Undo has to reach the text as it came, however many fixes were taken one by one.
+        history({ minDepth: Number.POSITIVE_INFINITY }),
         lineNumbers(),
         highlightActiveLineGutter(),
         drawSelection(),
         EditorView.lineWrapping,
         colours,
         directTyping,
+        leanHistory,
+        pinned,
         search({ top: true }),
         this.setup.extensions,
         keymap.of([...standardKeymap, ...searchKeymap]),
@@ -106,15 +112,28 @@ export class Editor {
     this.reveal(from);
   }
 
+  /** Keeps a finding's tooltip open, for when its row in the list is out of sight. */
+  pin(finding: Finding): void {
+    const className = `cm-diagnostic cm-diagnostic-${finding.severity}`;
+    const described = element("div", className, this.setup.describe(finding));
+    pin(this.view, finding.from, element("div", "", described));
+  }
+
+  focusAtEnd(): void {
+    this.view.dispatch({ selection: { anchor: this.view.state.doc.length } });
+    this.view.focus();
+  }
+
   /** Makes the changes as one undo step. */
-  apply(rounds: Change[][]): void {
-    const changes = mergeRounds(this.view.state.doc, rounds);
+  apply(rounds: Change[][], ...annotations: Annotation<unknown>[]): void {
+    const changes = composeRounds(this.view.state.doc, rounds);
+    const start = Math.min(...rounds.flatMap((round) => round[0]?.[0] ?? []));
     this.view.dispatch({
       changes,
-      selection: { anchor: changes.from },
-      annotations: isolateHistory.of("full"),
+      selection: { anchor: start },
+      annotations: [isolateHistory.of("full"), ...annotations],
     });
-    this.reveal(changes.from);
+    this.reveal(start);
   }
 
   /** Scrolls the text, but not the page, which CodeMirror would move along in its next frame. */
