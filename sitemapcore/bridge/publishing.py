@@ -1,14 +1,11 @@
 """What a file should be called, and where it should be published."""
 
-from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from sitemapcore.bridge.protocol import Publication
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.across.hosts import usual_origin
-from sitemapcore.rules.across.robots import Blocking
 from sitemapcore.syntax.urls import Url, folder_of
 
 _TEXT_ENDING = pattern(r"(?i)(?:\.(?!gz$)\w+)?(\.gz)?$")
@@ -27,7 +24,7 @@ def publication(files: FileSet, document: Document) -> Publication | None:
         found = {"address": listed, "basis": "listed", "blocked": None}
     elif _is_given(files, document):
         found = {"address": files.url, "basis": "given", "blocked": None}
-    elif origin := usual_origin(document.blocks):
+    elif origin := files.settings[document].usual_origin:
         guess = folder_of(files.url or f"{origin}/") + quote(
             proper_name(document), errors="replace"
         )
@@ -35,9 +32,8 @@ def publication(files: FileSet, document: Document) -> Publication | None:
     else:
         return None
     # A crawler that may not fetch the index never learns of its files.
-    blocking = _blocking(files.options.robots)
     for address in (found["address"], files.url):
-        if address and blocking and blocking.blocked_agent(address):
+        if files.sitemap_faults(address):
             found["blocked"] = address
     return found
 
@@ -51,8 +47,3 @@ def _is_given(files: FileSet, document: Document) -> bool:
         name = unquote(Url(files.url).path).rpartition("/")[2]
         claimants = [claimant for claimant in claimants if claimant.name == name]
     return claimants == [document]
-
-
-@lru_cache(maxsize=1)
-def _blocking(robots: str) -> Blocking | None:
-    return Blocking(robots) if robots.strip() else None

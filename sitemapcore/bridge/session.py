@@ -2,13 +2,14 @@
 
 import gc
 import json
+from collections.abc import Iterable
 from time import monotonic
 
 from sitemapcore.bridge import protocol, views
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import Fault
-from sitemapcore.operations.fix import changes_of, compatible, fix_safely
+from sitemapcore.operations.fix import Round, coalesced, compatible, fix
 from sitemapcore.operations.indent import indentation
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
@@ -30,9 +31,9 @@ class Session:
         self._files.open(file, name, Source(text))
 
     def open_bytes(self, file: int, name: str, data: bytes, language: Language) -> protocol.Opened:
-        content = unpack(data)
+        content, packing = unpack(data, name)
         if not isinstance(content, Fault):
-            self._files.open(file, name, decode(content))
+            self._files.open(file, name, decode(content)._replace(packing=packing))
             return {} if content is data else {"bytes": content}
         if content.rule is REFUSED_SIZE:
             return {"refused": catalogue(language).say(content.rule.message)}
@@ -87,22 +88,22 @@ class Session:
         return {"finding": finding, "group": views.group_id(group), "index": index}
 
     def fix(self, question: protocol.FixQuestion) -> protocol.Fixes:
-        document = self._files.documents[question["file"]]
-        self._fixed = document.copy()
-        if question["group"] is None:
-            rounds = fix_safely(self._fixed)
-        else:
-            ledger = self._files.ledgers[document]
-            groups = (g for g in ledger.counts if views.group_id(g) == question["group"])
-            rows = (placed for group in groups for placed in ledger.rows(group))
-            chosen = compatible(placed for placed in rows if placed.kind == question["kind"])
-            rounds = [(document.positions, chosen)] if chosen else []
-            if chosen:
-                self._fixed.edit(changes_of(chosen))
-        addresses = [address for _, fixed in rounds for p in fixed for address in p.removes]
+        scratch, removed = self._files.copy(), views.removed([], 0)
+        self._fixed = document = scratch.documents[question["file"]]
+        rounds: Iterable[Round] = fix(scratch, document)
+        if question["group"] is not None:
+            ledger = self._files.ledgers[self._files.documents[question["file"]]]
+            group = next((g for g in ledger.counts if views.group_id(g) == question["group"]), None)
+            changes, fixed = compatible(ledger, lambda *own: own == (group, question["kind"]))
+            rounds = [Round(document.positions, changes, fixed)] if changes else []
+            if changes:
+                document.edit(changes)
+            if group and question["kind"] == "removal":
+                addresses = (address for own in ledger.rows(group) for address in own.removes)
+                removed = views.removed(addresses, fixed.total())
         return {
-            "rounds": [views.in_utf16(changes_of(fixed), at) for at, fixed in rounds],
-            "removed": views.removed(addresses),
+            "rounds": [views.in_utf16(coalesced(own), own.positions) for own in rounds],
+            "removed": removed,
         }
 
     def format(self, question: protocol.Subject) -> protocol.Formatted | protocol.Refused:

@@ -1,18 +1,18 @@
 """What the page is shown. Offsets become UTF-16 here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import islice
-from typing import cast, get_args
+from typing import cast
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.publishing import proper_name, publication
-from sitemapcore.engine.document import Change, Document, applied
+from sitemapcore.engine.chunk import Change, applied
+from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.placing import Placed
 from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import ERROR, INFO, WARNING, FixKind
-from sitemapcore.operations.fix import changes_of
+from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind
 from sitemapcore.reading.faults import TOO_LARGE
 from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
 from sitemapcore.report.model import message, not_checked, placed_in_robots
@@ -59,13 +59,13 @@ def finding(placed: Placed, positions: Positions, words: Catalogue) -> protocol.
     }
 
 
-def removed(addresses: Sequence[str]) -> protocol.Removed:
-    first = [shortened(address, _LONGEST_SHOWN) for address in addresses[:_MOST_REMOVED]]
-    return {"count": len(addresses), "first": first}
+def removed(addresses: Iterable[str], count: int) -> protocol.Removed:
+    first = islice(addresses, min(count, _MOST_REMOVED))
+    return {"count": count, "first": [shortened(address, _LONGEST_SHOWN) for address in first]}
 
 
 def _fix(placed: Placed, kind: FixKind, positions: Positions) -> protocol.Fix:
-    changes = changes_of([placed])
+    changes = sorted(placed.changes, key=lambda change: change[:2])
     start = changes[0][0]
     shown = [changes[0], *(c for c in changes[1:] if c[1] - start <= _LONGEST_PREVIEW)]
     end = shown[-1][1]
@@ -79,7 +79,7 @@ def _fix(placed: Placed, kind: FixKind, positions: Positions) -> protocol.Fix:
         "kind": kind,
         "before": _preview(lead, before, trail),
         "after": _preview(lead, applied(before, shown, start), trail),
-        "removed": removed(placed.removes),
+        "removed": removed(placed.removes, len(placed.removes)),
         "changes": in_utf16(changes, positions),
     }
 
@@ -156,14 +156,20 @@ def _groups(
     ledger = files.ledgers[document]
     for group, count in ledger.counts.items():
         start, wanted = view["windows"].get(group_id(group), (0, view["defaultRows"]))
-        rows = islice(ledger.rows(group, start), wanted)
+        rows = list(islice(ledger.rows(group, start), wanted))
+        fixes = {kind: ledger.fixes[group, kind] for kind in FIX_KINDS}
+        # The guard may turn a fix down, which shows only once it is placed.
+        if len(rows) == count:
+            fixes = {
+                kind: min(n, sum(row.kind == kind for row in rows)) for kind, n in fixes.items()
+            }
         yield {
             "id": group_id(group),
             "rule": group.rule,
             "severity": group.severity,
             "title": words.say(f"title.{group.rule}"),
             "count": count,
-            "fixes": {kind: ledger.fixes[group, kind] for kind in get_args(FixKind)},
+            "fixes": fixes,
             "start": start,
             "rows": [finding(placed, document.positions, words) for placed in rows],
         }

@@ -122,10 +122,14 @@ class FileSet:
 
     def robots_faults(self) -> list[Fault]:
         """What is wrong in robots.txt itself."""
-        faults = self._line_faults.copy()
-        if self._robots and self.url and origin_of(self.url) == self.robots_origin:
-            faults += sitemap_blocked(self._robots, self.url)
+        faults = self._line_faults + self.sitemap_faults(self.url)
         return sorted(faults, key=lambda fault: fault.start)
+
+    def sitemap_faults(self, address: str) -> list[Fault]:
+        """One if robots.txt would block a sitemap at that address."""
+        url = Url(address).canonical
+        is_governed = url and origin_of(url) == self.robots_origin
+        return list(sitemap_blocked(self._robots, url)) if self._robots and is_governed else []
 
     @property
     def robots_origin(self) -> str:

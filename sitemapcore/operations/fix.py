@@ -1,11 +1,12 @@
 """Applies fixes as text edits. Nothing else in the file changes."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from sitemapcore.engine.chunk import Change
+from sitemapcore.engine.chunk import Change, applied
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
@@ -17,6 +18,7 @@ Choice: TypeAlias = Callable[[Group, FixKind], bool]
 
 # One fix can uncover another, but not for long.
 _MOST_ROUNDS = 20
+_MOST_SINGLE_CHANGES = 2_000
 
 
 class Round(NamedTuple):
@@ -63,3 +65,18 @@ def fix(files: FileSet, document: Document, choice: Choice = safe_only) -> Itera
         document.edit(changes)
         yield Round(positions, changes, fixed)
     files.work()
+
+
+def coalesced(round: Round) -> list[Change]:
+    """Many changes as one for each chunk, which an editor applies and undoes far faster."""
+    positions, changes, _ = round
+    if len(changes) <= _MOST_SINGLE_CHANGES:
+        return changes
+    merged, first = [], 0
+    for chunk_end in (*positions.starts[1:], positions.length + 1):
+        last = bisect_left(changes, chunk_end, first, key=itemgetter(0))
+        if own := changes[first:last]:
+            start, end = own[0][0], own[-1][1]
+            merged.append((start, end, applied(positions.text(start, end), own, start)))
+        first = last
+    return merged

@@ -36,17 +36,13 @@ def byte_length(text: str) -> int:
 def load(data: str | bytes, name: str = "") -> Source:
     if isinstance(data, str):
         return Source(data)
-    content, packing = unwrap(data, name)
+    content, packing = unpack(data, name)
     if isinstance(content, Fault):
         return Source("", content)
     return decode(content)._replace(packing=packing)
 
 
-def unpack(data: bytes) -> bytes | Fault:
-    return unwrap(data)[0]
-
-
-def unwrap(data: bytes, name: str = "") -> tuple[bytes | Fault, Fault | None]:
+def unpack(data: bytes, name: str = "") -> tuple[bytes | Fault, Fault | None]:
     """The uncompressed content, and a fault of its packing that does the content no harm."""
     packing = None
     if len(data) <= MAX_INPUT_BYTES and data.startswith(_GZIP):

@@ -145,7 +145,7 @@ def test_a_long_check_shows_progress_and_gives_way_to_newer_text(runtime):
           await nextResults();
           return log;
         }""",
-        [generate("shapes", 20_000).decode(), sitemap()],
+        [generate("four-faults", 20_000).decode(), sitemap()],
     )
     assert max(seen["progress"]) < 0.9
     assert [results["total"]["entries"] for results in seen["results"]] == [1]

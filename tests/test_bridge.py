@@ -1,0 +1,77 @@
+"""The page's door, without a browser."""
+
+import gzip
+import io
+import json
+import zipfile
+
+import pytest
+
+from sitemapcore.bridge import Session
+from sitemapcore.engine.chunk import applied
+from tests.samples import SITE, fixed, index, paths, tag, url, urlset
+
+
+def opened(contents):
+    session = Session()
+    for file, (name, content) in enumerate(contents.items()):
+        session.open_bytes(file, name, content.encode() if type(content) is str else content, "en")
+    assert session.work(60) == 1
+    return session
+
+
+def groups(session):
+    view = {"file": 0, "language": "en", "windows": {}, "defaultRows": 5, "overview": False}
+    return json.loads(session.results(json.dumps({**view, "visible": []})))["groups"]
+
+
+def split(session, base_url=SITE):
+    request = {"type": "split", "file": 0, "language": "en", "baseUrl": base_url, "gzip": False}
+    answer = session.export(json.dumps(request))
+    return zipfile.ZipFile(io.BytesIO(answer["bytes"])).namelist(), answer.get("note")
+
+
+@pytest.mark.parametrize(
+    ("names", "stem"),
+    [
+        (["products.xml.gz"], "products"),
+        (["sitemap-1.xml", "sitemap-2.xml"], "sitemap-1"),
+        (["sitemap.xml", "sitemap-1.xml"], "sitemap-part"),
+        (["my pages (1).xml"], "my-pages-1"),
+    ],
+)
+def test_parts_are_named_after_their_source(names, stem):
+    session = opened(dict.fromkeys(names, urlset(url("/a"))))
+    assert split(session) == ([f"{stem}-1.xml", f"{stem}-index.xml"], None)
+
+
+def test_no_part_takes_a_name_that_the_index_lists():
+    session = opened({"posts.xml": urlset(url("/a")), "i.xml": index("/posts.xml", "/posts-1.xml")})
+    assert split(session)[0] == ["posts-part-1.xml", "posts-part-index.xml"]
+
+
+def test_split_says_when_the_folder_puts_pages_out_of_scope():
+    _, note = split(opened({"a.xml": urlset(url("/a"), url("/b"))}), f"{SITE}/maps/")
+    assert note.startswith(f"2 addresses are not in or below “{SITE}/maps/”")
+
+
+def test_many_fixes_cross_as_a_few_changes():
+    text = urlset(*(url(f"{path}?a&b", tag("priority", "0,5")) for path in paths(5_000)))
+    question = json.dumps({"file": 0, "group": None, "kind": "safe"})
+    [changes] = json.loads(opened({"a.xml": text}).ask("fix", question))["rounds"]
+    assert len(changes) < 10
+    assert applied(text, changes) == fixed(text) != text
+
+
+def test_a_group_has_no_button_for_a_fix_that_the_guard_turns_down():
+    [group] = groups(opened({"a.xml": urlset(url("/a", tag("canonical", f"{SITE}/b")))}))
+    assert (group["rule"], sum(group["fixes"].values())) == ("element-unknown", 0)
+
+
+def test_text_after_gzip_data_is_an_error_until_the_text_is_edited():
+    session = opened({"a.xml.gz": gzip.compress(urlset(url("/a")).encode()) + b"<!-- cached -->"})
+    assert [group["id"] for group in groups(session)] == ["file-compression/error"]
+    end = len(urlset(url("/a")))
+    session.apply(json.dumps({"type": "edit", "file": 0, "changes": [[end, end, "\n"]]}))
+    assert session.work(60) == 1
+    assert groups(session) == []
