@@ -23,6 +23,10 @@ TAG: Final[Span] = (-sys.maxsize, 0)
 # In a rule about the file: its first character.
 TOP: Final[Span] = (0, 0)
 
+# A slip in a template makes 50,000 faults, and a named tuple's own constructor is slow.
+_new = tuple.__new__
+_NO_PARAMS: Final[Mapping[str, str | int]] = {}
+
 
 class Edit(NamedTuple):
     start: int
@@ -57,12 +61,12 @@ NEXT_ENTRY: Final = "\0"
 
 def safe(span: Span, text: str) -> Fix:
     """A replacement that keeps the meaning."""
-    return Fix(True, (Edit(span[0], span[1], text),))
+    return _new(Fix, (True, (_new(Edit, (span[0], span[1], text, None)),), None, None))
 
 
 def suggest(span: Span, text: str) -> Fix:
     """A replacement that involves a guess."""
-    return Fix(False, (Edit(span[0], span[1], text),))
+    return _new(Fix, (False, (_new(Edit, (span[0], span[1], text, None)),), None, None))
 
 
 def suggest_each(matches: Iterable[re.Match[str]], text: str) -> Fix:
@@ -82,7 +86,7 @@ class Rule(NamedTuple):
         return self._replace(severity=severity)
 
     def at(self, span: Span, fix: Fix | None = None, /, **params: str | int) -> "Fault":
-        return Fault(self, span[0], span[1], fix, params)
+        return _new(Fault, (self, span[0], span[1], fix, params or _NO_PARAMS, None))
 
 
 class Fault(NamedTuple):

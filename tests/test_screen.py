@@ -14,6 +14,7 @@ from sitemapcore.engine.screen import check_column
 from sitemapcore.findings import WARNING, WHOLE, Rule
 from sitemapcore.rules.fields import addresses, dates, field, hints, languages, signs, video
 from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.syntax.columns import as_column
 from tests.samples import NOW, SITE, index, links, text_sitemap, url, urlset
 
 FIELDS = {
@@ -55,7 +56,8 @@ def mutated(chance, values=VALUES):
 def assert_same(own, raws, context):
     given = raws.copy()
     screened, plain = (check_column(own, raws, context, screen) for screen in (True, False))
-    assert screened == plain, raws
+    assert screened[:4] == plain[:4], raws
+    assert screened.joined in ("", as_column(screened.texts))
     assert raws == given
 
 

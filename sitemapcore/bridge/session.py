@@ -9,7 +9,7 @@ from sitemapcore.bridge import protocol, views
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import Fault
-from sitemapcore.operations.fix import Round, coalesced, compatible, fix
+from sitemapcore.operations.fix import Round, compatible, fix
 from sitemapcore.operations.indent import indentation
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
@@ -94,15 +94,16 @@ class Session:
         if question["group"] is not None:
             ledger = self._files.ledgers[self._files.documents[question["file"]]]
             group = next((g for g in ledger.counts if views.group_id(g) == question["group"]), None)
-            changes, fixed = compatible(ledger, lambda *own: own == (group, question["kind"]))
-            rounds = [Round(document.positions, changes, fixed)] if changes else []
-            if changes:
-                document.edit(changes)
+            chosen = group, question["kind"]
+            only = compatible(ledger, lambda *own: own == chosen, document.positions)
+            rounds = [only] if only.changes else []
+            if only.changes:
+                document.edit(only.changes)
             if group and question["kind"] == "removal":
                 addresses = (address for own in ledger.rows(group) for address in own.removes)
-                removed = views.removed(addresses, fixed.total())
+                removed = views.removed(addresses, only.fixed.total())
         return {
-            "rounds": [views.in_utf16(coalesced(own), own.positions) for own in rounds],
+            "rounds": [views.in_utf16(own.changes, own.positions) for own in rounds],
             "removed": removed,
         }
 

@@ -1,6 +1,7 @@
 """The faults of one rule in one block: cheap to count, and placed only when they are asked for."""
 
 from abc import ABC, abstractmethod
+from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
@@ -135,12 +136,13 @@ class ValueBatch(_InBlock):
 
     def __init__(self, block: Scanned, faults: list[ValueFault], as_written: bool) -> None:
         super().__init__(block, faults[0][1].rule, len(faults))
-        self._faults = sorted(faults, key=itemgetter(0))
+        numbers, self._faults = zip(*sorted(faults, key=itemgetter(0)), strict=True)
+        self._numbers = array("i", numbers)
         self._as_written = as_written
 
     @cached_property
     def fixes(self) -> Mapping[str, int]:
-        return Counter([fault.fix.kind for _, fault in self._faults if fault.fix])
+        return Counter([fault.fix.kind for fault in self._faults if fault.fix])
 
     @cached_property
     def starts(self) -> list[int]:
@@ -149,18 +151,18 @@ class ValueBatch(_InBlock):
             scan.piece_of(number).section.start
             if fault.start == TAG[0]
             else scan.span(number)[0] + max(fault.start, 0)
-            for number, fault in self._faults
+            for number, fault in zip(self._numbers, self._faults, strict=True)
         ]
 
     def place(self, index: int, base: int) -> Placed:
-        scan, (number, fault) = self._block.scan, self._faults[index]
+        scan, number, fault = self._block.scan, self._numbers[index], self._faults[index]
         if self._as_written:
             return placing.in_markup(fault.moved(scan.span(number)[0]), self.text, base)
         return placing.in_value(fault, scan, number, base)
 
     def changes(self, kind: str, base: int) -> Iterator[tuple[Change, ...]]:
         scan = self._block.scan
-        for number, fault in self._faults:
+        for number, fault in zip(self._numbers, self._faults, strict=True):
             if (fix := fault.fix) and fix.kind == kind:
                 yield placing.value_changes(fix, scan, number, base, self._as_written)
 

@@ -2,10 +2,10 @@
 
 from array import array
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, compress, count
-from operator import attrgetter, itemgetter, sub
+from itertools import accumulate, compress, count, repeat
+from operator import attrgetter, getitem, is_not, sub
 from typing import Any, TypeVar, TypeVarTuple, cast
 from weakref import WeakKeyDictionary
 
@@ -18,6 +18,7 @@ from sitemapcore.findings import Rule, Span
 from sitemapcore.reading.model import State
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.structure.nodes import ENTRY_END
 from sitemapcore.rules.structure.schema import Part, Slot
 from sitemapcore.rules.view import Entries, Entry, Value, ValueFault
 from sitemapcore.syntax.columns import as_column, from_column
@@ -30,7 +31,7 @@ PEEK = 200
 
 # A scan is several times as large as its text, so only the latest are kept.
 _MOST_SCANS = 32
-_MOST_VALUES = 150_000
+_MOST_VALUES = 80_000
 _scans: WeakKeyDictionary["Block", Scan] = WeakKeyDictionary()
 
 
@@ -48,6 +49,7 @@ class Block(Chunk):
         rest = scan.text[scan.length : scan.length + PEEK] + (scan.following or "")
         self._following = None if scan.is_last else rest
         self._slots: list[Slot] | None = scan.slots
+        self._period = scan.period
         # By part: how many values it has, their texts and their meanings.
         self._columns: dict[Part, tuple[int, str | bytes, str | bytes]] = {}
         self._gathered: dict[object, tuple[object, Any]] = {}
@@ -61,17 +63,19 @@ class Block(Chunk):
 
     def _check_values(self, scan: Scan, context: Context, screen: bool) -> None:
         faults: tuple[list[ValueFault], list[ValueFault]] = [], []
-        for part, raws in _by_part(scan).items():
+        columns, self._slots_of = _by_part(scan)
+        for part, raws in columns.items():
             if part.field is None:
                 continue
             column = check_column(part.field, raws, context, screen)
+            is_faulty = column.faults or column.xml_faults
             if part.name:
-                join = _joined if column.faults or column.xml_faults else as_column
-                texts = join(column.texts)
+                join = _joined if is_faulty else as_column
+                texts = column.joined or join(column.texts)
                 meanings = texts if column.meanings is column.texts else join(column.meanings)
                 self._columns[part] = len(raws), texts, meanings
-            if column.faults or column.xml_faults:
-                numbers = self.numbers_of({part})
+            if is_faulty:
+                numbers = self.numbers_of([part])
                 for found, own in zip(faults, (column.faults, column.xml_faults), strict=True):
                     found += [(numbers[at], fault) for at, fault in own]
                 if part.field.canonical and column.faults:
@@ -99,15 +103,24 @@ class Block(Chunk):
 
     def shelve(self) -> None:
         super().shelve()
-        self._slots = None
+        self._slots, self._period = None, 0
         for part, (size, texts, meanings) in self._columns.items():
             if isinstance(texts, str) and isinstance(meanings, str):
                 own = packed(texts)
                 self._columns[part] = size, own, own if meanings == texts else packed(meanings)
 
-    def numbers_of(self, parts: set[Part]) -> list[int]:
-        owners = map(attrgetter("part"), self.slots)
-        return list(compress(count(), map(parts.__contains__, owners)))
+    def slots_of(self, parts: Iterable[Part]) -> set[Slot]:
+        if self._slots is None:
+            wanted = set(parts)
+            return {slot for slot in set(self.slots) if slot.part in wanted}
+        return {slot for part in parts for slot in self._slots_of[part]}
+
+    def numbers_of(self, parts: Iterable[Part]) -> Sequence[int]:
+        slots, wanted = self.slots, self.slots_of(parts)
+        places = [at for at, slot in enumerate(slots[: self._period]) if slot in wanted]
+        if len(places) == 1:
+            return range(places[0], len(slots), self._period)
+        return list(compress(count(), map(wanted.__contains__, slots)))
 
     def column(self, part: Part, meanings: bool) -> str:
         column = self._columns[part][2] if meanings else self._columns[part][1]
@@ -238,19 +251,22 @@ class Values:
 
     @cached_property
     def numbers(self) -> Sequence[int]:
-        return self._block.numbers_of(set(self._parts)) if self._count else []
+        return self._block.numbers_of(self._parts) if self._count else []
+
+    @cached_property
+    def _slots(self) -> list[Slot]:
+        """Those of these values, and those that end an entry."""
+        wanted = self._block.slots_of(self._parts) | {ENTRY_END}
+        return list(filter(wanted.__contains__, self._block.slots)) if self._count else []
 
     @cached_property
     def entries(self) -> Sequence[int]:
-        return _picked(self._block.entry_numbers(), self.numbers) if self._count else []
+        owners = accumulate(map(attrgetter("ends_entry"), self._slots), initial=0)
+        return list(compress(owners, map(is_not, self._slots, repeat(ENTRY_END))))
 
     @cached_property
     def codes(self) -> list[str]:
-        return list(map(attrgetter("code"), _picked(self._block.slots, self.numbers)))
-
-
-def _picked(items: list[T], numbers: Sequence[int]) -> list[T]:
-    return list(itemgetter(*numbers)(items)) if len(numbers) > 1 else [items[n] for n in numbers]
+        return [slot.code for slot in self._slots if slot is not ENTRY_END]
 
 
 def _joined(texts: list[str]) -> str:
@@ -260,12 +276,26 @@ def _joined(texts: list[str]) -> str:
     return column if is_clear else as_column(text.replace("\0", "\ufffd") for text in texts)
 
 
-def _by_part(scan: Scan) -> dict[Part, list[str]]:
-    period, values = scan.period, scan.values
-    columns = {slot.part: values[at::period] for at, slot in enumerate(scan.slots[:period])}
-    if period and len(columns) == period:
-        return columns
-    columns = {}
-    targets = {slot: columns.setdefault(slot.part, []) for slot in dict.fromkeys(scan.slots)}
-    deque(map(list.append, map(targets.__getitem__, scan.slots), values), maxlen=0)
-    return columns
+class _Columns(dict[Slot, list[str]]):
+    """The slots of one part share a list."""
+
+    def __init__(self) -> None:
+        self.by_part: dict[Part, list[str]] = {}
+
+    def __missing__(self, slot: Slot) -> list[str]:
+        column = self[slot] = self.by_part.setdefault(slot.part, [])
+        return column
+
+
+def _by_part(scan: Scan) -> tuple[dict[Part, list[str]], dict[Part, list[Slot]]]:
+    """The values of each part, and its slots."""
+    columns, period = _Columns(), scan.period
+    if period and len({slot.part for slot in scan.slots[:period]}) == period:
+        for at, slot in enumerate(scan.slots[:period]):
+            columns[slot] += scan.values[at::period] if slot.part.field else ()
+    else:
+        deque(map(list.append, map(getitem, repeat(columns), scan.slots), scan.values), maxlen=0)
+    slots: dict[Part, list[Slot]] = {}
+    for slot in columns:
+        slots.setdefault(slot.part, []).append(slot)
+    return columns.by_part, slots

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import TypeAlias
 
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.source import byte_length
 
 # A key has its chunk read again, so an edited text is cut small. Fewer chunks are quicker to read.
 CHUNK = 49_152
 FIRST_CHUNKS = 4
 
 _LINE_BREAK = pattern(r"\r\n?|\n")
+_ASTRAL_STARTS = b"\xf0\xf1\xf2\xf3\xf4"
 _ASTRAL = pattern("[\U00010000-\U0010ffff]")
 
 
@@ -47,18 +47,33 @@ class Chunk:
         """Trades time for memory: the text is unpacked again when it is needed."""
         self._packed = self._packed or packed(self.text)
         # Measured now, so that no count unpacks the text.
-        self.size, self.lines = self.size, self.lines
+        self._measures, self.lines = self._measures, self.lines
         for name in ("text", "line_starts"):
             vars(self).pop(name, None)
 
     @cached_property
+    def _measures(self) -> tuple[int, int]:
+        if self.text.isascii():
+            return self.length, self.length
+        data = self.text.encode(errors="surrogatepass")
+        return len(data), self.length + sum(
+            data.count(own) for own in _ASTRAL_STARTS if own in data
+        )
+
+    @property
     def size(self) -> int:
-        return byte_length(self.text)
+        """In bytes."""
+        return self._measures[0]
+
+    @property
+    def units(self) -> int:
+        """Its length in UTF-16."""
+        return self._measures[1]
 
     @cached_property
     def astral(self) -> list[int]:
         """The places of the characters that take two UTF-16 units."""
-        if self.size == self.length:
+        if self.units == self.length:
             return []
         return [match.start() for match in _ASTRAL.finditer(self.text)]
 

@@ -74,7 +74,9 @@ class Document:
         for first, last, run in reversed(runs):
             text = "".join(part.text for part in chunks[first : last + 1])
             edited = applied(text, run, positions.starts[first])
-            chunks[first : last + 1] = chop(edited, 1 if len(changes) == 1 else FIRST_CHUNKS)
+            chunks[first : last + 1] = chop(
+                edited, 1 if last - first < 2 and len(runs) == 1 else FIRST_CHUNKS
+            )
             before = chunks[first - 1]
             if first and isinstance(before, Block) and before.peeked:
                 chunks[first - 1] = Chunk(before.text)

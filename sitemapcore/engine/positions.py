@@ -48,7 +48,7 @@ class Positions:
 
     @cached_property
     def _unit_starts(self) -> list[int]:
-        units = [chunk.length + len(chunk.astral) for chunk in self._chunks[:-1]]
+        units = [chunk.units for chunk in self._chunks[:-1]]
         return list(accumulate(units, initial=0))
 
     def to_utf16(self, offset: int) -> int:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import accumulate, chain, compress, count, pairwise
+from itertools import accumulate, chain, compress, count, cycle, pairwise
 from operator import add, attrgetter, itemgetter
 from typing import NamedTuple
 from weakref import proxy
@@ -63,7 +63,7 @@ class Scan:
     def add_entries(
         self, cut: Cut, length: int, steps: Steps, code: str, slots: list[Slot], times: int = 1
     ) -> None:
-        """The code and the slots stand `times` times in a row."""
+        """The runs, the code and the slots stand `times` times in a row."""
         self._add(cut.values, slots * times, length, cut.runs, None, steps, code * times)
         self.entries += code.count(ENTRY_END) * times
         self.period = len(slots) if times > 1 and len(self.sections) == 1 else 0
@@ -81,10 +81,10 @@ class Scan:
         """With a cut, `parsed` was made from another entry that had the same runs."""
         if cut:
             length = sum(map(len, cut.runs)) + len(cut.runs) + sum(map(len, cut.values))
-            self._add(cut.values, parsed.slots, length, cut.runs, parsed)
+            self._add(cut.values, parsed.slots.copy(), length, cut.runs, parsed)
         else:
             values = [self.text[self.length + a : self.length + b] for a, b in parsed.spans]
-            self._add(values, parsed.slots, parsed.length, None, parsed)
+            self._add(values, parsed.slots.copy(), parsed.length, None, parsed)
         self.entries += len(parsed.entries)
         self._times[parsed] += 1
         self.after, self.is_last, self.peeked = parsed.after, parsed.is_last, parsed.peeked
@@ -102,8 +102,11 @@ class Scan:
     ) -> None:
         numbers = range(len(self.values), len(self.values) + len(values))
         self.sections.append(Section(self.length, numbers, self.after, runs, parsed, steps, code))
-        self.values += values
-        self.slots += slots
+        if numbers.start:
+            self.values += values
+            self.slots += slots
+        else:
+            self.values, self.slots = values, slots
         self.length += length
         self.peeked = False
 
@@ -123,7 +126,7 @@ class Scan:
         for start, numbers, state, runs, parsed, _, _ in self.sections:
             if runs is not None:
                 values = self.values[numbers.start : numbers.stop]
-                lengths = accumulate(map(add, map(len, runs), map(len, values)))
+                lengths = accumulate(map(add, cycle(map(len, runs)), map(len, values)))
                 lost = int(state.format is not TEXT)
                 ends += map(add, lengths, count(start + lost, lost))
             elif parsed:
@@ -147,7 +150,7 @@ class Scan:
             return
         slots = self.slots[numbers.start : numbers.stop]
         ends = compress(count(1), map(attrgetter("ends_entry"), slots))
-        codes = iter(code.split(ENTRY_END))
+        codes, runs = iter(code.split(ENTRY_END)), runs * (len(numbers) // max(len(runs), 1))
         for first, last in pairwise([0, *ends]):
             own = numbers[first:last]
             if steps is None:

@@ -110,13 +110,13 @@ class Scanner:
     def _take_markup(self, scan: Scan, text: str) -> None:
         steps, (runs, count) = self._steps, self._alike
         if count >= _MANY_ALIKE and (entries := cut_alike(text, runs)):
-            walked, times = steps.walk(list(runs)), len(entries.runs) // len(runs)
+            walked, times = steps.walk(list(runs)), len(entries.values) // len(runs)
             scan.add_entries(entries, len(text), steps, _code(walked), _slots(walked), times)
             return
-        entries = cut(text, steps.end_tag)
+        entries, rest = cut(text, steps.end_tag)
         walked = steps.walk(entries.runs)
         code, slots = _code(walked), _slots(walked)
-        if NEEDS_READER in code or code.count(ENTRY_END) != text.count(steps.end_tag):
+        if NEEDS_READER in code or rest or not code.endswith(ENTRY_END):
             self._alike = (), 0
             self._take_one_by_one(scan, entries, walked)
             return

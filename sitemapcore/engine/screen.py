@@ -32,6 +32,8 @@ class Column(NamedTuple):
     faults: list[tuple[int, Fault]]
     # Faults of XML. Their offsets count in the value as it is written.
     xml_faults: list[tuple[int, Fault]]
+    # The texts as one string, if that has been made on the way.
+    joined: str = ""
 
 
 class _Verdicts(NamedTuple):
@@ -73,7 +75,7 @@ def check_column(field: AnyField, raws: list[str], context: Context, screen: boo
         meanings = _without(_meanings(field, texts), unsound)
     if screen and sieve.unsigned and meanings is raws and not (faults or decoding.faults):
         _remember(fine, raws)
-    return Column(texts, meanings, faults, decoding.faults)
+    return Column(texts, meanings, faults, decoding.faults, column if screen and not unread else "")
 
 
 @lru_cache(maxsize=256)

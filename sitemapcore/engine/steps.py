@@ -7,6 +7,7 @@ children that does not plainly fit the schema. Any unusual entry is left to the 
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from copy import copy
 from itertools import accumulate, filterfalse
 from operator import getitem
@@ -102,6 +103,7 @@ class Steps:
         self._lost = Step(self, None, "", ())
         self._end_of_lost = Step(self, _Place(), NEEDS_READER + ENTRY_END, ())
         self._steps: dict[tuple[_Place, str], Step] = {}
+        self._alike: dict[tuple[object, ...], Step] = {}
         self._tags: dict[tuple[_Tag | None, str], _Tag] = {}
         self._characters: dict[tuple[_Tag, bool, bool], str] = {}
         self._elements: dict[str, tuple[_Tag, Node, Tally]] = {}
@@ -130,16 +132,15 @@ class Steps:
 
     def after(self, place: _Place | None, run: str) -> Step:
         self.size += 50 + len(run)
+        if place and (known := self._steps.get((place, run))) is not None:
+            return known
         ends_entry = f"{run}>".endswith(self.end_tag)
-        lost = self._end_of_lost if ends_entry else self._lost
-        if place is None:
-            return lost
-        if (place, run) not in self._steps:
-            try:
-                self._steps[place, run] = self._parse(place, run, ends_entry)
-            except (_Unusual, OnlyTheTag):
-                self._steps[place, run] = lost
-        return self._steps[place, run]
+        step = self._end_of_lost if ends_entry else self._lost
+        if place:
+            with suppress(_Unusual, OnlyTheTag):
+                step = self._parse(place, run, ends_entry)
+            self._steps[place, run] = step
+        return step
 
     def _parse(self, place: _Place, run: str, ends_entry: bool) -> Step:
         tag, has_text, has_children, _ = place
@@ -159,7 +160,7 @@ class Steps:
                 tag, has_text, has_children, opened = tag.parent, False, True, False
         _expect(ends_entry == bool(code and tag is None))
         if ends_entry:
-            return Step(self, _Place(), code + ENTRY_END, [*slots, nodes.ENTRY_END])
+            return self._step(_Place(), code + ENTRY_END, [*slots, nodes.ENTRY_END])
         if unfinished == BEFORE_COMMENT:
             slots.append(nodes.COMMENT)
         elif not unfinished:
@@ -169,7 +170,11 @@ class Steps:
             slots.append(nodes.text_slot(tag.ended(has_text, has_children)))
         # The reader takes a comment beside text for a part of that value.
         _expect(not (has_text and unfinished))
-        return Step(self, _Place(tag, has_text, has_children, unfinished), code, slots)
+        return self._step(_Place(tag, has_text, has_children, unfinished), code, slots)
+
+    def _step(self, place: _Place, code: str, slots: list[Slot]) -> Step:
+        """Runs that differ only in their blanks share a step, and so all that follows it."""
+        return self._alike.setdefault((place, code, *slots), Step(self, place, code, slots))
 
     def _tag(self, parent: _Tag | None, name: str, written: str) -> _Tag:
         if (parent, written) not in self._tags:

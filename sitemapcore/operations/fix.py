@@ -1,6 +1,5 @@
 """Applies fixes as text edits. Nothing else in the file changes."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
 from operator import itemgetter
@@ -18,6 +17,7 @@ Choice: TypeAlias = Callable[[Group, FixKind], bool]
 
 # One fix can uncover another, but not for long.
 _MOST_ROUNDS = 20
+# So many changes are made into one, which takes less memory and is quicker for an editor.
 _MOST_SINGLE_CHANGES = 2_000
 
 
@@ -38,45 +38,34 @@ def mending_errors(group: Group, kind: FixKind) -> bool:
     return kind == "safe" or (kind == "suggested" and group.severity == ERROR)
 
 
-def compatible(ledger: Ledger, choice: Choice) -> tuple[list[Change], Counter[str]]:
-    """The changes of the fixes that do not get in each other's way, and their rules."""
-    chosen: list[Change] = []
-    rules: list[str] = []
+def compatible(ledger: Ledger, choice: Choice, positions: Positions) -> Round:
+    """The changes of the fixes that do not get in each other's way."""
+    merged: list[Change] = []
+    latest: list[Change] = []
+    fixed: Counter[str] = Counter()
     free_from = 0
     for changes, group in ledger.changes(choice):
         ordered = changes if len(changes) == 1 else sorted(changes, key=itemgetter(0, 1))
         start, end = ordered[0][0], ordered[-1][1]
         if start >= free_from:
-            chosen += ordered
-            rules.append(group.rule)
+            latest += ordered
+            fixed[group.rule] += 1
             # Two insertions at one place would have no order.
             free_from = end + (ordered[-1][0] == end)
-    return chosen, Counter(rules)
+            if len(latest) > _MOST_SINGLE_CHANGES:
+                start = latest[0][0]
+                merged.append((start, end, applied(positions.text(start, end), latest, start)))
+                latest = []
+    return Round(positions, merged + latest, fixed)
 
 
 def fix(files: FileSet, document: Document, choice: Choice = safe_only) -> Iterator[Round]:
     """Edits the document, round by round, until none of the chosen fixes is left."""
     for _ in range(_MOST_ROUNDS):
         files.work()
-        changes, fixed = compatible(files.ledgers[document], choice)
-        if not changes:
+        round = compatible(files.ledgers[document], choice, document.positions)
+        if not round.changes:
             return
-        positions = document.positions
-        document.edit(changes)
-        yield Round(positions, changes, fixed)
+        document.edit(round.changes)
+        yield round
     files.work()
-
-
-def coalesced(round: Round) -> list[Change]:
-    """Many changes as one for each chunk, which an editor applies and undoes far faster."""
-    positions, changes, _ = round
-    if len(changes) <= _MOST_SINGLE_CHANGES:
-        return changes
-    merged, first = [], 0
-    for chunk_end in (*positions.starts[1:], positions.length + 1):
-        last = bisect_left(changes, chunk_end, first, key=itemgetter(0))
-        if own := changes[first:last]:
-            start, end = own[0][0], own[-1][1]
-            merged.append((start, end, applied(positions.text(start, end), own, start)))
-        first = last
-    return merged

@@ -143,9 +143,11 @@ def _running_on(raw: str, section: Span) -> Faults:
 
 
 def _bare_ampersand(match: re.Match[str], address: bool) -> Fault:
+    span, word = match.span(), match["word"]
+    if word is None:
+        return faults.BARE_AMPERSAND.at(span, safe(span, "&amp;" * len(match[0])))
     from html.entities import name2codepoint
 
-    span, word = match.span(), match["word"] or ""
     is_entity = word in name2codepoint and len(word) > 3
     if is_entity and not address:
         span = span[0], match.end("word")

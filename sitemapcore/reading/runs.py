@@ -42,14 +42,14 @@ def entry_end(format: Format) -> re.Pattern[str]:
     return re.compile(rf"<(?:/{name}{S}{{0,8}}|{name} ?/)>")
 
 
-def cut(text: str, end_tag: str) -> Cut:
-    """Whatever follows the last value is left out."""
+def cut(text: str, end_tag: str) -> tuple[Cut, str]:
+    """With whatever follows the last value."""
     quoted = "=" in text and ('="' in text or "='" in text)
     declared = set(_DECLARATION.findall(text)) if quoted else ()
     names = (*MARKUP_ATTRIBUTES, *sorted(declared)[:_MOST_DECLARATIONS]) if quoted else None
     marked = "!" in text
     parts = _cutter(end_tag, names, marked and "<!--" in text, marked).split(text)
-    return Cut(parts[:-1:2], parts[1::2])
+    return Cut(parts[:-1:2], parts[1::2]), parts[-1]
 
 
 @lru_cache(maxsize=64)
@@ -74,12 +74,12 @@ def _quoted(quote: str) -> str:
 
 
 def cut_alike(text: str, runs: tuple[str, ...]) -> Cut | None:
-    """Cuts faster, but only if every entry has exactly these runs."""
+    """Cuts faster, but only if every entry has exactly these runs. It lists them once."""
     values = _cutter_of(runs, "!" in text and CDATA_OPEN in text).split(text)
     # What lies between two matches serves as the empty value that ends an entry.
     if values.pop(0) or any(values[len(runs) - 1 :: len(runs)]):
         return None
-    return Cut(list(runs) * (len(values) // len(runs)), values)
+    return Cut(list(runs), values)
 
 
 @lru_cache(maxsize=16)

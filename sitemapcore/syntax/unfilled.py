@@ -51,6 +51,8 @@ _ROUTES = (
 _UNFILLED = pattern(
     f"(?P<missing>{'|'.join(_NOTHING + _OBJECTS)})|{'|'.join(_TEMPLATES + _ROUTES)}"
 )
+# All of those but the short ones that stand alone have one of these, which are quick to look for.
+_HINT = pattern(r"[{<\[:$%*(@_A-Z]|null|nil|undefined|object-")
 # The escapes of the marks above.
 _MARK = pattern(r"%(?:2[03489Aa]|3[ACEace]|60|[57][BDbd])")
 # In a work of reference, `null` and `:hover` have pages of their own.
@@ -86,6 +88,8 @@ class Unfilled(NamedTuple):
 
 def unfilled(text: str) -> Unfilled | None:
     """The first part of a text that was never filled in, be it raw or percent-encoded."""
+    if len(text) > len("invalid date") and not _HINT.search(text):
+        return None
     plain = _MARK.sub(lambda escape: unquote(escape[0]), text)
     match = _UNFILLED.search(plain)
     if match is None or _is_subject(match):

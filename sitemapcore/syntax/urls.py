@@ -133,6 +133,9 @@ def completed(text: str, base: str) -> str | None:
     path = f"/{rest}" if start else text
     is_path = path.startswith("/") or not (set(path.partition("?")[0]) & set(" :@"))
     if base and rest and is_path and path[0] not in "?#" and "//" not in path:
+        # The commonest kind, for which `urljoin` is ten times slower.
+        if path[0] == "/" and "/." not in path and path.isprintable():
+            return origin_of(f"{base}/") + path
         with suppress(ValueError):
             return urljoin(base, path)
     return None

@@ -107,19 +107,22 @@ class Alternates:
         values = part.values(ALTERNATE)
         faults: dict[tuple[int, Rule], Fault] = {}
         listed, absent, first_absent = part.addresses, 0, 0
-        unanimous: dict[Links, bool] = {}
+        unanimous: set[Links] = set()
         for entry, page, links, start in part.gather(_sure_or_unknown):
             targets = links.targets
-            if not page or links is _UNKNOWN or (unanimous.get(links) and page in targets):
+            if not page or links is _UNKNOWN or (links in unanimous and page in targets):
                 continue
             related = list(filter(self._listed.__contains__, targets))
-            unanimous[links] = len(related) == len(targets) and all(
-                map([links].__eq__, map(self._links.get, targets, repeat([])))
-            )
+            if absent and related == [page] and "" not in targets:
+                absent += len(targets) - 1
+                continue
+            theirs = map(self._links.get, targets, repeat([]))
+            if is_unanimous := len(related) == len(targets) and all(map([links].__eq__, theirs)):
+                unanimous.add(links)
             if page not in targets and "" not in targets:
                 number = listed.numbers[bisect_left(listed.entries, entry)]
                 faults[number, NO_SELF] = NO_SELF.at(WHOLE)
-            if unanimous[links]:
+            if is_unanimous:
                 continue
             if len(related) < len(targets):
                 lacking = len(targets) - len(related) - targets.count("") * ("" not in self._listed)

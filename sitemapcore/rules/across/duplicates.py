@@ -1,6 +1,5 @@
 """The same address twice, or nearly."""
 
-from array import array
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, compress, repeat
@@ -42,7 +41,7 @@ def _fingerprints(entries: Entries) -> Sequence[int]:
     found = list(map(hash, map(str.rstrip, paths, repeat("/index.html"))))
     if 0 in found:
         found = [number or bool(path) for number, path in zip(found, paths, strict=True)]
-    return array("q", found)
+    return found
 
 
 def _keys(entries: Entries) -> list[tuple[int, str, str]]:

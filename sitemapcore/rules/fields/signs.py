@@ -7,11 +7,13 @@ In their patterns, a NUL stands before and after each value.
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from enum import Enum
-from itertools import filterfalse
+from itertools import count, filterfalse, repeat
 from typing import NamedTuple, TypeAlias
 
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.url_columns import UrlColumn
+
+_WORTH_SEARCHING = 200
 
 
 class Values:
@@ -20,13 +22,6 @@ class Values:
     def __init__(self, texts: list[str], column: str, are_addresses: bool) -> None:
         self.texts, self.column = texts, column
         self.urls = UrlColumn(texts, column) if are_addresses else None
-        self._longest = -1
-
-    @property
-    def longest(self) -> int:
-        if self._longest < 0:
-            self._longest = max(map(len, self.texts))
-        return self._longest
 
 
 class Holds(NamedTuple):
@@ -73,7 +68,13 @@ def unlike(good: str) -> Filter:
 
 def longer_than(limit: int) -> Filter:
     def long_ones(values: Values, now: datetime) -> Iterable[str]:
-        if len(values.column) <= limit or values.longest <= limit:
+        # A longer value would fill one of these stretches, and a search is quicker than a count.
+        column, step = values.column, limit // 2
+        starts = range(0, len(column) - step + 1, step)
+        if step >= _WORTH_SEARCHING:
+            if -1 not in map(column.find, repeat("\0"), starts, count(step, step)):
+                return ()
+        elif max(map(len, values.texts)) <= limit:
             return ()
         return [text for text in values.texts if len(text) > limit]
 

@@ -178,7 +178,7 @@ def folder_twice(url: Url, context: Context) -> Faults:
         yield broken.at(second, suggest(second, ""))
 
 
-@ADDRESS.check(path_starts(*SERVER_FOLDERS, "//"))
+@ADDRESS.check(path_holds("/", *(folder[1:] for folder in SERVER_FOLDERS), "/"))
 def server_path(url: Url, context: Context) -> Faults:
     if match := _SERVER_PATH.match(url.text, *url.span("path")):
         yield SERVER_PATH.at(match.span())
