@@ -1,5 +1,3 @@
-import sys
+from sitemapcore.cli import run
 
-from sitemapcore.cli import main
-
-sys.exit(main())
+run()

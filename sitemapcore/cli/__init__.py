@@ -16,6 +16,11 @@ _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
+def run() -> None:
+    """The program. It ends without freeing what a check has built, which would take a while."""
+    os._exit(main())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     # A check leaves no cycles worth the time that looking for them takes.
     gc.set_threshold(200_000)

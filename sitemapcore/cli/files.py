@@ -1,6 +1,5 @@
 """Reading and writing the user's files."""
 
-import io
 import os
 import stat
 import sys
@@ -13,12 +12,14 @@ from sitemapcore.operations.refusal import Refusal
 
 def read(name: str) -> bytes:
     """Stops just past the limit, which is enough to refuse the file."""
-    content = io.BytesIO()
+    parts, left = [], MAX_INPUT_BYTES + 1
     with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
         # Asking for the whole limit at once would reserve that much memory, even for a small file.
-        while part := file.read(min(2**20, MAX_INPUT_BYTES + 1 - content.tell())):
-            content.write(part)
-    return content.getvalue()
+        step = 2**20 if name == "-" else max(Path(name).stat().st_size, 2**16)
+        while part := file.read(min(step, left)):
+            parts.append(part)
+            left -= len(part)
+    return b"".join(parts)
 
 
 def packed_for(name: str, content: bytes) -> bytes:

@@ -16,6 +16,7 @@ from sitemapcore.engine.scanner import Scanner
 from sitemapcore.engine.screen import check_column
 from sitemapcore.findings import Rule, Span
 from sitemapcore.reading.model import State
+from sitemapcore.reading.tokens import PEEK
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.structure.nodes import ENTRY_END
@@ -25,9 +26,6 @@ from sitemapcore.syntax.columns import as_column, from_column
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-
-# Enough to see the start tag after an entry that lacks its end tag.
-PEEK = 200
 
 # A scan is several times as large as its text, so only the latest are kept.
 _MOST_SCANS = 32
@@ -146,8 +144,8 @@ class Block(Chunk):
         if not self.has(topic):
             return set()
         pieces = (p for p in self.scan.pieces if any(own is topic for own, _ in p.tally))
-        owners = self.entry_numbers()
-        return {owners[number] for piece in pieces for number in piece.section.numbers}
+        owners, slots = self.entry_numbers(), self.slots
+        return {owners[n] for piece in pieces for n in piece.section.numbers if slots[n].ends_entry}
 
     def entry_numbers(self) -> list[int]:
         """For each value, the entry that holds it."""

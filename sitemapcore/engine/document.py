@@ -7,7 +7,7 @@ from time import monotonic
 from typing import cast
 
 from sitemapcore.engine import chunk
-from sitemapcore.engine.block import PEEK, Block
+from sitemapcore.engine.block import Block
 from sitemapcore.engine.chunk import FIRST_CHUNKS, Change, Chunk, applied, chop
 from sitemapcore.engine.positions import Positions
 from sitemapcore.engine.scanner import Scanner
@@ -18,6 +18,7 @@ from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.model import Format, State
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
+from sitemapcore.reading.tokens import PEEK
 from sitemapcore.rules.across.hindsight import with_hindsight
 from sitemapcore.rules.fields.field import Context
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sitemapcore.engine.chunk import Change, applied
 from sitemapcore.engine.guard import lost_addresses
-from sitemapcore.engine.scan import Scan
+from sitemapcore.engine.scan import Located, Scan
 from sitemapcore.findings import NEXT_ENTRY, TAG, WHOLE, Fault, Fix, FixKind, Rule, Span
 from sitemapcore.reading.characters import Decoded, decode, escape
 from sitemapcore.reading.grammar import BLANKS
@@ -144,12 +144,14 @@ def _around(fix: Fix, scan: Scan, number: int) -> list[Change]:
         changes = [(*_holder_span(scan, number, whole=True), "")]
         return [] if lost_addresses(changes, _reader(scan)) else changes
     if fix.action == "remove-entry":
-        entries = [span for span in scan.piece_of(number).entries if span[0] <= start < span[1]]
-        rest = [(entries[-1][0], start, ""), (end, entries[-1][1], "")] if entries else []
-        # An entry with broken tags may reach over the addresses of others.
-        if not entries or (_lists_more(scan, number) and lost_addresses(rest, _reader(scan))):
-            return []
-        return [(*entries[-1], "")]
+        piece = scan.piece_of(number)
+        for first, last in reversed(piece.entries):
+            if first <= start < last:
+                # An entry with faulty tags may hold other addresses too.
+                rest = [(first, start, ""), (end, last, "")]
+                is_shared = _has_faults(piece) and lost_addresses(rest, _reader(scan))
+                return [] if is_shared else [(first, last, "")]
+        return []
     text, lead = _trimmed(scan.values[number])
     if fix.edits:
         return [(start + a, start + b, new) for a, b, new in _edits(fix, text, lead)]
@@ -164,10 +166,8 @@ def _reader(scan: Scan) -> Callable[[int, int], str]:
     return lambda start, end: scan.text[max(start, 0) : end]
 
 
-def _lists_more(scan: Scan, number: int) -> bool:
-    section = scan.piece_of(number).section
-    listed = sum(scan.slots[own].part.is_address for own in section.numbers)
-    return listed > 1 or section.parsed is not None
+def _has_faults(piece: Located) -> bool:
+    return any(isinstance(subject, Rule) for subject, _ in piece.tally)
 
 
 def _entry_and_loc(scan: Scan) -> tuple[str, str]:

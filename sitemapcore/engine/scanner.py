@@ -51,7 +51,7 @@ class Scanner:
                 # What is left is as a rule the start of an entry, which more text will finish.
                 if may_wait and (scan.length > start or len(text) < _LONGEST_CUT * (not start)):
                     break
-            if not self._take_piece(scan):
+            if scan.length == start and not scan.is_last and not self._take_piece(scan):
                 break
         if scan.after.stopped:
             scan.length, scan.is_last = len(text), following is None
@@ -116,7 +116,8 @@ class Scanner:
         entries, rest = cut(text, steps.end_tag)
         walked = steps.walk(entries.runs)
         code, slots = _code(walked), _slots(walked)
-        if NEEDS_READER in code or rest or not code.endswith(ENTRY_END):
+        # The last end tag may stand in a comment or a CDATA section, and so end nothing.
+        if NEEDS_READER in code or rest or ENTRY_END not in walked[-1].code:
             self._alike = (), 0
             self._take_one_by_one(scan, entries, walked)
             return

@@ -10,10 +10,7 @@ from sitemapcore.reading.reader import Reader
 from sitemapcore.reading.slips import ForgivingScanner
 from sitemapcore.reading.stray import stray_fix
 from sitemapcore.reading.tags import guess_tag, read_tag
-from sitemapcore.reading.tokens import Token
-
-# How much of the text after a piece may have a say in it.
-PEEK = 200
+from sitemapcore.reading.tokens import PEEK, Token
 
 
 class MendingReader(Reader):

@@ -30,6 +30,8 @@ _NEXT_TAG = pattern(
 _BRACKET = pattern("[<>]")
 # No guess about a tag looks further ahead than this.
 _FORESIGHT = 5_000
+# How much of the text after a piece may have a say in it.
+PEEK = 200
 
 
 def token_at(text: str, start: int) -> re.Match[str] | None:

@@ -1,5 +1,6 @@
 """The measurements that need no browser. Each function yields some rows of the table."""
 
+import compileall
 import io
 import re
 import subprocess
@@ -7,8 +8,10 @@ import sys
 import time
 from contextlib import redirect_stdout
 from functools import partial
+from pathlib import Path
 from statistics import median
 
+import sitemapcore
 from sitemapcore.cli import main
 from tests.bench import peers
 from tests.bench.bench import Row, megabytes
@@ -87,6 +90,8 @@ def command(bench):
         subprocess.run([*arguments, bench.file("plain")], check=True, capture_output=True)
         return (time.perf_counter() - start) * 1000
 
+    # As pip does when it installs the package.
+    compileall.compile_dir(Path(sitemapcore.__file__).parent, quiet=1)
     programs = [
         ["xmllint", "--noout", "--schema", peers.SCHEMA],
         [sys.executable, "-m", "sitemapcore", "check"],

@@ -6,8 +6,8 @@ import pytest
 
 from sitemapcore.reading.characters import may_hide_markup
 from sitemapcore.reading.markup import read_piece
-from sitemapcore.reading.mending import PEEK
 from sitemapcore.reading.sniff import sniff
+from sitemapcore.reading.tokens import PEEK
 from tests import documents
 from tests.judges import repair, varied
 from tests.samples import NAMESPACE

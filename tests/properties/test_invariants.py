@@ -1,8 +1,12 @@
+import re
+
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests import documents
 from tests.properties import invariants
+from tests.samples import paths, tag, url, urlset
 
 seeded = settings(
     derandomize=True,
@@ -41,3 +45,11 @@ def test_a_fault_deep_in_a_run_of_identical_entries(chance, damage):
 def test_safe_fixes_settle_and_do_no_harm(chance, damage):
     text = documents.any_document(chance)
     invariants.safe_fixes_do_no_harm(documents.damaged(chance, text) if damage else text)
+
+
+@pytest.mark.parametrize("damage", documents.DAMAGE, ids=repr)
+def test_any_damage_after_any_tag_of_a_late_entry(damage):
+    entries = [url(path, tag("priority", "1")) for path in paths(6)]
+    for at in (match.end() for match in re.finditer(">", entries[3])):
+        broken = entries[3][:at] + damage + entries[3][at:]
+        invariants.shortcuts_change_nothing(urlset(*entries[:3], broken, *entries[4:]), 65_536)
