@@ -4,7 +4,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sitemapcore.api import check
-    from sitemapcore.report.model import Finding, Report
+    from sitemapcore.report.results import Finding, Report
 
 __all__ = ["Finding", "Report", "check"]
 
@@ -15,5 +15,5 @@ def __getattr__(name: str) -> object:
     from importlib import import_module
 
     return getattr(
-        import_module("sitemapcore.api" if name == "check" else "sitemapcore.report.model"), name
+        import_module("sitemapcore.api" if name == "check" else "sitemapcore.report.results"), name
     )

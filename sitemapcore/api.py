@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Language, catalogue
-from sitemapcore.report.model import Report, report, robots_report
+from sitemapcore.report.results import Report, report, robots_report
 
 
 def check(

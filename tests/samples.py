@@ -9,7 +9,7 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.operations.fix import fix, safe_only
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
-from sitemapcore.report.model import report
+from sitemapcore.report.results import report
 
 NOW = datetime(2027, 1, 2, 12, tzinfo=UTC)
 SITE = "https://example.com"

@@ -27,7 +27,7 @@ from sitemapcore.engine.chunk import applied
 from sitemapcore.findings import ERROR, RULES
 from sitemapcore.operations.fix import fix
 from sitemapcore.report.catalogue import catalogue, shortened
-from sitemapcore.report.model import message, placed_in_robots
+from sitemapcore.report.results import message, placed_in_robots
 from tests.samples import (
     ENGLISH,
     TRANSLATED,

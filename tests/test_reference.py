@@ -22,7 +22,7 @@ from sitemapcore.reading.namespaces import EXTENSION_URIS, SITEMAP_URI
 from sitemapcore.reading.source import load
 from sitemapcore.report import reference
 from sitemapcore.report.catalogue import LANGUAGES, catalogue
-from sitemapcore.report.model import report, robots_report
+from sitemapcore.report.results import report, robots_report
 
 ROOT = Path(__file__).parents[1]
 SCHEMA = ROOT / "web/node_modules/sitemap/schema/sitemap.xsd"

@@ -12,14 +12,14 @@ import pytest
 import sitemapcore
 from sitemapcore.engine.screen import check_column
 from sitemapcore.findings import WARNING, WHOLE, Rule
-from sitemapcore.rules.fields import addresses, dates, field, hints, languages, signs, video
+from sitemapcore.rules.fields import addresses, date_fields, field, hints, languages, signs, video
 from sitemapcore.rules.fields.field import Context, Field
 from sitemapcore.syntax.columns import as_column
 from tests.samples import NOW, SITE, index, links, text_sitemap, url, urlset
 
 FIELDS = {
     name: own
-    for module in (addresses, dates, field, hints, languages, video)
+    for module in (addresses, date_fields, field, hints, languages, video)
     for name, own in vars(module).items()
     if isinstance(own, Field)
 }

@@ -6,7 +6,7 @@ import pytest
 
 from sitemapcore.engine.screen import check_column
 from sitemapcore.rules.fields.addresses import PAGE, PAGE_LINE, RESOURCE
-from sitemapcore.rules.fields.dates import LASTMOD, OLD_ATOM_DATE, RSS_DATE
+from sitemapcore.rules.fields.date_fields import LASTMOD, OLD_ATOM_DATE, RSS_DATE
 from sitemapcore.rules.fields.field import FREE_TEXT, Context
 from sitemapcore.syntax.urls import Url, domain_of
 from tests.samples import NOW, SITE

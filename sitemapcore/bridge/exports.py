@@ -14,7 +14,7 @@ from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.operations.split import split
 from sitemapcore.report import tables
 from sitemapcore.report.catalogue import Catalogue, catalogue
-from sitemapcore.report.model import Report, report, robots_report, streamed
+from sitemapcore.report.results import Report, report, robots_report, streamed
 
 # A web server runs as another user, and has to be able to read what is unpacked.
 _MODE = stat.S_IFREG | 0o644

@@ -6,7 +6,7 @@ A test holds the two files equal. Every offset counts UTF-16 code units, as the 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from sitemapcore.findings import FixKind, Severity
-from sitemapcore.reading.model import Kind
+from sitemapcore.reading.elements import Kind
 from sitemapcore.report.catalogue import Language
 
 Change: TypeAlias = tuple[int, int, str]

@@ -15,8 +15,8 @@ from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind
 from sitemapcore.reading.faults import TOO_LARGE
 from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
-from sitemapcore.report.model import message, not_checked, placed_in_robots
 from sitemapcore.report.overview import overview
+from sitemapcore.report.results import message, not_checked, placed_in_robots
 from sitemapcore.rules.across import whole_file
 
 _MOST_UNDERLINES = 200

@@ -17,7 +17,7 @@ from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, inert
-from sitemapcore.report.model import report, robots_report, streamed
+from sitemapcore.report.results import report, robots_report, streamed
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text
 
 

@@ -1,11 +1,10 @@
 """A checked chunk: some hundred whole entries, with their values and their faults."""
 
 from array import array
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, compress, count, repeat
-from operator import attrgetter, getitem, is_not, sub
+from itertools import accumulate, compress, count
+from operator import attrgetter, sub
 from typing import Any, TypeVar, TypeVarTuple, cast
 from weakref import WeakKeyDictionary
 
@@ -14,15 +13,15 @@ from sitemapcore.engine.chunk import Chunk, packed, unpacked
 from sitemapcore.engine.scan import Scan
 from sitemapcore.engine.scanner import Scanner
 from sitemapcore.engine.screen import check_column
+from sitemapcore.engine.value_lists import ValueLists, by_part
 from sitemapcore.findings import Rule, Span
-from sitemapcore.reading.model import State
+from sitemapcore.reading.elements import State
 from sitemapcore.reading.tokens import PEEK
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.structure.marks import Topic
-from sitemapcore.rules.structure.nodes import ENTRY_END
 from sitemapcore.rules.structure.schema import Part, Slot
 from sitemapcore.rules.view import Entries, Entry, Value, ValueFault
-from sitemapcore.syntax.columns import as_column, from_column
+from sitemapcore.syntax.columns import as_column
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -61,7 +60,7 @@ class Block(Chunk):
 
     def _check_values(self, scan: Scan, context: Context, screen: bool) -> None:
         faults: tuple[list[ValueFault], list[ValueFault]] = [], []
-        columns, self._slots_of = _by_part(scan)
+        columns, self._slots_of = by_part(scan)
         for part, raws in columns.items():
             if part.field is None:
                 continue
@@ -124,11 +123,11 @@ class Block(Chunk):
         column = self._columns[part][2] if meanings else self._columns[part][1]
         return column if isinstance(column, str) else unpacked(column)
 
-    def values(self, *parts: Part) -> "Values":
-        return Values(self, {p: self._columns[p][0] for p in parts if p in self._columns})
+    def values(self, *parts: Part) -> ValueLists:
+        return ValueLists(self, {p: self._columns[p][0] for p in parts if p in self._columns})
 
     @property
-    def addresses(self) -> "Values":
+    def addresses(self) -> ValueLists:
         values = self.values(*(part for part in self._columns if part.is_address))
         doubts = (isinstance(own, Rule) or own is Topic.UNSURE_ENTRY for own, _ in self.tally)
         if len(values) == self.entries and not any(doubts):
@@ -205,95 +204,8 @@ class Block(Chunk):
             yield Entry(file, (base + start, base + end), address, own_fields)
 
 
-class Values:
-    """The values of some parts in a block. Each list is made when it is first asked for."""
-
-    def __init__(self, block: Block, counts: dict[Part, int]) -> None:
-        self._block = block
-        self._parts = counts
-        self._count = sum(counts.values())
-
-    def __len__(self) -> int:
-        return self._count
-
-    def keep_first_of_each_entry(self) -> None:
-        owners = self.entries
-        kept = [n == 0 or owner != owners[n - 1] for n, owner in enumerate(owners)]
-        if not all(kept):
-            lists = {
-                name: getattr(self, name) for name in ("texts", "meanings", "numbers", "entries")
-            }
-            vars(self).update({name: list(compress(own, kept)) for name, own in lists.items()})
-            self.joined, self._count = as_column(self.meanings), sum(kept)
-
-    def _merged(self, meanings: bool) -> list[str]:
-        columns = {part: from_column(self._block.column(part, meanings)) for part in self._parts}
-        if len(columns) < 2:
-            return next(iter(columns.values()), [])
-        slots, unread = self._block.slots, {part: iter(own) for part, own in columns.items()}
-        return [next(unread[slots[number].part]) for number in self.numbers]
-
-    @cached_property
-    def texts(self) -> list[str]:
-        return self._merged(meanings=False)
-
-    @cached_property
-    def meanings(self) -> list[str]:
-        return self._merged(meanings=True)
-
-    @cached_property
-    def joined(self) -> str:
-        if len(self._parts) != 1:
-            return as_column(self.meanings)
-        return self._block.column(next(iter(self._parts)), meanings=True)
-
-    @cached_property
-    def numbers(self) -> Sequence[int]:
-        return self._block.numbers_of(self._parts) if self._count else []
-
-    @cached_property
-    def _slots(self) -> list[Slot]:
-        """Those of these values, and those that end an entry."""
-        wanted = self._block.slots_of(self._parts) | {ENTRY_END}
-        return list(filter(wanted.__contains__, self._block.slots)) if self._count else []
-
-    @cached_property
-    def entries(self) -> Sequence[int]:
-        owners = accumulate(map(attrgetter("ends_entry"), self._slots), initial=0)
-        return list(compress(owners, map(is_not, self._slots, repeat(ENTRY_END))))
-
-    @cached_property
-    def codes(self) -> list[str]:
-        return [slot.code for slot in self._slots if slot is not ENTRY_END]
-
-
 def _joined(texts: list[str]) -> str:
     """For texts that may have a NUL of their own."""
     column = as_column(texts)
     is_clear = column.count("\0") == len(texts) + 1
     return column if is_clear else as_column(text.replace("\0", "\ufffd") for text in texts)
-
-
-class _Columns(dict[Slot, list[str]]):
-    """The slots of one part share a list."""
-
-    def __init__(self) -> None:
-        self.by_part: dict[Part, list[str]] = {}
-
-    def __missing__(self, slot: Slot) -> list[str]:
-        column = self[slot] = self.by_part.setdefault(slot.part, [])
-        return column
-
-
-def _by_part(scan: Scan) -> tuple[dict[Part, list[str]], dict[Part, list[Slot]]]:
-    """The values of each part, and its slots."""
-    columns, period = _Columns(), scan.period
-    if period and len({slot.part for slot in scan.slots[:period]}) == period:
-        for at, slot in enumerate(scan.slots[:period]):
-            columns[slot] += scan.values[at::period] if slot.part.field else ()
-    else:
-        deque(map(list.append, map(getitem, repeat(columns), scan.slots), scan.values), maxlen=0)
-    slots: dict[Part, list[Slot]] = {}
-    for slot in columns:
-        slots.setdefault(slot.part, []).append(slot)
-    return columns.by_part, slots

@@ -13,9 +13,9 @@ from sitemapcore.engine.positions import Positions
 from sitemapcore.engine.scanner import Scanner
 from sitemapcore.findings import TOP, Fault
 from sitemapcore.limits import MAX_FINDINGS, MAX_INPUT_BYTES
+from sitemapcore.reading.elements import Format, State
 from sitemapcore.reading.faults import NOT_UTF8, REFUSED_SIZE, TOO_MANY_FINDINGS
 from sitemapcore.reading.grammar import BLANKS, BOM
-from sitemapcore.reading.model import Format, State
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
 from sitemapcore.reading.tokens import PEEK

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileview import FileView
-from sitemapcore.reading.model import INDEX
+from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.lastmods import newest_date
 from sitemapcore.rules.across.registry import Child
 from sitemapcore.syntax.urls import Url

@@ -14,7 +14,7 @@ from sitemapcore.engine.families import Kinship, relate
 from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.findings import ERROR, Fault, Severity
-from sitemapcore.reading.model import INDEX
+from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across.alternates import Alternates
 from sitemapcore.rules.across.blocked import sitemap_blocked
@@ -43,7 +43,7 @@ class Options(NamedTuple):
 
 def is_address(url: str) -> bool:
     context, parsed = Context(datetime.now(UTC)), Url(url)
-    faults = (fault for check in RESOURCE.checks for fault in check(parsed, context))
+    faults = RESOURCE.faults(parsed, context)
     return parsed.is_web and all(fault.rule.severity != ERROR for fault in faults)
 
 

@@ -36,23 +36,23 @@ class FileView:
     ) -> Iterator[T]:
         return (block.gather(read, *arguments) for block, _ in self._blocks)
 
-    def marked(self, topic: Topic) -> dict[str, "Marked"]:
+    def marked(self, topic: Topic) -> dict[str, "MarksOfKey"]:
         return self._marks.get(topic, {})
 
     @cached_property
-    def _marks(self) -> dict[Topic, dict[str, "Marked"]]:
-        marks: dict[Topic, dict[str, Marked]] = {}
+    def _marks(self) -> dict[Topic, dict[str, "MarksOfKey"]]:
+        marks: dict[Topic, dict[str, MarksOfKey]] = {}
         for block, start in self._blocks:
             for (topic, key), times in block.tally.items():
                 if isinstance(topic, Topic):
                     by_key = marks.setdefault(topic, {})
-                    own = by_key.get(key) or by_key.setdefault(key, Marked(topic, key))
+                    own = by_key.get(key) or by_key.setdefault(key, MarksOfKey(topic, key))
                     own.times += times
                     own.blocks.append((block, start))
         return marks
 
 
-class Marked:
+class MarksOfKey:
     def __init__(self, topic: Topic, key: str) -> None:
         self._topic, self._key = topic, key
         self.times = 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sitemapcore.engine.tally import tally_of
 from sitemapcore.findings import Fault, Rule, Span
-from sitemapcore.reading.model import TEXT, Element, Piece, State
+from sitemapcore.reading.elements import TEXT, Element, Piece, State
 from sitemapcore.reading.namespaces import FOREIGN
 from sitemapcore.rules.structure.marks import Mark
 from sitemapcore.rules.structure.nodes import ENTRY_END, OTHER_TEXT
@@ -45,7 +45,7 @@ class Parsed:
         self.marks = sorted((m for m in found if isinstance(m, Mark)), key=lambda m: m.span)
         self.tally = tally_of(found)
 
-        self.spans = piece.holes.copy()
+        self.spans = piece.values.copy()
         self.slots = [OTHER_TEXT] * len(self.spans)
         self.holders: list[Holder | None] = [None] * len(self.spans)
         for number, slot, node in slots_of(piece, nodes):
@@ -75,5 +75,5 @@ def _is_layout(holder: Element | None) -> bool:
     if holder is None or holder.inherited:
         return True
     return (
-        bool(holder.children) and not holder.holes and holder.vocabulary not in (FOREIGN, "xhtml")
+        bool(holder.children) and not holder.values and holder.vocabulary not in (FOREIGN, "xhtml")
     )

@@ -8,8 +8,8 @@ from sitemapcore.engine.guard import lost_addresses
 from sitemapcore.engine.scan import Located, Scan
 from sitemapcore.findings import NEXT_ENTRY, TAG, WHOLE, Fault, Fix, FixKind, Rule, Span
 from sitemapcore.reading.characters import Decoded, decode, escape
+from sitemapcore.reading.elements import TEXT
 from sitemapcore.reading.grammar import BLANKS
-from sitemapcore.reading.model import TEXT
 
 # No message quotes more than this.
 _LONGEST_QUOTE = 2_000

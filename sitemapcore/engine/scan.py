@@ -13,7 +13,7 @@ from sitemapcore.engine.parsed import Parsed
 from sitemapcore.engine.steps import ENTRY_END, Steps
 from sitemapcore.engine.tally import Tally, add_tally
 from sitemapcore.findings import Rule, Span
-from sitemapcore.reading.model import TEXT, State
+from sitemapcore.reading.elements import TEXT, State
 from sitemapcore.reading.runs import Cut
 from sitemapcore.rules.structure.pieces import LINE_SLOT
 from sitemapcore.rules.structure.schema import Slot

@@ -7,9 +7,9 @@ from sitemapcore.engine.parsed import Parsed
 from sitemapcore.engine.scan import Scan
 from sitemapcore.engine.steps import ENTRY_END, NEEDS_READER, Step, Steps
 from sitemapcore.reading.characters import may_hide_markup
+from sitemapcore.reading.elements import TEXT, State
 from sitemapcore.reading.lines import read_line
 from sitemapcore.reading.markup import read_piece
-from sitemapcore.reading.model import TEXT, State
 from sitemapcore.reading.runs import Cut, cut, cut_alike, cut_lines, entry_end
 from sitemapcore.rules.structure.schema import Slot
 

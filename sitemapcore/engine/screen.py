@@ -12,7 +12,7 @@ from sitemapcore.reading.grammar import BLANKS
 from sitemapcore.rules.fields.decoding import Decoding, decode_column, decode_singly
 from sitemapcore.rules.fields.field import DECLARED, AnyField, Context
 from sitemapcore.rules.fields.sieve import Sieve
-from sitemapcore.rules.fields.signs import Values
+from sitemapcore.rules.fields.signs import Texts
 from sitemapcore.syntax.columns import as_column
 from sitemapcore.syntax.urls import Url, canonical_of
 
@@ -54,7 +54,7 @@ def check_column(field: AnyField, raws: list[str], context: Context, screen: boo
     readable = _without(texts, unread)
     if screen:
         column = column if readable is raws else as_column(readable)
-        values = Values(readable, column, field.parse is Url)
+        values = Texts(readable, column, field.parse is Url)
         verdicts = _judge_suspects(field, sieve, values, context)
     else:
         verdicts = _judge_all(field, readable, context)
@@ -129,7 +129,7 @@ def _judge_all(field: AnyField, texts: list[str], context: Context) -> _Verdicts
     return _Verdicts(faults, errors)
 
 
-def _judge_suspects(field: AnyField, sieve: Sieve, values: Values, context: Context) -> _Verdicts:
+def _judge_suspects(field: AnyField, sieve: Sieve, values: Texts, context: Context) -> _Verdicts:
     faults, with_error = verdicts = _Verdicts({}, set())
     parsed: dict[str, Any] = {}
     ended: set[str] = set()

@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from sitemapcore.engine.tally import Tally, add_tally, tally_of
 from sitemapcore.patterns import pattern
+from sitemapcore.reading.elements import Piece, State
 from sitemapcore.reading.grammar import NOT_BLANK
-from sitemapcore.reading.model import Piece, State
 from sitemapcore.reading.namespaces import CORE, vocabulary
 from sitemapcore.reading.runs import BEFORE_ATTRIBUTE, BEFORE_COMMENT
 from sitemapcore.reading.tags import read_tag
@@ -58,7 +58,7 @@ class _Tag:
     def ended(self, has_text: bool, has_children: bool) -> Node:
         node = copy(self.node)
         element = node.element = copy(node.element)
-        node.has_children, element.holes = has_children, [0] * has_text
+        node.has_children, element.values = has_children, [0] * has_text
         element.is_whole, element.end_name = True, element.name_span
         return node
 
@@ -181,7 +181,7 @@ class Steps:
             state, piece = self.state, Piece(self.state)
             scope = parent.node.element.scope if parent else state.open[-1][1]
             element = read_tag(written, name, (0, len(written)), scope, piece)
-            values = [written[start:end] for start, end in piece.holes]
+            values = [written[start:end] for start, end in piece.values]
             _expect(not piece.faults and values == [_VALUE] * written.count(_VALUE))
             element.vocabulary = vocabulary(element.prefix, element.uri, state.root_uri)
             element.is_entry = element.vocabulary == CORE and state.format.names_entry(

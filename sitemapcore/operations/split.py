@@ -14,7 +14,7 @@ from sitemapcore.engine.ledger import Ledger
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
 from sitemapcore.operations.refusal import Refusal, require_well_formed
 from sitemapcore.reading.characters import escape
-from sitemapcore.reading.model import ATOM, INDEX, RSS, TEXT
+from sitemapcore.reading.elements import ATOM, INDEX, RSS, TEXT
 from sitemapcore.reading.namespaces import SITEMAP_URI
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries

@@ -8,7 +8,7 @@ from sitemapcore.reading import faults, roles
 from sitemapcore.reading.grammar import BLANKS, NAME, S
 from sitemapcore.reading.stray import has_address
 from sitemapcore.reading.tags import CURLY, curly_quotes
-from sitemapcore.reading.tokens import Scanner, Token
+from sitemapcore.reading.tokens import Token, Tokenizer
 from sitemapcore.reading.tree import Tree
 
 _END_TAG = pattern(
@@ -35,26 +35,26 @@ _ENDING = pattern(rf"{S}*+(?:(?P<slash>/){S}*+(?:>|\Z)|(?P<instruction>\?>)|>)")
 _LONGEST_TAG = 100_000
 
 
-def broken_end_tag(scanner: Scanner, run: Token, tree: Tree) -> Token | None:
+def broken_end_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | None:
     """`run` reaches from the tag's `<` to the next."""
-    match = _END_TAG.match(scanner.text, *run.span)
+    match = _END_TAG.match(tokenizer.text, *run.span)
     if match is None or not (name := match["name"] or (tree.top and tree.top.name)):
         return None
     end = match.end()
     if match["rest"] and (has_address(match["rest"]) or tree.role(match["rest"][:-1].strip())):
         end = match.start("rest")
     span = run.start, end
-    rule = faults.BAD_TAG if scanner.text[end - 1] == ">" else faults.UNFINISHED_TAG
+    rule = faults.BAD_TAG if tokenizer.text[end - 1] == ">" else faults.UNFINISHED_TAG
     slip = rule.at(span, suggest(span, f"</{name}>"))
     return Token("end", *span, name, max(match.start("name"), run.start), slip=slip)
 
 
-def broken_start_tag(scanner: Scanner, run: Token, tree: Tree) -> Token | None:
+def broken_start_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | None:
     """None for a `<` that is only text."""
-    text, match = scanner.text, _START_TAG.match(scanner.text, *run.span)
+    text, match = tokenizer.text, _START_TAG.match(tokenizer.text, *run.span)
     if match is None:
         return None
-    ended = scanner.next_tag(run.end).ends
+    ended = tokenizer.next_tag(run.end).ends
     name = _name(text, match, run.end, ended, tree)
     if tree.in_value() and not tree.role(name) and name != ended:
         return None

@@ -5,11 +5,11 @@ import re
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, roles
+from sitemapcore.reading.elements import Element, State
 from sitemapcore.reading.grammar import BLANKS, BOM, PREFIX, S
-from sitemapcore.reading.model import Element, State
 from sitemapcore.reading.stray import has_address, stray_fix
 from sitemapcore.reading.tags import guess_tag
-from sitemapcore.reading.tokens import ATTRIBUTES, Scanner, Token
+from sitemapcore.reading.tokens import ATTRIBUTES, Token, Tokenizer
 from sitemapcore.reading.tree import NO_SCOPE, Tree
 
 _ENTRY = pattern(rf"<{PREFIX}(?:url|sitemap|item|entry)[ \t\r\n>]")
@@ -23,12 +23,12 @@ _LINK = pattern(r"href=|:/", re.IGNORECASE)
 
 
 def after_root(
-    scanner: Scanner, first: Span, root: Element, root_end: Token, state: State
+    tokenizer: Tokenizer, first: Span, root: Element, root_end: Token, state: State
 ) -> tuple[Fault | None, int, Element | None]:
     """The one fault of all that follows, where to read on, and the root that is open there."""
-    text, start = scanner.text, first[0]
+    text, start = tokenizer.text, first[0]
     entry = _ENTRY.search(text, start)
-    scanner.see(entry.end() if entry else len(text) + 1)
+    tokenizer.see(entry.end() if entry else len(text) + 1)
     end = entry.start() if entry else len(text)
     between = text[start:end].rstrip(BLANKS)
     stray = start, start + len(between)
@@ -64,9 +64,9 @@ def cut_off(text: str, cut: int, tree: Tree) -> Fault:
     # Half a value would pass for a whole one, and an empty element is a fault of its own.
     dropped: list[Element] = []
     while not (kept[-1].inherited or tree.is_frame(kept[-1])) and kept[-1].children == dropped:
-        if (kept[-1].holes or kept[-1].attributes) and not (in_value and kept[-1] is top):
+        if (kept[-1].values or kept[-1].attributes) and not (in_value and kept[-1] is top):
             break
-        if kept[-1].spoilt or any(own.hole for own in kept[-1].attributes.values()):
+        if kept[-1].spoilt or any(own.number for own in kept[-1].attributes.values()):
             break
         dropped = [kept.pop()]
         cut = dropped[0].indent

@@ -4,7 +4,7 @@ import re
 from collections import ChainMap
 
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.model import Element, Piece, State
+from sitemapcore.reading.elements import Element, Piece, State
 
 LINE_END = pattern(r"\n|\r(?=[^\n])")
 # A row may be numbered.
@@ -26,7 +26,7 @@ def read_line(text: str, state: State, final: bool) -> Piece | None:
     if value := (VIEW_ROW if state.in_view else _LINE).match(line):
         span = state.skip + value.start(1), state.skip + value.end(1)
         entry = Element("", span, ChainMap())
-        entry.holes, entry.end = [0], piece.length
-        piece.holes.append(span)
+        entry.values, entry.end = [0], piece.length
+        piece.values.append(span)
         piece.entries.append(entry)
     return piece

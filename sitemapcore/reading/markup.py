@@ -1,6 +1,6 @@
 """Reads one piece of XML, and goes on after every fault."""
 
-from sitemapcore.reading.model import Piece, State
+from sitemapcore.reading.elements import Piece, State
 from sitemapcore.reading.reader import BrokenMarkup, Reader
 from sitemapcore.reading.tokens import NeedsMoreText
 
@@ -14,6 +14,6 @@ def read_piece(text: str, state: State, final: bool) -> Piece | None:
         except BrokenMarkup:
             from sitemapcore.reading.mending import MendingReader
 
-            return MendingReader(text, state, final, strict.scanner.horizon).read()
+            return MendingReader(text, state, final, strict.tokenizer.horizon).read()
     except NeedsMoreText:
         return None

@@ -3,11 +3,11 @@
 from sitemapcore.findings import Fault, Span
 from sitemapcore.limits import MAX_DEPTH
 from sitemapcore.reading import edges, faults, roles
+from sitemapcore.reading.elements import Element, Piece, State
 from sitemapcore.reading.grammar import BLANKS
-from sitemapcore.reading.model import Element, Piece, State
 from sitemapcore.reading.nesting import Nesting
 from sitemapcore.reading.reader import Reader
-from sitemapcore.reading.slips import ForgivingScanner
+from sitemapcore.reading.slips import ForgivingTokenizer
 from sitemapcore.reading.stray import stray_fix
 from sitemapcore.reading.tags import guess_tag, read_tag
 from sitemapcore.reading.tokens import PEEK, Token
@@ -17,9 +17,9 @@ class MendingReader(Reader):
     def __init__(self, text: str, state: State, final: bool, horizon: int) -> None:
         """The markup showed itself broken at `horizon`, so the piece reaches at least that far."""
         super().__init__(text, state, final)
-        self.scanner = ForgivingScanner(text, final, self.tree)
-        self.scanner.horizon = horizon
-        self.nesting = Nesting(self.tree, self.scanner)
+        self.tokenizer = ForgivingTokenizer(text, final, self.tree)
+        self.tokenizer.horizon = horizon
+        self.nesting = Nesting(self.tree, self.tokenizer)
         self.piece.mended = True
         # The root once it has ended, and the tag that ended it.
         self.ended_root: tuple[Element, Token] | None = None
@@ -58,12 +58,12 @@ class MendingReader(Reader):
             self.note_text(token)
         self.nesting.report(slip)
         # What follows may be the rest of a tag, in which case nothing nearby is as it seems.
-        if token.kind == "junk" and self.scanner.has_bracket_before_tag(token.end):
+        if token.kind == "junk" and self.tokenizer.has_bracket_before_tag(token.end):
             self.nesting.excuse()
 
     def start(self, token: Token) -> None:
         tree, nesting = self.tree, self.nesting
-        is_new = self.scanner.horizon <= token.end
+        is_new = self.tokenizer.horizon <= token.end
         if nesting.is_end_tag(token):
             self.close(token, token.name_span)
             return
@@ -91,7 +91,7 @@ class MendingReader(Reader):
 
     def _ends_before_entry(self) -> bool:
         """Ends the piece before the entry that starts here, if little of it has had a say."""
-        if not self.piece.entries or self.scanner.horizon > self.indent + PEEK:
+        if not self.piece.entries or self.tokenizer.horizon > self.indent + PEEK:
             return False
         self.position = self.indent
         while self.piece.indents and self.piece.indents[-1][0][0] >= self.position:
@@ -123,7 +123,7 @@ class MendingReader(Reader):
             piece.faults.append(faults.BEFORE_ROOT.at(span, stray_fix(self.text, span)))
             return
         fault, self.position, root = edges.after_root(
-            self.scanner, span, *self.ended_root, piece.state
+            self.tokenizer, span, *self.ended_root, piece.state
         )
         piece.faults.extend([fault] if fault else [])
         if root:

@@ -5,12 +5,12 @@ from itertools import dropwhile, groupby, takewhile
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, roles
+from sitemapcore.reading.elements import XML_FORMATS, Element
 from sitemapcore.reading.grammar import S
-from sitemapcore.reading.model import XML_FORMATS, Element
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.reading.roles import ENTRY, HOLDERS, NO_ROLE, ROOT, alike
 from sitemapcore.reading.tags import guess_tag
-from sitemapcore.reading.tokens import NextTag, Scanner, Token
+from sitemapcore.reading.tokens import NextTag, Token, Tokenizer
 from sitemapcore.reading.tree import Tree
 from sitemapcore.syntax.spelling import nearest
 
@@ -18,8 +18,8 @@ _TWO_VALUES = pattern(rf"{S}*+[^\s<]++({S}++)[^\s<]++{S}*+")
 
 
 class Nesting:
-    def __init__(self, tree: Tree, scanner: Scanner) -> None:
-        self.tree, self.scanner, self.piece = tree, scanner, tree.piece
+    def __init__(self, tree: Tree, tokenizer: Tokenizer) -> None:
+        self.tree, self.tokenizer, self.piece = tree, tokenizer, tree.piece
         # The names in start tags that a fix replaces.
         self.renamed: set[Span] = set()
         # The entry in which markup beyond repair explains whatever does not pair up.
@@ -37,7 +37,7 @@ class Nesting:
 
     def role_at(self, tag: Token) -> str:
         tree, state = self.tree, self.piece.state
-        written = tag.meant or self.scanner.text[tag.start : tag.end]
+        written = tag.meant or self.tokenizer.text[tag.start : tag.end]
         if "xmlns" in written:
             scope = guess_tag(tag._replace(meant=written), tree.scope).scope
             return roles.role_of(tag.name, scope, state)
@@ -48,7 +48,7 @@ class Nesting:
         root = tree.stack[0]
         prefix = root.name.removesuffix(root.local)
         if alike(tag.name, prefix + state.format.entry) and not tag.empty:
-            is_entry = tree.top is root or self.scanner.next_tag(tag.end).starts == f"{prefix}loc"
+            is_entry = tree.top is root or self.tokenizer.next_tag(tag.end).starts == f"{prefix}loc"
             return ENTRY if is_entry else NO_ROLE
         return roles.misspelt_role(tag.name) if roles.is_sitemap(state) else NO_ROLE
 
@@ -60,7 +60,7 @@ class Nesting:
         element = stack[depth]
         if _is_bare(element) or not (element.role or element is stack[-1]):
             return False
-        following = self.scanner.next_tag(tag.end)
+        following = self.tokenizer.next_tag(tag.end)
         if following.after_text or self._goes_on(depth, following):
             return False
         self._abandon(depth + 1, tag.start)
@@ -154,7 +154,7 @@ class Nesting:
         top, role = self.tree.stack[-1], self.tree.role(tag.name)
         if top.text_start is None or roles.holds_text(top.role) or roles.holds_elements(role):
             return False
-        if not (top.role or top.children or self.scanner.next_tag(tag.end).ends == top.name):
+        if not (top.role or top.children or self.tokenizer.next_tag(tag.end).ends == top.name):
             return False
         start, top.text_start = top.text_start, None
         last = top.children[-1] if top.children else None
@@ -175,7 +175,7 @@ class Nesting:
             if child.tag[0] < floor:
                 return False
             if child.role:
-                return HOLDERS[child.role] == role
+                return HOLDERS.get(child.role) == role
             return role == ENTRY or child.prefix == prefix
 
         fits = HOLDERS[role] == top.role if role else not roles.holds_text(top.role)
@@ -208,7 +208,7 @@ class Nesting:
         stack = self.tree.stack
         if stack[-1].role == ROOT:
             return True
-        return self._goes_on(len(stack) - 1, self.scanner.next_tag(tag.end))
+        return self._goes_on(len(stack) - 1, self.tokenizer.next_tag(tag.end))
 
     def _rename(self, tag: Token) -> None:
         """The innermost element has two names. The likelier one stays."""
@@ -250,7 +250,7 @@ class Nesting:
     def _parted(self, address: Element, tag: Token) -> Fix | None:
         """The tags between an address and the next value are gone. Only a blank shows where."""
         self.piece.reusable = False
-        values = _TWO_VALUES.fullmatch(self.scanner.text, address.tag[1], tag.start)
+        values = _TWO_VALUES.fullmatch(self.tokenizer.text, address.tag[1], tag.start)
         return values and suggest(values.span(1), f"</{address.name}>{values[1]}<{tag.name}>")
 
     def _abandon(self, depth: int, at: int) -> None:
@@ -278,13 +278,13 @@ def _is_bare(element: Element) -> bool:
 def _ending(element: Element, at: int) -> Edit | None:
     """Where the element's end tag belongs; or the slash that its start tag lacks."""
     tag_end = element.tag[1]
-    if element.local == "link" and element.attributes and not element.holes:
+    if element.local == "link" and element.attributes and not element.values:
         # A broken tag is mended first.
         return None if element.broken else Edit(tag_end - 1, tag_end - 1, "/")
     # Entries have been read since it started, and an end tag here would enclose them.
-    if not element.role and (element.inherited or (element.spoilt and not element.holes)):
+    if not element.role and (element.inherited or (element.spoilt and not element.values)):
         return None
-    has_value = bool(element.holes) and element.text_start is None
+    has_value = bool(element.values) and element.text_start is None
     outsiders = (
         child.tag[0]
         for child in element.children

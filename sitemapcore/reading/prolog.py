@@ -3,9 +3,9 @@
 from sitemapcore.findings import Fault, Faults, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
+from sitemapcore.reading.elements import Attribute, Piece
 from sitemapcore.reading.grammar import BLANKS, S
 from sitemapcore.reading.judge import judge
-from sitemapcore.reading.model import Attribute, Piece
 from sitemapcore.reading.stray import has_address
 from sitemapcore.reading.tags import curly_quotes
 

@@ -6,12 +6,12 @@ from sitemapcore.findings import Fault, Span, suggest
 from sitemapcore.limits import MAX_DEPTH, MAX_ENTRY_TAGS
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, prolog
+from sitemapcore.reading.elements import INDEX, SITEMAP, XML_FORMATS, Element, Piece, State
 from sitemapcore.reading.grammar import BLANKS, NOT_BLANK
-from sitemapcore.reading.model import INDEX, SITEMAP, XML_FORMATS, Element, Piece, State
 from sitemapcore.reading.namespaces import CORE, SITEMAP_URI, vocabulary
 from sitemapcore.reading.roles import ENTRY, HOLDERS, is_sitemap
 from sitemapcore.reading.tags import read_tag
-from sitemapcore.reading.tokens import Scanner, Token
+from sitemapcore.reading.tokens import Token, Tokenizer
 from sitemapcore.reading.tree import Tree
 from sitemapcore.syntax.spelling import nearest
 
@@ -32,17 +32,17 @@ class Reader:
         self.position = self.first = state.skip
         self.piece = Piece(state._replace(skip=0) if state.skip else state)
         self.tree = Tree(self.piece)
-        self.scanner = Scanner(text, final)
+        self.tokenizer = Tokenizer(text, final)
         self.done = self.seen_doctype = False
         # Where the blanks before the current token start.
         self.indent = self.position
-        # How many holes there were when the innermost element opened.
-        self.holes_at_open = 0
+        # How many values there were when the innermost element opened.
+        self.values_at_open = 0
 
     def read(self) -> Piece:
         tags = 0
         while not self.done:
-            token = self.scanner.token(self.position)
+            token = self.tokenizer.token(self.position)
             if token is None:
                 self.finish()
                 break
@@ -91,7 +91,7 @@ class Reader:
     def stop(self, fault: Fault) -> None:
         self.piece.faults.append(fault)
         # The piece takes in all that was looked at.
-        self.position = min(self.scanner.horizon, len(self.text))
+        self.position = min(self.tokenizer.horizon, len(self.text))
         self.give_up(self.position)
         self.update(stopped=True)
 
@@ -125,8 +125,8 @@ class Reader:
         if token.kind in ("start", "end", "comment", "instruction") and (
             token.start > self.first or not self.before_root
         ):
-            holes = self.piece.holes
-            if not holes or holes[-1][1] != token.start:
+            values = self.piece.values
+            if not values or values[-1][1] != token.start:
                 depth = len(self.tree.stack) - (token.kind == "end")
                 self.piece.indents.append(((self.indent, token.start), depth, self.tree.top))
 
@@ -134,8 +134,8 @@ class Reader:
         tree, top = self.tree, self.tree.top
         if top and _NOT_BLANK.match(self.text, *token.span):
             loose = tree.entry is None and tree.is_frame(top)
-            (self.piece.loose_text if loose else top.holes).append(len(self.piece.holes))
-            self.piece.holes.append(token.span)
+            (self.piece.loose_text if loose else top.values).append(len(self.piece.values))
+            self.piece.values.append(token.span)
             self.note_text(token)
 
     def note_text(self, token: Token) -> None:
@@ -171,7 +171,7 @@ class Reader:
                 element.local
             )
         self.tree.open(element)
-        self.holes_at_open = len(self.piece.holes)
+        self.values_at_open = len(self.piece.values)
         if element.broken:
             self.tree.damage()
         if token.empty:
@@ -194,7 +194,7 @@ class Reader:
     def _is_entry_without_root(self, first: Element) -> bool:
         format = next((own for own in (SITEMAP, INDEX) if own.entry == first.local), None)
         prefix = first.name.removesuffix(first.local)
-        child = format and self.scanner.next_tag(first.tag[1]).starts.removeprefix(prefix)
+        child = format and self.tokenizer.next_tag(first.tag[1]).starts.removeprefix(prefix)
         if format is None or HOLDERS.get(child or "") != ENTRY:
             return False
         declaration = f"xmlns:{first.prefix}".removesuffix(":")
@@ -230,16 +230,16 @@ class Reader:
             self.piece.others.pop()
 
     def _join_value(self, element: Element, end: int) -> None:
-        """Comments within a value become part of its one hole."""
-        piece, first = self.piece, self.holes_at_open
-        piece.holes[first:] = [(element.tag[1], end)]
-        element.holes = [first]
+        """Comments within a value become part of it."""
+        piece, first = self.piece, self.values_at_open
+        piece.values[first:] = [(element.tag[1], end)]
+        element.values = [first]
         while piece.comments and piece.comments[-1] >= first:
             piece.comments.pop()
 
     def settle(self, entry_ended: bool) -> None:
         """Ends the piece if it may end here."""
-        may_end = self.tree.entry is None and self.scanner.horizon <= self.position
+        may_end = self.tree.entry is None and self.tokenizer.horizon <= self.position
         self.done = may_end and (entry_ended or self.position > _LONG_PIECE)
 
     def comment(self, token: Token) -> None:
@@ -247,8 +247,8 @@ class Reader:
         hyphens = self.text.find("--", start, end + 1)
         if hyphens >= 0:
             self.comment_with_hyphens(hyphens, end)
-        self.piece.comments.append(len(self.piece.holes))
-        self.piece.holes.append((start, end))
+        self.piece.comments.append(len(self.piece.values))
+        self.piece.values.append((start, end))
 
     def comment_with_hyphens(self, hyphens: int, end: int) -> None:
         if self.text.find("<!--", hyphens - len("<!"), end + len("--")) >= 0:

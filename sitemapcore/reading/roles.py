@@ -5,7 +5,7 @@ A role is an element's conventional name, such as `image:loc`, whatever prefix a
 
 from functools import lru_cache
 
-from sitemapcore.reading.model import INDEX, SITEMAP, Scope, State
+from sitemapcore.reading.elements import INDEX, SITEMAP, Scope, State
 from sitemapcore.reading.namespaces import CORE, vocabulary
 
 ROOT = "root"

@@ -12,8 +12,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sitemapcore.patterns import pattern
+from sitemapcore.reading.elements import Format
 from sitemapcore.reading.grammar import CDATA, CDATA_OPEN, MARKUP_ATTRIBUTES, PREFIX, S
-from sitemapcore.reading.model import Format
 
 BEFORE_ATTRIBUTE = "="
 BEFORE_COMMENT = "<!-"

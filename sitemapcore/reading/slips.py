@@ -6,9 +6,9 @@ from sitemapcore.findings import Fault, Rule, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, roles, sections
 from sitemapcore.reading.broken_tags import broken_end_tag, broken_start_tag
+from sitemapcore.reading.elements import XML_FORMATS
 from sitemapcore.reading.grammar import BLANKS, CDATA_CLOSE, CDATA_OPEN, NAME, NOT_BLANK, S
-from sitemapcore.reading.model import XML_FORMATS
-from sitemapcore.reading.tokens import ATTRIBUTES, Scanner, Token
+from sitemapcore.reading.tokens import ATTRIBUTES, Token, Tokenizer
 from sitemapcore.reading.tree import Tree
 
 # The opening mark, whole or nearly so.
@@ -27,7 +27,7 @@ _NOT_BLANK = pattern(NOT_BLANK)
 _FAR = 20_000
 
 
-class ForgivingScanner(Scanner):
+class ForgivingTokenizer(Tokenizer):
     """Adds three kinds: `junk`, which is passed over; `endless`; and `cut`, at the text's end."""
 
     def __init__(self, text: str, final: bool, tree: Tree) -> None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sitemapcore.findings import Edit, Fault, Fix, Rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
+from sitemapcore.reading.elements import TEXT, State
 from sitemapcore.reading.grammar import BLANKS, BOM, PREFIX, S
-from sitemapcore.reading.model import TEXT, State
 from sitemapcore.reading.plain_text import ADDRESS, lists_pages, mistaken_text
 from sitemapcore.reading.prolog import DECLARATION
 from sitemapcore.reading.stray import has_address, stray_fix

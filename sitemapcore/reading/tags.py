@@ -10,9 +10,9 @@ from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.characters import character_faults, decode
+from sitemapcore.reading.elements import Attribute, Element, Piece, Scope
 from sitemapcore.reading.grammar import MARKUP_ATTRIBUTES, NAME, S
 from sitemapcore.reading.judge import judge
-from sitemapcore.reading.model import Attribute, Element, Piece, Scope
 from sitemapcore.reading.namespaces import CONVENTIONAL_URIS
 from sitemapcore.reading.roles import alike
 from sitemapcore.reading.tokens import Token
@@ -78,9 +78,9 @@ def _attribute(match: re.Match[str], piece: Piece) -> Attribute:
     name, group = match[1], 3 if match[2] is None else 2
     spans = match.span(), match.span(1), match.span(group)
     if name not in MARKUP_ATTRIBUTES and not name.startswith("xmlns:"):
-        piece.attribute_holes.append(len(piece.holes))
-        piece.holes.append(match.span(group))
-        return Attribute(name, *spans, "", len(piece.holes) - 1)
+        piece.attribute_values.append(len(piece.values))
+        piece.values.append(match.span(group))
+        return Attribute(name, *spans, "", len(piece.values) - 1)
     found = list(character_faults(match[group], attribute=True))
     piece.faults.extend(fault.moved(match.start(group)) for fault in found)
     return Attribute(name, *spans, decode(match[group]), None)

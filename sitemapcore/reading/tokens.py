@@ -75,7 +75,7 @@ class NeedsMoreText(Exception):
     """The text ends here, more follows, and the reading depends on it."""
 
 
-class Scanner:
+class Tokenizer:
     """Gives tokens, and keeps track of how much of the text has had a say in them."""
 
     def __init__(self, text: str, final: bool) -> None:

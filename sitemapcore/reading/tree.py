@@ -4,7 +4,7 @@ from collections import ChainMap
 
 from sitemapcore.findings import Span
 from sitemapcore.reading import roles
-from sitemapcore.reading.model import RSS, Element, Piece, Scope
+from sitemapcore.reading.elements import RSS, Element, Piece, Scope
 from sitemapcore.reading.namespaces import XML_URI
 
 NO_SCOPE: Scope = ChainMap({"": "", "xml": XML_URI})

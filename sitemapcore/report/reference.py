@@ -20,14 +20,14 @@ from sitemapcore.findings import RULES, Severity
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.report.catalogue import LANGUAGES, Language, catalogue
-from sitemapcore.report.model import Safety
+from sitemapcore.report.results import Safety
 
 _WIDTH = 78
 # What Markdown would take for HTML, or a link checker for a link.
 _CODE = pattern(r"<[\w:]+>|&#?\w+;|\b(?:https?://|www\.)\S*[\w/]")
 
 
-class Source(TypedDict):
+class Citation(TypedDict):
     title: str
     url: str
 
@@ -40,12 +40,12 @@ class Wording(NamedTuple):
     fix: str
 
 
-class Entry(NamedTuple):
+class RulePage(NamedTuple):
     id: str
     topic: str
     bad: str
     good: str
-    sources: Sequence[Source]
+    sources: Sequence[Citation]
     search_console: Sequence[str]
     fix: Safety | None = None
     xsd: bool = False
@@ -86,11 +86,11 @@ def search_console() -> dict[str, list[str]]:
 
 
 @cache
-def entries() -> dict[str, Entry]:
+def entries() -> dict[str, RulePage]:
     """By rule, in the order of their topics."""
     sources, messages = _facts()["sources"], search_console()
     return {
-        id: Entry(
+        id: RulePage(
             id=id,
             topic=topic,
             search_console=[message for message, ids in messages.items() if id in ids],
@@ -154,8 +154,8 @@ likely a mistake. A **note** is for information. Where one cause of a rule has a
 rule's text says so.
 
 A **safe** fix keeps the meaning, and `sitemapcore fix` applies it. A **suggested** fix guesses or
-removes data, and is applied only in the page, on request. The index gives the best fix that a rule
-can offer; a particular finding may get a lesser one, or none.
+removes data; `sitemapcore fix --suggested` takes those that mend errors and remove no address.
+The index gives the best fix that a rule can offer; a particular finding may get a lesser one, or none.
 
 ## Examples
 
@@ -206,7 +206,7 @@ def _blocks() -> Iterator[str]:
             yield from _section(entry)
 
 
-def _section(entry: Entry) -> Iterator[str]:
+def _section(entry: RulePage) -> Iterator[str]:
     text = catalogue("en", "reference").template
     yield f"### {entry.id}"
     yield f"{entry.wording('en').title} ({_severity(entry)})"
@@ -223,7 +223,7 @@ def _section(entry: Entry) -> Iterator[str]:
             yield f"**{text(f'heading.{key}')}.** {'; '.join(items)}"
 
 
-def _severity(entry: Entry) -> str:
+def _severity(entry: RulePage) -> str:
     return catalogue("en").say(f"severity.{entry.severity}")
 
 

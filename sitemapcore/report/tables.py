@@ -11,7 +11,7 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.catalogue import Catalogue, inert
-from sitemapcore.report.model import Finding, Report, Streamed
+from sitemapcore.report.results import Finding, Report, Streamed
 from sitemapcore.report.text import verdict
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.schema import Part

@@ -7,7 +7,7 @@ from unicodedata import combining, east_asian_width
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, SEVERITIES, WARNING
 from sitemapcore.report.catalogue import Catalogue, inert
-from sitemapcore.report.model import Finding, Report
+from sitemapcore.report.results import Finding, Report
 
 # One slip in a template recurs in every entry. JSON and CSV list them all.
 SHOWN_PER_RULE = 20

@@ -127,7 +127,7 @@ def _key_faults(statement: re.Match[str]) -> Faults:
 def _address_faults(address: str, context: Context) -> Faults:
     """The diagnosis of an index's child, in the terms of robots.txt."""
     url = CHILD_SITEMAP.parse(address)
-    faults = (fault for check in CHILD_SITEMAP.checks for fault in check(url, context))
+    faults = CHILD_SITEMAP.faults(url, context)
     if not address:
         yield BAD_SITEMAP_URL.at(WHOLE, suggest(WHOLE, context.url) if context.url else None)
     elif not url.is_web:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar, TypeVarTuple
 
 from sitemapcore.findings import Fault, Span
-from sitemapcore.reading.model import Format
+from sitemapcore.reading.elements import Format
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.structure.schema import Part
 

@@ -16,7 +16,7 @@ ROOT = f'<urlset xmlns="{NAMESPACE}">'
 
 
 def outline(piece):
-    return piece.length, piece.faults, piece.holes, len(piece.entries)
+    return piece.length, piece.faults, piece.values, len(piece.entries)
 
 
 def test_a_piece_is_the_same_wherever_the_text_is_divided():

@@ -10,7 +10,7 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.operations.fix import fix
 from sitemapcore.reading.source import Source
 from sitemapcore.report.catalogue import catalogue
-from sitemapcore.report.model import report
+from sitemapcore.report.results import report
 from tests.documents import change
 from tests.samples import NOW, addresses, is_well_formed
 

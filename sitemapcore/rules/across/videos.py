@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sitemapcore.findings import ERROR, WARNING, WHOLE, rule
 from sitemapcore.rules.across.registry import Setting, entry_rule
-from sitemapcore.rules.fields.dates import EXPIRED
+from sitemapcore.rules.fields.date_fields import EXPIRED
 from sitemapcore.rules.structure.vocabularies import UPLOADER_PAGE, VIDEO
 from sitemapcore.rules.view import Entries, ValueFault, Values
 from sitemapcore.syntax.dates import read_date

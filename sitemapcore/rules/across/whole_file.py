@@ -18,8 +18,8 @@ from sitemapcore.findings import (
 )
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
 from sitemapcore.patterns import pattern
+from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import ROOT_UNKNOWN, TOO_LARGE
-from sitemapcore.reading.model import INDEX
 from sitemapcore.reading.namespaces import CONVENTIONAL_URIS, SITEMAP_URI
 from sitemapcore.rules.across.registry import Setting, file_rule
 from sitemapcore.rules.structure.declarations import wrong_declaration

@@ -40,7 +40,7 @@ DECLARED: list[Declared] = []
 
 
 class Kind(Generic[T]):
-    """Values that share checks. A kind also has the checks of the wider kinds that it is given."""
+    """Texts that share checks. A kind also has the checks of the wider kinds that it is given."""
 
     def __init__(self, *members: "Kind[T] | Check[T]") -> None:
         self.kinds: set[Kind[T]] = {self}
@@ -96,11 +96,9 @@ class Field(Kind[T]):
         # The rule that blanks around the value break.
         self.padding = padding
         self.written_as = written_as
-        # For judging a value that stands in no column.
-        self.checks: tuple[Check[T], ...] = (self.faults,)
 
     def faults(self, value: T, context: Context) -> Faults:
-        """Runs every check, whatever its signs."""
+        """Runs every check, whatever its signs. It also serves a value that stands in no column."""
         for _, check, _, first in self.declared:
             found = list(check(value, context))
             yield from found

@@ -5,7 +5,7 @@ import re
 from sitemapcore.findings import ERROR, WARNING, WHOLE, Faults, Fix, Span, rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context, Field
-from sitemapcore.syntax.languages import codes, meant_language
+from sitemapcore.syntax.iso_codes import codes, meant_language
 
 HREFLANG_SYNTAX = rule("hreflang-syntax", ERROR)
 HREFLANG_LANGUAGE = rule("hreflang-language", ERROR)

@@ -8,7 +8,7 @@ from itertools import compress
 
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context, Declared
-from sitemapcore.rules.fields.signs import ORIGIN, Filter, Holds, Values
+from sitemapcore.rules.fields.signs import ORIGIN, Filter, Holds, Texts
 from sitemapcore.syntax.columns import from_column, numbers_with
 from sitemapcore.syntax.url_columns import UrlColumn
 from sitemapcore.syntax.urls import Url
@@ -66,7 +66,7 @@ class Sieve:
         for (in_path, needs, lead), followers in merged.items():
             self._scans[in_path].append((needs, _Scan(lead, followers)))
 
-    def sift(self, values: Values, context: Context) -> list[tuple[Declared, set[str]]]:
+    def sift(self, values: Texts, context: Context) -> list[tuple[Declared, set[str]]]:
         """The checks that must run, in their order, each with its texts."""
         found: dict[int, set[str]] = defaultdict(set)
         for texts, places in self._suspects(values, context):
@@ -75,7 +75,7 @@ class Sieve:
                     found[place] |= distinct
         return [(self.checks[place], found[place]) for place in sorted(found)]
 
-    def _suspects(self, values: Values, context: Context) -> Suspects:
+    def _suspects(self, values: Texts, context: Context) -> Suspects:
         if self.unsigned:
             yield values.texts, self.unsigned
         for shown_by, places in self._filters.items():

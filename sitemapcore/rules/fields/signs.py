@@ -16,7 +16,7 @@ from sitemapcore.syntax.url_columns import UrlColumn
 _WORTH_SEARCHING = 200
 
 
-class Values:
+class Texts:
     """The texts of a column, with what several signs need to know of them."""
 
     def __init__(self, texts: list[str], column: str, are_addresses: bool) -> None:
@@ -42,7 +42,7 @@ ORIGIN = Origin.ORIGIN
 # Such an address shows every other sign about its origin or its path as well.
 IRREGULAR = Holds("", (), in_path=True)
 # Gives the texts that show it, at the given time.
-Filter: TypeAlias = Callable[[Values, datetime], Iterable[str]]
+Filter: TypeAlias = Callable[[Texts, datetime], Iterable[str]]
 Sign: TypeAlias = Holds | Origin | Filter
 
 
@@ -67,7 +67,7 @@ def unlike(good: str) -> Filter:
 
 
 def longer_than(limit: int) -> Filter:
-    def long_ones(values: Values, now: datetime) -> Iterable[str]:
+    def long_ones(values: Texts, now: datetime) -> Iterable[str]:
         # A longer value would fill one of these stretches, and a search is quicker than a count.
         column, step = values.column, limit // 2
         starts = range(0, len(column) - step + 1, step)
@@ -84,7 +84,7 @@ def longer_than(limit: int) -> Filter:
 def outside(bounds: Callable[[datetime], tuple[str, str]]) -> Filter:
     """The value sorts before the first bound, or not before the second."""
 
-    def outliers(values: Values, now: datetime) -> Iterable[str]:
+    def outliers(values: Texts, now: datetime) -> Iterable[str]:
         low, high = bounds(now)
         if low <= min(values.texts) and max(values.texts) < high:
             return ()
@@ -93,5 +93,5 @@ def outside(bounds: Callable[[datetime], tuple[str, str]]) -> Filter:
     return outliers
 
 
-def beyond_ascii(values: Values, now: datetime) -> Iterable[str]:
+def beyond_ascii(values: Texts, now: datetime) -> Iterable[str]:
     return () if values.column.isascii() else filterfalse(str.isascii, values.texts)

@@ -10,7 +10,7 @@ from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.signs import ORIGIN, path_holds, path_starts
 from sitemapcore.rules.fields.url_gates import SECOND_SCHEME, SEVERAL, SLIP
 from sitemapcore.rules.fields.url_hosts import PRIVATE_ENDINGS
-from sitemapcore.syntax.languages import codes, is_locale
+from sitemapcore.syntax.iso_codes import codes, is_locale
 from sitemapcore.syntax.unfilled import SERVER_FOLDERS
 from sitemapcore.syntax.url_guesses import end_of_host
 from sitemapcore.syntax.urls import Url, is_numeric, labels_of, without_dot_segments

@@ -6,7 +6,7 @@ from sitemapcore.rules.fields.addresses import CHILD_SITEMAP, LISTED_PAGE
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.signs import path_holds, path_starts
 from sitemapcore.rules.fields.url_joins import is_base
-from sitemapcore.syntax.languages import is_locale
+from sitemapcore.syntax.iso_codes import is_locale
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
 from sitemapcore.syntax.urls import Url
 

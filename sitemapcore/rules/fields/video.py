@@ -8,7 +8,7 @@ from sitemapcore.rules.fields import url_gates
 from sitemapcore.rules.fields.addresses import MEDIA, WEB, address_field
 from sitemapcore.rules.fields.field import PROSE, Context, Field
 from sitemapcore.rules.fields.signs import IRREGULAR, holds, longer_than, path_holds, unlike
-from sitemapcore.syntax.languages import codes
+from sitemapcore.syntax.iso_codes import codes
 from sitemapcore.syntax.numbers import in_range, is_decimal, is_integer, plain_decimal
 from sitemapcore.syntax.urls import Url
 

@@ -1,7 +1,7 @@
 """Attributes that an element may not have, or that are misspelt."""
 
 from sitemapcore.findings import WARNING, Faults, Fix, rule, suggest
-from sitemapcore.reading.model import Element
+from sitemapcore.reading.elements import Element
 from sitemapcore.reading.namespaces import CORE, XSI_URI
 from sitemapcore.syntax.spelling import nearest
 

@@ -1,7 +1,7 @@
 """Namespace declarations."""
 
 from sitemapcore.findings import ERROR, WARNING, Fault, Faults, Span, rule, safe, suggest
-from sitemapcore.reading.model import ATOM, RSS, Element, State
+from sitemapcore.reading.elements import ATOM, RSS, Element, State
 from sitemapcore.reading.namespaces import (
     ATOM_URI,
     CORE,

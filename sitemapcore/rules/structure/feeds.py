@@ -4,8 +4,8 @@ from functools import lru_cache
 from urllib.parse import urljoin
 
 from sitemapcore.findings import INFO, WARNING, WHOLE, Faults, rule
-from sitemapcore.reading.model import Element
-from sitemapcore.rules.fields import addresses, dates
+from sitemapcore.reading.elements import Element
+from sitemapcore.rules.fields import addresses, date_fields
 from sitemapcore.rules.fields.field import Context, Field
 from sitemapcore.rules.structure.schema import Part, Vocabulary
 from sitemapcore.syntax.urls import Url
@@ -26,9 +26,8 @@ def _href(base: str) -> Part:
 
     def check(url: Url, context: Context) -> Faults:
         # Offsets into the resolved address do not fit the one that is written.
-        for page_check in addresses.PAGE.checks:
-            for fault in page_check(url, context):
-                yield fault.rule.at(WHOLE, None, **fault.params)
+        for fault in addresses.PAGE.faults(url, context):
+            yield fault.rule.at(WHOLE, None, **fault.params)
 
     relative = Field(resolve, check, canonical=addresses.PAGE.canonical, written_as="attribute")
     return Part("href", relative if base else addresses.PAGE_ATTRIBUTE, is_address=True)
@@ -38,10 +37,10 @@ def _feed(entry: str, link: Part, *date_parts: Part) -> Vocabulary:
     return Vocabulary(Part(entry, parts=(link, *date_parts), one_of=(NO_LINK, ["link"])))
 
 
-PUBLISHED = Part("pubdate", dates.RSS_DATE)
-UPDATED = Part("updated", dates.ATOM_DATE)
+PUBLISHED = Part("pubdate", date_fields.RSS_DATE)
+UPDATED = Part("updated", date_fields.ATOM_DATE)
 # Atom 0.3's name for the same.
-MODIFIED = Part("modified", dates.OLD_ATOM_DATE)
+MODIFIED = Part("modified", date_fields.OLD_ATOM_DATE)
 
 RSS_ITEM = _feed("item", Part("link", addresses.PAGE, is_address=True), PUBLISHED)
 ATOM_ENTRY = _feed(
@@ -56,6 +55,6 @@ def part_of(element: Element, feed: Vocabulary) -> Part | None:
     part = feed.top.parts.get(element.local.lower())
     if feed is ATOM_ENTRY and part and part.name == "link":
         rel, href = element.attributes.get("rel"), element.attributes.get("href")
-        to_page = href and href.hole is not None and (rel is None or rel.value == "alternate")
+        to_page = href and href.number is not None and (rel is None or rel.value == "alternate")
         return part if to_page else None
     return part

@@ -4,7 +4,7 @@ import re
 
 from sitemapcore.findings import ERROR, INFO, TAG, Faults, rule, safe, suggest
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.model import Element
+from sitemapcore.reading.elements import Element
 from sitemapcore.rules.fields import addresses
 from sitemapcore.rules.fields.field import Context, Field
 from sitemapcore.rules.fields.languages import hreflang_faults
@@ -62,6 +62,6 @@ def check_link(node: Node) -> FaultsAndMarks:
     elif meant := respelt(link, "hreflang"):
         yield MISSING_ATTRIBUTE.at(link.tag, meant, attribute="hreflang")
         yield Mark(Topic.UNSURE_ENTRY, "", link.tag)
-    if href is None or href.hole is None:
+    if href is None or href.number is None:
         yield MISSING_ATTRIBUTE.at(link.tag, respelt(link, "href"), attribute="href")
         yield Mark(Topic.UNSURE_ENTRY, "", link.tag)

@@ -1,7 +1,7 @@
 """What an element's name stands for, and what is wrong when it stands for nothing there."""
 
 from sitemapcore.findings import ERROR, Edit, Faults, Fix, Span, rule, safe, suggest
-from sitemapcore.reading.model import ATOM, RSS, Element, State
+from sitemapcore.reading.elements import ATOM, RSS, Element, State
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure import feeds
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic

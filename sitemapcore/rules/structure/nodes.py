@@ -73,9 +73,9 @@ def attribute_slots(node: Node) -> dict[int, Slot]:
     element = node.element
     parts = node.part.attributes(element) if node.part and element.attributes else {}
     return {
-        attribute.hole: slot(parts[name], name, code_of(element))
+        attribute.number: slot(parts[name], name, code_of(element))
         if name in parts
         else OTHER_ATTRIBUTE
         for name, attribute in element.attributes.items()
-        if attribute.hole is not None
+        if attribute.number is not None
     }

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from sitemapcore.findings import Fault
-from sitemapcore.reading.model import ATOM, RSS, TEXT, Element, Piece, State
+from sitemapcore.reading.elements import ATOM, RSS, TEXT, Element, Piece, State
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure import declarations, feeds, names, nodes
 from sitemapcore.rules.structure.attributes import check_attributes
@@ -42,15 +42,15 @@ def slots_of(piece: Piece, all_nodes: list[Node]) -> Iterator[tuple[int, Slot, N
     """The number, slot and node of each value that is more than text. A later one overrules."""
     if piece.state.format is TEXT:
         yield from ((0, LINE_SLOT, None) for _ in piece.entries)
-    yield from ((hole, nodes.COMMENT, None) for hole in piece.comments)
-    yield from ((hole, nodes.OTHER_ATTRIBUTE, None) for hole in piece.attribute_holes)
+    yield from ((number, nodes.COMMENT, None) for number in piece.comments)
+    yield from ((number, nodes.OTHER_ATTRIBUTE, None) for number in piece.attribute_values)
     # A broken tag leaves parts of itself behind as text.
     if _has_strict_frame(piece.state) and piece.reusable:
         stray = slot(nodes.STRAY_TEXT, piece.state.format.root)
-        yield from ((hole, stray, None) for hole in piece.loose_text)
+        yield from ((number, stray, None) for number in piece.loose_text)
     for node in all_nodes:
-        yield from ((hole, own, node) for hole, own in nodes.attribute_slots(node).items())
-        yield from ((hole, nodes.text_slot(node), node) for hole in node.element.holes)
+        yield from ((number, own, node) for number, own in nodes.attribute_slots(node).items())
+        yield from ((number, nodes.text_slot(node), node) for number in node.element.values)
 
 
 def _has_strict_frame(state: State) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sitemapcore.findings import Rule
-from sitemapcore.reading.model import Element, State
+from sitemapcore.reading.elements import Element, State
 from sitemapcore.rules.fields.field import AnyField
 from sitemapcore.rules.structure.marks import FaultsAndMarks
 
@@ -115,7 +115,7 @@ class Node:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.element.holes or self.has_children or self.element.spoilt)
+        return not (self.element.values or self.has_children or self.element.spoilt)
 
     @property
     def entry(self) -> "Node":

@@ -23,7 +23,7 @@ def relationship(node: Node) -> Faults:
     elif attribute.value not in ("allow", "deny"):
         meant, span = attribute.value.strip().lower(), attribute.value_span
         yield broken.at(span, safe(span, meant) if meant in ("allow", "deny") else None)
-    elif attribute.value == "allow" and restricts and not element.holes:
+    elif attribute.value == "allow" and restricts and not element.values:
         yield ALLOWED_NOWHERE.at(element.span)
 
 

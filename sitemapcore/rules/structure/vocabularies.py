@@ -1,7 +1,7 @@
 """The elements of the protocol and of its extensions."""
 
 from sitemapcore.findings import ERROR, INFO, WARNING, rule
-from sitemapcore.rules.fields import addresses, dates, hints, video
+from sitemapcore.rules.fields import addresses, date_fields, hints, video
 from sitemapcore.rules.fields.field import FREE_TEXT
 from sitemapcore.rules.fields.languages import NEWS_LANGUAGE
 from sitemapcore.rules.structure import feeds, links, video_tags
@@ -26,7 +26,7 @@ def _count_article(news: Node) -> FaultsAndMarks:
     yield Mark(Topic.ARTICLE, "", news.element.tag)
 
 
-LASTMOD = Part("lastmod", dates.LASTMOD)
+LASTMOD = Part("lastmod", date_fields.LASTMOD)
 # When a page last changed, in any format.
 DATES = (LASTMOD, feeds.UPDATED, feeds.MODIFIED, feeds.PUBLISHED)
 UPLOADER_PAGE = Part("info", addresses.RESOURCE_ATTRIBUTE)
@@ -85,11 +85,11 @@ VIDEO = Vocabulary(
                 checks=(video_tags.retired_attributes,),
             ),
             Part("duration", video.DURATION),
-            Part("expiration_date", dates.VIDEO_EXPIRY),
+            Part("expiration_date", date_fields.VIDEO_EXPIRY),
             Part("rating", video.RATING),
             _retired("content_segment_loc", most=None),
             Part("view_count", video.VIEW_COUNT),
-            Part("publication_date", dates.VIDEO_DATE),
+            Part("publication_date", date_fields.VIDEO_DATE),
             Part(
                 "tag",
                 FREE_TEXT,
@@ -144,7 +144,7 @@ NEWS = Vocabulary(
             ),
             _retired("access"),
             _retired("genres"),
-            Part("publication_date", dates.NEWS_DATE, required=True),
+            Part("publication_date", date_fields.NEWS_DATE, required=True),
             Part("title", FREE_TEXT, required=True),
             _retired("keywords"),
             _retired("stock_tickers"),

@@ -12,7 +12,7 @@ from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.placing import Placed, in_markup
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, Severity
-from sitemapcore.reading.model import INDEX, UNKNOWN, Kind
+from sitemapcore.reading.elements import INDEX, UNKNOWN, Kind
 from sitemapcore.reading.source import byte_length
 from sitemapcore.report.catalogue import Catalogue
 from sitemapcore.rules.across.hosts import origins

@@ -21,7 +21,7 @@ from sitemapcore.findings import (
 )
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context, Field, Kind
-from sitemapcore.rules.fields.signs import Values, outside, unlike
+from sitemapcore.rules.fields.signs import Texts, outside, unlike
 from sitemapcore.syntax.dates import (
     BUDDHIST_LEAD,
     PLAIN_DATE,
@@ -195,7 +195,7 @@ def _has_time(date: Date, context: Context) -> Faults:
         yield BAD_ATOM_DATE.at(WHOLE, suggest(WHOLE, f"{date.text}T00:00:00Z"))
 
 
-def _on_odd_day(values: Values, now: datetime) -> Iterable[str]:
+def _on_odd_day(values: Texts, now: datetime) -> Iterable[str]:
     """A sign: no pattern can tell the day of the week, but many items share a day."""
     odd = set(filter(_is_odd_day, set(_MAIL_DAY.findall(values.column))))
     return [text for text in values.texts if text.partition(":")[0][:-3] in odd] if odd else ()

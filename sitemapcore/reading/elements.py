@@ -61,13 +61,13 @@ class Attribute(NamedTuple):
     span: Span
     name_span: Span
     value_span: Span
-    # A varying attribute has a hole instead of a value.
+    # An attribute that counts as markup has its value here. Any other has only the value's number.
     value: str
-    hole: int | None
+    number: int | None
 
 
 class Element:
-    """Holds no text, only the numbers of its holes, so what is true of it is true of its shape."""
+    """It holds only the numbers of its values, so it can stand for any element with its tags."""
 
     # Set for an element whose end tag, or one of whose tags, is not what it should be.
     broken = False
@@ -99,7 +99,7 @@ class Element:
         self.indent, self.end = tag
         self.attributes: dict[str, Attribute] = {}
         self.children: list[Element] = []
-        self.holes: list[int] = []
+        self.values: list[int] = []
 
     @property
     def span(self) -> Span:
@@ -116,9 +116,9 @@ class Element:
 
     @property
     def value(self) -> int | None:
-        """The hole of an element that holds text alone."""
+        """The number of the value, for an element that holds text alone."""
         plain = not (self.children or self.broken or self.spoilt)
-        return self.holes[0] if self.holes and plain else None
+        return self.values[0] if self.values and plain else None
 
     def find(self, local: str) -> "Element | None":
         kin = (child for child in self.children if child.vocabulary == self.vocabulary)
@@ -138,12 +138,12 @@ class Piece:
         # The state after the piece.
         self.state = state
         # Each run of text, varying attribute and comment, in order.
-        self.holes: list[Span] = []
+        self.values: list[Span] = []
         self.comments: list[int] = []
-        self.attribute_holes: list[int] = []
+        self.attribute_values: list[int] = []
         self.faults: list[Fault] = []
         self.entries: list[Element] = []
-        # The other elements, and the holes, that stand directly in the root.
+        # The other elements, and the values, that stand directly in the root.
         self.others: list[Element] = []
         self.loose_text: list[int] = []
         self.root: Element | None = None
@@ -151,7 +151,7 @@ class Piece:
         self.encoding: Attribute | None = None
         # Each use of an undeclared prefix.
         self.unbound: list[tuple[str, Span]] = []
-        # False if the reading depended on what is in the holes.
+        # False if the reading depended on what is in the values.
         self.reusable = True
         # True if its markup is broken. It is then no model for a piece whose values
         # `may_hide_markup`, since a tag that has lost its `<` looks like a part of a value.
