@@ -97,8 +97,8 @@ class Fault(NamedTuple):
     end: int
     fix: Fix | None
     params: Mapping[str, str | int]
-    # Where the same came first: the `Entries` that hold it, and the number of its value.
-    first: tuple[object, int] | None = None
+    # Where the same came first: the key of the `Entries` that hold it, and its value's number.
+    first: tuple[int, int] | None = None
 
     def moved(self, by: int) -> "Fault":
         """The same fault, for a text with `by` more characters before it."""

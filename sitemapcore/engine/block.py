@@ -30,6 +30,7 @@ Arguments = TypeVarTuple("Arguments")
 _MOST_SCANS = 32
 _MOST_VALUES = 80_000
 _scans: WeakKeyDictionary["Block", Scan] = WeakKeyDictionary()
+_keys = count()
 
 
 class Block(Chunk):
@@ -40,6 +41,7 @@ class Block(Chunk):
     ) -> None:
         super().__init__(scan.text[: scan.length])
         self.before, self.after, self.peeked = before, scan.after, scan.peeked
+        self.key = next(_keys)
         self.entries = scan.entries
         self.tally = scan.tally
         self._scanner = scanner

@@ -1,8 +1,10 @@
 """A part of the text, with its measures."""
 
+import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import TypeAlias
 
 from sitemapcore.patterns import pattern
@@ -48,7 +50,7 @@ class Chunk:
         self._packed = self._packed or packed(self.text)
         # Measured now, so that no count unpacks the text.
         self._measures, self.lines = self._measures, self.lines
-        for name in ("text", "line_starts"):
+        for name in ("text", "_line_starts"):
             vars(self).pop(name, None)
 
     @cached_property
@@ -78,8 +80,17 @@ class Chunk:
         return [match.start() for match in _ASTRAL.finditer(self.text)]
 
     @cached_property
-    def line_starts(self) -> list[int]:
-        return [match.end() for match in _LINE_BREAK.finditer(self.text)]
+    def _line_starts(self) -> tuple[list[int], Iterator[re.Match[str]]]:
+        return [], _LINE_BREAK.finditer(self.text)
+
+    def line_starts(self, offset: int) -> list[int]:
+        """At least those up to `offset`. A comment that is never closed makes a huge chunk."""
+        starts, breaks = self._line_starts
+        while not (starts and starts[-1] > offset):
+            if not (more := [match.end() for match in islice(breaks, 500)]):
+                break
+            starts += more
+        return starts
 
     @cached_property
     def lines(self) -> tuple[int, int]:

@@ -95,6 +95,8 @@ class FileSet:
     def work(self, deadline: float = inf) -> float:
         """Returns the share that is done."""
         documents, context = list(self.documents.values()), self._context()
+        if not self.ledgers.keys() <= set(documents):
+            self._forget_all_but(set(documents))
         for document in documents:
             is_late = context.now - document.context.now > _CLOCK_DRIFT
             if is_late or document.context.url != self.url:
@@ -114,6 +116,13 @@ class FileSet:
             self._survey(documents)
             self._surveyed = version
         return 1.0
+
+    def _forget_all_but(self, kept: set[Document]) -> None:
+        """A file that was closed must give up its memory before its successor is read."""
+        self.ledgers, self.kinship = {}, Kinship([], {}, {}, {})
+        self.settings = {own: setting for own, setting in self.settings.items() if own in kept}
+        self._comparers = {own: two for own, two in self._comparers.items() if kept >= set(own)}
+        self._related = self._settled = self._surveyed = None
 
     def count(self, severity: Severity) -> int:
         """Of the findings in all files and in robots.txt."""
@@ -180,8 +189,8 @@ class FileSet:
         return 1.0
 
     def _survey(self, documents: list[Document]) -> None:
-        owners: dict[object, tuple[Document, Block, int]] = {
-            block: (document, block, start)
+        owners = {
+            block.key: (document, block, start)
             for document in documents
             for block, start in zip(document.blocks, document.positions.starts, strict=True)
         }
@@ -191,8 +200,8 @@ class FileSet:
             compared = duplicates.get(block, []), alternates.get(block, [])
             return block.gather(_entry_batches, setting) + block.gather(_batches, *compared)
 
-        def locate(asking: Document, part: object, number: int) -> dict[str, str | int]:
-            document, block, start = owners[part]
+        def locate(asking: Document, key: int, number: int) -> dict[str, str | int]:
+            document, block, start = owners[key]
             line, _ = document.positions.line_and_column(start + block.value_starts[number])
             return {"line": line} if document is asking else {"line": line, "file": document.name}
 

@@ -34,7 +34,7 @@ class Ledger:
         document: Document,
         whole_file: list[Fault],
         across: Callable[[Block], Iterable[Batch]],
-        locate: Callable[[object, int], Mapping[str, str | int]],
+        locate: Callable[[int, int], Mapping[str, str | int]],
     ) -> None:
         self._positions = positions = document.positions
         self._entries = document.entries

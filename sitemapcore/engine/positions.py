@@ -38,7 +38,8 @@ class Positions:
         """Both count from 1. A BOM takes no column."""
         index = self.chunk_at(offset)
         line, began = self._lines[index]
-        line_starts, start = self._chunks[index].line_starts, self.starts[index]
+        start = self.starts[index]
+        line_starts = self._chunks[index].line_starts(offset - start)
         if passed := bisect_right(line_starts, offset - start):
             line, began = line + passed, start + line_starts[passed - 1]
         return line, max(offset - began, 0) + 1

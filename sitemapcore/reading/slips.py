@@ -15,10 +15,8 @@ from sitemapcore.reading.tree import Tree
 _CDATA_OPENING = r"<!{0,2} ?\[{0,2} ?(?i:[CDAT]{4,6}) ?\[|<!\[CDATA|!\[CDATA\["
 _IN_TEXT = pattern(rf"{_CDATA_OPENING}|[<>]")
 _CDATA_MARK = pattern(rf"(?P<close>\]\]>)|{_CDATA_OPENING}")
-_WHOLE_CDATA_MARK = pattern(r"(?P<close>\]\]>)|<!\[CDATA\[")
 _COMMENT_OPENING = pattern(r"<(?:! ?--?|--|![\u2013\u2014]|!(?= ))")
 _COMMENT_MARK = pattern(rf"(?P<close>-->)|{_COMMENT_OPENING.pattern}")
-_WHOLE_COMMENT_MARK = pattern(r"(?P<close>-->)|<!--")
 _START_REMNANT = pattern(rf"{S}*+(?P<tag>(?P<name>{NAME}){ATTRIBUTES}{S}*+(?P<empty>/)?>)")
 _UNKNOWN_MARKUP = pattern(r"<[!?%][^>]*+>")
 _LESS_THAN = pattern(r"<+(?=<)|<")
@@ -49,13 +47,25 @@ class ForgivingTokenizer(Tokenizer):
             return self._unclosed("endless", (start, start + len("<?")), mark, "?>")
         return token
 
-    def _search(self, marks: re.Pattern[str], start: int, reach: int | None = None) -> Span | None:
-        """Where the closing mark is, if it comes before another opening one."""
-        end = start + reach if reach else len(self.text) + 1
-        mark = marks.search(self.text, start, end)
-        self.see(mark.end() + 1 if mark else end)
-        self.swallowed_to = mark.start() if mark else len(self.text)
-        return mark.span() if mark and mark["close"] else None
+    def _search(self, marks: re.Pattern[str], start: int) -> Span | None:
+        """Where a closing mark is, if it comes soon and before another opening one."""
+        mark = marks.search(self.text, start, start + _FAR)
+        return self._closing(
+            mark.span() if mark else None, bool(mark and mark["close"]), start + _FAR
+        )
+
+    def _find(self, opening: str, closing: str, start: int) -> Span | None:
+        """The same for whole marks at any distance, which no pattern crosses as fast."""
+        again = self.text.find(opening, start)
+        close = self.text.find(closing, start, again if again >= 0 else None)
+        at, mark = (close, closing) if close >= 0 else (again, opening)
+        span = (at, at + len(mark)) if at >= 0 else None
+        return self._closing(span, close >= 0, len(self.text) + 1)
+
+    def _closing(self, mark: Span | None, closes: bool, reach: int) -> Span | None:
+        self.see(mark[1] + 1 if mark else reach)
+        self.swallowed_to = mark[0] if mark else len(self.text)
+        return mark if closes else None
 
     def _unclosed(self, kind: str, opening: Span, mark: Span | None, closing: str) -> Token:
         fault = faults.ENDLESS.at(opening, mark and suggest(mark, closing), closing=closing)
@@ -65,9 +75,9 @@ class ForgivingTokenizer(Tokenizer):
 
     def _comment(self, start: int) -> Token:
         inside = start + len("<!--")
-        if close := self._search(_WHOLE_COMMENT_MARK, inside):
+        if close := self._find("<!--", "-->", inside):
             return Token("comment", start, close[1])
-        mark = sections.comment_end(self.text, inside, self.swallowed_to)
+        mark = sections.comment_end(self.text, inside, min(self.swallowed_to, inside + _FAR))
         return self._unclosed("comment", (start, inside), mark, "-->")
 
     def _text(self, start: int) -> Token | None:
@@ -96,11 +106,11 @@ class ForgivingTokenizer(Tokenizer):
         """A token for a damaged section; and where the text goes on."""
         start, inside = opening.span()
         if opening[0] != CDATA_OPEN:
-            if close := self._search(_CDATA_MARK, inside, _FAR):
+            if close := self._search(_CDATA_MARK, inside):
                 slip = _replaced(faults.BAD_MARK, opening.span(), CDATA_OPEN)
                 return Token("text", start, close[1], slip=slip), close[1]
             return None, start if opening[0][0] == "<" else inside
-        if close := self._search(_WHOLE_CDATA_MARK, inside):
+        if close := self._find(CDATA_OPEN, CDATA_CLOSE, inside):
             return None, close[1]
         mark = sections.cdata_end(self.text, inside, self.swallowed_to)
         if mark is None and (end := self.text.find(CDATA_CLOSE, inside)) >= 0:
@@ -158,7 +168,7 @@ class ForgivingTokenizer(Tokenizer):
         """`token` runs from a `<` to the next."""
         start, text = token.start, self.text
         opening = _COMMENT_OPENING.match(text, start)
-        if opening and (close := self._search(_COMMENT_MARK, opening.end(), _FAR)):
+        if opening and (close := self._search(_COMMENT_MARK, opening.end())):
             slip = _replaced(faults.BAD_MARK, opening.span(), "<!--")
             return Token("comment", start, close[1], slip=slip)
         if token.end == len(text) and text.find(">", start) < 0:

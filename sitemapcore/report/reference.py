@@ -155,7 +155,8 @@ rule's text says so.
 
 A **safe** fix keeps the meaning, and `sitemapcore fix` applies it. A **suggested** fix guesses or
 removes data; `sitemapcore fix --suggested` takes those that mend errors and remove no address.
-The index gives the best fix that a rule can offer; a particular finding may get a lesser one, or none.
+The index gives the best fix that a rule can offer; a particular finding may get a lesser one,
+or none.
 
 ## Examples
 

@@ -68,6 +68,10 @@ class Entries(Protocol):
     """Some hundred neighbouring entries. They never change: an edit makes new ones."""
 
     @property
+    def key(self) -> int:
+        """By which a fault refers to them."""
+
+    @property
     def addresses(self) -> Values:
         """What each entry lists, for those that list something."""
 

@@ -87,13 +87,16 @@ class Alternates:
         for page in old_pages:
             if not self._listed[page]:
                 del self._listed[page]
+        if anything_stays:
+            # Most entries of an edited block come back as they were.
+            before, after = Counter(old_links), Counter(new_links)
+            old_links, new_links = [*(before - after).elements()], [*(after - before).elements()]
         for page, links in new_links:
             self._links.setdefault(page, []).append(links)
         self._forget(old_links)
         if not anything_stays:
             return set()
-        changed_links = {page for page, _ in {*old_links} ^ {*new_links}}
-        return ({*old_pages} ^ {*new_pages}) | changed_links
+        return ({*old_pages} ^ {*new_pages}) | {page for page, _ in old_links + new_links}
 
     def _forget(self, pairs: list[tuple[str, Links]]) -> None:
         by_page: dict[str, Counter[Links]] = {}

@@ -83,21 +83,24 @@ class Duplicates:
         return touched
 
     def _compare(self, parts: Sequence[Entries], touched: set[int]) -> None:
-        first_exact: dict[str, tuple[Entries, int]] = {}
-        first_alike: dict[str, tuple[tuple[Entries, int], str]] = {}
+        first_exact: dict[str, tuple[int, int]] = {}
+        first_alike: dict[str, tuple[tuple[int, int], str]] = {}
         for part in parts:
             fingerprints = part.gather(_fingerprints)
             if touched.isdisjoint(fingerprints):
                 continue
             faults = self._by_value.setdefault(part, {})
             chosen = compress(part.gather(_keys), map(touched.__contains__, fingerprints))
+            before = faults.copy()
             for number, page, likeness in chosen:
-                place = part, number
-                faults.pop(number, None)
+                place, known = (part.key, number), faults.get(number)
                 if (first := first_exact.setdefault(page, place)) is not place:
-                    faults[number] = Fault(DUPLICATE, *WHOLE, REMOVE_ENTRY, {}, first)
+                    if not (known and known.first == first and known.rule is DUPLICATE):
+                        faults[number] = Fault(DUPLICATE, *WHOLE, REMOVE_ENTRY, {}, first)
                     continue
+                faults.pop(number, None)
                 first, other = first_alike.setdefault(likeness, (place, page))
                 if first is not place:
                     faults[number] = Fault(NEAR_DUPLICATE, *WHOLE, None, {"other": other}, first)
-            self._faults[part] = list(faults.items())
+            if faults != before:
+                self._faults[part] = list(faults.items())
