@@ -1,19 +1,38 @@
 """A sitemap validator that reports every problem with its place and its correction."""
 
+__version__ = "0.1.0"
+
 # The names are imported at their first use, so that the command line can report a failed import.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sitemapcore.api import check
-    from sitemapcore.report.results import Finding, Report
+    from sitemapcore.api import (
+        Finding,
+        Fixed,
+        Page,
+        Report,
+        SiteReport,
+        check,
+        check_site,
+        entries,
+        fix,
+    )
 
-__all__ = ["Finding", "Report", "check"]
+__all__ = [
+    "Finding",
+    "Fixed",
+    "Page",
+    "Report",
+    "SiteReport",
+    "check",
+    "check_site",
+    "entries",
+    "fix",
+]
 
 
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from importlib import import_module
+    from sitemapcore import api
 
-    return getattr(
-        import_module("sitemapcore.api" if name == "check" else "sitemapcore.report.results"), name
-    )
+    return getattr(api, name)

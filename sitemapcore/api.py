@@ -1,11 +1,54 @@
-"""The door for Python programs."""
+"""The door for Python programs: one function for each command."""
 
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import UTC, datetime
+from typing import NamedTuple, TypeAlias
 
+from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
+from sitemapcore.operations.refusal import Refusal, require_readable
+from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
-from sitemapcore.report.catalogue import Language, catalogue
-from sitemapcore.report.results import Report, report, robots_report
+from sitemapcore.report.catalogue import Catalogue, Language, catalogue
+from sitemapcore.report.pages import Page, site_pages
+from sitemapcore.report.results import Finding, Report, report, reports, robots_report
+from sitemapcore.site.opening import open_site
+
+__all__ = [
+    "Finding",
+    "Fixed",
+    "Page",
+    "Report",
+    "SiteReport",
+    "check",
+    "check_site",
+    "entries",
+    "fix",
+]
+
+# A file, a folder or a zip; or the files of one folder by name.
+Site: TypeAlias = str | os.PathLike[str] | Mapping[str, bytes]
+
+
+class SiteReport(NamedTuple):
+    # Whether no file, nor robots.txt, has an error.
+    valid: bool
+    files: list[Report]
+    robots: Report | None
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [own for one in (*self.files, self.robots) if one for own in one.findings]
+
+
+class Fixed(NamedTuple):
+    text: str
+    # How many fixes were applied, by rule.
+    applied: Mapping[str, int]
+    # On the fixed text.
+    report: Report
 
 
 def check(
@@ -23,12 +66,88 @@ def check(
     `url` is where the file is published; it is never fetched. `robots` is the text of robots.txt.
     `now` sets the clock for the rules about dates, and is taken for UTC if it has no zone.
     """
-    if url and not is_address(url):
-        raise ValueError(f"url must be a full http or https address, not {url!r}")
-    words = catalogue(lang)
-    files = FileSet(now.replace(tzinfo=now.tzinfo or UTC).astimezone(UTC) if now else None)
-    files.configure(Options(url or "", cross_submitted, robots or ""))
+    words = catalogue(lang).unabridged
+    files, document = _checked(data, name, Options(url or "", cross_submitted, robots or ""), now)
+    result = report(files, document, words)
+    return result._replace(robots=robots_report(files, words)) if robots else result
+
+
+def check_site(
+    site: Site,
+    *,
+    url: str | None = None,
+    cross_submitted: bool = False,
+    robots: str | None = None,
+    ignore: Collection[str] = (),
+    lang: Language = "en",
+    now: datetime | None = None,
+) -> SiteReport:
+    """Checks all the sitemaps of a site together, with its robots.txt unless `robots` is given."""
+    words = catalogue(lang).unabridged
+    with _refusing(words):
+        if ignore:
+            from sitemapcore.report.reference import require_rules
+
+            require_rules(ignore)
+        options = Options(url or "", cross_submitted, robots or "", "robots.txt" * (robots == ""))
+        files = open_site(_source(site), options, _utc(now))
+    own = [one._replace(findings=list(found)) for one, found in reports(files, words, ignore)]
+    valid = all(one.valid for one in own)
+    return SiteReport(valid, own[: len(files.documents)], own[-1] if files.robots_name else None)
+
+
+def fix(
+    data: str | bytes,
+    *,
+    suggested: bool = False,
+    name: str = "sitemap.xml",
+    url: str | None = None,
+    lang: Language = "en",
+    now: datetime | None = None,
+) -> Fixed:
+    """Applies the safe fixes and, if `suggested`, those that mend errors and remove no address."""
+    words = catalogue(lang).unabridged
+    files, document = _checked(data, name, Options(url or ""), now)
+    with _refusing(words):
+        applied = rewrite(files, document, suggested)
+    return Fixed(document.text, applied, report(files, document, words))
+
+
+def entries(site: Site | bytes) -> list[Page]:
+    """The pages that a site lists, in file order. Bytes are the content of one file."""
+    with _refusing(catalogue("en")):
+        if isinstance(site, bytes):
+            files, _ = _checked(site, "sitemap.txt", Options(), None)
+        else:
+            files = open_site(_source(site), Options())
+        for document in files.documents.values():
+            require_readable(document)
+    return list(site_pages(files.documents.values()))
+
+
+def _checked(
+    data: str | bytes, name: str, options: Options, now: datetime | None
+) -> tuple[FileSet, Document]:
+    if options.url and not is_address(options.url):
+        raise ValueError(f"url must be a full http or https address, not {options.url!r}")
+    files = FileSet(_utc(now))
+    files.configure(options)
     document = files.open(name, name, load(data, name))
     files.work()
-    result = report(files, document, words)
-    return result._replace(robots=robots_report(files, "robots.txt", words)) if robots else result
+    return files, document
+
+
+def _source(site: Site) -> list[str] | Mapping[str, bytes]:
+    return site if isinstance(site, Mapping) else [os.fspath(site)]
+
+
+def _utc(now: datetime | None) -> datetime | None:
+    return now.replace(tzinfo=now.tzinfo or UTC).astimezone(UTC) if now else None
+
+
+@contextmanager
+def _refusing(words: Catalogue) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise ValueError(words.say(refusal.key, refusal.params)) from None

@@ -4,7 +4,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
 
+from sitemapcore import __version__
 from sitemapcore.report.catalogue import LANGUAGES, inert
+
+_PATH = "a file, plain or gzip; a folder; a zip; or - for standard input"
 
 
 class _Parser(ArgumentParser):
@@ -14,6 +17,7 @@ class _Parser(ArgumentParser):
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _Parser(prog="sitemapcore", description="Check, fix and split sitemaps, offline.")
+    parser.add_argument("--version", action="version", version=f"sitemapcore {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, purpose: str) -> ArgumentParser:
@@ -22,10 +26,17 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         return own
 
     check = command("check", "report every problem; exit with 1 if there is an error")
+    check.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
     check.add_argument(
-        "files", nargs="+", metavar="FILE", help="plain or gzip; - is standard input"
+        "--format", choices=("text", "json", "csv", "github", "html"), default="text"
     )
-    check.add_argument("--format", choices=("text", "json", "csv"), default="text")
+    check.add_argument(
+        "--ignore",
+        action="append",
+        default=[],
+        metavar="RULE",
+        help="leave this rule's findings out",
+    )
     check.add_argument(
         "--url", default="", help="where the file or index is published; not fetched"
     )
@@ -34,6 +45,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     )
     check.add_argument("--robots", metavar="FILE", help="the site's robots.txt")
     check.add_argument("--strict", action="store_true", help="exit with 1 for warnings too")
+
+    urls = command("urls", "list the addresses of the pages")
+    urls.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
+    urls.add_argument("--format", choices=("text", "csv", "json"), default="text")
 
     fix = command("fix", "apply the safe fixes; exit with 1 if errors are left")
     fix.add_argument("file", metavar="FILE")

@@ -2,38 +2,33 @@
 
 import sys
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from time import monotonic
 
-from sitemapcore.cli import files as disk
+from sitemapcore.cli import writing
 from sitemapcore.engine.chunk import chop
 from sitemapcore.engine.document import Document
-from sitemapcore.engine.fileset import FileSet, Options, is_address
+from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import ERROR, SEVERITIES, WARNING
-from sitemapcore.operations.refusal import Refusal, require_decoded
-from sitemapcore.reading.faults import NOT_UTF8
+from sitemapcore.findings import ERROR, WARNING
+from sitemapcore.limits import MAX_INPUT_BYTES
+from sitemapcore.operations.refusal import require_readable
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, inert
-from sitemapcore.report.results import report, robots_report, streamed
-from sitemapcore.report.text import SHOWN_PER_RULE, as_text
+from sitemapcore.report.results import not_checked_once, reports
+from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
+from sitemapcore.site import disk
+from sitemapcore.site.opening import open_site, robots_text
 
 
-def _checked(names: Sequence[str], words: Catalogue, options: Options | None = None) -> FileSet:
-    files = FileSet()
-    files.configure(options or Options())
-    for number, name in enumerate(names):
-        document = files.open(name, name, load(disk.read(name), name))
-        if len(names) > 1:
-            _show_progress(words.say("report.reading", number=number + 1, count=len(names)))
-            document.work()
-            document.shelve()
-    while (done := files.work(monotonic() + 0.5)) < 1:
-        _show_progress(f"{done:.0%}")
-    _show_progress("")
-    return files
+def _site(paths: Sequence[str], words: Catalogue, options: Options) -> FileSet:
+    def show(count: int, done: float) -> None:
+        _show_progress(f"{words.say('count.files', count=count)} {done:.0%}")
+
+    try:
+        return open_site(paths, options, progress=show if sys.stderr.isatty() else None)
+    finally:
+        _show_progress("")
 
 
 def _show_progress(text: str) -> None:
@@ -41,71 +36,86 @@ def _show_progress(text: str) -> None:
         print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
 
 
-def _robots(name: str) -> str:
-    """A stray byte, as in a comment, does no harm; in any other flawed file no rule would match."""
-    source = load(disk.read(name))
-    if source.flaw and source.flaw.rule is not NOT_UTF8:
-        raise Refusal("robots", file=name)
-    return source.text
+def _read(name: str) -> bytes:
+    return disk.read(name, MAX_INPUT_BYTES + 1)
 
 
 def check(arguments: Namespace, words: Catalogue) -> int:
-    if arguments.url and not is_address(arguments.url):
-        raise Refusal("address", url=arguments.url)
-    robots = _robots(arguments.robots) if arguments.robots else ""
-    names = list(dict.fromkeys(arguments.files))
-    files = _checked(names, words, Options(arguments.url, arguments.cross_submitted, robots))
+    if ignored := set(arguments.ignore):
+        from sitemapcore.report.reference import require_rules
+
+        require_rules(ignored)
+    robots = robots_text(arguments.robots, _read(arguments.robots)) if arguments.robots else ""
+    options = Options(arguments.url, arguments.cross_submitted, robots, arguments.robots or "")
+    files = _site(arguments.paths, words, options)
+    own = [report for report, _ in reports(files, words, ignored, per_rule=0)]
     if arguments.format == "text":
-        _print_text(files, arguments.robots, words)
+        _print_findings(files, words, ignored)
+        if len(files.documents) > 1:
+            print(site_verdict(own, words))
+        sys.stdout.writelines(f"{sentence}\n" for sentence in not_checked_once(own))
     else:
-        from sitemapcore.report.tables import as_csv, as_json
+        sys.stdout.writelines(_export(files, arguments.format, words.unabridged, ignored))
+    if ignored:
+        line = words.say("report.ignored", count=sum(report.ignored for report in own))
+        print(line, file=sys.stdout if arguments.format == "text" else sys.stderr)
+    return int(any(r.tally(ERROR) or (arguments.strict and r.tally(WARNING)) for r in own))
 
-        write = as_json if arguments.format == "json" else as_csv
-        sys.stdout.writelines(write(streamed(files, words, arguments.robots or "")))
-    return int(files.count(ERROR) > 0 or (arguments.strict and files.count(WARNING) > 0))
+
+def _print_findings(files: FileSet, words: Catalogue, ignored: Collection[str]) -> None:
+    texts = [document.positions for document in files.documents.values()]
+    texts.append(Positions(chop(files.options.robots)))
+    listed = reports(files, words, ignored, SHOWN_PER_RULE)
+    for (report, findings), text in zip(listed, texts, strict=False):
+        sys.stdout.writelines(as_text(report._replace(findings=list(findings)), text, words))
 
 
-def _print_text(files: FileSet, robots_name: str | None, words: Catalogue) -> None:
-    unchecked: dict[str, list[str]] = {}
-    documents = files.documents.values()
+def _export(files: FileSet, format: str, words: Catalogue, ignored: set[str]) -> Iterable[str]:
+    if format == "html":
+        from sitemapcore.report.client import as_html
+        from sitemapcore.report.summary import summarise
+
+        return as_html(summarise(files, words, ignored), words)
+    from sitemapcore.report.tables import as_csv, as_github, as_json
+
+    listed = reports(files, words, ignored)
+    return (
+        as_csv(listed) if format == "csv" else (as_json if format == "json" else as_github)(listed)
+    )
+
+
+def urls(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.report.pages import one_line, site_pages
+    from sitemapcore.report.tables import pages_csv, pages_json
+
+    documents = _site(arguments.paths, words, Options()).documents.values()
     for document in documents:
-        own = report(files, document, words, SHOWN_PER_RULE)
-        sys.stdout.writelines(as_text(own, document.positions, words))
-        for sentence in own.not_checked:
-            unchecked.setdefault(sentence, []).append(own.name)
-        if document.is_shelved:
-            document.shelve()
-    if robots_name:
-        own = robots_report(files, robots_name, words)
-        sys.stdout.writelines(as_text(own, Positions(chop(files.options.robots)), words))
-    if len(documents) > 1:
-        counts = [words.say("count.entries", count=sum(own.entries for own in documents))]
-        counts += [words.say(f"count.{key}", count=files.count(key)) for key in SEVERITIES]
-        print(f"{words.say('report.total', count=len(documents))} {', '.join(counts)}")
-    for sentence, about in unchecked.items():
-        print(f"{inert(about[0])}: {sentence}" if len(about) == 1 < len(documents) else sentence)
+        require_readable(document)
+    pages = site_pages(documents)
+    if arguments.format == "text":
+        sys.stdout.writelines(f"{one_line(page.address)}\n" for page in pages)
+    else:
+        sys.stdout.writelines(pages_csv(pages) if arguments.format == "csv" else pages_json(pages))
+    return 0
 
 
-def _one_checked(name: str, words: Catalogue) -> tuple[FileSet, Document]:
-    files = _checked([name], words)
-    return files, files.documents[name]
+def _one_checked(name: str) -> tuple[FileSet, Document]:
+    files = FileSet()
+    document = files.open(name, name, load(_read(name), name))
+    files.work()
+    return files, document
 
 
 def fix(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.operations.fix import fix as fix_document
-    from sitemapcore.operations.fix import mending_errors, safe_only
+    from sitemapcore.operations.rewrite import rewrite
 
-    files, document = _one_checked(arguments.file, words)
-    require_decoded(document)
-    # The text is written anew, which mends its packing.
-    document.mend_packing()
-    rounds = fix_document(files, document, mending_errors if arguments.suggested else safe_only)
-    fixed = sum((own.fixed for own in rounds), Counter[str]())
+    files, document = _one_checked(arguments.file)
+    fixed = rewrite(files, document, arguments.suggested)
     content = document.text.encode()
     if arguments.out in (None, "-"):
         sys.stdout.buffer.write(content)
     else:
-        disk.replace(Path(arguments.out), disk.packed_for(arguments.out, content))
+        writing.replace(Path(arguments.out), writing.packed_for(arguments.out, content))
     ledger = files.ledgers[document]
     lines = [words.say("report.fixed", count=count, rule=rule) for rule, count in fixed.items()]
     lines = lines or [words.say("report.nothing-fixed")]
@@ -120,11 +130,10 @@ def fix(arguments: Namespace, words: Catalogue) -> int:
 def split(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.operations.split import split as cut
 
-    files, document = _one_checked(arguments.file, words)
-    contents, folder, outside = cut(
-        document, files.ledgers[document], arguments.base_url, arguments.gzip
-    )
-    disk.write_new(Path(arguments.out), contents)
+    files, document = _one_checked(arguments.file)
+    ledger = files.ledgers[document]
+    contents, folder, outside = cut(document, ledger, arguments.base_url, arguments.gzip)
+    writing.write_new(Path(arguments.out), contents)
     sys.stdout.writelines(f"{inert(str(Path(arguments.out, name)))}\n" for name in contents)
     if outside:
         print(words.say("report.out-of-scope", count=outside, folder=folder), file=sys.stderr)
@@ -138,4 +147,4 @@ def explain(arguments: Namespace, words: Catalogue) -> int:
     return 0
 
 
-BY_NAME = {command.__name__: command for command in (check, fix, split, explain)}
+BY_NAME = {command.__name__: command for command in (check, urls, fix, split, explain)}

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from operator import itemgetter
 from typing import Protocol
@@ -23,6 +23,8 @@ class Scanned(Protocol):
     tally: Tally
 
     def slice(self, start: int, end: int) -> str: ...
+
+    def entry_at(self, start: int, end: int) -> int | None: ...
 
     @property
     def scan(self) -> Scan: ...
@@ -49,6 +51,11 @@ class Batch(ABC):
 
     @abstractmethod
     def place(self, index: int, base: int) -> Placed: ...
+
+    @property
+    def entries(self) -> Sequence[int]:
+        """For each fault that stands in an entry, the number of that entry."""
+        return ()
 
     def changes(self, kind: str, base: int) -> Iterator[tuple[Change, ...]]:
         """Those of each fix of a kind."""
@@ -97,6 +104,15 @@ class _InBlock(Batch):
 
     def text(self, start: int, end: int) -> str:
         return self._block.slice(start, end)
+
+    @property
+    def entries(self) -> Sequence[int]:
+        return self._entries
+
+    @cached_property
+    def _entries(self) -> Sequence[int]:
+        found = (self._block.entry_at(start, start + 1) for start in self.starts)
+        return array("i", (entry for entry in found if entry is not None))
 
 
 class MarkupBatch(_InBlock):

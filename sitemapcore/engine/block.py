@@ -1,9 +1,10 @@
 """A checked chunk: some hundred whole entries, with their values and their faults."""
 
 from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, compress, count
+from itertools import accumulate, chain, compress, count
 from operator import attrgetter, sub
 from typing import Any, TypeVar, TypeVarTuple, cast
 from weakref import WeakKeyDictionary
@@ -168,10 +169,23 @@ class Block(Chunk):
         return read in self._gathered and self._gathered[read][0] == arguments
 
     @cached_property
-    def value_starts(self) -> Sequence[int]:
-        """Kept apart from the scan, since the twins of one block's entries may be anywhere."""
+    def _value_edges(self) -> tuple[Sequence[int], Sequence[int]]:
+        """Kept apart from the scan, since twins and the rows of a table may be in any block."""
         scan = self.scan
-        return array("i", map(sub, scan.ends, map(len, scan.values)))
+        return array("i", map(sub, scan.ends, map(len, scan.values))), array("i", scan.ends)
+
+    def value_span(self, number: int) -> Span:
+        starts, ends = self._value_edges
+        return starts[number], ends[number]
+
+    @cached_property
+    def _entry_edges(self) -> Sequence[int]:
+        return array("i", chain.from_iterable(self.entry_spans()))
+
+    def entry_at(self, start: int, end: int) -> int | None:
+        """The number of the entry in which a fault stands. One without length may be at its end."""
+        passed = (bisect_right if start < end else bisect_left)(self._entry_edges, start)
+        return passed // 2 if passed % 2 else None
 
     def entry_spans(self) -> list[Span]:
         return [span for piece in self.scan.pieces for span in piece.entries]

@@ -36,6 +36,8 @@ class Document:
         self._chunks = chop(source.text, FIRST_CHUNKS)
         self._is_new = True
         self.is_shelved = False
+        # The listed address that the user says it has, if any.
+        self.paired = ""
         self._changed()
 
     def _changed(self) -> None:

@@ -1,16 +1,20 @@
 """Which of the given files an index lists."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileview import FileView
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.lastmods import newest_date
 from sitemapcore.rules.across.registry import Child
 from sitemapcore.syntax.urls import Url
+
+_QUERY_SIGNS = pattern(r"[?@&_]")
+_WITH_QUERY = 1_000
 
 
 class Kinship(NamedTuple):
@@ -43,7 +47,7 @@ def relate(documents: Sequence[Document]) -> Kinship:
         if index.format is not INDEX:
             continue
         own = dict.fromkeys(a for block in index.blocks for a in block.addresses.meanings if a)
-        listed[index] = _match(list(own), [other for other in documents if other is not index])
+        listed[index] = _files_behind(own, [other for other in documents if other is not index])
         absent[index] = dict.fromkeys(own.keys() - listed[index].keys(), Child("absent"))
         for address, child in listed[index].items():
             if child is None:
@@ -55,24 +59,47 @@ def relate(documents: Sequence[Document]) -> Kinship:
     return Kinship(families, addresses, listed, absent)
 
 
-def _match(addresses: list[str], files: list[Document]) -> dict[str, Document | None]:
-    """An address and a file match if each is the other's only best fit. None: no telling."""
-    by_name: dict[str, list[tuple[Document, list[str]]]] = {}
-    for file in files:
-        segments = _segments(file.name.replace("\\", "/"))
-        by_name.setdefault(segments[0], []).append((file, segments))
-    fits: list[tuple[int, str, Document]] = []
+def _files_behind(addresses: Collection[str], files: list[Document]) -> dict[str, Document | None]:
+    paired = {file.paired: file for file in files if file.paired in addresses}
+    free = [file for file in files if not file.paired]
+    places = match([own for own in addresses if own not in paired], [file.name for file in free])
+    return {**{own: None if at is None else free[at] for own, at in places.items()}, **paired}
+
+
+def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
+    """An address and a name match if each is the other's only best fit. None: there is no telling.
+
+    It gives the place of the name. An address that fits no name is left out.
+    """
+    by_name: dict[str, list[tuple[int, list[str]]]] = {}
+    for file, name in enumerate(names):
+        segments = _segments(name.replace("\\", "/"))
+        by_name.setdefault(_plain(segments[0]), []).append((file, segments))
+    fits: list[tuple[int, str, int]] = []
     for address in addresses:
-        wanted = _segments(unquote(Url(address).path))
-        fits += [(_shared(wanted, own), address, file) for file, own in by_name.get(wanted[0], ())]
-    matches: dict[str, Document | None] = {}
-    taken: set[Document] = set()
+        url = Url(address)
+        last, *folders = _segments(unquote(url.path))
+        # A file that was saved with its query fits better than one that was saved without.
+        for name, bonus in {
+            last: 0,
+            _plain(last + url.query): _WITH_QUERY * bool(url.query),
+        }.items():
+            files = by_name.get(_plain(name), ())
+            fits += [(bonus + _shared(folders, own[1:]), address, file) for file, own in files]
+    matches: dict[str, int | None] = {}
+    taken: set[int] = set()
     for length in sorted({fit[0] for fit in fits}, reverse=True):
         pairs = [(a, f) for n, a, f in fits if n == length and a not in matches and f not in taken]
         claims = Counter[object](side for pair in pairs for side in pair)
         matches |= {a: f if claims[a] == claims[f] == 1 else None for a, f in pairs}
         taken.update(file for _, file in pairs)
     return matches
+
+
+def _plain(name: str) -> str:
+    """Without the signs that browsers and download tools write in many ways."""
+    name = unquote(name)
+    return _QUERY_SIGNS.sub("_", name.lstrip("?@_")) if "=" in name else name
 
 
 def _segments(path: str) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import chain
 from math import inf
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
@@ -13,7 +14,7 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.families import Kinship, relate
 from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.ledger import Ledger
-from sitemapcore.findings import ERROR, Fault, Severity
+from sitemapcore.findings import ERROR, Fault
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across.alternates import Alternates
@@ -39,6 +40,8 @@ class Options(NamedTuple):
     url: str = ""
     cross_submitted: bool = False
     robots: str = ""
+    # The name of that file. With a name, an empty text counts as a robots.txt that allows all.
+    robots_name: str = ""
 
 
 def is_address(url: str) -> bool:
@@ -61,6 +64,7 @@ class FileSet:
         self.kinship = Kinship([], {}, {}, {})
         self._robots: Robots | None = None
         self._line_faults: list[Fault] = []
+        self._compared: tuple[_ByBlock, _ByBlock] = {}, {}
         self._related: object = None
         self._settled: object = None
         self._surveyed: object = None
@@ -83,13 +87,15 @@ class FileSet:
     def configure(self, options: Options) -> None:
         has_other_robots, self.options = options.robots != self.options.robots, options
         self.url = Url(options.url.strip()).canonical if is_address(options.url.strip()) else ""
-        if not options.robots.strip():
+        if not self.robots_name:
             self._robots, self._line_faults = None, []
             return
         from sitemapcore.rules.robots_file import robots_faults
         from sitemapcore.syntax.robots import Robots
 
-        self._robots = Robots(options.robots) if has_other_robots else self._robots
+        self._robots = (
+            Robots(options.robots) if has_other_robots or not self._robots else self._robots
+        )
         self._line_faults = list(robots_faults(options.robots, self._context()))
 
     def work(self, deadline: float = inf) -> float:
@@ -106,7 +112,7 @@ class FileSet:
         if not all(document.work(deadline) for document in documents):
             read = sum(document.length_read for document in documents)
             return reading * read / (sum(document.length for document in documents) + 1)
-        version = self.options, [document.positions for document in documents]
+        version = self.options, [(document.positions, document.paired) for document in documents]
         if version != self._settled:
             self._settle(documents)
             self._settled = version
@@ -123,11 +129,19 @@ class FileSet:
         self.settings = {own: setting for own, setting in self.settings.items() if own in kept}
         self._comparers = {own: two for own, two in self._comparers.items() if kept >= set(own)}
         self._related = self._settled = self._surveyed = None
+        self._compared = {}, {}
 
-    def count(self, severity: Severity) -> int:
-        """Of the findings in all files and in robots.txt."""
-        in_robots = sum(fault.rule.severity == severity for fault in self.robots_faults())
-        return in_robots + sum(ledger.count(severity) for ledger in self.ledgers.values())
+    def pair(self, document: Document, address: str | None) -> None:
+        """Says by hand which listed address a file has, where its name does not tell."""
+        document.paired = Url(address).canonical if address else ""
+
+    def batches_of(self, document: Document, block: Block) -> list[Batch]:
+        """A block's faults, apart from those of the rules about the whole file."""
+        return block.batches + self._across(self.settings[document], block)
+
+    def _across(self, setting: Setting, block: Block) -> list[Batch]:
+        compared = (own.get(block, []) for own in self._compared)
+        return block.gather(_entry_batches, setting) + block.gather(_batches, *compared)
 
     def robots_faults(self) -> list[Fault]:
         """What is wrong in robots.txt itself."""
@@ -141,6 +155,11 @@ class FileSet:
         return list(sitemap_blocked(self._robots, url)) if self._robots and is_governed else []
 
     @property
+    def robots_name(self) -> str:
+        """Empty if there is no robots.txt."""
+        return self.options.robots_name or "robots.txt" * bool(self.options.robots.strip())
+
+    @property
     def robots_origin(self) -> str:
         """The origin that robots.txt is taken to belong to."""
         return next((setting.robots_origin for setting in self.settings.values()), "")
@@ -152,7 +171,7 @@ class FileSet:
         return self.url and self.kinship.addresses.get(document, own)
 
     def _settle(self, documents: list[Document]) -> None:
-        related = [(d, d.positions if d.format is INDEX else None) for d in documents]
+        related = [(d, d.paired, d.positions if d.format is INDEX else None) for d in documents]
         if related != self._related:
             self.kinship, self._related = relate(documents), related
         counts = {d: [block.gather(origins) for block in d.blocks] for d in documents}
@@ -194,15 +213,11 @@ class FileSet:
             for document in documents
             for block, start in zip(document.blocks, document.positions.starts, strict=True)
         }
-        duplicates, alternates = self._compare(documents)
-
-        def across(setting: Setting, block: Block) -> list[Batch]:
-            compared = duplicates.get(block, []), alternates.get(block, [])
-            return block.gather(_entry_batches, setting) + block.gather(_batches, *compared)
+        self._compared = self._compare(documents)
 
         def locate(asking: Document, key: int, number: int) -> dict[str, str | int]:
             document, block, start = owners[key]
-            line, _ = document.positions.line_and_column(start + block.value_starts[number])
+            line, _ = document.positions.line_and_column(start + block.value_span(number)[0])
             return {"line": line} if document is asking else {"line": line, "file": document.name}
 
         self.ledgers = {}
@@ -212,7 +227,7 @@ class FileSet:
             self.ledgers[document] = Ledger(
                 document,
                 [*document.opening_faults, *faults],
-                partial(across, setting),
+                partial(self._across, setting),
                 partial(locate, document),
             )
 
@@ -232,8 +247,8 @@ class FileSet:
         return duplicates, alternates
 
 
-def _batches(entries: Entries, one: list[ValueFault], other: list[ValueFault]) -> list[Batch]:
-    return value_batches(cast(Block, entries), one + other)
+def _batches(entries: Entries, *faults: list[ValueFault]) -> list[Batch]:
+    return value_batches(cast(Block, entries), chain(*faults))
 
 
 def _entry_batches(entries: Entries, setting: Setting) -> list[Batch]:

@@ -6,7 +6,7 @@ from typing import TypeVar, TypeVarTuple, cast
 
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.document import Document
-from sitemapcore.findings import Span
+from sitemapcore.findings import TOP, Span
 from sitemapcore.rules.structure.marks import Mark, Topic
 from sitemapcore.rules.view import Entries, Entry
 
@@ -26,10 +26,24 @@ class FileView:
         self.length = document.length
         self.undecodable = document.flaw is not None
         self.text = document.positions.text
+        self._chunk_at = document.positions.chunk_at
+        self._latest: tuple[Block | None, dict[int, str]] = None, {}
 
     def entries(self) -> Iterator[Entry]:
         for block, start in self._blocks:
             yield from block.records(self._name, start)
+
+    def address_at(self, start: int, end: int) -> str | None:
+        """That of the entry in which a fault stands. One about the whole file stands in none."""
+        block, base = self._blocks[self._chunk_at(start if start < end else max(start - 1, 0))]
+        entry = None if (start, end) == TOP else block.entry_at(start - base, end - base)
+        if entry is None:
+            return None
+        # Findings come in file order, so one block's addresses are all that is worth keeping.
+        if self._latest[0] is not block:
+            listed = block.addresses
+            self._latest = block, dict(zip(listed.entries, listed.texts, strict=True))
+        return self._latest[1].get(entry)
 
     def gather(
         self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments

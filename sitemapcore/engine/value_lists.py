@@ -59,6 +59,12 @@ class ValueLists:
         return self._block.column(next(iter(self._parts)), meanings=True)
 
     @cached_property
+    def joined_texts(self) -> str:
+        if len(self._parts) != 1 or "texts" in vars(self):
+            return as_column(self.texts)
+        return self._block.column(next(iter(self._parts)), meanings=False)
+
+    @cached_property
     def numbers(self) -> Sequence[int]:
         return self._block.numbers_of(self._parts) if self._count else []
 

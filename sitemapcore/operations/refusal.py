@@ -17,6 +17,12 @@ def require_decoded(document: Document) -> None:
         raise Refusal("undecodable")
 
 
+def require_readable(document: Document) -> None:
+    """A list that silently lacked a file's addresses would be worse than none."""
+    if document.stopped or document.flaw:
+        raise Refusal("unreadable", file=document.name)
+
+
 def require_well_formed(document: Document, ledger: Ledger) -> None:
     require_decoded(document)
     errors = (group.rule for group in ledger.counts if group.severity == ERROR)

@@ -13,6 +13,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 LOCALES = Path(__file__).with_name("locales")
 
 _LONGEST_QUOTE = 120
+_LONGEST_IN_EXPORT = 2_500
 _VISIBLE = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
@@ -31,12 +32,18 @@ def shortened(text: str, longest: int = _LONGEST_QUOTE) -> str:
 
 
 class Catalogue:
-    def __init__(self, language: Language, domain: str) -> None:
+    def __init__(self, language: Language, domain: str, longest: int = _LONGEST_QUOTE) -> None:
         if language not in LANGUAGES:
             raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
+        self.language, self._domain, self._longest = language, domain, longest
         self._path = LOCALES / language / f"{domain}.po"
         self._messages: dict[str, GNUTranslations] = {}
         self.template = lru_cache(maxsize=1_024)(self._template)
+
+    @cached_property
+    def unabridged(self) -> "Catalogue":
+        """For exports, which quote any legal address whole."""
+        return Catalogue(self.language, self._domain, _LONGEST_IN_EXPORT)
 
     @cached_property
     def _text(self) -> str:
@@ -76,7 +83,9 @@ class Catalogue:
         template = self.template(key, count if isinstance(count, int) else 1)
         return template.format_map(
             {
-                name: self.number(value) if isinstance(value, int) else shortened(value)
+                name: self.number(value)
+                if isinstance(value, int)
+                else shortened(value, self._longest)
                 for name, value in given.items()
                 if f"{{{name}}}" in template
             }

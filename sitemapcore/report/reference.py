@@ -101,11 +101,15 @@ def entries() -> dict[str, RulePage]:
     }
 
 
+def require_rules(ids: Iterable[str]) -> None:
+    for id in set(ids) - {rule.id for rule in RULES.values()}:
+        raise Refusal("rule", rule=id)
+
+
 def explanation(rule_id: str, language: Language) -> str:
     """One rule, for a terminal."""
-    entry = entries().get(rule_id)
-    if entry is None:
-        raise Refusal("rule", rule=rule_id)
+    require_rules([rule_id])
+    entry = entries()[rule_id]
     text = catalogue(language, "reference").template
     sections = {
         heading: fill(paragraph, _WIDTH, break_long_words=False, break_on_hyphens=False)

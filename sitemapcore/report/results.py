@@ -1,7 +1,7 @@
 """The public result of a check, and how it is put together."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.chunk import chop
@@ -14,7 +14,7 @@ from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, Severity
 from sitemapcore.reading.elements import INDEX, UNKNOWN, Kind
 from sitemapcore.reading.source import byte_length
-from sitemapcore.report.catalogue import Catalogue
+from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.rules.across.hosts import origins
 
 Safety = Literal["safe", "suggested"]
@@ -33,6 +33,8 @@ class Finding(NamedTuple):
     fix: Safety | None
     # What the message was made from.
     params: Mapping[str, str | int]
+    # That of the entry in which it stands.
+    address: str | None = None
 
 
 class Report(NamedTuple):
@@ -47,6 +49,8 @@ class Report(NamedTuple):
     not_checked: list[str]
     # The report on robots.txt's own lines, if `check` was given one.
     robots: "Report | None" = None
+    # How many findings of ignored rules are left out of `findings` and `counts`.
+    ignored: int = 0
 
     def tally(self, severity: Severity) -> int:
         return sum(count for group, count in self.counts.items() if group.severity == severity)
@@ -65,58 +69,79 @@ def message(placed: Placed, words: Catalogue) -> str:
     return " ".join([words.say(key, params) for key in keys])
 
 
-def safety(placed: Placed) -> Safety | None:
-    """Reports call a removal a suggestion."""
-    return "suggested" if placed.kind == "removal" else placed.kind
-
-
-def _finding(placed: Placed, positions: Positions, words: Catalogue) -> Finding:
+def _finding(placed: Placed, at: Positions, words: Catalogue, address: str | None) -> Finding:
     return Finding(
         placed.rule.id,
         placed.rule.severity,
-        *positions.line_and_column(placed.start),
-        *positions.line_and_column(placed.end),
+        *at.line_and_column(placed.start),
+        *at.line_and_column(placed.end),
         message(placed, words),
-        safety(placed),
+        # Reports call a removal a suggestion.
+        "suggested" if placed.kind == "removal" else placed.kind,
         placed.params,
+        address,
     )
 
 
-def findings(
-    files: FileSet, document: Document, words: Catalogue, per_rule: int | None = None
-) -> Iterator[Finding]:
-    """In file order: all, or the first so many of each rule."""
-    ledger = files.ledgers[document]
-    listed = ledger.everything() if per_rule is None else ledger.first_of_each(per_rule)
-    return (_finding(placed, document.positions, words) for placed in listed)
+def _worded(faults: Iterable[Placed], document: Document, words: Catalogue) -> Iterator[Finding]:
+    positions, file = document.positions, FileView(document)
+    return (_finding(own, positions, words, file.address_at(own.start, own.end)) for own in faults)
 
 
-def report(
-    files: FileSet, document: Document, words: Catalogue, per_rule: int | None = None
-) -> Report:
-    """`per_rule` cuts the list of findings short. The counts stay whole."""
+def reports(
+    files: FileSet, words: Catalogue, ignored: Collection[str] = (), per_rule: int | None = None
+) -> Iterator[Streamed]:
+    """Every file, and then robots.txt. Only the findings of one block are held at a time.
+
+    `per_rule` cuts the findings short. The counts stay whole.
+    """
+    for document in files.documents.values():
+        yield _streamed(files, document, words, ignored, per_rule)
+        if document.is_shelved:
+            document.shelve()
+    if files.robots_name:
+        own = robots_report(files, words, ignored)
+        yield own._replace(findings=[]), own.findings
+
+
+def _streamed(
+    files: FileSet,
+    document: Document,
+    words: Catalogue,
+    ignored: Collection[str],
+    per_rule: int | None,
+) -> Streamed:
     ledger = files.ledgers[document]
-    return Report(
+    counts = {group: n for group, n in ledger.counts.items() if group.rule not in ignored}
+    report = Report(
         name=document.name,
         kind=document.format.kind,
         entries=document.entries,
         bytes=document.size,
         valid=not ledger.count(ERROR),
-        findings=list(findings(files, document, words, per_rule)),
-        counts=ledger.counts,
+        findings=[],
+        counts=counts,
         not_checked=list(not_checked(files, document, words)),
+        ignored=sum(ledger.counts.values()) - sum(counts.values()),
     )
+    listed = ledger.everything() if per_rule is None else ledger.first_of_each(per_rule)
+    wanted = (placed for placed in listed if placed.rule.id not in ignored) if counts else ()
+    return report, _worded(wanted, document, words)
 
 
-def streamed(files: FileSet, words: Catalogue, robots_name: str) -> Iterator[Streamed]:
-    """Every file, and robots.txt if it has a name. Only the findings of one block are held."""
-    for document in files.documents.values():
-        yield report(files, document, words, per_rule=0), findings(files, document, words)
-        if document.is_shelved:
-            document.shelve()
-    if robots_name:
-        own = robots_report(files, robots_name, words)
-        yield own, own.findings
+def report(files: FileSet, document: Document, words: Catalogue) -> Report:
+    own, findings = _streamed(files, document, words, (), None)
+    return own._replace(findings=list(findings))
+
+
+def findings_of_group(
+    files: FileSet, group: Group, words: Catalogue
+) -> Iterator[tuple[str, Finding]]:
+    """In all files and robots.txt, each with the name of its file."""
+    for document, ledger in files.ledgers.items():
+        yield from ((document.name, own) for own in _worded(ledger.rows(group), document, words))
+    in_robots = robots_report(files, words).findings
+    yield from ((files.robots_name, own) for own in in_robots if own[:2] == group)
 
 
 def placed_in_robots(files: FileSet) -> tuple[list[Placed], Positions]:
@@ -124,13 +149,17 @@ def placed_in_robots(files: FileSet) -> tuple[list[Placed], Positions]:
     return [in_markup(fault, positions.text, 0) for fault in files.robots_faults()], positions
 
 
-def robots_report(files: FileSet, name: str, words: Catalogue) -> Report:
+def robots_report(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Report:
     found, positions = placed_in_robots(files)
-    findings = [_finding(placed, positions, words) for placed in found]
-    valid = all(finding.severity != ERROR for finding in findings)
+    findings = [
+        _finding(own, positions, words, None) for own in found if own.rule.id not in ignored
+    ]
+    valid = all(placed.rule.severity != ERROR for placed in found)
     counts = Counter(Group(finding.rule, finding.severity) for finding in findings)
-    size = byte_length(files.options.robots)
-    return Report(name, "unknown", 0, size, valid, findings, counts, [])
+    size, left_out = byte_length(files.options.robots), len(found) - len(findings)
+    return Report(
+        files.robots_name, "unknown", 0, size, valid, findings, counts, [], None, left_out
+    )
 
 
 def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterator[str]:
@@ -145,10 +174,23 @@ def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterato
             yield words.say("unchecked.children", count=missing)
     if not files.address_of(document):
         yield words.say("unchecked.scope")
-    if not files.options.robots.strip():
+    if not files.robots_name:
         yield words.say("unchecked.robots")
     elif files.robots_origin and not any(
         files.robots_origin in own for own in FileView(document).gather(origins)
     ):
         yield words.say("unchecked.robots-unmatched", origin=files.robots_origin)
     yield words.say("unchecked.network")
+
+
+def not_checked_once(own: Sequence[Report]) -> list[str]:
+    """Each sentence once. One that concerns a single file of several is given its name."""
+    names: dict[str, list[str]] = {}
+    for one in own:
+        for sentence in one.not_checked:
+            names.setdefault(sentence, []).append(one.name)
+    is_site = sum(bool(one.not_checked) for one in own) > 1
+    return [
+        f"{inert(about[0])}: {sentence}" if is_site and len(about) == 1 else sentence
+        for sentence, about in names.items()
+    ]

@@ -1,11 +1,11 @@
 """A report for a terminal: each finding with its place and an excerpt."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from unicodedata import combining, east_asian_width
 
 from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import ERROR, SEVERITIES, WARNING
+from sitemapcore.findings import SEVERITIES, WARNING
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.results import Finding, Report
 
@@ -30,15 +30,31 @@ def as_text(report: Report, positions: Positions, words: Catalogue) -> Iterator[
 
 
 def verdict(report: Report, words: Catalogue) -> str:
-    counts = [words.say(f"count.{s}", count=n) for s in SEVERITIES if (n := report.tally(s))]
-    outcome = "invalid" if report.tally(ERROR) else "warned" if report.tally(WARNING) else "valid"
-    facts = [words.say("count.bytes", count=report.bytes), *(counts or [words.say("count.none")])]
+    facts = [words.say("count.bytes", count=report.bytes)]
     if report.kind != "unknown":
         facts[:0] = (
             words.say(f"kind.{report.kind}"),
             words.say("count.entries", count=report.entries),
         )
-    return f"{words.say(f'verdict.{outcome}')} ({', '.join(facts)})"
+    outcome, counts = _outcome([report], words)
+    return f"{outcome} ({', '.join([*facts, *counts])})"
+
+
+def site_verdict(reports: Sequence[Report], words: Catalogue) -> str:
+    outcome, counts = _outcome(reports, words)
+    entries = words.say("count.entries", count=sum(report.entries for report in reports))
+    total = words.say("report.total", count=len(reports))
+    return f"{total} {outcome} ({', '.join([entries, *counts])})"
+
+
+def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str]]:
+    totals = {severity: sum(own.tally(severity) for own in reports) for severity in SEVERITIES}
+    counts = [words.say(f"count.{severity}", count=n) for severity, n in totals.items() if n]
+    if ignored := sum(own.ignored for own in reports):
+        counts.append(words.say("count.ignored", count=ignored))
+    is_valid = all(own.valid for own in reports)
+    outcome = "invalid" if not is_valid else "warned" if totals[WARNING] else "valid"
+    return words.say(f"verdict.{outcome}"), counts or [words.say("count.none")]
 
 
 def _excerpt(finding: Finding, positions: Positions) -> str:

@@ -1,25 +1,11 @@
-"""Reading and writing the user's files."""
+"""Writing the user's files."""
 
 import os
 import stat
-import sys
-from contextlib import ExitStack, nullcontext, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.operations.refusal import Refusal
-
-
-def read(name: str) -> bytes:
-    """Stops just past the limit, which is enough to refuse the file."""
-    parts, left = [], MAX_INPUT_BYTES + 1
-    with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-        # Asking for the whole limit at once would reserve that much memory, even for a small file.
-        step = 2**20 if name == "-" else max(Path(name).stat().st_size, 2**16)
-        while part := file.read(min(step, left)):
-            parts.append(part)
-            left -= len(part)
-    return b"".join(parts)
 
 
 def packed_for(name: str, content: bytes) -> bytes:

@@ -1,0 +1,17 @@
+"""What `sitemapcore fix` does to a file, from the command line and from Python."""
+
+from collections import Counter
+
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.operations.fix import fix, mending_errors, safe_only
+from sitemapcore.operations.refusal import require_decoded
+
+
+def rewrite(files: FileSet, document: Document, suggested: bool) -> Counter[str]:
+    """Returns how many fixes were applied, by rule."""
+    require_decoded(document)
+    # The text is written anew, which mends its packing.
+    document.mend_packing()
+    rounds = fix(files, document, mending_errors if suggested else safe_only)
+    return sum((own.fixed for own in rounds), Counter[str]())

@@ -1,0 +1,1 @@
+"""Which files form a site, and what its entries are as a whole."""

@@ -1,0 +1,209 @@
+"""Every page entry of a site as a table, to filter, sort and look up in. It holds until an edit."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
+from itertools import compress, count, groupby, repeat
+from operator import contains, itemgetter
+from typing import Any, Literal, NamedTuple
+from urllib.parse import quote
+
+from sitemapcore.engine.block import Block
+from sitemapcore.engine.chunk import Change
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.guard import lost_addresses
+from sitemapcore.findings import ERROR, WARNING, Severity, Span
+from sitemapcore.patterns import pattern
+from sitemapcore.reading.elements import INDEX
+from sitemapcore.rules.across.duplicates import likenesses
+from sitemapcore.rules.structure.vocabularies import DATES
+from sitemapcore.rules.view import Entries, Entry
+from sitemapcore.syntax.columns import as_column
+from sitemapcore.syntax.dates import read_date
+from sitemapcore.syntax.urls import Url, completed
+
+_PASTED = pattern(r"""https?://[^\s"<>]*[^\s"<>,;]|^[ \t]*+((?:/|www\.)\S*+)""", re.MULTILINE)
+_URL_MARKS = "%/:?#[]@!$&'()*+,;="
+
+
+class Query(NamedTuple):
+    # Found anywhere in the address, in any letter case, be it percent-encoded or not.
+    text: str = ""
+    only_problems: bool = False
+    sort: Literal["file", "address", "date", "problems"] = "file"
+    descending: bool = False
+
+
+class Row(NamedTuple):
+    # The key of its document.
+    file: Hashable
+    # Of the address.
+    span: Span
+    address: str
+    date: str
+    errors: int
+    warnings: int
+
+
+class Answer(NamedTuple):
+    asked: str
+    row: Row | None = None
+    # False if it is listed only with another scheme, www, final slash or index.html.
+    is_exact: bool = False
+
+
+class _Part:
+    """The rows of one block, which are known by their place among its addresses."""
+
+    def __init__(self, files: FileSet, file: Hashable, block: Block, base: int) -> None:
+        self._files, self.file, self.block, self.base = files, file, block, base
+
+    @property
+    def document(self) -> Document:
+        return self._files.documents[self.file]
+
+    @cached_property
+    def _problems(self) -> Counter[tuple[int, Severity]]:
+        batches = self._files.batches_of(self.document, self.block)
+        return Counter((entry, own.rule.severity) for own in batches for entry in own.entries)
+
+    @cached_property
+    def problems(self) -> list[tuple[int, int]]:
+        """The errors and warnings of each row."""
+        listed, counts = self.block.addresses, self._problems
+        if not counts:
+            return [(0, 0)] * len(listed)
+        return [(counts[entry, ERROR], counts[entry, WARNING]) for entry in listed.entries]
+
+    def rows(self, places: Sequence[int]) -> Iterator[Row]:
+        listed, dates = self.block.addresses, self.block.gather(_dates)
+        for at in places:
+            start, end = self.block.value_span(listed.numbers[at])
+            span = self.base + start, self.base + end
+            yield Row(self.file, span, listed.texts[at], dates[at], *self.problems[at])
+
+
+class Selection:
+    def __init__(self, places: list[tuple[_Part, int]]) -> None:
+        self._places = places
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def rows(self, start: int, count: int) -> list[Row]:
+        return [
+            row
+            for part, own in _by_part(self._places[start : start + count])
+            for row in part.rows(own)
+        ]
+
+    def entries(self) -> list[Entry]:
+        """In the table's order."""
+        records: dict[_Part, list[Entry]] = {}
+        for part in dict.fromkeys(map(itemgetter(0), self._places)):
+            own = part.block.records(part.document.name, part.base)
+            records[part] = [entry for entry in own if entry.address]
+        return [records[part][at] for part, at in self._places]
+
+    def removals(self) -> dict[Hashable, list[Change]]:
+        """A change for each entry, by file. A file that would be left without entries has none."""
+        changes: dict[Hashable, list[Change]] = {}
+        limits: dict[Hashable, int] = {}
+        in_order = sorted(self._places, key=lambda place: (place[0].block.key, place[1]))
+        for part, places in _by_part(in_order):
+            block, document = part.block, part.document
+            spans, entries = block.entry_spans(), block.addresses.entries
+            limits[part.file] = 0 if document.flaw else document.entries
+            for start, end in (spans[entries[at]] for at in places):
+                # An entry with faulty tags may hold addresses that the table does not show.
+                if not block.findings or len(lost_addresses([(start, end, "")], block.slice)) < 2:
+                    change = part.base + start, part.base + end, ""
+                    changes.setdefault(part.file, []).append(change)
+        return {file: sorted(own) for file, own in changes.items() if len(own) < limits[file]}
+
+
+class AddressTable:
+    """An index's own entries are no pages, so it shows those only if there is no other file."""
+
+    def __init__(self, files: FileSet) -> None:
+        everything = files.documents.items()
+        documents = [(key, own) for key, own in everything if own.format is not INDEX]
+        self._parts = [
+            _Part(files, key, block, start)
+            for key, document in documents or everything
+            for block, start in zip(document.blocks, document.positions.starts, strict=True)
+        ]
+
+    def select(self, query: Query) -> Selection:
+        text = query.text.strip().lower()
+        sought = {text, quote(query.text.strip(), safe=_URL_MARKS, errors="replace").lower()}
+        places: list[tuple[_Part, int]] = []
+        keys: list[Any] = []
+        for part in self._parts:
+            listed = part.block.addresses
+            own = _holding(listed.joined_texts.lower(), sought) if text else range(len(listed))
+            if query.only_problems:
+                own = [at for at in own if any(part.problems[at])]
+            places += zip(repeat(part), own)
+            if own and query.sort != "file":
+                keys += map(_sort_keys(part, query).__getitem__, own)
+        if query.sort != "file":
+            order = sorted(range(len(keys)), key=keys.__getitem__, reverse=query.descending)
+            return Selection(list(map(places.__getitem__, order)))
+        return Selection(places[::-1] if query.descending else places)
+
+    def look_up(self, pasted: str) -> list[Answer]:
+        """For each distinct address in the text, the first entry that lists it."""
+        asked = list(dict.fromkeys(found[1] or found[0] for found in _PASTED.finditer(pasted)))
+        home = next(
+            (own for part in self._parts for own in part.block.addresses.meanings if own), ""
+        )
+        pages = [Url(own).canonical or Url(completed(own, home) or "").canonical for own in asked]
+        alike = likenesses(as_column(pages))
+        wanted, firsts = set(filter(None, alike)), dict[str, tuple[_Part, int]]()
+        for part in self._parts:
+            listed = part.block.addresses
+            for at in compress(count(), map(wanted.__contains__, own := likenesses(listed.joined))):
+                firsts.setdefault(listed.meanings[at], (part, at))
+                firsts.setdefault(own[at], (part, at))
+        found = [
+            firsts.get(page) or firsts.get(own) for page, own in zip(pages, alike, strict=True)
+        ]
+        places = sorted(set(filter(None, found)), key=lambda place: (place[0].block.key, place[1]))
+        rows = dict(zip(places, Selection(places).rows(0, len(places)), strict=True))
+        return [
+            Answer(text, rows[place] if place else None, page in firsts)
+            for text, page, place in zip(asked, pages, found, strict=True)
+        ]
+
+
+def _by_part(places: list[tuple[_Part, int]]) -> Iterator[tuple[_Part, list[int]]]:
+    return ((part, [at for _, at in own]) for part, own in groupby(places, itemgetter(0)))
+
+
+def _holding(joined: str, sought: set[str]) -> Sequence[int]:
+    present = [own for own in sought if own in joined]
+    texts = joined.split("\0")[1:-1] if present else []
+    found = [list(compress(count(), map(contains, texts, repeat(own)))) for own in present]
+    return found[0] if len(found) == 1 else sorted(set[int]().union(*found))
+
+
+def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
+    if query.sort == "address":
+        return part.block.addresses.texts
+    return part.block.gather(_sortable_dates) if query.sort == "date" else part.problems
+
+
+def _dates(entries: Entries) -> list[str]:
+    """For each address, its entry's first date or ""."""
+    own = entries.values(*DATES)
+    by_entry = dict(zip(own.entries[::-1], own.texts[::-1], strict=True))
+    return list(map(by_entry.get, entries.addresses.entries, repeat("")))
+
+
+def _sortable_dates(entries: Entries) -> list[str]:
+    """Those of RSS do not start with the year."""
+    dates = entries.gather(_dates)
+    return [own if own[4:5] in "-" else read_date(own).correction or "" for own in dates]

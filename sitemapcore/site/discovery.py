@@ -1,0 +1,129 @@
+"""Finds the sitemaps and robots.txt among the files of a folder or a zip, by their content."""
+
+import re
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from sitemapcore.engine.families import match
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.limits import MAX_INPUT_BYTES
+from sitemapcore.operations.refusal import Refusal
+from sitemapcore.patterns import pattern
+from sitemapcore.reading.grammar import PREFIX
+from sitemapcore.reading.source import load
+from sitemapcore.syntax.unfilled import SOURCE_TYPES
+
+SKIPPED_FOLDERS = (".git", "node_modules", "__MACOSX")
+
+_HEAD = 16_384
+_OTHER_TYPE = pattern(
+    r"(?i)\.(?:x?html?|css|[cm]?[jt]s|map|json|md|xslt?|xsd|svg|png|jpe?g|gif|webp|avif|ico|pdf"
+    r"|woff2?|[ot]tf|eot|mp[34]|webm|wasm|zip|tar|br|py|rb|go|ya?ml|toml|j2|jinja2?|tm?pl|bak|orig"
+    rf"|{SOURCE_TYPES})(?:\.gz)?$"
+)
+_ROOT = pattern(
+    r"(?>(?:[\s\ufeff\ufffd]++|<\?(?s:.*?)>|<!--(?s:.*?)-->|<!DOCTYPE[^>]*+>)*)"
+    rf"<{PREFIX}(?:(?P<index>sitemapindex)|urlset)\b",
+    re.IGNORECASE,
+)
+_ADDRESS_LINES = pattern(r"[\s\ufeff]*+(?>(?:https?://\S++\s*+)+)")
+# A file with such a name is meant for a sitemap, so it is an error if it holds something else.
+_SITEMAP_NAME = pattern(r"(?i)sitemap[^/]*\.xml(?:\.gz)?$|(?<![^/])sitemap[-_\d]*\.txt(?:\.gz)?$")
+_ROBOTS_NAME = pattern(r"(?i)(?<![^/\\])robots(?: ?\(\d+\))?\.txt$")
+_ROBOTS_START = pattern(r"(?i)(?>(?:[\s\ufeff]++|#.*+)*)(?:user-agent|sitemap) *:")
+_SITEMAP_LINE = pattern(r"(?im)^[ \t\ufeff]*+sitemap[ \t]*+:[ \t]*+(\S++)")
+
+
+class Member(NamedTuple):
+    # Its path, with `/` between folders.
+    name: str
+    # Gives at most so many bytes from its start.
+    read: Callable[[int], bytes]
+
+    def content(self) -> bytes:
+        """Stops just past the limit, which is enough to refuse the file."""
+        return self.read(MAX_INPUT_BYTES + 1)
+
+
+class Found(NamedTuple):
+    sitemaps: list[Member]
+    robots: Member | None
+
+
+def from_bytes(name: str, content: bytes) -> Member:
+    return Member(name, lambda most: content[:most])
+
+
+def may_matter(name: str) -> bool:
+    """By its path inside the site alone, which spares reading most files."""
+    return set(name.split("/")).isdisjoint(SKIPPED_FOLDERS) and not _OTHER_TYPE.search(name)
+
+
+def is_robots(name: str, head: bytes) -> bool:
+    """For a file that was opened by itself, under whatever name a browser gave it."""
+    text = _text(head[:_HEAD])
+    if _ROBOTS_NAME.search(name):
+        return not _ROOT.match(text)
+    return bool(_ROBOTS_START.match(text)) and not _SITEMAP_NAME.search(name)
+
+
+def discover(members: Iterable[Member], place: str = "") -> Found:
+    """Indexes come first. Any other file, such as a feed, counts only if it is listed.
+
+    The members are those that `may_matter`. `place` names the folder or zip, for a refusal.
+    """
+    by_name = {member.name: member for member in sorted(members, key=_natural_order)}
+    files = [own for name, own in by_name.items() if not _has_plain_twin(name, by_name)]
+    all_robots = (own for own in files if own.name.rpartition("/")[2].lower() == "robots.txt")
+    robots = min(all_robots, key=lambda own: own.name.count("/"), default=None)
+    roles = {own.name: _role(own) for own in files}
+    indexes = [own for own in files if roles[own.name] == "index"]
+    has_others = any(roles[own.name] is None for own in files if own is not robots)
+    listed = set(match([*{*_listed(indexes, robots)}], [*roles]).values()) if has_others else ()
+    others = [own for at, own in enumerate(files) if roles[own.name] == "sitemap" or at in listed]
+    sitemaps = indexes + [own for own in others if roles[own.name] != "index" and own is not robots]
+    if not sitemaps:
+        raise Refusal("no-sitemap", place=place) if place else Refusal("no-sitemap.among")
+    return Found(sitemaps, robots)
+
+
+def _natural_order(member: Member) -> list[tuple[int, str]]:
+    """`sitemap-2` comes before `sitemap-10`."""
+    parts = re.split(r"([0-9]+)", member.name)
+    return [(len(part) * (at % 2), part) for at, part in enumerate(parts)]
+
+
+def _has_plain_twin(name: str, names: Iterable[str]) -> bool:
+    return name.lower().endswith(".gz") and name[: -len(".gz")] in names
+
+
+def _role(member: Member) -> Literal["index", "sitemap", None]:
+    text = _text(member.read(_HEAD))
+    if root := _ROOT.match(text):
+        return "index" if root["index"] else "sitemap"
+    is_list = ".txt" in member.name.lower() and _ADDRESS_LINES.fullmatch(_whole_lines(text))
+    return "sitemap" if is_list or _SITEMAP_NAME.search(member.name) else None
+
+
+def _whole_lines(text: str) -> str:
+    return text[: text.rfind("\n")] if len(text) >= _HEAD // 2 else text
+
+
+def _text(head: bytes) -> str:
+    if head.startswith(b"\x1f\x8b"):
+        try:
+            head = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(head, _HEAD)
+        except zlib.error:
+            return ""
+    # Without its NULs, markup in UTF-16 shows too. Checking it then names the encoding.
+    return head.replace(b"\0", b"").decode(errors="replace")
+
+
+def _listed(indexes: list[Member], robots: Member | None) -> Iterator[str]:
+    if robots:
+        yield from _SITEMAP_LINE.findall(load(robots.content()).text)
+    for member in indexes:
+        document = FileSet().open(member.name, member.name, load(member.content()))
+        document.work()
+        yield from (own for block in document.blocks for own in block.addresses.meanings if own)
