@@ -4,12 +4,25 @@ import gzip
 import io
 import json
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
 from sitemapcore.bridge import Session
 from sitemapcore.engine.chunk import applied
 from tests.samples import SITE, fixed, index, paths, tag, url, urlset
+
+VIEW = {
+    "file": 0,
+    "language": "en",
+    "alone": False,
+    "visible": [],
+    "windows": {},
+    "defaultRows": 5,
+    "overview": False,
+    "addresses": None,
+    "lookUp": "",
+}
 
 
 def opened(contents):
@@ -20,9 +33,12 @@ def opened(contents):
     return session
 
 
-def groups(session):
-    view = {"file": 0, "language": "en", "windows": {}, "defaultRows": 5, "overview": False}
-    return json.loads(session.results(json.dumps({**view, "visible": []})))["groups"]
+def results(session, **view):
+    return json.loads(session.results(json.dumps(VIEW | view)))
+
+
+def groups(session, **view):
+    return results(session, **view)["groups"]
 
 
 def split(session, base_url=SITE):
@@ -58,7 +74,8 @@ def test_split_says_when_the_folder_puts_pages_out_of_scope():
 def test_many_fixes_cross_as_a_few_changes():
     text = urlset(*(url(f"{path}?a&b", tag("priority", "0,5")) for path in paths(5_000)))
     question = json.dumps({"file": 0, "group": None, "kind": "safe"})
-    [changes] = json.loads(opened({"a.xml": text}).ask("fix", question))["rounds"]
+    [file] = json.loads(opened({"a.xml": text}).ask("fix", question))["files"]
+    [changes] = file["rounds"]
     assert len(changes) < 2_010
     assert applied(text, changes) == fixed(text) != text
 
@@ -75,3 +92,36 @@ def test_text_after_gzip_data_is_an_error_until_the_text_is_edited():
     session.apply(json.dumps({"type": "edit", "file": 0, "changes": [[end, end, "\n"]]}))
     assert session.work(60) == 1
     assert groups(session) == []
+
+
+def test_each_cause_gets_a_card_and_keeps_its_number_in_the_group():
+    def with_priorities(*values):
+        return urlset(*(url(f"/{n}", tag("priority", own)) for n, own in enumerate(values)))
+
+    session = opened({"a.xml": with_priorities("0,5", "0,6"), "b.xml": with_priorities("0,7", "7")})
+    [group] = groups(session)
+    cards = [(row["finding"]["file"], row["index"], row["alike"]) for row in group["rows"]]
+    assert (group["count"], group["files"], cards) == (4, 2, [(0, 0, 3), (1, 3, 1)])
+    [window] = groups(session, windows={group["id"]: [1, 9]})
+    assert [row["index"] for row in window["rows"]] == [1, 2, 3]
+    assert window["rows"][-1] == group["rows"][-1]
+
+
+def test_saved_files_neither_overwrite_each_other_nor_leave_their_folder():
+    names = ["a.xml", "../a.xml", "/b/../c.xml", "C:\\d.xml"]
+    session = opened(dict.fromkeys(names, urlset(url("/a"))))
+    files = [[file, False] for file in range(len(names))]
+    request = {"type": "changed", "file": 0, "language": "en", "files": files, "robots": False}
+    archive = zipfile.ZipFile(io.BytesIO(session.export(json.dumps(request))["bytes"]))
+    assert archive.namelist() == ["a.xml", "a (2).xml", "b/c.xml", "C/d.xml"]
+
+
+def test_a_file_that_the_browser_cannot_read_is_named_and_not_passed_over():
+    uploads = [{"name": name, "size": 9, "inFolder": True} for name in ("d/a.xml", "d/b.xml")]
+    readable = SimpleNamespace(to_bytes=urlset(url("/a")).encode)
+    answer = Session().take_in(
+        json.dumps(uploads), lambda number, *_: readable if number else None, None, "en"
+    )
+    found = json.loads(answer)
+    assert found["sitemaps"] == [{"name": "d/b.xml", "content": 1}]
+    assert found["unreadable"] == ["d/a.xml"]

@@ -1,33 +1,58 @@
 """The files that the page offers to save: reports, and the parts of a split as a zip."""
 
+import gzip
 import io
 import re
 import stat
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, count
+from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from sitemapcore.bridge import protocol
+from sitemapcore.bridge.listing import Listing
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.operations.split import split
-from sitemapcore.report import tables
+from sitemapcore.report import client, tables
 from sitemapcore.report.catalogue import Catalogue, catalogue
-from sitemapcore.report.results import Report, report, robots_report, streamed
+from sitemapcore.report.pages import pages_of
+from sitemapcore.report.results import reports
+from sitemapcore.report.summary import summarise
 
 # A web server runs as another user, and has to be able to read what is unpacked.
 _MODE = stat.S_IFREG | 0o644
 _ENDINGS = re.compile(r"(?i)(?:\.(?:xml|txt))?(?:\.gz)?$")
 _UNSAFE = re.compile(r"[^\w.-]+")
+# Where a comma marks decimals, spreadsheets expect a semicolon between cells.
+_DELIMITERS = {"en": ",", "tr": ";", "da": ";"}
+_ALL: protocol.AddressQuery = {
+    "text": "",
+    "onlyProblems": False,
+    "sort": "file",
+    "descending": False,
+}
 
 
-def export(files: FileSet, request: protocol.Export) -> protocol.Outcome:
+def export(
+    files: FileSet, request: protocol.Export, listing: Callable[[], Listing]
+) -> protocol.Outcome:
     words = catalogue(request["language"])
     try:
         if request["type"] == "split":
             return _split(files, request, words)
-        return {"bytes": _encoded(_table(files, request, words))}
+        if request["type"] == "changed":
+            return {"bytes": _changed(files, request)}
+        if request["type"] == "notListed":
+            return {"bytes": _encoded(listing().not_listed(request["text"]))}
+        if request["type"] == "addresses":
+            for document in files.documents.values():
+                require_decoded(document)
+            pages = pages_of(listing().select(request["query"] or _ALL).entries())
+            return {"bytes": _encoded(tables.pages_csv(pages, _DELIMITERS[words.language]))}
+        return {"bytes": _encoded(_report(files, request, words))}
     except Refusal as refusal:
         return {"refused": words.say(refusal.key, refusal.params)}
 
@@ -39,29 +64,36 @@ def _encoded(parts: Iterable[str]) -> bytes:
     return content.getvalue()
 
 
-def _table(files: FileSet, request: protocol.ReportExport, words: Catalogue) -> Iterable[str]:
+def _report(files: FileSet, request: protocol.ReportExport, words: Catalogue) -> Iterable[str]:
     match request["type"]:
-        case "addresses":
-            document = files.documents[request["file"]]
-            require_decoded(document)
-            return tables.addresses_csv(document)
+        case "html":
+            return client.as_html(summarise(files, words), words)
         case "markdown":
-            return tables.as_markdown(_summaries(files, words), words)
+            return client.as_markdown(summarise(files, words), words)
         case "json":
-            return tables.as_json(streamed(files, words, _robots_name(files)))
+            return tables.as_json(reports(files, words))
         case "csv":
-            return tables.as_csv(streamed(files, words, _robots_name(files)))
+            return tables.as_csv(reports(files, words), _DELIMITERS[words.language])
 
 
-def _robots_name(files: FileSet) -> str:
-    return "robots.txt" if files.options.robots.strip() else ""
+def _changed(files: FileSet, request: protocol.ChangedExport) -> bytes:
+    def members() -> Iterator[tuple[str, bytes]]:
+        for file, was_packed in request["files"]:
+            document = files.documents[file]
+            require_decoded(document)
+            content = document.text.encode(errors="replace")
+            is_packed = was_packed or document.name.lower().endswith(".gz")
+            yield document.name, gzip.compress(content, 6) if is_packed else content
+        if request["robots"]:
+            yield files.robots_name, files.options.robots.encode(errors="replace")
+
+    return _zipped(members(), ZIP_DEFLATED)
 
 
-def _summaries(files: FileSet, words: Catalogue) -> Iterator[Report]:
-    for document in files.documents.values():
-        yield report(files, document, words, tables.EXAMPLES)
-    if name := _robots_name(files):
-        yield robots_report(files, name, words)
+def _path(name: str) -> PurePosixPath:
+    """One that cannot lead out of the folder where a zip is unpacked."""
+    parts = (part for part in re.split(r"[/\\]", name) if part.strip(". "))
+    return PurePosixPath(*(re.sub(r"^([A-Za-z]):", r"\1", part) for part in parts))
 
 
 def _split(files: FileSet, request: protocol.SplitExport, words: Catalogue) -> protocol.Download:
@@ -70,7 +102,9 @@ def _split(files: FileSet, request: protocol.SplitExport, words: Catalogue) -> p
     parts, folder, outside = split(
         document, files.ledgers[document], request["baseUrl"], packed, stem
     )
-    download: protocol.Download = {"bytes": _zipped(parts, ZIP_STORED if packed else ZIP_DEFLATED)}
+    download: protocol.Download = {
+        "bytes": _zipped(parts.items(), ZIP_STORED if packed else ZIP_DEFLATED)
+    }
     if outside:
         download["note"] = words.say("report.out-of-scope", count=outside, folder=folder)
     return download
@@ -81,17 +115,22 @@ def _free_stem(files: FileSet, document: Document) -> str:
     taken = [own.name for own in files.documents.values() if own is not document]
     taken += [address for own in files.settings.values() for address in own.children]
     names = "".join(f"/{name}" for name in taken).lower()
-    stem = _UNSAFE.sub("-", _ENDINGS.sub("", document.name)).strip("-.") or "sitemap"
+    stem = _UNSAFE.sub("-", _ENDINGS.sub("", _path(document.name).name)).strip("-.") or "sitemap"
     while re.search(rf"/{re.escape(stem.lower())}-(?:\d+|index(?:-\d+)?)\.", names):
         stem += "-part"
     return stem
 
 
-def _zipped(members: Mapping[str, bytes], method: int) -> bytes:
-    archive = io.BytesIO()
+def _zipped(members: Iterable[tuple[str, bytes]], method: int) -> bytes:
+    archive, taken = io.BytesIO(), set[str]()
     with ZipFile(archive, "w") as zipped:
-        for name, content in members.items():
-            member = ZipInfo(name, time.localtime()[:6])
+        for name, content in members:
+            path = _path(name)
+            # Files of one name can be open together, and neither may overwrite the other.
+            others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+            free = next(own for own in map(str, chain([path], others)) if own not in taken)
+            taken.add(free)
+            member = ZipInfo(free, time.localtime()[:6])
             member.external_attr = _MODE << 16
             zipped.writestr(member, content, method, compresslevel=1)
     return archive.getvalue()

@@ -40,9 +40,18 @@ class OptionsCommand(TypedDict):
     url: str
     crossSubmitted: bool
     robots: str
+    robotsName: str
 
 
-Command: TypeAlias = OpenCommand | CloseCommand | EditCommand | AcceptCommand | OptionsCommand
+class PairCommand(TypedDict):
+    type: Literal["pair"]
+    file: int
+    address: str | None
+
+
+Command: TypeAlias = (
+    OpenCommand | CloseCommand | EditCommand | AcceptCommand | OptionsCommand | PairCommand
+)
 
 
 class Subject(TypedDict):
@@ -50,11 +59,26 @@ class Subject(TypedDict):
     language: Language
 
 
+class AddressQuery(TypedDict):
+    text: str
+    onlyProblems: bool
+    sort: Literal["file", "address", "date", "problems"]
+    descending: bool
+
+
+class AddressView(TypedDict):
+    query: AddressQuery
+    window: tuple[int, int]
+
+
 class View(Subject):
+    alone: bool
     visible: list[tuple[int, int]]
     windows: dict[str, tuple[int, int]]
     defaultRows: int
     overview: bool
+    addresses: AddressView | None
+    lookUp: str
 
 
 class Removed(TypedDict):
@@ -74,6 +98,7 @@ class Fix(TypedDict):
 Finding = TypedDict(
     "Finding",
     {
+        "file": int | None,
         "rule": str,
         "severity": Severity,
         "from": int,
@@ -86,15 +111,21 @@ Finding = TypedDict(
 )
 
 
+class Row(TypedDict):
+    finding: Finding
+    index: int
+    alike: int
+
+
 class Group(TypedDict):
     id: str
     rule: str
     severity: Severity
     title: str
     count: int
+    files: int
     fixes: dict[FixKind, int]
-    start: int
-    rows: list[Finding]
+    rows: list[Row]
 
 
 class Counts(TypedDict):
@@ -137,6 +168,41 @@ class Overview(TypedDict):
     months: Tally
     folders: Tally
     languages: Tally
+    moreFolders: int
+    moreLanguages: int
+
+
+Address = TypedDict(
+    "Address",
+    {
+        "file": int,
+        "from": int,
+        "to": int,
+        "address": str,
+        "date": str,
+        "errors": int,
+        "warnings": int,
+    },
+)
+
+
+class Addresses(TypedDict):
+    total: int
+    count: int
+    start: int
+    rows: list[Address]
+
+
+class LookedUp(TypedDict):
+    asked: str
+    place: Address | None
+    exact: bool
+
+
+class LookUp(TypedDict):
+    count: int
+    listed: int
+    rows: list[LookedUp]
 
 
 class Results(TypedDict):
@@ -149,6 +215,9 @@ class Results(TypedDict):
     urlProblem: str | None
     publication: Publication | None
     overview: Overview | None
+    addresses: Addresses | None
+    lookUp: LookUp | None
+    unpaired: list[str]
 
 
 class Refused(TypedDict):
@@ -156,6 +225,7 @@ class Refused(TypedDict):
 
 
 class NeighbourQuestion(Subject):
+    alone: bool
     offset: int
     forward: bool
     severities: list[Severity]
@@ -168,14 +238,23 @@ class Neighbour(TypedDict):
 
 
 class FixQuestion(TypedDict):
-    file: int
+    file: int | None
     group: str | None
     kind: FixKind
 
 
-class Fixes(TypedDict):
+class FileChanges(TypedDict):
+    file: int
     rounds: list[list[Change]]
+
+
+class Fixes(TypedDict):
+    files: list[FileChanges]
     removed: Removed
+
+
+class MatterQuestion(TypedDict):
+    paths: list[str]
 
 
 class Formatted(TypedDict):
@@ -183,7 +262,23 @@ class Formatted(TypedDict):
 
 
 class ReportExport(Subject):
-    type: Literal["json", "csv", "markdown", "addresses"]
+    type: Literal["json", "csv", "markdown", "html"]
+
+
+class AddressExport(Subject):
+    type: Literal["addresses"]
+    query: AddressQuery | None
+
+
+class NotListedExport(Subject):
+    type: Literal["notListed"]
+    text: str
+
+
+class ChangedExport(Subject):
+    type: Literal["changed"]
+    files: list[tuple[int, bool]]
+    robots: bool
 
 
 class SplitExport(Subject):
@@ -192,7 +287,7 @@ class SplitExport(Subject):
     gzip: bool
 
 
-Export: TypeAlias = ReportExport | SplitExport
+Export: TypeAlias = ReportExport | AddressExport | NotListedExport | ChangedExport | SplitExport
 
 
 class Download(TypedDict):
@@ -201,6 +296,29 @@ class Download(TypedDict):
 
 
 Outcome: TypeAlias = Download | Refused
+
+
+class Upload(TypedDict):
+    name: str
+    size: int
+    inFolder: bool
+
+
+class Taken(TypedDict):
+    name: str
+    content: int
+
+
+class RobotsFile(TypedDict):
+    name: str
+    text: str
+
+
+class Intake(TypedDict):
+    sitemaps: list[Taken]
+    robots: RobotsFile | None
+    refusals: list[str]
+    unreadable: list[str]
 
 
 class Unpacked(TypedDict):

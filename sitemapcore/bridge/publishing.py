@@ -11,11 +11,16 @@ from sitemapcore.syntax.urls import Url, folder_of
 _TEXT_ENDING = pattern(r"(?i)(?:\.(?!gz$)\w+)?(\.gz)?$")
 
 
+def _base_name(document: Document) -> str:
+    return document.name.rpartition("/")[2]
+
+
 def proper_name(document: Document) -> str:
     """Its own name, except that a text sitemap has to end in .txt, also when it was pasted."""
-    if document.format.kind != "text" or document.name.removesuffix(".gz").endswith(".txt"):
-        return document.name
-    return _TEXT_ENDING.sub(r".txt\1", document.name, count=1)
+    name = _base_name(document)
+    if document.format.kind != "text" or name.removesuffix(".gz").endswith(".txt"):
+        return name
+    return _TEXT_ENDING.sub(r".txt\1", name, count=1)
 
 
 def publication(files: FileSet, document: Document) -> Publication | None:
@@ -45,5 +50,5 @@ def _is_given(files: FileSet, document: Document) -> bool:
     claimants = [d for d in files.documents.values() if files.address_of(d) == files.url]
     if len(claimants) > 1:
         name = unquote(Url(files.url).path).rpartition("/")[2]
-        claimants = [claimant for claimant in claimants if claimant.name == name]
+        claimants = [claimant for claimant in claimants if _base_name(claimant) == name]
     return claimants == [document]

@@ -2,26 +2,34 @@
 
 import gc
 import json
+from collections import Counter
 from collections.abc import Iterable
 from time import monotonic
+from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import protocol, views
+from sitemapcore.bridge.intake import Intake, Keep, Read, matters
+from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
-from sitemapcore.findings import Fault
-from sitemapcore.operations.fix import Round, compatible, fix
+from sitemapcore.findings import Fault, FixKind
+from sitemapcore.operations.fix import Round, compatible, fix_together
 from sitemapcore.operations.indent import indentation
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
 from sitemapcore.report.catalogue import Language, catalogue
 
+if TYPE_CHECKING:
+    from sitemapcore.bridge.listing import Listing
+
 
 class Session:
     def __init__(self) -> None:
         self._files = FileSet()
-        # The file as the last `fix` would leave it. The page accepts it at once or not at all.
-        self._fixed: Document | None = None
+        # The files as the last answer would leave them. The page accepts them at once or never.
+        self._fixed: dict[int, Document] = {}
+        self._listing: Listing | None = None
         # A check makes many objects that last and few cycles, so looking for cycles often is waste.
         gc.freeze()
         gc.set_threshold(50_000)
@@ -29,6 +37,9 @@ class Session:
     def open_text(self, file: int, name: str, text: str) -> None:
         """The `open` command, for a text that is too large to be worth writing as JSON."""
         self._files.open(file, name, Source(text))
+
+    def take_in(self, uploads_json: str, read: Read, keep: Keep, language: Language) -> str:
+        return json.dumps(Intake(json.loads(uploads_json), read, keep).sort(catalogue(language)))
 
     def open_bytes(self, file: int, name: str, data: bytes, language: Language) -> protocol.Opened:
         content, packing = unpack(data, name)
@@ -42,16 +53,20 @@ class Session:
 
     def apply(self, command_json: str) -> None:
         command: protocol.Command = json.loads(command_json)
-        fixed, self._fixed = self._fixed, None
+        if command["type"] != "accept":
+            self._fixed = {}
         if command["type"] == "edit":
             self._edit(command["file"], command["changes"])
-        elif command["type"] == "accept" and fixed:
-            self._files.documents[command["file"]] = fixed
+        elif command["type"] == "accept" and command["file"] in self._fixed:
+            self._files.documents[command["file"]] = self._fixed.pop(command["file"])
         elif command["type"] == "close":
             self._files.documents.pop(command["file"], None)
+            self._listing = None
+        elif command["type"] == "pair":
+            self._files.pair(self._files.documents[command["file"]], command["address"])
         elif command["type"] == "options":
-            options = Options(command["url"], command["crossSubmitted"], command["robots"])
-            self._files.configure(options)
+            url, is_cross = command["url"], command["crossSubmitted"]
+            self._files.configure(Options(url, is_cross, command["robots"], command["robotsName"]))
         else:
             raise ValueError(f"the command {command['type']} cannot be applied")
 
@@ -64,48 +79,94 @@ class Session:
         return self._files.work(monotonic() + seconds)
 
     def results(self, view_json: str) -> str:
-        return json.dumps(views.results(self._files, json.loads(view_json)))
+        return json.dumps(views.results(self._files, json.loads(view_json), self._list))
+
+    def _list(self) -> "Listing":
+        # Imported and made late, since most visits never open that tab.
+        from sitemapcore.bridge.listing import Listing
+
+        if not self._listing or self._listing.ledgers is not self._files.ledgers:
+            self._listing = Listing(self._files)
+        return self._listing
 
     def export(self, request_json: str) -> protocol.Outcome:
         # Imported late, since most visits save no report.
         from sitemapcore.bridge.exports import export
 
-        return export(self._files, json.loads(request_json))
+        return export(self._files, json.loads(request_json), self._list)
 
     def ask(self, query: str, question_json: str) -> str:
         """Each query of the protocol is one of the methods below."""
         return json.dumps(getattr(self, query)(json.loads(question_json)))
 
+    def matter(self, question: protocol.MatterQuestion) -> list[bool]:
+        return [matters(path) for path in question["paths"]]
+
     def neighbour(self, question: protocol.NeighbourQuestion) -> protocol.Neighbour | None:
-        document = self._files.documents[question["file"]]
-        offset = document.positions.from_utf16(question["offset"])
-        ledger = self._files.ledgers[document]
-        found = ledger.neighbour(offset, question["forward"], question["severities"])
+        file = question["file"]
+        offset = self._files.documents[file].positions.from_utf16(question["offset"])
+        problems = views.problems(self._files, file if question["alone"] else None)
+        found = problems.neighbour(file, offset, question["forward"], question["severities"])
         if found is None:
             return None
-        placed, group, index = found
-        finding = views.finding(placed, document.positions, catalogue(question["language"]))
-        return {"finding": finding, "group": views.group_id(group), "index": index}
+        group, row = found
+        finding = views.row(self._files, row, catalogue(question["language"]))["finding"]
+        return {"finding": finding, "group": views.group_id(group), "index": row.number}
 
     def fix(self, question: protocol.FixQuestion) -> protocol.Fixes:
-        scratch, removed = self._files.copy(), views.removed([], 0)
-        self._fixed = document = scratch.documents[question["file"]]
-        rounds: Iterable[Round] = fix(scratch, document)
+        scratch = self._files.copy()
         if question["group"] is not None:
-            ledger = self._files.ledgers[self._files.documents[question["file"]]]
-            group = next((g for g in ledger.counts if views.group_id(g) == question["group"]), None)
-            chosen = group, question["kind"]
-            only = compatible(ledger, lambda *own: own == chosen, document.positions)
-            rounds = [only] if only.changes else []
-            if only.changes:
-                document.edit(only.changes)
-            if group and question["kind"] == "removal":
-                addresses = (address for own in ledger.rows(group) for address in own.removes)
-                removed = views.removed(addresses, only.fixed.total())
-        return {
-            "rounds": [views.in_utf16(own.changes, own.positions) for own in rounds],
-            "removed": removed,
+            return self._fix_group(scratch, question["file"], question["group"], question["kind"])
+        chosen = {
+            document: cast(int, file)
+            for file, document in scratch.documents.items()
+            if question["file"] in (None, file)
         }
+        rounds = ((chosen[document], own) for document, own in fix_together(scratch, chosen))
+        return self._offer(scratch, rounds, views.removed([], 0))
+
+    def _fix_group(
+        self, scratch: FileSet, only: int | None, group_id: str, kind: FixKind
+    ) -> protocol.Fixes:
+        problems = views.problems(self._files, only)
+        group = next((own for own in problems.counts if views.group_id(own) == group_id), None)
+        rounds: dict[int, Round] = {}
+        for file in problems.files(group) if group else ():
+            document = self._files.documents[file]
+            ledger = self._files.ledgers[document]
+            round = compatible(ledger, lambda *own: own == (group, kind), document.positions)
+            if round.changes:
+                scratch.documents[file].edit(round.changes)
+                rounds[file] = round
+        removed = views.removed([], 0)
+        if group and kind == "removal":
+            rows = (row for row in problems.rows(group) if row.file in rounds)
+            addresses = (address for row in rows for address in row.placed.removes)
+            removed = views.removed(addresses, sum(own.fixed.total() for own in rounds.values()))
+        return self._offer(scratch, rounds.items(), removed)
+
+    def remove(self, question: protocol.AddressQuery) -> protocol.Fixes:
+        scratch, chosen = self._files.copy(), self._list().select(question)
+        removals = cast(dict[int, list[Change]], chosen.removals())
+        rounds = []
+        for file, changes in removals.items():
+            rounds.append((file, Round(scratch.documents[file].positions, changes, Counter())))
+            scratch.documents[file].edit(changes)
+        rows = (row for start in range(len(chosen)) for row in chosen.rows(start, 1))
+        addresses = (row.address for row in rows if row.file in removals)
+        count = sum(map(len, removals.values()))
+        return self._offer(scratch, rounds, views.removed(addresses, count))
+
+    def _offer(
+        self, scratch: FileSet, rounds: Iterable[tuple[int, Round]], removed: protocol.Removed
+    ) -> protocol.Fixes:
+        """The changes that were made to `scratch`, whose files then wait to be accepted."""
+        by_file: dict[int, list[list[Change]]] = {}
+        for file, own in rounds:
+            by_file.setdefault(file, []).append(views.in_utf16(own.changes, own.positions))
+        self._fixed = {file: scratch.documents[file] for file in by_file}
+        files: list[protocol.FileChanges] = [{"file": k, "rounds": v} for k, v in by_file.items()]
+        return {"files": files, "removed": removed}
 
     def format(self, question: protocol.Subject) -> protocol.Formatted | protocol.Refused:
         document = self._files.documents[question["file"]]

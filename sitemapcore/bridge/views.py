@@ -1,10 +1,11 @@
 """What the page is shown. Offsets become UTF-16 here."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import protocol
+from sitemapcore.bridge.problems import Problems, Row
 from sitemapcore.bridge.publishing import proper_name, publication
 from sitemapcore.engine.chunk import Change, applied
 from sitemapcore.engine.document import Document
@@ -13,13 +14,18 @@ from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.placing import Placed
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind
+from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import TOO_LARGE
 from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
 from sitemapcore.report.overview import overview
 from sitemapcore.report.results import message, not_checked, placed_in_robots
 from sitemapcore.rules.across import whole_file
 
+if TYPE_CHECKING:
+    from sitemapcore.bridge.listing import Listing
+
 _MOST_UNDERLINES = 200
+_MOST_UNPAIRED = 1_000
 _MOST_REMOVED = 5
 _CONTEXT = 30
 _LONGEST_SHOWN = 160
@@ -45,9 +51,22 @@ def in_utf16(changes: Iterable[Change], positions: Positions) -> list[Change]:
     ]
 
 
-def finding(placed: Placed, positions: Positions, words: Catalogue) -> protocol.Finding:
+def problems(files: FileSet, only: int | None) -> Problems:
+    documents = files.documents if only is None else {only: files.documents[only]}
+    return Problems({cast(int, file): files.ledgers[own] for file, own in documents.items()})
+
+
+def row(files: FileSet, own: Row, words: Catalogue) -> protocol.Row:
+    found = _finding(own.file, own.placed, files.documents[own.file].positions, words)
+    return {"finding": found, "index": own.number, "alike": own.alike}
+
+
+def _finding(
+    file: int | None, placed: Placed, positions: Positions, words: Catalogue
+) -> protocol.Finding:
     line, column = positions.line_and_column(placed.start)
     return {
+        "file": file,
         "rule": placed.rule.id,
         "severity": placed.rule.severity,
         "from": positions.to_utf16(placed.start),
@@ -91,25 +110,47 @@ def _preview(lead: str, text: str, trail: str) -> str:
     return shortened("⏎".join(line.strip(" \t") for line in lines), _LONGEST_SHOWN)
 
 
-def results(files: FileSet, view: protocol.View) -> protocol.Results:
+def results(
+    files: FileSet, view: protocol.View, listing: Callable[[], "Listing"]
+) -> protocol.Results:
     words, document = catalogue(view["language"]), files.documents[view["file"]]
-    summaries = [_summary(files, cast(int, file), own) for file, own in files.documents.items()]
+    in_sets = {own for family in files.kinship.families if len(family) > 1 for own in family}
+    summaries = [
+        _summary(files, cast(int, file), own, own in in_sets)
+        for file, own in files.documents.items()
+    ]
+    everything = files.documents.values()
     robots = _robots(files, words)
     unusable = files.options.url.strip() and not files.url
     return {
         "files": summaries,
         "total": _total(summaries, robots),
         "robots": robots,
-        "groups": list(_groups(files, document, view, words)),
+        "groups": list(_groups(files, view, words)),
         "underlines": _underlines(files, document, view, words),
         "notChecked": list(not_checked(files, document, words)),
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
         "publication": publication(files, document),
-        "overview": cast(protocol.Overview, overview(document)) if view["overview"] else None,
+        "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,
+        "addresses": listing().addresses(view["addresses"]) if view["addresses"] else None,
+        "lookUp": listing().look_up(view["lookUp"]) if view["lookUp"] else None,
+        "unpaired": _unpaired(files, document),
     }
 
 
-def _summary(files: FileSet, file: int, document: Document) -> protocol.FileSummary:
+def _unpaired(files: FileSet, document: Document) -> list[str]:
+    # An index is seldom listed itself, so it is not offered the files that it lacks.
+    if document.format is INDEX or (document in files.kinship.addresses and not document.paired):
+        return []
+    indexes = files.kinship.listed
+    children = (child for own in indexes for child in files.settings[own].children.items())
+    free = (address for address, child in children if child.status in ("absent", "ambiguous"))
+    return sorted(set(islice(free, _MOST_UNPAIRED)))
+
+
+def _summary(
+    files: FileSet, file: int, document: Document, is_in_set: bool
+) -> protocol.FileSummary:
     ledger = files.ledgers[document]
     return {
         "file": file,
@@ -122,8 +163,8 @@ def _summary(files: FileSet, file: int, document: Document) -> protocol.FileSumm
         "infos": ledger.count(INFO),
         "valid": not ledger.count(ERROR),
         "safeFixes": ledger.safe_fixes,
-        "splittable": not document.stopped and any(g.rule in _SPLITTABLE for g in ledger.counts),
-        "inSet": any(len(kin) > 1 and document in kin for kin in files.kinship.families),
+        "splittable": not document.stopped and any(g.rule in _SPLITTABLE for g in ledger.totals),
+        "inSet": is_in_set,
     }
 
 
@@ -134,7 +175,9 @@ def _robots(files: FileSet, words: Catalogue) -> protocol.Robots:
         "errors": severities.count(ERROR),
         "warnings": severities.count(WARNING),
         "infos": severities.count(INFO),
-        "findings": [finding(placed, positions, words) for placed in found[:_MOST_UNDERLINES]],
+        "findings": [
+            _finding(None, placed, positions, words) for placed in found[:_MOST_UNDERLINES]
+        ],
     }
 
 
@@ -150,28 +193,27 @@ def _total(summaries: list[protocol.FileSummary], robots: protocol.Robots) -> pr
     }
 
 
-def _groups(
-    files: FileSet, document: Document, view: protocol.View, words: Catalogue
-) -> Iterable[protocol.Group]:
-    ledger = files.ledgers[document]
-    for group, count in ledger.counts.items():
-        start, wanted = view["windows"].get(group_id(group), (0, view["defaultRows"]))
-        rows = list(islice(ledger.rows(group, start), wanted))
-        fixes = {kind: ledger.fixes[group, kind] for kind in FIX_KINDS}
+def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[protocol.Group]:
+    found = problems(files, view["file"] if view["alone"] else None)
+    for group, count in found.counts.items():
+        if window := view["windows"].get(group_id(group)):
+            rows = list(islice(found.rows(group, window[0]), window[1]))
+        else:
+            rows = found.cards(group, view["defaultRows"])
+        fixes = {kind: found.fixes(group, kind) for kind in FIX_KINDS}
         # The guard may turn a fix down, which shows only once it is placed.
-        if len(rows) == count:
-            fixes = {
-                kind: min(n, sum(row.kind == kind for row in rows)) for kind, n in fixes.items()
-            }
+        if any(fixes.values()) and count <= max(len(rows), view["defaultRows"]):
+            kinds = [own.placed.kind for own in found.rows(group)]
+            fixes = {kind: min(n, kinds.count(kind)) for kind, n in fixes.items()}
         yield {
             "id": group_id(group),
             "rule": group.rule,
             "severity": group.severity,
             "title": words.say(f"title.{group.rule}"),
             "count": count,
+            "files": len(found.files(group)),
             "fixes": fixes,
-            "start": start,
-            "rows": [finding(placed, document.positions, words) for placed in rows],
+            "rows": [row(files, own, words) for own in rows],
         }
 
 
@@ -185,4 +227,4 @@ def _underlines(
         for start, end in view["visible"]
         for placed in ledger.between(offset(start), offset(end), _MOST_UNDERLINES)
     }
-    return [finding(placed, document.positions, words) for placed in distinct.values()]
+    return [_finding(view["file"], own, document.positions, words) for own in distinct.values()]

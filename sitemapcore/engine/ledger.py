@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from heapq import merge
 from itertools import chain, islice
 from operator import itemgetter
@@ -43,26 +44,33 @@ class Ledger:
         self._locate = locate
         # By group, then by the number of the block.
         self._batches: dict[Group, dict[int, list[Batch]]] = {}
-        counts: Counter[Group] = Counter()
+        # How many faults each group has, in all and of each cause.
+        self.totals: Counter[Group] = Counter()
+        self.causes: dict[Group, Counter[str]] = {}
         for number, batch in chain(
             (self._filed(fault) for fault in whole_file),
             ((n, own) for n, block in enumerate(document.blocks) for own in block.batches),
             ((n, own) for n, block in enumerate(document.blocks) for own in across(block)),
         ):
             group = Group(*batch.rule[:2])
-            self._batches.setdefault(group, {}).setdefault(number, []).append(batch)
-            counts[group] += batch.count
+            if group not in self._batches:
+                self._batches[group], self.causes[group] = {}, Counter()
+            self._batches[group].setdefault(number, []).append(batch)
+            self.totals[group] += batch.count
+            self.causes[group][batch.rule.message] += batch.count
+        self._risky = self._outgrowing(document.size)
+        self.fixes = self._count_fixes() if self._fixable else Counter()
+        self.safe_fixes = sum(self.fixes[group, "safe"] for group in self.totals)
+        self._blocks = len(positions.starts)
+
+    @cached_property
+    def counts(self) -> dict[Group, int]:
+        """The totals by severity, and then by each group's first fault, which has to be placed."""
 
         def order(group: Group) -> tuple[int, int]:
-            block = min(self._batches[group])
-            start = next(self._place(group, block, self._unplaced(group, block))).start
-            return SEVERITIES.index(group.severity), start
+            return SEVERITIES.index(group.severity), next(self.rows(group)).start
 
-        self._risky = self._outgrowing(document.size)
-        self.counts = {group: counts[group] for group in sorted(sorted(counts), key=order)}
-        self.fixes = self._count_fixes() if self._fixable else Counter()
-        self.safe_fixes = sum(self.fixes[group, "safe"] for group in counts)
-        self._blocks = len(positions.starts)
+        return {group: self.totals[group] for group in sorted(sorted(self.totals), key=order)}
 
     def _filed(self, fault: Fault) -> tuple[int, Batch]:
         block = self._positions.chunk_at(fault.start)
@@ -101,7 +109,7 @@ class Ledger:
         return "suggested" if kind == "safe" and group in self._risky else kind
 
     def count(self, severity: Severity) -> int:
-        return sum(count for group, count in self.counts.items() if group.severity == severity)
+        return sum(count for group, count in self.totals.items() if group.severity == severity)
 
     def _unplaced(self, group: Group, block: int) -> list[_Unplaced]:
         """A group's faults in one block, in file order."""
@@ -127,6 +135,15 @@ class Ledger:
             if start < size:
                 yield from self._place(group, block, self._unplaced(group, block)[start:])
             start = max(start - size, 0)
+
+    def of_cause(self, group: Group, cause: str) -> Iterator[tuple[int, Placed]]:
+        """Those of a group's faults that have this message, each with its number in the group."""
+        for block, batches in sorted(self._batches[group].items()):
+            if any(batch.rule.message == cause for batch in batches):
+                faults = enumerate(self._unplaced(group, block), self._count_before(group, block))
+                for number, fault in faults:
+                    if fault[1].rule.message == cause:
+                        yield number, next(self._place(group, block, [fault]))
 
     def everything(self) -> Iterator[Placed]:
         for block in range(self._blocks):
@@ -178,15 +195,18 @@ class Ledger:
                 yield from islice((p for p in near if p.end >= start and p.start <= end), most)
 
     def neighbour(
-        self, offset: int, forward: bool, severities: Collection[Severity]
+        self, offset: int | None, forward: bool, severities: Collection[Severity]
     ) -> tuple[Placed, Group, int] | None:
-        """The nearest fault after or before `offset`, with its number in its group."""
+        """The nearest fault after or before `offset`, with its number in its group.
+
+        Without an offset, it is the file's first or last.
+        """
+        if offset is None:
+            offset = -1 if forward else self._positions.length + 1
         groups = [group for group in self.counts if group.severity in severities]
         blocks = sorted({block for group in groups for block in self._batches[group]})
         here, sign = self._positions.chunk_at(offset), 1 if forward else -1
-        ahead = [block for block in blocks[::sign] if (block - here) * sign >= 0]
-        # After the blocks ahead it starts over, and then any fault will do.
-        for block, wrapped in [*((b, False) for b in ahead), *((b, True) for b in blocks[::sign])]:
+        for block in (block for block in blocks[::sign] if (block - here) * sign >= 0):
             found = [
                 (placed, group, number)
                 for group in groups
@@ -194,7 +214,7 @@ class Ledger:
                     self._place(group, block, self._unplaced(group, block)),
                     self._count_before(group, block),
                 )
-                if wrapped or (placed.start - offset) * sign > 0
+                if (placed.start - offset) * sign > 0
             ]
             if found:
                 return min(found, key=lambda entry: entry[0].start * sign)

@@ -1,7 +1,7 @@
 """Applies fixes as text edits. Nothing else in the file changes."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -59,13 +59,21 @@ def compatible(ledger: Ledger, choice: Choice, positions: Positions) -> Round:
     return Round(positions, merged + latest, fixed)
 
 
-def fix(files: FileSet, document: Document, choice: Choice = safe_only) -> Iterator[Round]:
-    """Edits the document, round by round, until none of the chosen fixes is left."""
+def fix_together(
+    files: FileSet, documents: Collection[Document], choice: Choice = safe_only
+) -> Iterator[tuple[Document, Round]]:
+    """Edits the documents, round by round, until none of the chosen fixes is left."""
     for _ in range(_MOST_ROUNDS):
         files.work()
-        round = compatible(files.ledgers[document], choice, document.positions)
-        if not round.changes:
+        rounds = [(own, compatible(files.ledgers[own], choice, own.positions)) for own in documents]
+        if not any(round.changes for _, round in rounds):
             return
-        document.edit(round.changes)
-        yield round
+        for document, round in rounds:
+            if round.changes:
+                document.edit(round.changes)
+                yield document, round
     files.work()
+
+
+def fix(files: FileSet, document: Document, choice: Choice = safe_only) -> Iterator[Round]:
+    return (round for _, round in fix_together(files, [document], choice))

@@ -6,10 +6,12 @@ from playwright.sync_api import expect
 from tests.browser.validator import (
     NO_WORKERS_WHILE_BROKEN,
     ROOT,
+    SHOP,
     bad_priorities,
     index,
     loc,
     sitemap,
+    zipped,
 )
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
@@ -59,7 +61,8 @@ def every_state(tool, server):
     yield "50,000 findings"
     tool.open_set({"a.xml": sitemap(loc("å")).encode("latin-1"), "index.xml": index("a.xml")})
     yield "a set with a read-only file"
-    tool.open_set({"a.xml": sitemap(loc("a"))}, chooser="#add-input")
+    tool.hand_over({"a.xml": sitemap(loc("a"))}, chooser="#add-input")
+    tool.page.get_by_role("dialog").wait_for()
     yield "a question"
     tool.press("Escape")
     tool.open(sitemap(*map(loc, "abcabc")))
@@ -78,12 +81,50 @@ def test_axe_finds_nothing_and_nothing_sticks_out(visit, server, theme, width):
     script = AXE.read_text(encoding="utf-8") + f";{NO_WORKERS_WHILE_BROKEN}"
     viewport = {"width": width, "height": 800}
     tool = visit(server.address, script=script, color_scheme=theme, viewport=viewport)
+    assert faults_in(every_state(tool, server), tool, width) == {}
+
+
+def faults_in(states, tool, width):
     faults = {}
-    for state in every_state(tool, server):
+    for state in states:
         faults[state] = tool.page.evaluate(VIOLATIONS)
         if tool.page.evaluate("document.documentElement.scrollWidth") > width:
             faults[state].append("the page scrolls sideways")
-    assert {state: found for state, found in faults.items() if found} == {}
+    return {state: found for state, found in faults.items() if found}
+
+
+def states_of_a_site(tool):
+    """By id, since they are reached in every language."""
+    page = tool.page
+    tool.wait()
+    renamed = {f"sitemap ({n}).xml": sitemap(loc(n)) for n in range(10)}
+    listed = index("blog/sitemap.xml", "absent.xml")
+    tool.open(zipped(SHOP | renamed | {"sitemap.xml": listed}), "shop.zip")
+    page.locator("#file-filter").fill("(1)")
+    tool.names.first.click()
+    page.locator("#pairing").wait_for()
+    page.locator("#file-filter").fill("")
+    yield "files, pairing and folded findings"
+    page.locator("[data-rule=priority-invalid] .group-head [data-fix]").click()
+    page.locator("#save-changed").wait_for()
+    page.locator("#addresses-tab").click()
+    page.locator("#address-filter").fill("blog")
+    page.locator("#addresses-remove").wait_for()
+    yield "changed files and addresses"
+    page.locator("#look-up summary").click()
+    page.locator("#look-up-text").fill("/about\n/cart/\n/gone")
+    page.locator("#look-up-export").wait_for()
+    yield "looking up"
+
+
+@pytest.mark.parametrize(
+    ("language", "theme", "width"),
+    [("en", "dark", 1440), ("tr", "light", 360), ("da", "light", 768)],
+)
+def test_the_same_holds_for_a_site_in_each_language(visit, language, theme, width):
+    viewport, script = {"width": width, "height": 800}, AXE.read_text(encoding="utf-8")
+    tool = visit(script=script, locale=language, color_scheme=theme, viewport=viewport)
+    assert faults_in(states_of_a_site(tool), tool, width) == {}
 
 
 def test_a_laptop_shows_editor_verdict_and_first_problems_at_once(visit):
@@ -116,9 +157,9 @@ def test_from_example_to_fix_by_keyboard_alone(visit):
     [errors] = tool.values("errors")
 
     tab_to(tool, tool.page.get_by_role("tab", name="Problems"))
-    tool.press("ArrowRight")
-    expect(tool.page.get_by_role("tabpanel", name="Overview")).to_be_visible()
-    tool.press("ArrowLeft")
+    for key, name in [("Right", "Addresses"), ("Right", "Overview"), ("Right", "Problems")]:
+        tool.press(f"Arrow{key}")
+        expect(tool.page.get_by_role("tabpanel", name=name)).to_be_visible()
     tab_to(tool, tool.button("Fix").first)
     tool.press("Enter")
     assert tool.values("errors") == [errors - 1]

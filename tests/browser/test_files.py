@@ -105,15 +105,14 @@ def test_a_paste_of_more_than_128_mib_is_refused(tool):
 def test_a_set_has_a_verdict_for_each_file_and_a_total(tool):
     children = {"a.xml": sitemap(loc("one"), loc("two")), "b.xml": sitemap(loc("two"))}
     tool.open_set({"index.xml": index("a.xml", "b.xml", "absent.xml"), **children})
-    total = tool.page.locator("#total")
-    expect(total).to_contain_text("Total of 3 files")
-    expect(total).to_contain_text("1 warning")
-    expect(total).to_contain_text("as one set")
+    total = tool.page.locator("#verdict")
+    expect(total).to_contain_text("1 warning in 1 of 3 files")
+    expect(tool.page.locator("#site-note")).to_contain_text("as one set")
     assert tool.values("kind", "errors") == ["index", 0]
     expect(tool.findings).to_contain_text("absent.xml")
 
     tool.click("b.xml 1 warning")
-    assert tool.rules() == ["loc-duplicate"]
+    assert tool.values("warnings") == [1]
     tool.click("a.xml No errors or warnings")
     tool.put_cursor_before("two")
     tool.press("x")
@@ -121,28 +120,28 @@ def test_a_set_has_a_verdict_for_each_file_and_a_total(tool):
     assert [file["name"] for file in tool.report()["files"]] == ["index.xml", "a.xml", "b.xml"]
 
     tool.click("Close a.xml")
-    expect(total).to_contain_text("Total of 2 files")
+    expect(total).to_contain_text("2 files")
     tool.click("Undo")
     assert (tool.text, tool.values("entries")) == (sitemap(loc("one"), loc("xtwo")), [2])
 
 
 def test_a_valid_index_does_not_pass_for_its_broken_file(tool):
     tool.open_set({"index.xml": index("a.xml"), "a.xml": sitemap(loc("a&b"))})
-    expect(tool.verdict).to_have_text("Valid, but another file is not")
+    expect(tool.verdict).to_have_text("Not valid")
     expect(tool.page.get_by_text("Ready to publish")).to_be_hidden()
 
 
 def test_files_without_an_index_are_judged_one_by_one(tool):
     tool.open_set({"other.xml": EXAMPLE}, chooser="#add-input")
-    expect(tool.page.locator("#total")).to_contain_text("No errors or warnings")
-    expect(tool.page.locator("#total")).to_contain_text("2 files are in no open index")
+    expect(tool.page.locator("#verdict")).to_contain_text("No errors or warnings")
+    expect(tool.page.locator("#site-note")).to_contain_text("2 files are in no open index")
 
 
 def test_hostile_names_and_values_stay_text(tool):
     markup = "<img src=x onerror=alert(1)>"
     value = f"<changefreq><![CDATA[{markup}\u202eevil]]></changefreq>"
     tool.open(sitemap(loc("a") + value), f"{markup}\u202elmx.exe")
-    expect(tool.page.locator("#files bdi")).to_have_text(f"{markup}[U+202E]lmx.exe")
+    expect(tool.page.locator("#file-name")).to_have_text(f"{markup}[U+202E]lmx.exe")
     expect(tool.group("changefreq-invalid")).to_contain_text("<img src=x")
     expect(tool.editor.locator(".character-name")).to_have_text("U+202E")
     expect(tool.page.locator("img[src]")).to_have_count(0)

@@ -187,14 +187,14 @@ def test_the_filter_hides_a_severity_everywhere(visit):
     expect(tool.verdict).to_have_text("Not valid")
 
 
-def test_a_long_group_shows_a_few_rows_until_it_is_expanded(tool):
+def test_a_long_group_shows_one_card_until_it_is_expanded(tool):
     tool.open(bad_priorities(30).replace("/p7<", "/p7&<"))
     rows = tool.group("priority-invalid").locator(".row")
-    expect(rows).to_have_count(4)
+    expect(rows).to_have_count(1)
     tool.click("Show all 30")
     expect(rows.nth(9)).to_be_attached()
     tool.click("Show fewer")
-    expect(rows).to_have_count(4)
+    expect(rows).to_have_count(1)
 
 
 @pytest.mark.parametrize("count", [50_000, 100_000])

@@ -163,17 +163,17 @@ def test_ctrl_s_saves_the_sitemap_and_not_the_page(visit, focus):
 @pytest.mark.parametrize(
     ("answer", "names", "entries"),
     [
-        ("Cancel", ["a.xml"], 3),
+        ("Cancel", [], 3),
         ("Keep both", ["a.xml", "a.xml", "b.xml"], 7),
         ("Replace", ["a.xml", "b.xml"], 4),
     ],
 )
 def test_adding_a_file_of_the_same_name_asks(tool, answer, names, entries):
     tool.open(MINE, "a.xml")
-    tool.open_set({"a.xml": EXAMPLE, "b.xml": EXAMPLE}, chooser="#add-input")
+    tool.hand_over({"a.xml": EXAMPLE, "b.xml": EXAMPLE}, chooser="#add-input")
     expect(tool.page.get_by_role("dialog")).to_contain_text("already open: a.xml")
     expect(tool.button("Cancel")).to_be_focused()
     assert tool.text == MINE
     tool.click(answer)
-    expect(tool.page.locator("#files bdi")).to_have_text(names)
+    expect(tool.names).to_have_text(names)
     assert sum(file["entries"] for file in tool.report()["files"]) == entries

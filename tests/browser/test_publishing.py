@@ -63,7 +63,7 @@ def test_the_reports(tool):
     assert "https://example.com/b" in second
 
     tool.choose("Copy a Markdown summary")
-    assert "changefreq-invalid" in tool.clipboard
+    assert "haftalık" in tool.clipboard
 
 
 def test_copying_the_text(tool):
@@ -198,7 +198,7 @@ def test_the_given_address_is_for_one_file_only(visit):
 
 def test_nothing_is_ready_while_an_unrelated_file_fails(tool):
     tool.open_set({"a.xml": EXAMPLE, "b.xml": BROKEN})
-    expect(tool.verdict).to_have_text("Valid, but another file is not")
+    expect(tool.verdict).to_have_text("Not valid")
     expect(tool.page.locator("#publish")).to_be_hidden()
 
 

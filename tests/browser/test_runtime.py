@@ -29,7 +29,8 @@ HARNESS = """() => {
     }
   };
   window.view = (language = "en") =>
-    ({ file: 1, language, visible: [], windows: {}, defaultRows: 5, overview: false });
+    ({ file: 1, language, visible: [], windows: {}, defaultRows: 5, overview: false,
+       alone: false, addresses: null, lookUp: "" });
   window.nextResults = () => new Promise((resolve) => (window.onResults = resolve));
   window.runtime = new harness.Runtime({
     onStartup: (stage, fraction) => log.stages.push([stage, fraction]),
@@ -107,8 +108,8 @@ def test_calls_made_before_python_is_up_are_carried_out_in_order(runtime):
         }""",
         sitemap(),
     )
-    assert seen["before"]["rounds"]
-    assert not seen["after"]["rounds"]
+    assert seen["before"]["files"]
+    assert not seen["after"]["files"]
     assert [results["total"]["errors"] for results in seen["results"]] == [0]
     stages, fractions = zip(*seen["stages"], strict=True)
     assert list(dict.fromkeys(stages)) == ["unpack", "python", "install"]

@@ -1,6 +1,9 @@
 """The page, as the tests use it."""
 
+import gzip
+import io
 import json
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -36,6 +39,28 @@ def bad_priorities(count):
     return sitemap(*(f"{loc(f'p{n}')}<priority>0,5</priority>" for n in range(count)))
 
 
+def zipped(files):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as own:
+        for name, content in files.items():
+            own.writestr(name, content)
+    return archive.getvalue()
+
+
+COMMA = "<priority>0,5</priority>"
+SHOP = {
+    "robots.txt": "User-agent: *\nDisallow: /cart\nSitemap: https://example.com/sitemap.xml\n",
+    "sitemap.xml": index("blog/sitemap.xml", "pages.xml", "shop/sitemap.xml.gz"),
+    "pages.xml": sitemap(loc("about"), loc("cart")),
+    "blog/sitemap.xml": sitemap(*(loc(f"blog/{n}") + COMMA for n in (0, 1, 2, "3&x"))),
+    "shop/sitemap.xml.gz": gzip.compress(
+        sitemap(
+            *(f"{loc(f'shop/{n}')}<lastmod>2024-05-0{n + 1}</lastmod>{COMMA}" for n in range(8))
+        ).encode()
+    ),
+}
+
+
 class Validator:
     def __init__(self, page):
         self.page = page
@@ -44,6 +69,7 @@ class Validator:
         self.findings = page.get_by_test_id("findings")
         self.verdict = page.locator("#verdict-title")
         self.notice = page.locator("#notice")
+        self.names = page.locator("#files bdi")
         self.errors = []
         self.requests = []
         page.context.on("request", lambda request: self.requests.append(request.url))
@@ -109,14 +135,20 @@ class Validator:
     def open(self, content, name="sitemap.xml"):
         self.open_set({name: content})
 
+    def open_shop(self):
+        self.open(zipped(SHOP), "shop.zip")
+
     def open_set(self, files, chooser="#file-input"):
+        self.hand_over(files, chooser)
+        self.wait()
+
+    def hand_over(self, files, chooser):
         self.page.locator(chooser).set_input_files(
             [
                 {"name": name, "mimeType": "application/xml", "buffer": as_bytes(content)}
                 for name, content in files.items()
             ]
         )
-        self.wait()
 
     def paste(self, text):
         self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)

@@ -9,6 +9,7 @@ from tests import documents
 from tests.properties.invariants import small_blocks
 from tests.properties.test_invariants import chances, seeded
 from tests.samples import NAMESPACE
+from tests.test_bridge import results as shown
 
 INDEX = (
     f'<sitemapindex xmlns="{NAMESPACE}">'
@@ -24,7 +25,7 @@ def units(text):
 def session_with(texts, url):
     session = Session()
     options = {"url": url, "crossSubmitted": False, "robots": "User-agent: *\nDisallow: /a"}
-    session.apply(json.dumps({"type": "options", **options}))
+    session.apply(json.dumps({"type": "options", "robotsName": "", **options}))
     for file, text in enumerate(texts):
         session.open_text(file, f"{file}.xml", text)
     return session
@@ -32,9 +33,17 @@ def session_with(texts, url):
 
 def results(session, file, text):
     assert session.work(60) == 1
-    view = {"file": file, "language": "en", "windows": {}, "defaultRows": 1_000, "overview": True}
-    answer = json.loads(session.results(json.dumps({**view, "visible": [[0, units(text)]]})))
-    rows = [row for group in answer["groups"] for row in group["rows"]]
+    windows = {group["id"]: [0, 1_000] for group in shown(session)["groups"]}
+    query = {"text": "", "onlyProblems": False, "sort": "problems", "descending": True}
+    answer = shown(
+        session,
+        file=file,
+        windows=windows,
+        visible=[[0, units(text)]],
+        overview=True,
+        addresses={"query": query, "window": [0, 1_000]},
+    )
+    rows = [row["finding"] for group in answer["groups"] for row in group["rows"]]
     assert len(rows) == sum(group["count"] for group in answer["groups"])
     assert all(underline in rows for underline in answer.pop("underlines"))
     return answer

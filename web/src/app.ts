@@ -8,6 +8,7 @@ import { Checker, type Status } from "./checker";
 import { Editor } from "./editor/editor";
 import { acceptDrops, acceptPastes } from "./files/dropping";
 import { isUnsaved } from "./files/open-file";
+import { fromPicker } from "./files/uploads";
 import { Workspace } from "./files/workspace";
 import { byId, onClick } from "./page/dom";
 import { fixOncePerDoubleClick } from "./page/double-clicks";
@@ -16,10 +17,13 @@ import { language, setLanguage, t } from "./page/language";
 import { closeMenusWhenDone } from "./page/menus";
 import { dismissNotice, refuse } from "./page/notices";
 import { listenForShortcuts } from "./page/shortcuts";
+import { type AddressActions, AddressPanel } from "./panels/addresses";
 import { Downloads } from "./panels/downloads";
-import { FileStrip } from "./panels/file-strip";
+import { FileBar } from "./panels/file-bar";
+import { FileTable } from "./panels/file-table";
 import { findingTooltip } from "./panels/finding-row";
 import { Findings } from "./panels/findings";
+import { LookUpPanel } from "./panels/look-up";
 import { Options } from "./panels/options";
 import { showOverview } from "./panels/overview";
 import { Publish } from "./panels/publish";
@@ -55,31 +59,47 @@ export class App {
       }),
     ],
   });
-  private readonly workspace = new Workspace(this.checker, this.editor, () => this.afterSwitch());
+  private readonly options = new Options(this.checker);
+  private readonly workspace = new Workspace(this.checker, this.editor, this.options, (change) =>
+    this.afterSwitch(change),
+  );
   private readonly actions = new Actions(this.checker, this.editor, this.workspace);
 
   private readonly toolbar = new Toolbar(this.workspace, this.editor);
-  private readonly fileStrip = new FileStrip(this.workspace);
+  private readonly fileBar = new FileBar(this.workspace);
+  private readonly fileTable = new FileTable(this.workspace);
   private readonly readOnlyBanner = new ReadOnlyBanner(this.workspace);
-  private readonly options = new Options(this.checker);
   private readonly verdict = new Verdict();
   private readonly tabs = new Tabs(() => this.checker.refresh());
   private readonly reference = new Reference();
   private readonly publish = new Publish();
-  private readonly downloads = new Downloads(this.checker, this.workspace);
-  private readonly findings = new Findings(
+  private readonly downloads = new Downloads(this.checker, this.workspace, this.options);
+  private readonly findings: Findings = new Findings(
     {
       select: (finding) => this.actions.select(finding),
       fix: (finding) => this.actions.fix(finding),
-      fixGroup: (group, kind) => this.actions.fixMany(group, kind),
+      fixGroup: (group, kind) => this.actions.fixMany(group, kind, this.findings.alone),
+      nameOf: (file) => this.nameOf(file),
       explain: (rule) => this.reference.open(rule),
     },
     () => this.checker.refresh(),
   );
+  private readonly addressActions: AddressActions = {
+    nameOf: (file) => this.nameOf(file),
+    goTo: (entry) => this.actions.goTo(entry),
+    export: (query) => this.downloads.saveAddresses(query),
+    remove: (query, count) => this.actions.removeEntries(query, count),
+  };
+  private readonly addresses = new AddressPanel(this.addressActions, ({ chosen }) =>
+    chosen ? this.checker.invalidate() : this.checker.refresh(),
+  );
+  private readonly lookUp = new LookUpPanel(this.checker, this.addressActions, (text) =>
+    this.downloads.saveNotListed(text),
+  );
 
   start(early: EarlyInput): void {
     onClick("restart", () => this.checker.restart());
-    onClick("fix-all", () => this.actions.fixMany(null, "safe"));
+    onClick("fix-all", () => this.actions.fixMany(null, "safe", false));
     onClick("format", () => this.actions.format());
     onClick("next", () => this.step(true));
     onClick("previous", () => this.step(false));
@@ -95,7 +115,7 @@ export class App {
     languages.addEventListener("change", () => this.translate(languages.value as Language));
     closeMenusWhenDone();
     fixOncePerDoubleClick();
-    acceptDrops(this.workspace);
+    acceptDrops(this.workspace, this.checker);
     acceptPastes(this.workspace);
     window.addEventListener("beforeunload", (event) => {
       if (this.workspace.files.some(isUnsaved)) event.preventDefault();
@@ -106,18 +126,25 @@ export class App {
   }
 
   private takeOver({ text, files, focused }: EarlyInput): void {
-    if (files.length > 0) void this.workspace.openFiles(files, { add: false });
+    if (files.length > 0) void this.workspace.openFiles(fromPicker(files), { add: false });
     else if (text) this.workspace.openText(text);
     if (focused) this.editor.focusAtEnd();
     this.options.send();
   }
 
+  private nameOf(file: number | null): string {
+    return (this.workspace.files.length > 1 && this.workspace.find(file)?.name) || "";
+  }
+
   private view(): View {
+    const listsAddresses = this.tabs.current === "addresses";
     return {
       file: this.workspace.active.id,
       language: language(),
       visible: this.editor.visible,
       overview: this.tabs.current === "overview",
+      addresses: listsAddresses ? this.addresses.view : null,
+      lookUp: listsAddresses ? this.lookUp.asked : "",
       ...this.findings.view,
     };
   }
@@ -134,20 +161,30 @@ export class App {
     const file = results.files.find((summary) => summary.file === id);
     if (!file) throw new Error("The results leave out the active file");
     const { severities } = this.findings;
-    this.verdict.show(file, results, state.doc.length === 0 && !state.readOnly);
-    this.fileStrip.show(results);
+    const blank = state.doc.length === 0 && !state.readOnly && results.files.length === 1;
+    this.verdict.show(file, results, blank);
+    this.fileTable.show(results);
+    this.fileBar.offerPairing(results.unpaired);
+    this.downloads.showChanged();
     this.findings.show(results.groups);
     this.publish.show(file, results);
     this.downloads.show(file, results.publication);
     this.options.show(results);
-    if (results.overview) showOverview(file, results.overview);
+    if (results.overview) showOverview(results.files, results.overview);
+    if (results.addresses) {
+      this.addresses.show(results.addresses);
+      this.lookUp.show(results.lookUp);
+    }
     this.editor.underline(
       results.underlines.filter(({ severity }) => severities.includes(severity)),
     );
   }
 
   private clearResults(): void {
-    this.fileStrip.show(null);
+    this.fileTable.show(null);
+    this.fileBar.offerPairing([]);
+    this.addresses.show(null);
+    this.lookUp.show(null);
     this.findings.show([]);
     this.publish.hide();
     this.downloads.show(null, null);
@@ -158,20 +195,22 @@ export class App {
 
   private afterEdit(): void {
     this.toolbar.show();
-    this.fileStrip.markExample();
+    this.fileBar.showName();
     this.findings.unmark();
   }
 
-  private afterSwitch(): void {
+  private afterSwitch({ others }: { others: boolean }): void {
     this.toolbar.show();
     this.readOnlyBanner.show();
-    this.fileStrip.showFiles();
-    this.fileStrip.markExample();
-    this.findings.reset();
+    this.fileBar.showName();
+    this.fileTable.showActive({ others });
+    if (!others) return;
+    this.findings.reset({ several: this.workspace.files.length > 1 });
+    this.addresses.reset();
   }
 
   private async step(forward: boolean): Promise<void> {
-    const found = await this.actions.step(forward, this.findings.severities);
+    const found = await this.actions.step(forward, this.findings.severities, this.findings.alone);
     if (!found) return;
     this.tabs.choose("findings");
     this.findings.reveal(found.group, found.index);

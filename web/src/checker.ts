@@ -1,6 +1,7 @@
 // Knows whether the results belong to the text, and keeps Python running.
 
 import type { Command, Export, Opened, Outcome, Queries, Results, View } from "./protocol";
+import type { Gathered, Handed } from "./runtime/messages";
 import { Runtime, type Stage } from "./runtime/runtime";
 
 export type Status =
@@ -21,6 +22,8 @@ const STARTING: Status = { state: "loading", stage: "download", fraction: 0 };
 /** A question that a failure cuts short is answered with null; the status tells the user why. */
 export class Checker {
   status = STARTING;
+  /** How often Python has been replaced by one that knows nothing. */
+  restarts = 0;
   private runtime = this.start();
   /** Null from any change until the results for it arrive. */
   private results: Results | null = null;
@@ -53,11 +56,11 @@ export class Checker {
   }
 
   /** Stays out of `ready` during a task that is about to change the text. */
-  async during(task: () => Promise<void>): Promise<void> {
+  async during<Value>(task: () => Promise<Value>): Promise<Value> {
     this.tasks++;
     this.settle();
     try {
-      await task();
+      return await task();
     } finally {
       this.tasks--;
       this.settle();
@@ -66,6 +69,14 @@ export class Checker {
 
   openBytes(file: number, name: string, bytes: Uint8Array): Promise<Opened | null> {
     return this.runtime.openBytes(file, name, bytes).catch(() => null);
+  }
+
+  takeIn(uploads: Handed[]): Promise<Gathered | null> {
+    return this.runtime.takeIn(uploads).catch(() => null);
+  }
+
+  matter(paths: string[]): Promise<boolean[] | null> {
+    return this.runtime.ask("matter", { paths }).catch(() => null);
   }
 
   /** Null too when the text has changed since the question. */
@@ -80,6 +91,7 @@ export class Checker {
   }
 
   restart(): void {
+    this.restarts++;
     this.hasWorked = false;
     this.results = null;
     this.runtime = this.start();

@@ -18,7 +18,9 @@ export type Command =
   | { type: "edit"; file: number; changes: Change[] }
   /** The page has made the changes of the `fix` answer just given, so they need no second check. */
   | { type: "accept"; file: number }
-  | { type: "options"; url: string; crossSubmitted: boolean; robots: string };
+  | { type: "options"; url: string; crossSubmitted: boolean; robots: string; robotsName: string }
+  /** The user says which of an index's addresses this file is, or takes that back. */
+  | { type: "pair"; file: number; address: string | null };
 
 /** The file that a question is about, and the language of the answer. */
 export interface Subject {
@@ -26,14 +28,34 @@ export interface Subject {
   language: Language;
 }
 
+/** Which entries of the open files to list, and in what order. */
+export interface AddressQuery {
+  /** Part of the address. */
+  text: string;
+  onlyProblems: boolean;
+  sort: "file" | "address" | "date" | "problems";
+  descending: boolean;
+}
+
+export interface AddressView {
+  query: AddressQuery;
+  window: [start: number, count: number];
+}
+
 /** What the page is showing, so that it is sent no more than that. */
 export interface View extends Subject {
+  /** The list of findings leaves the other files out. */
+  alone: boolean;
   /** The stretches of the editor to underline. */
   visible: [from: number, to: number][];
-  /** The rows wanted, by group id. A group that is not named sends its first `defaultRows`. */
+  /** The rows wanted, by group id. A group that is not named sends up to `defaultRows` cards. */
   windows: Record<string, [start: number, count: number]>;
   defaultRows: number;
   overview: boolean;
+  /** Null while that tab is closed. */
+  addresses: AddressView | null;
+  /** A text with addresses to look for. */
+  lookUp: string;
 }
 
 /** The addresses that a fix takes out of the file: how many, and the first few for display. */
@@ -52,6 +74,8 @@ export interface Fix {
 }
 
 export interface Finding {
+  /** Null in robots.txt. */
+  file: number | null;
   rule: string;
   severity: Severity;
   from: number;
@@ -62,18 +86,26 @@ export interface Finding {
   fix: Fix | null;
 }
 
-/** The findings of one rule and severity, in file order. Errors come first. */
+export interface Row {
+  finding: Finding;
+  /** Its number in its group. */
+  index: number;
+  /** How many findings it stands for: a card folds those that say the same. */
+  alike: number;
+}
+
+/** The findings of one rule and severity, by file and in file order. Errors come first. */
 export interface Group {
   id: string;
   rule: string;
   severity: Severity;
   title: string;
   count: number;
+  /** In how many files they are. */
+  files: number;
   /** How many of them have a fix of each kind. */
   fixes: Record<FixKind, number>;
-  /** The index in the group of `rows[0]`. */
-  start: number;
-  rows: Finding[];
+  rows: Row[];
 }
 
 export interface Counts {
@@ -90,7 +122,7 @@ export interface Totals extends Counts {
 
 export interface FileSummary extends Totals {
   file: number;
-  /** Its name, ending in .txt if it is a text sitemap. */
+  /** Its name without folders, ending in .txt if it is a text sitemap. */
   saveAs: string;
   kind: Kind;
   safeFixes: number;
@@ -124,6 +156,29 @@ export interface Overview {
   /** The largest first. */
   folders: Tally;
   languages: Tally;
+  /** How many smaller ones are left out. */
+  moreFolders: number;
+  moreLanguages: number;
+}
+
+/** An entry, with the place of its address. */
+export interface Address {
+  file: number;
+  from: number;
+  to: number;
+  address: string;
+  date: string;
+  errors: number;
+  warnings: number;
+}
+
+export interface Addresses {
+  /** The entries of all files, and those that the query chooses. */
+  total: number;
+  count: number;
+  /** The index among the chosen of `rows[0]`. */
+  start: number;
+  rows: Address[];
 }
 
 export interface Results {
@@ -131,8 +186,11 @@ export interface Results {
   /** Over all open files and robots.txt. */
   total: Totals;
   robots: Robots;
-  /** The rest concerns `View.file`. */
   groups: Group[];
+  overview: Overview | null;
+  addresses: Addresses | null;
+  lookUp: LookUp | null;
+  /** The rest concerns `View.file`. */
   underlines: Finding[];
   /** Whole sentences on what this verdict leaves out. */
   notChecked: string[];
@@ -140,7 +198,8 @@ export interface Results {
   urlProblem: string | null;
   /** Null when not even the site is known. */
   publication: Publication | null;
-  overview: Overview | null;
+  /** If no index lists the file: the listed addresses that have no file. The list is cut short. */
+  unpaired: string[];
 }
 
 export interface Refused {
@@ -149,33 +208,77 @@ export interface Refused {
 }
 
 export interface NeighbourQuestion extends Subject {
+  alone: boolean;
   offset: number;
   forward: boolean;
   severities: Severity[];
 }
 
+/** Each round refers to the text after the one before. */
+export interface FileChanges {
+  file: number;
+  rounds: Change[][];
+}
+
+export interface Fixes {
+  files: FileChanges[];
+  removed: Removed;
+}
+
+/** An address that the user asked about, and the first entry that lists it. */
+export interface LookedUp {
+  asked: string;
+  place: Address | null;
+  /** False too if it is listed only with another scheme, www or final slash. */
+  exact: boolean;
+}
+
+export interface LookUp {
+  /** How many addresses were asked about, and how many of them are listed. */
+  count: number;
+  listed: number;
+  /** Cut short. */
+  rows: LookedUp[];
+}
+
 /** Questions about the checked text, each with its answer. They wait for the check to finish. */
 export interface Queries {
-  /** The nearest finding that starts after, or before, an offset. It wraps around. */
+  /** The nearest finding that starts after, or before, an offset. It goes round the files. */
   neighbour: {
     ask: NeighbourQuestion;
     answer: { finding: Finding; group: string; index: number } | null;
   };
-  /**
-   * A group's fixes of one kind or, without a group, all safe fixes. Each round refers to the text
-   * after the one before.
-   */
-  fix: {
-    ask: { file: number; group: string | null; kind: FixKind };
-    answer: { rounds: Change[][]; removed: Removed };
-  };
+  /** A group's fixes of one kind or, without a group, all safe fixes; in one file or in all. */
+  fix: { ask: { file: number | null; group: string | null; kind: FixKind }; answer: Fixes };
+  /** Takes out the entries that a query chooses, but leaves no file without any. */
+  remove: { ask: AddressQuery; answer: Fixes };
+  /** Which of some paths can be, or hold, a sitemap or robots.txt. A folder's ends in a slash. */
+  matter: { ask: { paths: string[] }; answer: boolean[] };
   /** Indents the markup and changes no value. */
   format: { ask: Subject; answer: { changes: Change[] } | Refused };
 }
 
 export interface ReportExport extends Subject {
-  /** `addresses` concerns `file`; the others cover all open files. */
-  type: "json" | "csv" | "markdown" | "addresses";
+  type: "json" | "csv" | "markdown" | "html";
+}
+
+export interface AddressExport extends Subject {
+  type: "addresses";
+  /** Null for all entries. */
+  query: AddressQuery | null;
+}
+
+/** Those of the addresses in a text that no file lists. */
+export interface NotListedExport extends Subject {
+  type: "notListed";
+  text: string;
+}
+
+/** A zip of these files under their own names, and of robots.txt if that is wanted. */
+export interface ChangedExport extends Subject {
+  type: "changed";
+  files: [file: number, gzip: boolean][];
+  robots: boolean;
 }
 
 export interface SplitExport extends Subject {
@@ -185,10 +288,37 @@ export interface SplitExport extends Subject {
 }
 
 /** A file to save. */
-export type Export = ReportExport | SplitExport;
+export type Export = ReportExport | AddressExport | NotListedExport | ChangedExport | SplitExport;
 
 /** `note` is a sentence that the user should read before using the file. */
 export type Outcome = { bytes: Uint8Array; note?: string } | Refused;
+
+/** A file that was picked or dropped. The name of one from a folder is its path. */
+export interface Upload {
+  name: string;
+  size: number;
+  inFolder: boolean;
+}
+
+export interface Taken {
+  name: string;
+  /** The number of an upload or, counting on from those, of a file that came out of a zip. */
+  content: number;
+}
+
+export interface RobotsFile {
+  name: string;
+  text: string;
+}
+
+/** What there is to open among some uploads. */
+export interface Intake {
+  sitemaps: Taken[];
+  robots: RobotsFile | null;
+  /** Whole sentences. */
+  refusals: string[];
+  unreadable: string[];
+}
 
 /** `bytes` is what a gzip file held. Without it, the bytes as given are the content. */
 export type Opened = { bytes?: Uint8Array } | Refused;

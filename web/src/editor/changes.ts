@@ -1,6 +1,7 @@
 // Between the editor's changes and the protocol's.
 
-import { ChangeSet, type Text } from "@codemirror/state";
+import { isolateHistory } from "@codemirror/commands";
+import { type Annotation, ChangeSet, type Text } from "@codemirror/state";
 import type { Change } from "../protocol";
 
 /** Changes nearer to each other than this many characters cost less as one. */
@@ -14,8 +15,17 @@ export function listChanges(changes: ChangeSet): Change[] {
   return list;
 }
 
+/** A transaction that is an undo step of its own, and leaves the cursor at its first change. */
+export function asOneStep(doc: Text, rounds: Change[][], ...annotations: Annotation<unknown>[]) {
+  return {
+    changes: composeRounds(doc, rounds),
+    selection: { anchor: Math.min(...rounds.flatMap((round) => round[0]?.[0] ?? [])) },
+    annotations: [isolateHistory.of("full"), ...annotations],
+  };
+}
+
 /** Rounds of changes as one, which refers to the text before the first. */
-export function composeRounds(doc: Text, rounds: Change[][]): ChangeSet {
+function composeRounds(doc: Text, rounds: Change[][]): ChangeSet {
   let all = ChangeSet.empty(doc.length);
   for (const round of rounds) {
     const text = all.apply(doc);

@@ -1,6 +1,6 @@
 // A CodeMirror view that shows one text at a time and underlines its findings.
 
-import { history, isolateHistory, standardKeymap } from "@codemirror/commands";
+import { history, standardKeymap } from "@codemirror/commands";
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import {
@@ -22,7 +22,7 @@ import {
 } from "@codemirror/view";
 import { element } from "../page/dom";
 import type { Change, Finding, View } from "../protocol";
-import { composeRounds } from "./changes";
+import { asOneStep } from "./changes";
 import { colours } from "./colours";
 import { losslessLineEnds } from "./line-ends";
 import { directTyping, leanHistory } from "./long-lines";
@@ -103,7 +103,7 @@ export class Editor {
     this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 
-  select({ from, to }: Finding, { focus }: { focus: boolean }): void {
+  select({ from, to }: Pick<Finding, "from" | "to">, { focus }: { focus: boolean }): void {
     this.view.dispatch({ selection: EditorSelection.single(from, to) });
     if (focus) {
       this.view.dom.scrollIntoView({ block: "nearest" });
@@ -126,14 +126,9 @@ export class Editor {
 
   /** Makes the changes as one undo step. */
   apply(rounds: Change[][], ...annotations: Annotation<unknown>[]): void {
-    const changes = composeRounds(this.view.state.doc, rounds);
-    const start = Math.min(...rounds.flatMap((round) => round[0]?.[0] ?? []));
-    this.view.dispatch({
-      changes,
-      selection: { anchor: start },
-      annotations: [isolateHistory.of("full"), ...annotations],
-    });
-    this.reveal(start);
+    const step = asOneStep(this.view.state.doc, rounds, ...annotations);
+    this.view.dispatch(step);
+    this.reveal(step.selection.anchor);
   }
 
   /** Scrolls the text, but not the page, which CodeMirror would move along in its next frame. */

@@ -1,10 +1,12 @@
-// Files dropped, and text or files pasted, anywhere on the page.
+// Files and folders dropped, and text or files pasted, anywhere on the page.
 
+import type { Checker } from "../checker";
 import { byId, TEXT_FIELD } from "../page/dom";
 import { isUntouchedExample } from "./open-file";
+import { fromDrop, fromPicker } from "./uploads";
 import type { Workspace } from "./workspace";
 
-export function acceptDrops(workspace: Workspace): void {
+export function acceptDrops(workspace: Workspace, checker: Checker): void {
   const overlay = byId("drop");
   const addZone = byId("drop-add");
   overlay.hidden = true;
@@ -29,7 +31,8 @@ export function acceptDrops(workspace: Workspace): void {
   });
   onFiles("drop", ({ dataTransfer, target }) => {
     overlay.hidden = true;
-    void workspace.openFiles([...(dataTransfer?.files ?? [])], { add: target === addZone });
+    if (!dataTransfer) return;
+    void workspace.openFiles(fromDrop(dataTransfer, checker), { add: target === addZone });
   });
 }
 
@@ -43,7 +46,7 @@ export function acceptPastes(workspace: Workspace): void {
     const inExample = isUntouchedExample(workspace.active) && focus?.closest("#editor .cm-content");
     const inField = !inExample && focus?.closest(`${TEXT_FIELD}, .cm-editor, dialog`);
     const text = inField ? "" : event.clipboardData?.getData("text/plain");
-    if (files.length > 0) void workspace.openFiles(files, { add: false });
+    if (files.length > 0) void workspace.openFiles(fromPicker(files), { add: false });
     else if (text) workspace.openText(text);
     else return;
     event.preventDefault();

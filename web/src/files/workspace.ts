@@ -1,21 +1,22 @@
-// The open files. Keeps the core's copies in step with them, and makes replacing them undoable.
+// The open files. Keeps the core's copies in step with them, and makes every change undoable.
 
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import { Annotation, type Transaction } from "@codemirror/state";
+import { Annotation, type StateCommand, type Transaction } from "@codemirror/state";
 import type { Checker } from "../checker";
-import { listChanges } from "../editor/changes";
+import { asOneStep, listChanges } from "../editor/changes";
 import type { Editor } from "../editor/editor";
-import { textInTurns } from "../editor/large-text";
 import { t } from "../page/language";
-import { dismissNotice, refuse } from "../page/notices";
-import type { Refused } from "../protocol";
-import { approximateText, exactText } from "./decoding";
+import { confirm, dismissNotice, refuse } from "../page/notices";
+import type { FileChanges } from "../protocol";
+import type { Handed } from "../runtime/messages";
 import { type Example, PASSING } from "./examples";
 import { askAboutNamesakes } from "./namesakes";
-import type { OpenFile } from "./open-file";
+import { isUntouchedExample, type OpenFile } from "./open-file";
+import { Reader, refusal } from "./reading";
+import { areInUse, NO_SETTINGS, type Settings, type SettingsPanel } from "./settings";
 
 /** Marks the changes of a `fix` answer. The core holds the fixed text, and need not be sent it. */
-export const fixedInCore = Annotation.define<true>();
+const fixedInCore = Annotation.define<true>();
 
 /** It never ends in .txt, which would let a site's address pass as a text sitemap of one line. */
 const PASTED_NAME = "sitemap.xml";
@@ -23,14 +24,21 @@ const PASTED_NAME = "sitemap.xml";
 /** How many characters of replaced files are kept for undoing, besides the latest. */
 const UNDO_BUDGET = 32 * 1024 ** 2;
 
+const REFUSALS_SHOWN = 5;
+
+/** One side of a change that is more than an edit to one file. */
 interface Layout {
   files: OpenFile[];
   active: OpenFile;
+  /** Only if the change touches them. */
+  settings?: Settings;
+  /** The files of which it is one edit each. */
+  edited?: OpenFile[];
 }
 
-/** What was open before a replacement, and how many edits each file had just after it. */
+/** A side to return to, and how deep each file's history in that direction was on leaving it. */
 interface Step extends Layout {
-  edits: Map<number, number>;
+  depths: Map<number, number>;
 }
 
 export class Workspace {
@@ -39,60 +47,87 @@ export class Workspace {
   private lastId = 0;
   private readonly inCore = new Set<number>();
   private past: Step[] = [];
-  private future: Layout[] = [];
+  private future: Step[] = [];
   private opening = Promise.resolve();
+  private readonly reader: Reader;
 
   constructor(
     private readonly checker: Checker,
     private readonly editor: Editor,
-    /** Other files are open, or another is active. */
-    private readonly onSwitch: () => void,
+    private readonly options: SettingsPanel,
+    /** Another file is active, or several were edited; with `others`, other files are open. */
+    private readonly onSwitch: (change: { others: boolean }) => void,
   ) {
+    this.reader = new Reader(checker, editor, () => ++this.lastId);
     this.active = this.createExample(PASSING);
     this.files = [this.active];
   }
 
   start(): void {
-    this.show(this);
+    this.show({ files: this.files, active: this.active });
   }
 
-  /** Every transaction of the editor comes through here. */
-  record(transaction: Transaction): void {
-    this.active.state = transaction.state;
+  find(id: number | null): OpenFile | undefined {
+    return this.files.find((file) => file.id === id);
+  }
+
+  /** Every transaction of a file comes through here. */
+  record(transaction: Transaction, edited = this.active): void {
+    edited.state = transaction.state;
     if (!transaction.docChanged) return;
     if (!transaction.isUserEvent("undo") && !transaction.isUserEvent("redo")) this.future = [];
     dismissNotice();
-    const file = this.active.id;
+    const file = edited.id;
     if (transaction.annotation(fixedInCore)) this.checker.send({ type: "accept", file });
     else this.checker.send({ type: "edit", file, changes: listChanges(transaction.changes) });
   }
 
-  activate(active: OpenFile): void {
-    if (active !== this.active) this.show({ files: this.files, active });
+  /** Makes the changes of a `fix` answer as one undo step. Says whether any text changed. */
+  applyFixes(answer: FileChanges[]): boolean {
+    const edited = answer.flatMap(({ file: id, rounds }) => {
+      const file = this.find(id);
+      if (!file) return [];
+      const { doc } = file.state;
+      if (file === this.active) this.editor.apply(rounds, fixedInCore.of(true));
+      else this.record(file.state.update(asOneStep(doc, rounds, fixedInCore.of(true))), file);
+      // A text that would be too long is refused, with a notice.
+      return file.state.doc === doc ? [] : [file];
+    });
+    if (edited.some((file) => file !== this.active)) {
+      this.advance({ files: this.files, active: this.active, edited });
+    }
+    return edited.length > 0;
+  }
+
+  activate(active: OpenFile | undefined): void {
+    if (active && active !== this.active) this.show({ files: this.files, active });
+  }
+
+  /** Says which listed address the active file is, or with "" that the core should tell. */
+  pair(address: string): void {
+    this.active.address = address || undefined;
+    this.checker.send({ type: "pair", file: this.active.id, address: address || null });
   }
 
   openText(text: string): void {
     if (text.length > MAX_INPUT_BYTES) refuse(t("files.too-long"));
-    else this.replace([this.create(text, PASTED_NAME)]);
+    else this.startOver([this.create(text, PASTED_NAME)]);
   }
 
   openExample(example: Example): void {
-    this.replace([this.createExample(example)]);
+    this.startOver([this.createExample(example)]);
   }
 
-  /** Opens files in place of those that are open, or beside them. */
-  async openFiles(chosen: File[], { add }: { add: boolean }): Promise<void> {
-    if (!add) return this.readAll(chosen, () => []);
-    const isAmong = (files: { name: string }[], { name }: OpenFile) =>
-      files.some((file) => file.name === name);
-    const namesakes = this.files.filter((file) => isAmong(chosen, file));
-    const names = namesakes.map(({ name }) => name);
-    const choice = names.length > 0 ? await askAboutNamesakes(names) : "keep";
-    if (choice === "cancel") return;
-    const yielding = choice === "replace" ? namesakes : [];
-    return this.readAll(chosen, (opened) =>
-      this.files.filter((file) => !(yielding.includes(file) && isAmong(opened, file))),
-    );
+  /** Opens what the core finds among uploads, in place of the open files or beside them. */
+  openFiles(uploads: Handed[] | Promise<Handed[]>, { add }: { add: boolean }): Promise<void> {
+    const earlier = this.opening;
+    this.opening = this.checker.during(async () => {
+      await earlier;
+      const handed = await Promise.resolve(uploads).catch(() => null);
+      if (handed) await this.takeIn(handed, add);
+      else refuse(t("files.folder-unreadable"));
+    });
+    return this.opening;
   }
 
   close(file: OpenFile): void {
@@ -102,7 +137,8 @@ export class Workspace {
 
   /** Puts a text in the place of the active file, which could not be decoded. */
   convert(text: string): void {
-    const converted = this.create(text, this.active.name);
+    const { name, packed, address } = this.active;
+    const converted = { ...this.create(text, name), packed, address };
     this.replace(this.files.with(this.files.indexOf(this.active), converted), converted);
   }
 
@@ -114,26 +150,22 @@ export class Workspace {
     return this.future.length > 0 || redoDepth(this.active.state) > 0;
   }
 
-  /** Takes back the edits since the latest replacement, the active file's first, and then that. */
+  /** Takes back the edits since the latest step, the active file's first, and then that. */
   undo(): void {
-    const step = this.past.at(-1);
-    const edited = [this.active, ...this.files].find(
-      ({ id, state }) => undoDepth(state) > (step?.edits.get(id) ?? 0),
-    );
-    if (edited) {
-      this.activate(edited);
-      undo(this.editor.view);
-    } else if (step) {
-      this.past.pop();
-      this.future.push({ files: this.files, active: this.active });
-      this.show(step);
-    }
+    if (this.revert(this.files, this.past.at(-1), undoDepth, undo)) return;
+    const step = this.past.pop();
+    if (!step) return;
+    this.run(undo, step.edited);
+    this.future.push(this.wayBack(step, redoDepth));
+    this.show(step);
   }
 
   redo(): void {
-    if (redo(this.editor.view)) return;
-    const next = this.future.pop();
-    if (next) this.advance(next);
+    const step = this.future.at(-1);
+    if (this.revert(step ? this.files : [], step, redoDepth, redo) || !step) return;
+    this.future.pop();
+    this.run(redo, step.edited);
+    this.advance(step);
   }
 
   /** For a new Python. */
@@ -142,99 +174,141 @@ export class Workspace {
     this.synchronise();
   }
 
+  /** Undoes or redoes one edit that comes before the step, if there is one. */
+  private revert(
+    others: OpenFile[],
+    step: Step | undefined,
+    depth: typeof undoDepth,
+    command: StateCommand,
+  ): boolean {
+    const edited = [this.active, ...others].find(
+      ({ id, state }) => depth(state) > (step?.depths.get(id) ?? 0),
+    );
+    this.activate(edited);
+    return edited !== undefined && command(this.editor.view);
+  }
+
+  private run(command: StateCommand, files: OpenFile[] = []): void {
+    for (const file of files) {
+      command({ state: file.state, dispatch: (transaction) => this.record(transaction, file) });
+    }
+  }
+
   private create(text: string, name: string): OpenFile {
     return { id: ++this.lastId, name, state: this.editor.createState(text) };
   }
 
   private createExample({ text, name }: Example): OpenFile {
     const file = this.create(text(), name);
-    return { ...file, saved: file.state.doc, example: file.state.doc };
+    return { ...file, opened: file.state.doc, saved: file.state.doc, isExample: true };
   }
 
-  /** Opens the files after any that are still being read, beside those that `kept` names. */
-  private readAll(chosen: File[], kept: (opened: OpenFile[]) => OpenFile[]): Promise<void> {
-    const earlier = this.opening;
-    this.opening = this.checker.during(async () => {
-      await earlier;
-      const opened: OpenFile[] = [];
-      const refusals: string[] = [];
-      for (const source of chosen) {
-        const file = await this.read(source);
-        if ("id" in file) opened.push(file);
-        else refusals.push(t("files.refused", { name: source.name, reason: file.refused }));
-      }
-      this.replace([...kept(opened), ...opened], opened[0] ?? null);
-      if (refusals.length > 0) refuse(refusals.join(" "));
-    });
-    return this.opening;
-  }
+  private async takeIn(uploads: Handed[], add: boolean): Promise<void> {
+    // Without Python a loose file can still be shown, and is checked after a restart.
+    const found = (await this.checker.takeIn(uploads)) ?? {
+      sitemaps: uploads.filter(({ inFolder }) => !inFolder),
+      robots: null,
+      refusals: [],
+      unreadable: [],
+    };
+    const isAmong = (files: { name: string }[], { name }: OpenFile) =>
+      files.some((file) => file.name === name);
+    const namesakes = add ? this.files.filter((file) => isAmong(found.sitemaps, file)) : [];
+    const names = namesakes.map(({ name }) => name);
+    const choice = names.length > 0 ? await askAboutNamesakes(names) : "keep";
+    if (choice === "cancel") return;
 
-  /** The core gets the bytes themselves, so that its verdict equals the command line's. */
-  private async read(source: File): Promise<OpenFile | Refused> {
-    const { name } = source;
-    // The core needs one byte too many to say that a file is too large.
-    const buffer = await source
-      .slice(0, MAX_INPUT_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => null);
-    if (!buffer) return { refused: t("files.unreadable") };
-    const id = ++this.lastId;
-    const original = new Uint8Array(buffer);
-    const answer = this.checker.openBytes(id, name, original);
-    // This lets the bytes leave for the worker, which checks them while the editor is filled.
-    await Promise.resolve();
-    let content: Uint8Array = original;
-    let text = original.length <= MAX_INPUT_BYTES ? exactText(original) : null;
-    if (text === null) {
-      const opened = (await answer) ?? { refused: t("verdict.failed") };
-      if ("refused" in opened) return opened;
-      content = opened.bytes ?? original;
-      text = opened.bytes?.length ? exactText(content) : null;
+    const robotsFile = found.robots;
+    const robots = robotsFile ? { robots: robotsFile.text, robotsFile } : undefined;
+    const { restarts } = this.checker;
+    const { files, refusals } = await this.reader.readAll(found.sitemaps);
+    // A Python that was restarted meanwhile lacks some of them, and is sent them all.
+    if (restarts === this.checker.restarts) for (const { id } of files) this.inCore.add(id);
+
+    if (files.length > 0 && !add) {
+      this.startOver(files, robots);
+    } else if (files.length > 0 || robots) {
+      const yields = (file: OpenFile) => choice === "replace" && isAmong(files, file);
+      const settings = robots && { ...this.options.settings, ...robots };
+      const kept = this.files.filter((file) => !yields(file));
+      this.replace([...kept, ...files], files[0] ?? this.active, settings);
     }
-    this.inCore.add(id);
-    const saved = await textInTurns(text ?? approximateText(content));
-    const file = { id, name, saved, state: this.editor.createState(saved, text === null) };
-    return text === null ? { ...file, undecoded: { original, content } } : file;
+    if (robotsFile) confirm(t("options.robots-taken", { name: robotsFile.name }));
+    const unreadable = found.unreadable.map((name) => refusal(name, t("files.unreadable")));
+    refusals.unshift(...found.refusals, ...unreadable);
+    if (refusals.length > REFUSALS_SHOWN) refusals.splice(REFUSALS_SHOWN, Infinity, "…");
+    if (refusals.length > 0) refuse(refusals.join(" "));
   }
 
-  private replace(files: OpenFile[], active: OpenFile | null = files[0] ?? null): void {
+  /**
+   * Opens files in place of all others. The options go with those, unless they were given for
+   * what was to come, or were typed in and can be seen.
+   */
+  private startOver(files: OpenFile[], robots?: Partial<Settings>): void {
+    const { settings, isOpen } = this.options;
+    const isUnused = (file: OpenFile) => isUntouchedExample(file) || file.state.doc.length === 0;
+    const stay = this.files.every(isUnused) || (isOpen && !settings.robotsFile);
+    const clears = !stay && areInUse(settings);
+    const next = clears || robots ? { ...(clears ? NO_SETTINGS : settings), ...robots } : undefined;
+    this.replace(files, files[0], next);
+    if (clears) confirm(t("options.cleared"));
+  }
+
+  private replace(files: OpenFile[], active: OpenFile | undefined, settings?: Settings): void {
     if (!active) return;
     this.future = [];
-    this.advance({ files, active });
+    this.advance({ files, active, settings });
   }
 
   private advance(next: Layout): void {
     let budget = UNDO_BUDGET;
+    const counted = new Set([...this.files, ...next.files]);
     const overBudget = this.past.findLastIndex(({ files }) => {
-      for (const { state } of files) budget -= state.doc.length;
+      for (const file of files) {
+        if (!counted.has(file)) budget -= file.state.doc.length;
+        counted.add(file);
+      }
       return budget < 0;
     });
-    const edits = new Map(next.files.map(({ id, state }) => [id, undoDepth(state)]));
-    const step = { files: this.files, active: this.active, edits };
-    this.past = [...this.past.slice(overBudget + 1), step];
+    this.past = [...this.past.slice(overBudget + 1), this.wayBack(next, undoDepth)];
     this.show(next);
   }
 
-  private show({ files, active }: Layout): void {
+  /** The step that leads from another layout back to the present one. */
+  private wayBack({ files, settings, edited }: Layout, depth: typeof undoDepth): Step {
+    return {
+      files: this.files,
+      active: this.active,
+      settings: settings && this.options.settings,
+      edited,
+      depths: new Map(files.map(({ id, state }) => [id, depth(state)])),
+    };
+  }
+
+  private show({ files, active, settings }: Layout): void {
+    const others = files !== this.files;
     this.files = files;
     this.active = active;
+    if (settings) this.options.settings = settings;
     dismissNotice();
     this.editor.show(active.state);
-    this.onSwitch();
+    this.onSwitch({ others });
     this.synchronise();
   }
 
   private synchronise(): void {
+    const open = new Set(this.files.map(({ id }) => id));
     for (const id of this.inCore) {
-      if (this.files.some((file) => file.id === id)) continue;
+      if (open.has(id)) continue;
       this.inCore.delete(id);
       this.checker.send({ type: "close", file: id });
     }
-    for (const { id, name, state, undecoded } of this.files) {
+    for (const { id, name, state, undecoded, address } of this.files) {
       if (this.inCore.has(id)) continue;
       this.inCore.add(id);
       if (undecoded) void this.checker.openBytes(id, name, undecoded.original);
       else this.checker.send({ type: "open", file: id, name, text: state.doc.toString() });
+      if (address) this.checker.send({ type: "pair", file: id, address });
     }
     this.checker.invalidate();
   }

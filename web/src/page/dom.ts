@@ -1,6 +1,6 @@
 // The few ways in which the page touches the DOM. Text only ever enters it as text.
 
-export const TEXT_FIELD = "input:not([type=checkbox])";
+export const TEXT_FIELD = "input:not([type=checkbox]), textarea";
 
 export const UNSEEN = /[\p{Cc}\p{Bidi_Control}\u00ad\u200b\u2028\u2029\ufeff]/gu;
 const SYMBOLS: Record<string, string> = { "\n": "↵", "\r": "", "\t": "⇥" };

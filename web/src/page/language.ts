@@ -71,6 +71,7 @@ export function translateTemplate(): void {
     const { text, label, icon } = target.dataset;
     if (text) target.textContent = t(text);
     if (label) target.setAttribute("aria-label", t(label));
+    if (label && target instanceof HTMLInputElement) target.placeholder = t(label);
     if (label && icon) target.title = t(label);
   }
 }

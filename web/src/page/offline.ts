@@ -9,6 +9,7 @@ export function startAfresh(): void {
   for (const live of document.querySelectorAll("[data-live]")) live.replaceChildren();
   for (const open of document.querySelectorAll("[open]")) open.removeAttribute("open");
   for (const busy of document.querySelectorAll("[aria-busy]")) busy.removeAttribute("aria-busy");
+  for (const area of document.querySelectorAll("textarea")) area.replaceChildren();
   // Firefox also writes down what the fields held. Only the filters start checked.
   for (const input of document.querySelectorAll("input")) {
     input.removeAttribute("value");

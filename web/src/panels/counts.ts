@@ -9,7 +9,7 @@ export function toneOf({ valid, warnings }: Totals): "error" | "warning" | "pass
 }
 
 /** "2 errors, 1 warning", or that there is neither. */
-export function problemsInWords({ errors, warnings }: Counts): string {
+export function problemsInWords({ errors, warnings }: Omit<Counts, "infos">): string {
   const parts = [
     errors > 0 && t("count.errors", { count: errors }),
     warnings > 0 && t("count.warnings", { count: warnings }),

@@ -1,12 +1,14 @@
 // What the user takes away: the text, the reports, and an oversize file in parts.
 
 import type { Checker } from "../checker";
+import { isChanged } from "../files/open-file";
 import { copy, download, gzip } from "../files/saving";
+import type { SettingsPanel } from "../files/settings";
 import type { Workspace } from "../files/workspace";
-import { byId, onClick } from "../page/dom";
+import { byId, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import { dismissNotice, refuse, warn } from "../page/notices";
-import type { Export, FileSummary, Publication } from "../protocol";
+import type { AddressQuery, Export, FileSummary, Publication } from "../protocol";
 
 export class Downloads {
   private readonly base = byId<HTMLInputElement>("split-base");
@@ -18,6 +20,7 @@ export class Downloads {
   constructor(
     private readonly checker: Checker,
     private readonly workspace: Workspace,
+    private readonly options: SettingsPanel,
   ) {
     onClick("download", () => this.saveText());
     onClick("download-gzip", () =>
@@ -26,9 +29,9 @@ export class Downloads {
     onClick("copy", () => this.handOver(copy));
     onClick("report-csv", () => this.save("findings.csv", { ...this.subject, type: "csv" }));
     onClick("report-json", () => this.save("findings.json", { ...this.subject, type: "json" }));
-    onClick("report-addresses", () =>
-      this.save("addresses.csv", { ...this.subject, type: "addresses" }),
-    );
+    onClick("report-html", () => this.save("report.html", { ...this.subject, type: "html" }));
+    onClick("report-addresses", () => this.saveAddresses(null));
+    onClick("save-changed", () => this.saveChanged());
     onClick("report-markdown", async () => {
       const summary = await this.produce({ ...this.subject, type: "markdown" });
       if (summary) await copy(await summary.text());
@@ -49,6 +52,40 @@ export class Downloads {
 
   saveText(): void {
     void this.handOver((text, name) => download(name, new Blob([text])));
+  }
+
+  saveAddresses(query: AddressQuery | null): void {
+    void this.save("addresses.csv", { ...this.subject, type: "addresses", query });
+  }
+
+  saveNotListed(text: string): void {
+    void this.save("not-listed.txt", { ...this.subject, type: "notListed", text });
+  }
+
+  /** Offers the zip once one of several files differs from what was opened. */
+  showChanged(): void {
+    const { files } = this.workspace;
+    const count = files.length > 1 ? this.changed.length + Number(this.hasChangedRobots) : 0;
+    byId("save-changed").toggleAttribute("hidden", count === 0);
+    setText(byId("save-changed"), t("save.changed", { number: count }));
+  }
+
+  private get changed() {
+    return this.workspace.files.filter(isChanged);
+  }
+
+  private get hasChangedRobots(): boolean {
+    const { robots, robotsFile } = this.options.settings;
+    return robotsFile !== null && robots !== "" && robots !== robotsFile.text;
+  }
+
+  private async saveChanged(): Promise<void> {
+    const texts = new Map(this.changed.map((file) => [file, file.state.doc]));
+    const files = this.changed.map(({ id, packed = false }): [number, boolean] => [id, packed]);
+    const robots = this.hasChangedRobots;
+    if (await this.save("changed.zip", { ...this.subject, type: "changed", files, robots })) {
+      for (const [file, doc] of texts) file.saved = doc;
+    }
   }
 
   /** Gives the text to `take`, and counts it as saved unless that answers false. */
@@ -79,10 +116,12 @@ export class Downloads {
     this.split.ariaBusy = "false";
   }
 
-  private async save(suffix: string, request: Export): Promise<void> {
-    const name = `${this.name.replace(/\.\w+$/, "")}-${suffix}`;
+  private async save(suffix: string, request: Export): Promise<boolean> {
+    const isOfSite = this.workspace.files.length > 1 && request.type !== "split";
+    const stem = isOfSite ? "sitemaps" : this.name.replace(/\.\w+$/, "");
     const content = await this.produce(request);
-    if (content) download(name, content);
+    if (content) download(`${stem}-${suffix}`, content);
+    return content !== null;
   }
 
   private async produce(request: Export): Promise<Blob | null> {

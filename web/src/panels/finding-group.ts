@@ -1,4 +1,4 @@
-// The findings of one rule: the first few, or all of them once it is expanded.
+// The findings of one rule: a card for each cause, or all of them once it is expanded.
 
 import { button, element, KeyedViews, setText } from "../page/dom";
 import { formatNumber, t } from "../page/language";
@@ -12,16 +12,24 @@ const FIX_KINDS: FixKind[] = ["safe", "suggested", "removal"];
 export interface GroupActions extends FindingActions {
   fixGroup(group: string, kind: FixKind): void;
   explain(rule: string): void;
+  /** "" while only one file is open. */
+  nameOf(file: number | null): string;
+}
+
+/** A finding that may stand for others of the same cause. */
+class Card extends FindingRow {
+  readonly alike = this.root.appendChild(element("p", "alike"));
 }
 
 export class FindingGroup {
   readonly root: HTMLElement;
   readonly list = element("ol", "rows");
   readonly track = element("div", "", this.list);
-  readonly rows: KeyedViews<number, FindingRow>;
+  readonly rows: KeyedViews<number, Card>;
   private readonly severity = element("span", "unseen");
   private readonly title = element("span");
   private readonly count = element("span", "count");
+  private readonly spread = element("span", "spread");
   private readonly help: HTMLElement;
   private readonly fixAll: KeyedViews<FixKind, { root: HTMLElement }>;
   private readonly more: HTMLElement;
@@ -29,12 +37,12 @@ export class FindingGroup {
 
   constructor(
     id: string,
-    actions: GroupActions,
+    private readonly actions: GroupActions,
     toggle: () => void,
     mark: (index: number) => void,
   ) {
     this.rows = new KeyedViews(this.list, (index) => {
-      const row = new FindingRow(actions);
+      const row = new Card(actions);
       row.root.addEventListener("click", () => mark(index), { capture: true });
       return row;
     });
@@ -47,13 +55,21 @@ export class FindingGroup {
       return { root };
     });
     this.more = button("more", toggle);
-    const heading = element("h3", "marked", this.severity, this.title, " ", this.count);
+    const heading = element(
+      "h3",
+      "marked",
+      this.severity,
+      this.title,
+      " ",
+      this.count,
+      this.spread,
+    );
     const head = element("div", "group-head", heading, buttons, this.help);
     this.root = element("section", "group", head, this.track, this.more);
   }
 
   show(group: Group, expanded: boolean, current: number | null): void {
-    const { rule, severity, title, count, fixes, start, rows } = group;
+    const { rule, severity, title, count, files, fixes, rows } = group;
     if (rule !== this.rule) {
       this.rule = rule;
       this.root.dataset.rule = rule;
@@ -62,6 +78,7 @@ export class FindingGroup {
     setText(this.severity, `${t(`severity.${severity}`)}: `);
     setText(this.title, title);
     setText(this.count, formatNumber(count));
+    setText(this.spread, files > 1 ? t("findings.files", { count: files }) : "");
     this.help.title = t("findings.explain", { rule });
     this.help.ariaLabel = this.help.title;
 
@@ -71,15 +88,16 @@ export class FindingGroup {
       ({ root }, kind) => setText(root, t(`fix.group-${kind}`, { count: fixes[kind] })),
     );
 
-    this.more.toggleAttribute("hidden", count <= PREVIEW_ROWS);
+    this.more.toggleAttribute("hidden", !expanded && rows.length === count);
     if (this.more.ariaExpanded !== String(expanded)) this.more.ariaExpanded = String(expanded);
     setText(this.more, expanded ? t("findings.fewer") : t("findings.all", { number: count }));
 
     this.rows.show(
-      rows.map((finding, offset) => ({ finding, index: start + offset })),
+      rows,
       ({ index }) => index,
-      (row, { finding, index }) => {
-        row.show(finding);
+      (row, { finding, index, alike }) => {
+        row.show(finding, this.actions.nameOf(finding.file));
+        setText(row.alike, alike > 1 ? t("findings.alike", { count: alike - 1 }) : "");
         row.root.ariaPosInSet = String(index + 1);
         row.root.ariaSetSize = String(count);
         row.root.classList.toggle("current", index === current);

@@ -58,11 +58,13 @@ export class FindingRow {
     this.root = element(tag, "row", jump, this.correction);
   }
 
-  show(finding: Finding): void {
+  /** `file` is the name of its file, if that needs saying. */
+  show(finding: Finding, file = ""): void {
     const { line, column, message, fix } = finding;
     const earlier = this.finding;
     this.finding = finding;
-    setText(this.place, t("findings.place", { line, column }));
+    const place = t("findings.place", { line, column });
+    setText(this.place, file ? `${place} · ${file}` : place);
     if (message !== earlier?.message) this.message.replaceChildren(...withQuotesApart(message));
     this.correction.toggleAttribute("hidden", !fix);
     const drawn = fix

@@ -37,13 +37,20 @@ export class Findings {
     return SEVERITIES.filter((severity) => byId<HTMLInputElement>(`show-${severity}`).checked);
   }
 
-  get view(): Pick<View, "windows" | "defaultRows"> {
-    const windows = this.expanded ? { [this.expanded.id]: this.expanded.list.window } : {};
-    return { windows, defaultRows: PREVIEW_ROWS };
+  /** The list leaves out the files that are not in the editor. */
+  get alone(): boolean {
+    return byId<HTMLInputElement>("alone").checked;
   }
 
-  /** For another file. */
-  reset(): void {
+  get view(): Pick<View, "alone" | "windows" | "defaultRows"> {
+    const windows = this.expanded ? { [this.expanded.id]: this.expanded.list.window } : {};
+    return { alone: this.alone, windows, defaultRows: PREVIEW_ROWS };
+  }
+
+  /** For other files. */
+  reset({ several }: { several: boolean }): void {
+    byId("alone-choice").hidden = !several;
+    byId<HTMLInputElement>("alone").checked = false;
     this.expand(null);
     this.userHasChosen = false;
     this.current = null;
@@ -55,9 +62,11 @@ export class Findings {
     const hadFocus = this.scroller.contains(document.activeElement);
     this.groups = all.filter(({ severity }) => severities.includes(severity));
     this.draw();
-    const long = this.groups.filter(({ count }) => count > PREVIEW_ROWS).map(({ id }) => id);
-    const alone = this.groups.length === 1 && !this.userHasChosen ? long[0] : undefined;
-    const wanted = long.find((id) => id === this.expanded?.id) ?? alone;
+    const [first] = this.groups;
+    const isOnly = this.groups.length === 1 && !this.userHasChosen;
+    const unasked = isOnly && first && first.count > PREVIEW_ROWS ? first.id : undefined;
+    const kept = this.groups.find(({ id, count }) => id === this.expanded?.id && count > 1);
+    const wanted = kept?.id ?? unasked;
     if (wanted !== this.expanded?.id) {
       this.expand(wanted ?? null);
       this.onViewChange();
@@ -77,7 +86,7 @@ export class Findings {
 
   /** Marks a finding and brings it into view. */
   reveal(id: string, index: number): void {
-    if (index >= PREVIEW_ROWS && this.expanded?.id !== id) {
+    if (!this.views.get(id)?.rows.get(index) && this.expanded?.id !== id) {
       this.userHasChosen = true;
       this.expand(id);
       this.onViewChange();
@@ -108,7 +117,7 @@ export class Findings {
           expanded !== null,
           this.current?.id === group.id ? this.current.index : null,
         );
-        expanded?.list.update(group.count, group.start);
+        expanded?.list.update(group.count, group.rows[0]?.index ?? 0);
       },
     );
   }

@@ -4,6 +4,7 @@ import { historyKeymap } from "@codemirror/commands";
 import { EditorView, keymap } from "@codemirror/view";
 import type { Checker } from "../checker";
 import { Editor } from "../editor/editor";
+import type { Settings, SettingsPanel } from "../files/settings";
 import { byId, KeyedViews, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
 import type { Finding, Results } from "../protocol";
@@ -12,11 +13,12 @@ import { type FindingActions, FindingRow, findingTooltip } from "./finding-row";
 /** A robots.txt with more findings than this shows the rest as underlines only. */
 const MAX_ROWS = 50;
 
-export class Options {
+export class Options implements SettingsPanel {
   private readonly url = byId<HTMLInputElement>("url");
   private readonly crossSubmitted = byId<HTMLInputElement>("cross-submitted");
   /** Made when the options are first opened. */
   private robots: Editor | null = null;
+  private robotsFile: Settings["robotsFile"] = null;
   private readonly actions: FindingActions = {
     select: (finding) => {
       if (this.checker.ready) this.robots?.select(finding, { focus: true });
@@ -49,15 +51,33 @@ export class Options {
     });
   }
 
-  send(): void {
-    const url = this.url.value.trim();
-    const robots = this.robots?.view.state.doc.toString() ?? "";
-    this.checker.send({
-      type: "options",
-      url,
+  get isOpen(): boolean {
+    return byId<HTMLDetailsElement>("options").open;
+  }
+
+  get settings(): Settings {
+    return {
+      url: this.url.value.trim(),
       crossSubmitted: this.crossSubmitted.checked,
-      robots,
-    });
+      robots: this.robots?.view.state.doc.toString() ?? "",
+      robotsFile: this.robotsFile,
+    };
+  }
+
+  set settings({ url, crossSubmitted, robots, robotsFile }: Settings) {
+    this.url.value = url;
+    this.crossSubmitted.checked = crossSubmitted;
+    this.robotsFile = robotsFile;
+    if (robots) this.robots ??= this.createRobotsEditor();
+    this.robots?.show(this.robots.createState(robots));
+    this.send();
+  }
+
+  send(): void {
+    const { url, crossSubmitted, robots, robotsFile } = this.settings;
+    // Emptying the box takes robots.txt away, but an empty file is one that allows all.
+    const robotsName = robotsFile && (robots || !robotsFile.text) ? robotsFile.name : "";
+    this.checker.send({ type: "options", url, crossSubmitted, robots, robotsName });
   }
 
   translate(): void {
@@ -85,14 +105,19 @@ export class Options {
 
   /** For the folded panel, so that nothing in it acts or fails unseen. */
   private summary(findings: Finding[], urlProblem: string): string {
-    const problems = [
-      urlProblem && t("options.url-ignored"),
-      findings.length > 0 && t("options.robots-findings", { count: findings.length }),
+    const count = findings.length;
+    const hasRobots = Boolean(this.robots?.view.state.doc.length);
+    const inUse = [
+      !urlProblem && this.url.value.trim(),
+      this.crossSubmitted.checked && t("options.cross-submitted-short"),
+      hasRobots && "robots.txt",
     ].filter(Boolean);
-    if (problems.length > 0) return problems.join(" · ");
-    const inUse =
-      this.url.value || this.crossSubmitted.checked || this.robots?.view.state.doc.length;
-    return inUse ? t("options.in-use") : "";
+    const parts = [
+      inUse.length > 0 && t("options.in-use", { options: inUse.join(", ") }),
+      urlProblem && t("options.url-ignored"),
+      count > 0 && t("options.robots-findings", { count }),
+    ];
+    return parts.filter(Boolean).join(" · ");
   }
 
   private createRobotsEditor(): Editor {

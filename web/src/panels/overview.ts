@@ -1,4 +1,4 @@
-// The file at a glance: its limits, dates, folders and languages as bars.
+// The open files at a glance: their limits, dates, folders and languages as bars.
 
 import { byId, element } from "../page/dom";
 import { formatNumber, formatSize, language, t } from "../page/language";
@@ -11,9 +11,11 @@ function bar(label: string, value: string, share: number): HTMLElement {
   return element("li", "", name, element("span", "gauge", fill), element("b", "", value));
 }
 
-function section(title: string, chart: HTMLElement | null): HTMLElement {
+function section(title: string, chart: HTMLElement | null, leftOut = 0): HTMLElement {
   const body = chart ?? element("p", "hint", t("overview.empty"));
-  return element("section", "aside stack", element("h3", "", title), body);
+  const made = element("section", "aside stack", element("h3", "", title), body);
+  if (leftOut > 0) made.append(element("p", "hint", t("overview.more", { count: leftOut })));
+  return made;
 }
 
 function largest(tally: Tally): number {
@@ -68,15 +70,20 @@ function calendar(months: Tally): HTMLElement | null {
   return element("table", "calendar", element("thead", "", head), element("tbody", "", ...rows));
 }
 
-export function showOverview(file: FileSummary, overview: Overview): void {
+export function showOverview(files: FileSummary[], overview: Overview): void {
+  const most = (figure: "entries" | "bytes") =>
+    files.reduce((most, file) => Math.max(most, file[figure]), 0);
   const limits = [
-    limitBar(t("facts.entries"), file.entries, overview.entryLimit, formatNumber),
-    limitBar(t("facts.size"), file.bytes, overview.byteLimit, formatSize),
+    limitBar(t("facts.entries"), most("entries"), overview.entryLimit, formatNumber),
+    limitBar(t("facts.size"), most("bytes"), overview.byteLimit, formatSize),
   ];
   byId("overview").replaceChildren(
-    section(t("overview.limits"), element("ul", "chart", ...limits)),
+    section(
+      t(files.length > 1 ? "overview.limits-of-many" : "overview.limits"),
+      element("ul", "chart", ...limits),
+    ),
     section(t("overview.months"), calendar(overview.months)),
-    section(t("overview.folders"), barChart(overview.folders)),
-    section(t("overview.languages"), barChart(overview.languages)),
+    section(t("overview.folders"), barChart(overview.folders), overview.moreFolders),
+    section(t("overview.languages"), barChart(overview.languages), overview.moreLanguages),
   );
 }

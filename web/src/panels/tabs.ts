@@ -1,24 +1,26 @@
-// The switch between the findings and the overview.
+// The switch between the findings, the addresses and the overview.
 
 import { byId } from "../page/dom";
 
-type Tab = "findings" | "overview";
+const TABS = ["findings", "addresses", "overview"] as const;
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+type Tab = (typeof TABS)[number];
 
 export class Tabs {
   current: Tab = "findings";
 
   constructor(private readonly onChange: () => void) {
-    for (const [tab, other] of [
-      ["findings", "overview"],
-      ["overview", "findings"],
-    ] as const) {
+    TABS.forEach((tab, index) => {
       byId(`${tab}-tab`).addEventListener("click", () => this.choose(tab));
       byId(`${tab}-tab`).addEventListener("keydown", ({ key }) => {
-        if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-        this.choose(other);
-        byId(`${other}-tab`).focus();
+        const step = STEPS[key];
+        const next = step && TABS.at((index + step) % TABS.length);
+        if (!next) return;
+        this.choose(next);
+        byId(`${next}-tab`).focus();
       });
-    }
+    });
     this.draw();
   }
 
@@ -30,7 +32,7 @@ export class Tabs {
   }
 
   private draw(): void {
-    for (const tab of ["findings", "overview"]) {
+    for (const tab of TABS) {
       const chosen = tab === this.current;
       byId(`${tab}-tab`).setAttribute("aria-selected", String(chosen));
       byId(`${tab}-tab`).tabIndex = chosen ? 0 : -1;

@@ -3,6 +3,7 @@
 import { openSearchPanel } from "@codemirror/search";
 import type { Editor } from "../editor/editor";
 import { EXAMPLES, PASSING } from "../files/examples";
+import { fromPicker } from "../files/uploads";
 import type { Workspace } from "../files/workspace";
 import { button, byId, onClick } from "../page/dom";
 import { t } from "../page/language";
@@ -19,6 +20,8 @@ export class Toolbar {
     editor: Editor,
   ) {
     this.chooseFiles("open", "file-input", { add: false });
+    this.chooseFiles("open-zip", "zip-input", { add: false });
+    this.chooseFiles("open-folder", "folder-input", { add: false });
     this.chooseFiles("add", "add-input", { add: true });
     onClick("load-example", () => workspace.openExample(PASSING));
     onClick("search", () => openSearchPanel(editor.view));
@@ -46,7 +49,7 @@ export class Toolbar {
     const input = byId<HTMLInputElement>(inputId);
     onClick(buttonId, () => input.click());
     input.addEventListener("change", () => {
-      void this.workspace.openFiles([...(input.files ?? [])], how);
+      void this.workspace.openFiles(fromPicker(input.files ?? []), how);
       // Otherwise choosing the same file again would not count as a change.
       input.value = "";
     });

@@ -13,6 +13,8 @@ const PATIENCE_MS = 200;
 /** The verdict is spoken once the typing has paused this long. */
 const PAUSE_MS = 1000;
 
+type Figures = Pick<FileSummary, keyof Counts | "entries" | "bytes" | "safeFixes">;
+
 export class Verdict {
   private readonly root = byId("verdict");
   private readonly progress = byId<HTMLProgressElement>("progress");
@@ -43,14 +45,23 @@ export class Verdict {
     }
   }
 
+  /** The verdict is that of all open files. */
   show(file: FileSummary, results: Results, blank: boolean): void {
     this.stopWaiting();
-    this.showFacts(file);
-    const objection = file.valid ? objectionTo(results) : null;
-    const counted = { ...file, warnings: file.warnings + results.robots.warnings };
-    const tone = blank ? "blank" : objection ? "warning" : toneOf(counted);
+    const { files, total, robots } = results;
+    const sum = (figure: keyof Figures) => files.reduce((all, own) => all + own[figure], 0);
+    const site = {
+      ...total,
+      errors: sum("errors"),
+      warnings: sum("warnings"),
+      infos: sum("infos"),
+      safeFixes: sum("safeFixes"),
+    };
+    this.showFacts({ file, site, files: files.length });
+    const objection = site.errors === 0 ? objectionTo(results) : null;
+    const tone = blank ? "blank" : objection ? "warning" : toneOf(total);
     const title = t(`verdict.${objection ?? tone}`);
-    const detail = blank ? t("verdict.blank-detail") : problemsWithRobots(file, results.robots);
+    const detail = blank ? t("verdict.blank-detail") : problemsOf(site, files, robots);
     this.say(tone, title, detail);
     clearTimeout(this.pause);
     this.pause = window.setTimeout(() => announce(`${title}: ${detail}`), PAUSE_MS);
@@ -68,37 +79,50 @@ export class Verdict {
     byId("restart").toggleAttribute("hidden", tone !== "failed");
   }
 
-  private showFacts(file: FileSummary | null): void {
-    const problems = (count: number) => (count > 0 ? formatNumber(count) : t("facts.none"));
-    showValue("kind", file?.kind, (kind) => t(`kind.${kind}`));
-    showValue("entries", file?.entries, formatNumber);
-    showValue("size", file?.bytes, formatSize);
-    showValue("problems", file ? file.errors + file.warnings : undefined, problems);
-    showValue("error-count", file?.errors, formatNumber);
-    showValue("warning-count", file?.warnings, formatNumber);
-    showValue("info-count", file?.infos, formatNumber);
-    const safeFixes = file?.safeFixes ?? 0;
+  /** The page shows the figures of all files. Scripts are promised those of the chosen one. */
+  private showFacts(facts: { file: FileSummary; site: Figures; files: number } | null): void {
+    const { file, site, files = 1 } = facts ?? {};
+    const kind = files > 1 ? t("count.files", { count: files }) : file && t(`kind.${file.kind}`);
+    showValue("kind", file?.kind, kind);
+    showValue("entries", file?.entries, site && formatNumber(site.entries));
+    showValue("size", file?.bytes, site && formatSize(site.bytes));
+    const problems = site && site.errors + site.warnings;
+    const inWords = problems ? formatNumber(problems) : site && t("facts.none");
+    showValue("problems", file && file.errors + file.warnings, inWords);
+    for (const severity of ["error", "warning", "info"] as const) {
+      const count = site?.[`${severity}s`];
+      showValue(`${severity}-count`, file?.[`${severity}s`], site && formatNumber(count ?? 0));
+      byId(`${severity}-count`).classList.toggle("some", Boolean(count));
+    }
+    const safeFixes = site?.safeFixes ?? 0;
     this.fixAll.disabled = safeFixes === 0;
     setText(this.fixAll, t("fix.all-safe", { number: safeFixes }));
   }
 }
 
-/** What keeps a valid file from being a pass, which an index alone is not for the files it lists. */
-function objectionTo({ files, robots, publication }: Results) {
-  if (files.some(({ valid }) => !valid)) return "others";
+/** What keeps valid files from being a pass. */
+function objectionTo({ robots, publication }: Results) {
   if (publication?.blocked) return "blocked";
   return robots.errors > 0 ? "robots" : null;
 }
 
-function problemsWithRobots(file: Counts, robots: Counts): string {
-  if (robots.errors + robots.warnings === 0) return problemsInWords(file);
-  const inRobots = t("verdict.in-robots", { problems: problemsInWords(robots) });
-  return file.errors + file.warnings > 0 ? `${problemsInWords(file)} · ${inRobots}` : inRobots;
+function hasProblems({ errors, warnings }: Counts): boolean {
+  return errors + warnings > 0;
 }
 
-function showValue<Value>(id: string, value: Value | undefined, format: (value: Value) => string) {
+function problemsOf(site: Counts, files: Counts[], robots: Counts): string {
+  const problems = problemsInWords(site);
+  const spread = { problems, faulty: files.filter(hasProblems).length, files: files.length };
+  const parts = [
+    hasProblems(site) && (files.length > 1 ? t("verdict.in-files", spread) : problems),
+    hasProblems(robots) && t("verdict.in-robots", { problems: problemsInWords(robots) }),
+  ];
+  return parts.filter(Boolean).join(" · ") || problems;
+}
+
+function showValue(id: string, value: string | number | undefined, text = "–"): void {
   const target = byId(id);
   if (value === undefined) delete target.dataset.value;
   else target.dataset.value = String(value);
-  setText(target, value === undefined ? "–" : format(value));
+  setText(target, text);
 }

@@ -1,19 +1,39 @@
 // What the page and its worker say to each other.
 
-import type { Command, Export, Queries, View } from "../protocol";
+import type { Command, Export, Intake, Queries, View } from "../protocol";
 
 export type Stage = "download" | "unpack" | "python" | "install";
 
 /** The worker's first messages: each file that Python starts from, and then null. */
 export type Delivery = { name: string; content: ArrayBuffer } | null;
 
+export interface Content {
+  name: string;
+  blob: Blob;
+}
+
+/** A file that was picked or dropped. The worker reads only as much of it as the core asks for. */
+export interface Handed extends Content {
+  inFolder: boolean;
+}
+
+/** An `Intake`, with the files themselves in place of their numbers. */
+export interface Gathered extends Omit<Intake, "sitemaps"> {
+  sitemaps: Content[];
+}
+
 /** Each question gets one reply, in the order of asking. */
 export type Question =
   | { type: "openBytes"; file: number; name: string; bytes: Uint8Array }
+  | { type: "takeIn"; uploads: Handed[] }
   | { type: "ask"; query: keyof Queries; question: unknown }
   | { type: "export"; request: Export };
 
 export type Call = Command | Question;
+
+export function isQuestion(call: Call): call is Question {
+  return ["openBytes", "takeIn", "ask", "export"].includes(call.type);
+}
 
 /** The calls of one tick. `version` counts the changes of text, options and view up to its end. */
 export interface Batch {

@@ -1,7 +1,16 @@
 // The page's handle on Python, which runs in a worker.
 
 import type { Command, Export, Opened, Outcome, Queries, Results, View } from "../protocol";
-import type { Batch, Call, Delivery, FromWorker, Question, Stage } from "./messages";
+import type {
+  Batch,
+  Call,
+  Delivery,
+  FromWorker,
+  Gathered,
+  Handed,
+  Question,
+  Stage,
+} from "./messages";
 import { payloadFiles } from "./payload";
 
 export type { Stage } from "./messages";
@@ -54,6 +63,10 @@ export class Runtime {
   openBytes(file: number, name: string, bytes: Uint8Array): Promise<Opened> {
     this.changed();
     return this.put({ type: "openBytes", file, name, bytes });
+  }
+
+  takeIn(uploads: Handed[]): Promise<Gathered> {
+    return this.put({ type: "takeIn", uploads });
   }
 
   show(view: View): void {

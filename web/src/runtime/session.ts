@@ -2,8 +2,11 @@
 
 import type { PyodideAPI } from "pyodide";
 import type { PyCallable, PyProxy } from "pyodide/ffi";
-import type { Command, Language, View } from "../protocol";
-import type { Question } from "./messages";
+import type { Command, Intake, Language, Taken, Upload, View } from "../protocol";
+import type { Gathered, Handed, Question } from "./messages";
+
+/** Only workers have it, and these sources are checked with the page's types. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
 export class Session {
   private readonly session: PyProxy;
@@ -38,11 +41,32 @@ export class Session {
         data.destroy();
         return plain(unpacked);
       }
+      case "takeIn":
+        return this.takeIn(question.uploads, language);
       case "ask":
         return JSON.parse(this.session.ask(question.query, JSON.stringify(question.question)));
       case "export":
         return plain(this.session.export(JSON.stringify(question.request)));
     }
+  }
+
+  private takeIn(handed: Handed[], language: Language): Gathered {
+    const blobs = handed.map(({ blob }) => blob);
+    const uploads = handed.map(
+      ({ name, inFolder, blob }): Upload => ({ name, inFolder, size: blob.size }),
+    );
+    const read = (content: number, start: number, end: number) => {
+      try {
+        return new FileReaderSync().readAsArrayBuffer((blobs[content] as Blob).slice(start, end));
+      } catch {
+        return undefined;
+      }
+    };
+    const keep = (bytes: PyProxy) => blobs.push(new Blob([bytes.toJs()])) - 1;
+    const answer = this.session.take_in(JSON.stringify(uploads), read, keep, language);
+    const intake: Intake = JSON.parse(answer);
+    const withBlob = ({ name, content }: Taken) => ({ name, blob: blobs[content] as Blob });
+    return { ...intake, sitemaps: intake.sitemaps.map(withBlob) };
   }
 }
 

@@ -2,7 +2,7 @@
 
 import type { View } from "../protocol";
 import { Inbox } from "./inbox";
-import type { Batch, Call, Delivery, FromWorker } from "./messages";
+import { type Batch, type Call, type Delivery, type FromWorker, isQuestion } from "./messages";
 import { startPython } from "./python";
 import { Session } from "./session";
 import { WarmUp } from "./warm-up";
@@ -71,10 +71,8 @@ function serve(session: Session, warmUp: WarmUp): void {
 
   function carryOutNext(): void {
     const call = queue.shift();
-    if (call?.type === "openBytes" || call?.type === "ask" || call?.type === "export") {
-      post({ type: "reply", value: session.answer(call, view?.language ?? "en") });
-    } else if (call) {
-      session.apply(call);
-    }
+    if (!call) return;
+    if (!isQuestion(call)) session.apply(call);
+    else post({ type: "reply", value: session.answer(call, view?.language ?? "en") });
   }
 }

@@ -1,0 +1,70 @@
+"""The page's Addresses tab. What it has worked out is kept until a file changes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import cast
+
+from sitemapcore.bridge import protocol
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.report.catalogue import shortened
+from sitemapcore.site.address_table import AddressTable, Query, Row, Selection
+
+_LONGEST_SHOWN = 400
+_MOST_ANSWERS = 200
+
+
+class Listing:
+    def __init__(self, files: FileSet) -> None:
+        self._files = files
+        # Each check that finds a change makes them anew.
+        self.ledgers = files.ledgers
+        table = AddressTable(files)
+        self._total = len(table.select(Query()))
+        # Scrolling asks the same again.
+        self._select = lru_cache(maxsize=1)(table.select)
+        self._look_up = lru_cache(maxsize=1)(table.look_up)
+
+    def select(self, query: protocol.AddressQuery) -> Selection:
+        return self._select(
+            Query(query["text"], query["onlyProblems"], query["sort"], query["descending"])
+        )
+
+    def addresses(self, view: protocol.AddressView) -> protocol.Addresses:
+        chosen, (start, count) = self.select(view["query"]), view["window"]
+        return {
+            "total": self._total,
+            "count": len(chosen),
+            "start": start,
+            "rows": [self._address(row) for row in chosen.rows(start, count)],
+        }
+
+    def look_up(self, text: str) -> protocol.LookUp:
+        """Those that are not listed come first, and then those that are listed in another form."""
+        answers = sorted(self._look_up(text), key=lambda own: (own.is_exact, own.row is not None))
+        return {
+            "count": len(answers),
+            "listed": sum(own.is_exact for own in answers),
+            "rows": [
+                {
+                    "asked": shortened(asked, _LONGEST_SHOWN),
+                    "place": self._address(row) if row else None,
+                    "exact": is_exact,
+                }
+                for asked, row, is_exact in answers[:_MOST_ANSWERS]
+            ],
+        }
+
+    def not_listed(self, text: str) -> Iterator[str]:
+        return (f"{own.asked}\n" for own in self._look_up(text) if not own.is_exact)
+
+    def _address(self, row: Row) -> protocol.Address:
+        start, end = map(self._files.documents[row.file].positions.to_utf16, row.span)
+        return {
+            "file": cast(int, row.file),
+            "from": start,
+            "to": end,
+            "address": shortened(row.address, _LONGEST_SHOWN),
+            "date": shortened(row.date),
+            "errors": row.errors,
+            "warnings": row.warnings,
+        }

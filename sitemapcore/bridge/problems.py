@@ -1,0 +1,82 @@
+"""The findings of several files as one list: by rule, then by file, then in file order."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from sitemapcore.engine.ledger import Group, Ledger
+from sitemapcore.engine.placing import Placed
+from sitemapcore.findings import SEVERITIES, FixKind, Severity
+
+# From so many findings of one cause, the first stands for them all.
+_FOLDED_FROM = 3
+
+
+class Row(NamedTuple):
+    file: int
+    placed: Placed
+    # Its number in its group.
+    number: int
+    # How many findings it stands for.
+    alike: int = 1
+
+
+class Problems:
+    def __init__(self, ledgers: Mapping[int, Ledger]) -> None:
+        self._ledgers = ledgers
+        # By group: each file that has it, with how many of its findings the files before have.
+        self._holders: dict[Group, dict[int, int]] = {}
+        counts: dict[Group, int] = {}
+        for file, ledger in ledgers.items():
+            # Putting a file's groups in order takes time, and matters only for new ones.
+            is_known = ledger.totals.keys() <= counts.keys()
+            for group, count in (ledger.totals if is_known else ledger.counts).items():
+                before = self._holders.setdefault(group, {})[file] = counts.get(group, 0)
+                counts[group] = before + count
+        ordered = sorted(counts, key=lambda group: SEVERITIES.index(group.severity))
+        self.counts = {group: counts[group] for group in ordered}
+
+    def files(self, group: Group) -> Collection[int]:
+        return self._holders[group].keys()
+
+    def fixes(self, group: Group, kind: FixKind) -> int:
+        return sum([self._ledgers[file].fixes.get((group, kind), 0) for file in self.files(group)])
+
+    def rows(self, group: Group, start: int = 0) -> Iterator[Row]:
+        for file, before in self._holders[group].items():
+            skipped = max(start - before, 0)
+            if skipped < self._ledgers[file].totals[group]:
+                found = self._ledgers[file].rows(group, skipped)
+                yield from (Row(file, own, n) for n, own in enumerate(found, before + skipped))
+
+    def cards(self, group: Group, most: int) -> list[Row]:
+        """The first findings of a group, with those that say the same folded into one."""
+        causes: Counter[str] = Counter()
+        for file in self.files(group):
+            for cause, count in self._ledgers[file].causes[group].items():
+                causes[cause] += count
+        cards: list[Row] = []
+        for cause, count in causes.most_common(most):
+            rows = self._of_cause(group, cause)
+            is_folded = count >= _FOLDED_FROM
+            cards += [next(rows)._replace(alike=count)] if is_folded else islice(rows, count)
+        return sorted(cards[:most], key=lambda row: row.number)
+
+    def _of_cause(self, group: Group, cause: str) -> Iterator[Row]:
+        for file, before in self._holders[group].items():
+            for number, placed in self._ledgers[file].of_cause(group, cause):
+                yield Row(file, placed, before + number)
+
+    def neighbour(
+        self, file: int, offset: int, forward: bool, severities: Collection[Severity]
+    ) -> tuple[Group, Row] | None:
+        """The nearest finding after or before a place. After the last file comes the first."""
+        keys = list(self._ledgers)[:: 1 if forward else -1]
+        here = keys.index(file)
+        edges = [(key, None) for key in keys[here + 1 :] + keys[: here + 1]]
+        for key, start in [(file, offset), *edges]:
+            if found := self._ledgers[key].neighbour(start, forward, severities):
+                placed, group, number = found
+                return group, Row(key, placed, self._holders[group][key] + number)
+        return None

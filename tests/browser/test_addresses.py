@@ -1,0 +1,91 @@
+"""The Addresses tab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import loc, sitemap
+
+
+@pytest.fixture
+def table(tool):
+    tool.open_shop()
+    tool.page.get_by_role("tab", name="Addresses").click()
+    yield tool.page.get_by_role("table", name="Addresses")
+    tool.page.get_by_role("tab", name="Problems").click()
+
+
+def narrow(tool, text, shown):
+    tool.page.get_by_label("Filter by part of the address").fill(text)
+    expect(tool.page.locator("#addresses-count")).to_have_text(shown)
+
+
+def test_entries_are_filtered_sorted_and_gone_to(tool, table):
+    addresses = table.locator(".lead")
+    narrow(tool, "", "14 of 14 entries")
+    tool.page.get_by_label("With problems").check()
+    narrow(tool, "A", "13 of 14 entries")
+    table.get_by_role("button", name="Problems").click()
+    expect(table.locator(".table-row").first).to_contain_text("blog/3&xblog/sitemap.xml2 errors")
+    table.get_by_role("button", name="Last modified").click()
+    expect(table.locator(".date").first).to_have_text("2024-05-08")
+    addresses.first.click()
+    assert tool.selected == "https://example.com/shop/7"
+    tool.press("x")
+    expect(tool.page.locator("#addresses-count")).to_have_text("12 of 14 entries")
+    table.get_by_role("button", name="File", exact=True).click()
+
+
+def test_what_is_shown_is_exported(tool, table):
+    narrow(tool, "/shop/", "8 of 14 entries")
+    _, content = tool.download(lambda: tool.click("Export these"))
+    rows = [line.split(",")[0] for line in content.decode().splitlines()[1:]]
+    assert rows == [f"https://example.com/shop/{n}" for n in range(8)]
+
+
+def test_what_is_shown_is_removed_in_one_undo_step(tool, table):
+    expect(tool.page.locator("#addresses-remove")).to_be_hidden()
+    narrow(tool, "/1", "2 of 14 entries")
+    tool.click("Remove 2 entries")
+    expect(tool.notice.get_by_role("listitem")).to_have_text(
+        ["https://example.com/blog/1", "https://example.com/shop/1"]
+    )
+    expect(tool.page.locator("#addresses-count")).to_have_text("0 of 12 entries")
+    tool.click("Undo")
+    expect(tool.page.locator("#addresses-count")).to_have_text("2 of 14 entries")
+
+
+def test_no_removal_empties_a_file(tool, table):
+    narrow(tool, "/shop/", "8 of 14 entries")
+    tool.click("Remove 8 entries")
+    expect(tool.notice).to_contain_text("8 entries stay")
+    expect(tool.page.get_by_test_id("entries")).to_have_text("17")
+
+
+def test_pasted_addresses_are_looked_up(tool, table):
+    asked = ["https://example.com/shop/2", "http://example.com/cart/", "https://example.com/gone"]
+    tool.page.get_by_text("Are these addresses listed?").click()
+    tool.page.get_by_label("Paste addresses").click()
+    tool.paste("\n".join(asked))
+    expect(tool.page.locator("#look-up-rows li")).to_have_text(
+        [
+            f"{asked[2]}Not listed",
+            f"{asked[1]}Listed only as https://example.com/cart · pages.xml",
+            f"{asked[0]}Listed · shop/sitemap.xml.gz",
+        ]
+    )
+    missing = tool.download(lambda: tool.click("Export those not listed"))[1]
+    assert missing.decode().split() == asked[1:]
+    tool.click("Listed · shop/sitemap.xml.gz")
+    assert tool.selected == asked[0]
+    tool.page.get_by_text("Are these addresses listed?").click()
+
+
+def test_the_keyboard_reaches_the_last_of_very_many(tool, table):
+    tool.open(sitemap(*map(loc, range(50_000))))
+    tool.button("https://example.com/0").focus()
+    tool.press("End")
+    expect(tool.button("https://example.com/49999")).to_be_focused()
+    expect(tool.button("https://example.com/49999")).to_be_in_viewport()
+    assert table.get_by_role("row").count() < 40
+    tool.press("ArrowUp", "Enter")
+    assert tool.selected == "https://example.com/49998"

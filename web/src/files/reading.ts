@@ -1,0 +1,72 @@
+// From uploads to files that are open in the core and ready for the editor.
+
+import type { Checker } from "../checker";
+import type { Editor } from "../editor/editor";
+import { textInTurns } from "../editor/large-text";
+import { t } from "../page/language";
+import type { Refused } from "../protocol";
+import type { Content } from "../runtime/messages";
+import { approximateText, exactText } from "./decoding";
+import type { OpenFile } from "./open-file";
+
+export interface Read {
+  files: OpenFile[];
+  /** Whole sentences. */
+  refusals: string[];
+}
+
+export function refusal(name: string, reason: string): string {
+  return t("files.refused", { name, reason });
+}
+
+export class Reader {
+  constructor(
+    private readonly checker: Checker,
+    private readonly editor: Editor,
+    /** Gives the id of a file that is about to be opened in the core. */
+    private readonly nextId: () => number,
+  ) {}
+
+  /** The core gets the files in order, and none waits for its answer about the one before. */
+  async readAll(contents: Content[]): Promise<Read> {
+    const pending: (Promise<OpenFile | Refused> | Refused)[] = [];
+    for (const { name, blob } of contents) {
+      // The core needs one byte too many to say that a file is too large.
+      const buffer = await blob
+        .slice(0, MAX_INPUT_BYTES + 1)
+        .arrayBuffer()
+        .catch(() => null);
+      pending.push(
+        buffer ? this.read(name, new Uint8Array(buffer)) : { refused: t("files.unreadable") },
+      );
+    }
+    const outcomes = await Promise.all(pending);
+    return {
+      files: outcomes.filter((outcome) => "id" in outcome),
+      refusals: contents.flatMap(({ name }, index) => {
+        const outcome = outcomes[index];
+        return outcome && "refused" in outcome ? refusal(name, outcome.refused) : [];
+      }),
+    };
+  }
+
+  /** The core gets the bytes themselves, so that its verdict equals the command line's. */
+  private async read(name: string, original: Uint8Array): Promise<OpenFile | Refused> {
+    const id = this.nextId();
+    const answer = this.checker.openBytes(id, name, original);
+    // This lets the bytes leave for the worker, which checks them while the editor is filled.
+    await Promise.resolve();
+    let content = original;
+    let text = original.length <= MAX_INPUT_BYTES ? exactText(original) : null;
+    if (text === null) {
+      const opened = (await answer) ?? { refused: t("verdict.failed") };
+      if ("refused" in opened) return opened;
+      content = opened.bytes ?? original;
+      text = opened.bytes?.length ? exactText(content) : null;
+    }
+    const saved = await textInTurns(text ?? approximateText(content));
+    const state = this.editor.createState(saved, text === null);
+    const file = { id, name, opened: saved, saved, state, packed: content !== original };
+    return text === null ? { ...file, undecoded: { original, content } } : file;
+  }
+}

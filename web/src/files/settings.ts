@@ -1,0 +1,28 @@
+// The options, which belong to the files that they were given for.
+
+import type { RobotsFile } from "../protocol";
+
+export interface Settings {
+  url: string;
+  crossSubmitted: boolean;
+  robots: string;
+  /** The file that robots.txt was opened from, and its text then. */
+  robotsFile: RobotsFile | null;
+}
+
+export const NO_SETTINGS: Settings = {
+  url: "",
+  crossSubmitted: false,
+  robots: "",
+  robotsFile: null,
+};
+
+export interface SettingsPanel {
+  settings: Settings;
+  /** The user can see them. */
+  readonly isOpen: boolean;
+}
+
+export function areInUse({ url, crossSubmitted, robots }: Settings): boolean {
+  return url !== "" || crossSubmitted || robots !== "";
+}

@@ -1,0 +1,105 @@
+// Every entry of the open files: to filter, sort, go to, export and remove.
+
+import { button, byId, element, inert, onClick, setText } from "../page/dom";
+import { t } from "../page/language";
+import type { Address, Addresses, AddressQuery, AddressView } from "../protocol";
+import { problemsInWords } from "./counts";
+import { type TableRow, VirtualTable } from "./virtual-table";
+
+export interface AddressActions {
+  /** "" while only one file is open. */
+  nameOf(file: number | null): string;
+  goTo(place: Address): void;
+  export(query: AddressQuery): void;
+  remove(query: AddressQuery, count: number): void;
+}
+
+function addressRow(actions: AddressActions): TableRow<Address> {
+  let shown: Address | undefined;
+  const [text, name] = [element("bdi"), element("bdi")];
+  const jump = button("choose", () => shown && actions.goTo(shown), text);
+  const [date, problems] = [element("div", "date"), element("div", "problems")];
+  const [lead, file] = [element("div", "lead", jump), element("div", "file", name)];
+  for (const cell of [lead, file, date]) cell.translate = false;
+  return {
+    cells: [lead, file, date, problems],
+    buttons: [jump],
+    show(entry) {
+      shown = entry;
+      setText(text, entry.address);
+      jump.title = inert(entry.address);
+      setText(name, actions.nameOf(entry.file));
+      setText(date, entry.date);
+      const tone = entry.errors > 0 ? "error" : entry.warnings > 0 ? "warning" : "";
+      problems.className = `problems ${tone}`;
+      setText(problems, tone && problemsInWords(entry));
+    },
+  };
+}
+
+export class AddressPanel {
+  private readonly text = byId<HTMLInputElement>("address-filter");
+  private readonly onlyProblems = byId<HTMLInputElement>("only-problems");
+  private readonly table: VirtualTable<Address, AddressQuery["sort"]>;
+  private readonly export: HTMLButtonElement;
+  private readonly remove: HTMLButtonElement;
+  private count = 0;
+
+  constructor(
+    actions: AddressActions,
+    /** Other rows are wanted; with `chosen`, other entries are, and so another count. */
+    onChange: (change: { chosen: boolean }) => void,
+  ) {
+    this.table = new VirtualTable<Address, AddressQuery["sort"]>({
+      root: byId("address-table"),
+      columns: [
+        { title: "addresses.address", sort: "address" },
+        { title: "files.name", sort: "file" },
+        { title: "addresses.date", sort: "date" },
+        { title: "facts.problems", sort: "problems" },
+      ],
+      order: { sort: "file", descending: false },
+      startsDescending: (sort) => sort === "date" || sort === "problems",
+      createRow: () => addressRow(actions),
+      onChange: () => onChange({ chosen: false }),
+    });
+    for (const field of [this.text, this.onlyProblems]) {
+      field.addEventListener("input", () => {
+        this.table.reveal(0);
+        onChange({ chosen: true });
+      });
+    }
+    this.export = onClick("addresses-export", () => actions.export(this.query));
+    this.remove = onClick("addresses-remove", () => {
+      actions.remove(this.query, this.count);
+      // The button is about to go.
+      this.text.focus();
+    });
+  }
+
+  get view(): AddressView {
+    return { query: this.query, window: this.table.window };
+  }
+
+  /** For other files. */
+  reset(): void {
+    this.text.value = "";
+    this.onlyProblems.checked = false;
+    this.show(null);
+  }
+
+  show(addresses: Addresses | null): void {
+    const { total = 0, count = 0, start = 0, rows = [] } = addresses ?? {};
+    this.table.show(count, start, rows);
+    const summary = t("addresses.shown", { shown: count, count: total });
+    setText(byId("addresses-count"), addresses ? summary : "");
+    this.export.disabled = count === 0;
+    this.count = count;
+    this.remove.hidden = count === 0 || count === total;
+    setText(this.remove, t("fix.group-removal", { count }));
+  }
+
+  private get query(): AddressQuery {
+    return { text: this.text.value, onlyProblems: this.onlyProblems.checked, ...this.table.order };
+  }
+}
