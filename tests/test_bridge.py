@@ -95,10 +95,12 @@ def test_text_after_gzip_data_is_an_error_until_the_text_is_edited():
 
 
 def test_each_cause_gets_a_card_and_keeps_its_number_in_the_group():
-    def with_priorities(*values):
-        return urlset(*(url(f"/{n}", tag("priority", own)) for n, own in enumerate(values)))
+    def dated(*values):
+        return urlset(*(url(f"/{n}", tag("lastmod", own)) for n, own in enumerate(values)))
 
-    session = opened({"a.xml": with_priorities("0,5", "0,6"), "b.xml": with_priorities("0,7", "7")})
+    session = opened(
+        {"a.xml": dated("2024-02-30", "2024-02-31"), "b.xml": dated("2024-04-31", "0000-00-00")}
+    )
     [group] = groups(session)
     cards = [(row["finding"]["file"], row["index"], row["alike"]) for row in group["rows"]]
     assert (group["count"], group["files"], cards) == (4, 2, [(0, 0, 3), (1, 3, 1)])

@@ -50,8 +50,8 @@ def queries():
     """The methods that `Session.ask` leads to."""
     found = {}
     for name, method in vars(Session).items():
-        hints = get_type_hints(method) if callable(method) else {}
-        if "question" in hints:
+        if "question" in getattr(method, "__annotations__", ()):
+            hints = get_type_hints(method)
             query = {"ask": hints["question"], "answer": hints["return"]}
             found[name] = typing.TypedDict(name, query)
     return typing.TypedDict("Queries", found)

@@ -23,7 +23,7 @@ def drop(tool, *paths):
     """As the browser hears of it from the system, which alone can drop a folder."""
     inspector = tool.page.context.new_cdp_session(tool.page)
     data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
+    for kind in ("dragEnter", "dragOver", "dragOver", "dragOver", "drop"):
         inspector.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})
     inspector.detach()
 
@@ -56,6 +56,13 @@ def test_a_folder_without_a_sitemap_is_refused(tool, tmp_path, way):
     way(tool, write(tmp_path / "src", {"index.html": "<html>"}))
     expect(tool.notice).to_contain_text("No sitemap was found in src")
     assert tool.text == EXAMPLE
+
+
+def test_a_folder_can_be_dropped_in_a_browser_without_handles(visit, server, tmp_path):
+    tool = visit(server.address, script="delete DataTransferItem.prototype.getAsFileSystemHandle")
+    tool.wait()
+    drop(tool, write(tmp_path / "dist", SHOP))
+    expect(tool.names).to_have_text([f"dist/{name}" for name in NAMES])
 
 
 def test_a_dropped_zip_is_a_site(tool, tmp_path):

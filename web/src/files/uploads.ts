@@ -11,47 +11,76 @@ export function fromPicker(files: Iterable<File>): Handed[] {
   }));
 }
 
+/** A dropped folder, whose path ends in a slash, or a file in one. */
+type Item = { path: string; list(): Promise<Item[]> } | { path: string; file(): Promise<Blob> };
+
+/** What Chromium has besides the older interface, which it refuses a page from disk. */
+interface WithHandle {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle>;
+}
+
 /** Call during the event, after which the browser empties the transfer. */
 export async function fromDrop(transfer: DataTransfer, checker: Checker): Promise<Handed[]> {
-  const items = [...transfer.items].map((item) => ({
-    file: item.getAsFile(),
-    entry: item.webkitGetAsEntry(),
-  }));
-  const loose = items.flatMap(({ file, entry }) => (file && !entry?.isDirectory ? file : []));
-  const folders = items.flatMap(({ entry }) => (entry?.isDirectory ? entry : []));
-  const found = await Promise.all(folders.map((folder) => filesIn(folder, checker)));
+  const loose: File[] = [];
+  const folders: (Promise<Item> | Item)[] = [];
+  for (const item of transfer.items) {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) {
+      const handle = (item as WithHandle).getAsFileSystemHandle?.();
+      folders.push(handle?.then((own) => ofHandle(own, "")) ?? ofEntry(entry));
+    } else if (file) {
+      loose.push(file);
+    }
+  }
+  const found = await Promise.all(folders.map(async (folder) => filesIn(await folder, checker)));
   return [...fromPicker(loose), ...found.flat()];
 }
 
-function pathOf(entry: FileSystemEntry): string {
-  return entry.fullPath.slice(1) + (entry.isDirectory ? "/" : "");
-}
-
 /** Level by level, so that the core can say which folders are not worth entering. */
-async function filesIn(folder: FileSystemEntry, checker: Checker): Promise<Handed[]> {
+async function filesIn(folder: Item, checker: Checker): Promise<Handed[]> {
   // The folder's own name gets it a refusal from the core, should it hold nothing that matters.
-  const found: Handed[] = [{ name: pathOf(folder), inFolder: true, blob: new Blob() }];
+  const found: Handed[] = [{ name: folder.path, inFolder: true, blob: new Blob() }];
   for (let level = [folder]; level.length > 0; ) {
-    const entries = (await Promise.all(level.map(entriesOf))).flat();
-    const matters = await checker.matter(entries.map(pathOf));
-    const wanted = entries.filter((_, index) => matters?.[index]);
-    level = wanted.filter(({ isDirectory }) => isDirectory);
-    for (const entry of wanted.filter(({ isFile }) => isFile)) {
-      const blob = await new Promise<File>((...ends) =>
-        (entry as FileSystemFileEntry).file(...ends),
-      );
-      found.push({ name: pathOf(entry), inFolder: true, blob });
+    const lists = await Promise.all(level.map((item) => ("list" in item ? item.list() : [])));
+    const items = lists.flat();
+    const matters = await checker.matter(items.map(({ path }) => path));
+    level = items.filter((_, index) => matters?.[index]);
+    for (const item of level) {
+      if ("file" in item) found.push({ name: item.path, inFolder: true, blob: await item.file() });
     }
   }
   return found;
 }
 
-async function entriesOf(folder: FileSystemEntry): Promise<FileSystemEntry[]> {
-  const reader = (folder as FileSystemDirectoryEntry).createReader();
-  const entries: FileSystemEntry[] = [];
-  for (;;) {
-    const some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    if (some.length === 0) return entries;
-    entries.push(...some);
+function ofHandle(handle: FileSystemHandle, parent: string): Item {
+  const path = parent + handle.name;
+  if (handle instanceof FileSystemFileHandle) return { path, file: () => handle.getFile() };
+  const list = async () => {
+    const items: Item[] = [];
+    for await (const child of (handle as FileSystemDirectoryHandle).values()) {
+      items.push(ofHandle(child, `${path}/`));
+    }
+    return items;
+  };
+  return { path: `${path}/`, list };
+}
+
+function ofEntry(entry: FileSystemEntry): Item {
+  const path = entry.fullPath.slice(1);
+  if (entry.isFile) {
+    return {
+      path,
+      file: () => new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)),
+    };
   }
+  const list = async () => {
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const items: Item[] = [];
+    for (;;) {
+      const some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+      if (some.length === 0) return items;
+      items.push(...some.map(ofEntry));
+    }
+  };
+  return { path: `${path}/`, list };
 }
