@@ -1,9 +1,10 @@
-"""Fixtures for the tests that need the built page."""
+"""Fixtures for the tests that need the built page or the command line."""
 
 import pytest
 
 import build
 from tests.chromium import launched_chromium
+from tests.command import runner
 
 
 @pytest.fixture(scope="session")
@@ -17,3 +18,8 @@ def built_page():
 def browser():
     with launched_chromium() as chromium:
         yield chromium
+
+
+@pytest.fixture
+def run(capsysbinary, monkeypatch):
+    return runner(capsysbinary, monkeypatch)

@@ -40,7 +40,7 @@ def test_imports_point_downwards():
         (str(path), module)
         for path in MODULES
         for module in imports(path)
-        if module.startswith("sitemapcore")
+        if module.startswith("sitemapcore.")
         and layer(module) > layer(".".join(path.relative_to(ROOT).with_suffix("").parts))
     ]
     assert upward == []

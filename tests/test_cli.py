@@ -2,7 +2,6 @@
 
 import csv
 import gzip
-import io
 import json
 import os
 import re
@@ -11,12 +10,11 @@ import stat
 import subprocess
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 
-from sitemapcore.cli import main
 from sitemapcore.report.catalogue import catalogue
+from tests.command import assert_refused, write
 from tests.samples import SITE, TRANSLATED, index, paths, url, urlset
 
 ROOT = Path(__file__).parents[1]
@@ -32,34 +30,11 @@ STEERING = "\x1b[2J\x9b\x07\r\u202e\u2066"
 SPLIT = ("--base-url", SITE, "-o", "parts")
 
 
-class Outcome(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, text in FILES.items():
         write(name, text)
-
-
-@pytest.fixture
-def run(capsysbinary, monkeypatch):
-    def run(*argv, stdin=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        try:
-            status = main(argv)
-        except SystemExit as stop:
-            status = stop.code
-        return Outcome(status, *(written.decode() for written in capsysbinary.readouterr()))
-
-    return run
-
-
-def write(name, content):
-    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def read(name):
@@ -80,12 +55,7 @@ def started(*argv, stderr=subprocess.PIPE, **environment):
     )
 
 
-def assert_refused(outcome, reason):
-    assert (outcome.status, outcome.out) == (2, "")
-    assert reason in outcome.err
-
-
-@pytest.mark.parametrize("format", ["text", "json", "csv"])
+@pytest.mark.parametrize("format", ["text", "json", "csv", "github", "html"])
 @pytest.mark.parametrize(
     ("arguments", "status"),
     [
@@ -108,14 +78,15 @@ def test_the_exit_status_is_the_verdict(run, arguments, status, format):
     ("arguments", "reason"),
     [
         ("", "usage"),
-        ("check", "FILE"),
+        ("check", "PATH"),
         ("check good.xml --format yaml", "yaml"),
         ("check good.xml --lang de", "--lang"),
         ("check good.xml --url sitemap.xml", "sitemap.xml"),
         ("check absent.xml", "absent.xml"),
         ("check good.xml absent.xml --format json", "absent.xml"),
         ("check good.xml --robots absent.txt", "absent.txt"),
-        ("check .", "directory"),
+        ("check good.xml --ignore no-such-rule", "no-such-rule"),
+        ("urls absent.xml", "absent.xml"),
         ("check good.xml/a.xml", "good.xml/a.xml"),
         ("fix absent.xml", "absent.xml"),
         ("fix good.xml -o absent/a.xml", "absent/a.xml"),
@@ -143,13 +114,14 @@ def test_json_has_the_documented_form(run):
     assert file.pop("not_checked")
     assert "“2”" in file["findings"][0].pop("message")
     place = {"line": 3, "column": 48, "end_line": 3, "end_column": 49}
+    rest = {"fix": "suggested", "address": f"{SITE}/b"}
     assert file == {
         "name": "bad.xml",
         "kind": "sitemap",
         "entries": 1,
         "bytes": len(FILES["bad.xml"]),
         "valid": False,
-        "findings": [{"rule": "priority-range", "severity": "error", **place, "fix": "suggested"}],
+        "findings": [{"rule": "priority-range", "severity": "error", **place, **rest}],
     }
 
 
@@ -213,7 +185,7 @@ def test_a_set_has_findings_across_files_and_a_total(run):
     write("good.xml.gz", gzip.compress(FILES["good.xml"].encode()))
     out = run("check", "index.xml", "good.xml.gz", "noted.xml").out
     assert "The first is in good.xml.gz, on line 3." in out
-    assert "In 3 files: 4 entries, 0 errors, 1 warning, 1 note" in out
+    assert "In 3 files: valid, with warnings (4 entries, 1 warning, 1 note)" in out
 
 
 def test_robots_txt_is_applied_and_checked(run):
@@ -352,7 +324,7 @@ def test_an_undecodable_file_fails_the_check_and_is_never_written(run, content):
 def test_split_names_the_files_that_it_wrote(run, options, part):
     written = [f"parts/{part}", "parts/sitemap-index.xml"]
     assert run("split", "good.xml", *SPLIT, *options) == (0, "\n".join(written) + "\n", "")
-    assert "In 2 files: 2 entries, 0 errors, 0 warnings, 0 notes" in run("check", *written).out
+    assert "In 2 files: valid (2 entries, no problems)" in run("check", *written).out
 
 
 def test_split_overwrites_nothing(run):
@@ -396,6 +368,6 @@ def test_a_terminal_shows_progress_and_is_cleared():
     os.close(terminal)
     with os.fdopen(screen, "rb") as shown:
         progress = shown.readline()
-    assert b"Checking file 2 of 2" in progress
+    assert b"2 files" in progress
     assert progress.endswith(b"\r\x1b[K\r\n")
     assert b"\x1b" not in out

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from sitemapcore.cli import commands, files, main
+from sitemapcore.cli import commands, main, writing
 from tests.samples import SITE, paths, url, urlset
 
 ROOT = Path(__file__).parents[1]
@@ -156,5 +156,5 @@ def test_parts_that_were_written_are_taken_back_when_a_later_one_fails(out):
     Path("old").mkdir()
     before = listing()
     with pytest.raises(OSError, match="too long"):
-        files.write_new(Path(out), {"a.xml": b"a", "b" * 300: b"b"})
+        writing.write_new(Path(out), {"a.xml": b"a", "b" * 300: b"b"})
     assert listing() == before

@@ -109,7 +109,7 @@ def findings_of(example):
     documents = [files.open(name, name, load(file_of(text))) for name, text in texts.items()]
     files.work()
     reports = [report(files, own, words) for own in documents]
-    reports.append(robots_report(files, "robots.txt", words))
+    reports.append(robots_report(files, words))
     return [finding for own in reports for finding in own.findings]
 
 

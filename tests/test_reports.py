@@ -11,9 +11,9 @@ from lxml import etree
 from sitemapcore import check
 from sitemapcore.operations.indent import indentation
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.report.tables import addresses_csv, as_csv, as_json, as_markdown
+from sitemapcore.report.pages import site_pages
+from sitemapcore.report.tables import as_csv, as_github, as_json, pages_csv
 from tests.samples import (
-    ENGLISH,
     SITE,
     checked,
     is_well_formed,
@@ -26,7 +26,6 @@ from tests.samples import (
 from tests.test_cases import CASES, edited, errors
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(1)", "\t=1", "\r=1", " =1", "a;=1", 'a;"=1', "a\n=1"]
-MARKUP = ["<img src=x>", "[a](b)", "![a](b)", "`a`", "**a**", "a|b", "@name", "#1", "&lt;"]
 
 
 def with_value(value, name="sitemap.xml"):
@@ -56,7 +55,18 @@ def test_json_has_each_file_with_all_its_findings():
 def test_csv_has_a_row_for_each_finding():
     result = with_value('blå, "b"', "søg.xml")
     assert table(as_csv(streamed([result]))) == [
-        ["file", "rule", "severity", "line", "column", "end_line", "end_column", "message", "fix"],
+        [
+            "file",
+            "rule",
+            "severity",
+            "line",
+            "column",
+            "end_line",
+            "end_column",
+            "message",
+            "fix",
+            "address",
+        ],
         [
             "søg.xml",
             "changefreq-invalid",
@@ -67,16 +77,18 @@ def test_csv_has_a_row_for_each_finding():
             "67",
             result.findings[0].message,
             "",
+            f"{SITE}/a",
         ],
     ]
 
 
+@pytest.mark.parametrize("written", ",;")
 @pytest.mark.parametrize("delimiter", ",;")
-@pytest.mark.parametrize("formula", FORMULAS)
-def test_no_cell_is_a_formula(formula, delimiter):
+@pytest.mark.parametrize("formula", [*FORMULAS, "a,=1"])
+def test_no_cell_is_a_formula(formula, delimiter, written):
     document, _ = checked(urlset(url(formula, f"<priority>{formula}</priority>")))
-    rows = table(as_csv(streamed([with_value(formula, formula)])), delimiter)
-    rows += table(addresses_csv(document), delimiter)
+    rows = table(as_csv(streamed([with_value(formula, formula)]), written), delimiter)
+    rows += table(pages_csv(site_pages([document]), written), delimiter)
     assert len(rows) == 4
     assert [cell for row in rows for cell in row if re.match(r"\s*[=+@-]", cell)] == []
 
@@ -87,44 +99,34 @@ def test_the_list_of_addresses_has_their_fields():
     document, _ = checked(
         urlset(url("/søg?a=1&amp;b=2", fields + image * 2 + links(en="/a")), url("/b;c=-1"))
     )
-    assert table(addresses_csv(document)) == [
-        ["loc", "lastmod", "changefreq", "priority", "images", "videos", "alternates"],
-        [f"{SITE}/søg?a=1&b=2", "2026-01-01", "daily", "0.5", "2", "0", "1"],
-        [f"{SITE}/b;c=-1", "", "", "", "0", "0", "0"],
+    assert table(pages_csv(site_pages([document]))) == [
+        ["loc", "lastmod", "changefreq", "priority", "images", "videos", "alternates", "file"],
+        [f"{SITE}/søg?a=1&b=2", "2026-01-01", "daily", "0.5", "2", "0", "1", "sitemap.xml"],
+        [f"{SITE}/b;c=-1", "", "", "", "0", "0", "0", "sitemap.xml"],
     ]
 
 
 def test_the_addresses_of_a_text_sitemap_are_not_decoded():
     document, _ = checked(text_sitemap("/a?b&amp;c", "/d"))
-    assert [row[0] for row in table(addresses_csv(document))[1:]] == [
+    assert [row[0] for row in table(pages_csv(site_pages([document])))[1:]] == [
         f"{SITE}/a?b&amp;c",
         f"{SITE}/d",
     ]
 
 
-def test_markdown_counts_each_rule_and_puts_errors_first():
-    text = urlset(url("/a#b"), *(url(path, "<priority>2</priority>") for path in paths(30)))
-    lines = "".join(as_markdown([check(text)], ENGLISH)).splitlines()
-    assert [line for line in lines if line.startswith("- ")] == [
-        "- **error** `priority-range` × 30",
-        "- **warning** `loc-fragment` × 1",
-    ]
-
-
-@pytest.mark.parametrize("markup", [*MARKUP, "a\n# b", "https://example.org", "a\u202eb"])
-def test_markdown_shows_names_and_values_as_text(markup):
-    written = "".join(as_markdown([with_value(markup, markup)], ENGLISH))
-    heading, _, _, _, _, example = written.splitlines()[:6]
-    for line in (heading.removeprefix("## "), example.partition("“")[2]):
-        assert line
-        assert line.isprintable()
-        assert not re.search(r"[<>\[\]`*|@#&:]", re.sub(r"\\.", "", line))
-
-
-def test_a_long_value_is_shortened_in_its_message():
+def test_a_value_is_whole_in_a_report_up_to_what_an_address_may_hold():
+    assert "a" * 2_048 in with_value("a" * 2_048).findings[0].message
     [finding] = with_value("a" * 100_000).findings
     assert "a…a" in finding.message
-    assert len(finding.message) < 300
+    assert len(finding.message) < 3_000
+
+
+@pytest.mark.parametrize("value", ["a\n::stop-commands::x", "a\r::error::x", "%0A::error::x"])
+def test_a_value_starts_no_workflow_command(value):
+    [line] = "".join(as_github(streamed([with_value(value, f"{value},b.xml")]))).splitlines()
+    command, message = line.removeprefix("::").split("::", 1)
+    assert [own.partition("=")[0] for own in command.split(",")][:2] == ["error file", "line"]
+    assert "%0A" not in command + message
 
 
 def indented(text):

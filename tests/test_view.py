@@ -9,7 +9,7 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.findings import WHOLE, Rule
 from sitemapcore.reading.namespaces import EXTENSION_URIS
 from sitemapcore.report.overview import overview
-from sitemapcore.report.tables import addresses_csv
+from sitemapcore.report.pages import site_pages
 from sitemapcore.rules.across.registry import ENTRY_RULES, FILE_RULES
 from sitemapcore.rules.structure.vocabularies import IMAGE, LASTMOD, URL
 from tests.samples import SITE, checked, paths, tag, url, urlset
@@ -72,14 +72,14 @@ def test_a_new_rule_that_looks_at_children():
 def test_images_are_counted_under_a_default_namespace():
     image = f'<image xmlns="{EXTENSION_URIS["image"]}"><loc>{SITE}/a.png</loc></image>'
     document, _ = checked(urlset(url("/a", image * 2)))
-    assert list(addresses_csv(document))[-1] == f"{SITE}/a,,,,2,0,0\r\n"
+    assert [page.images for page in site_pages([document])] == [2]
 
 
 def test_the_overview_counts_faulty_addresses():
     document, _ = checked(
         urlset(url("/blog/a"), url("/blog/b c"), tag("url", tag("loc", "/blog/d")))
     )
-    assert overview(document)["folders"] == [("/blog/", 3)]
+    assert overview([document])["folders"] == [("/blog/", 3)]
 
 
 @pytest.mark.parametrize(
@@ -97,4 +97,4 @@ def test_the_overview_counts_faulty_addresses():
 )
 def test_the_overview_counts_a_feed_s_dates(frame, entry):
     assert check(frame.format(entry)).valid
-    assert overview(checked(frame.format(entry * 2))[0])["months"] == [("2026-11", 2)]
+    assert overview(checked(frame.format(entry * 2))[:1])["months"] == [("2026-11", 2)]

@@ -17,6 +17,8 @@ from sitemapcore.syntax.unfilled import SOURCE_TYPES
 SKIPPED_FOLDERS = (".git", "node_modules", "__MACOSX")
 
 _HEAD = 16_384
+# Long comments may stand before the root.
+_XML_HEAD = 262_144
 _OTHER_TYPE = pattern(
     r"(?i)\.(?:x?html?|css|[cm]?[jt]s|map|json|md|xslt?|xsd|svg|png|jpe?g|gif|webp|avif|ico|pdf"
     r"|woff2?|[ot]tf|eot|mp[34]|webm|wasm|zip|tar|br|py|rb|go|ya?ml|toml|j2|jinja2?|tm?pl|bak|orig"
@@ -99,8 +101,10 @@ def _has_plain_twin(name: str, names: Iterable[str]) -> bool:
 
 
 def _role(member: Member) -> Literal["index", "sitemap", None]:
-    text = _text(member.read(_HEAD))
-    if root := _ROOT.match(text):
+    is_xml = ".xml" in member.name.lower()
+    text = _text(member.read(_XML_HEAD if is_xml else _HEAD))
+    # What a server wrote before the declaration must not hide a sitemap.
+    if root := _ROOT.match(text, max(text.find("<?xml "), 0) if is_xml else 0) or _ROOT.match(text):
         return "index" if root["index"] else "sitemap"
     is_list = ".txt" in member.name.lower() and _ADDRESS_LINES.fullmatch(_whole_lines(text))
     return "sitemap" if is_list or _SITEMAP_NAME.search(member.name) else None
@@ -113,7 +117,7 @@ def _whole_lines(text: str) -> str:
 def _text(head: bytes) -> str:
     if head.startswith(b"\x1f\x8b"):
         try:
-            head = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(head, _HEAD)
+            head = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(head, _XML_HEAD)
         except zlib.error:
             return ""
     # Without its NULs, markup in UTF-16 shows too. Checking it then names the encoding.

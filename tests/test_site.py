@@ -1,0 +1,227 @@
+"""Taking in a site: which files of a folder or a zip count, and what is refused."""
+
+import gzip
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from sitemapcore import check_site
+from sitemapcore.engine.fileset import Options
+from sitemapcore.site import archives
+from tests.command import assert_refused, write
+from tests.samples import SITE, checked_set, index, text_sitemap, url, urlset
+
+PAGES, POSTS = urlset(url("/a")), urlset(url("/b"))
+FEED = f"<rss><channel><item><link>{SITE}/c</link></item></channel></rss>"
+SHOP = {
+    "sitemap.xml": index("/da/pages.xml", "/tr/pages.xml"),
+    "da/pages.xml": urlset(url("/da/a")),
+    "tr/pages.xml": urlset(url("/tr/a", "<priority>2</priority>")),
+    "robots.txt": f"User-agent: *\nDisallow: /da/a\nSitemap: {SITE}/sitemap.xml\n",
+    "index.html": "<!doctype html><title>Shop</title>",
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def encoded(contents):
+    return {name: own.encode() if isinstance(own, str) else own for name, own in contents.items()}
+
+
+def zipped(contents, method=zipfile.ZIP_DEFLATED):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", method) as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def as_folder(contents):
+    for name, content in contents.items():
+        write(f"site/{name}", content)
+    return Path("site"), "site/"
+
+
+def as_zip(contents):
+    write("site.zip", zipped(contents))
+    return "site.zip", "site.zip/"
+
+
+def as_mapping(contents):
+    return encoded(contents), ""
+
+
+@pytest.fixture(params=[as_folder, as_zip, as_mapping])
+def found(request):
+    """The rules that each found file breaks, by its path inside the site."""
+
+    def found(contents):
+        site, prefix = request.param(contents)
+        result = check_site(site)
+        reports = filter(None, [*result.files, result.robots])
+        assert all(own.name.startswith(prefix) for own in result.files)
+        return {own.name[len(prefix) :]: [one.rule for one in own.findings] for own in reports}
+
+    return found
+
+
+def test_files_of_one_name_are_told_apart_and_robots_txt_applies(found):
+    assert found(SHOP) == {
+        "sitemap.xml": [],
+        "da/pages.xml": ["robots-blocks-url"],
+        "tr/pages.xml": ["priority-range"],
+        "robots.txt": [],
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("pages", PAGES),
+        ("a/b/map.xml", "\ufeff" + PAGES.replace("\n", "\r\n")),
+        ("p.xml.gz", gzip.compress(PAGES.encode())),
+        ("p.xml", PAGES.replace("?>", f'?><?xml-stylesheet href="a.xsl"?><!--{"-x" * 20_000} -->')),
+        ("urls.txt", text_sitemap("/a", "/b")),
+    ],
+    ids=lambda own: own[:12],
+)
+def test_a_sitemap_is_known_by_its_content(found, name, content):
+    assert found({name: content}) == {name: []}
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["", "<html>404</html>", "Warning: x\n" + PAGES, PAGES.encode("utf-16"), b"\x1f\x8b\x08broken"],
+    ids=["empty", "html", "warning", "utf-16", "gzip"],
+)
+def test_a_damaged_sitemap_is_not_passed_over(found, content):
+    assert found({"sitemap-2.xml": content, "good.xml": POSTS})["sitemap-2.xml"]
+    listed = found({"i.xml": index("/posts.xml"), "posts.xml": content})
+    assert listed["posts.xml"]
+
+
+def test_a_server_s_warning_does_not_hide_a_sitemap(found):
+    assert found({"pages.xml": f"<b>Warning</b>: x\n{PAGES}"})["pages.xml"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (".git/sitemap.xml", POSTS),
+        ("a/node_modules/b/sitemap.xml", POSTS),
+        ("__MACOSX/._sitemap.xml", b"\0\5\x16\7"),
+        ("sitemap.xml.gz", gzip.compress(PAGES.encode())),
+        ("feed.xml", FEED),
+        ("browserconfig.xml", "<browserconfig/>"),
+        ("humans.txt", f"Made by us\n{SITE}/\n"),
+        ("sitemap.xsl", '<xsl:stylesheet xmlns:xsl="a"><urlset/></xsl:stylesheet>'),
+        ("sitemap.html", "<html></html>"),
+    ],
+    ids=lambda own: own[:20],
+)
+def test_other_files_are_passed_over(found, name, content):
+    assert found({"sitemap.xml": PAGES, name: content}) == {"sitemap.xml": []}
+
+
+@pytest.mark.parametrize(
+    "lister", [{"i.xml": index("/feed.xml")}, {"robots.txt": f"Sitemap: {SITE}/feed.xml"}]
+)
+def test_a_feed_counts_once_it_is_listed(found, lister):
+    assert "feed.xml" in found({"feed.xml": FEED, "blog/other.xml": FEED, **lister})
+
+
+@pytest.mark.parametrize("saved", ["sitemap.xml?p={}", "sitemap.xml@p={}", "sitemap.xml%3Fp={}"])
+def test_children_with_a_query_match_the_files_that_were_saved_with_it(found, saved):
+    contents = {saved.format(1): PAGES, saved.format(2): POSTS}
+    contents["sitemap.xml"] = index("/sitemap.xml?p=1", "/sitemap.xml?p=2")
+    assert found(contents) == {name: [] for name in contents}
+
+
+def test_a_renamed_download_is_paired_by_hand():
+    files = checked_set({"i.xml": index("/s.xml?p=2"), "s (1).xml": urlset(url("https://b.org/"))})
+    files.configure(Options(f"{SITE}/i.xml"))
+    files.work()
+    listing, child = files.documents.values()
+    assert not files.address_of(child)
+    files.pair(child, f"{SITE}/s.xml?p=2")
+    files.work()
+    assert files.address_of(child) == f"{SITE}/s.xml?p=2"
+    assert not files.ledgers[listing].counts
+
+
+def test_a_folder_gives_the_same_report_in_any_form(run):
+    as_folder(SHOP)
+    as_zip(SHOP)
+    calls = [["site"], ["site/"], ["site.zip"], ["-"], [f"site/{name}" for name in [*SHOP][:4]]]
+    outcomes = [run("check", *own, "--format", "json", stdin=zipped(SHOP)) for own in calls]
+    names = [[file["name"] for file in json.loads(own.out)["files"]] for own in outcomes]
+    assert names[0] == names[1] == names[4] == [f"site/{name}" for name in [*SHOP][:4]]
+    assert {(own.status, own.out.count('"rule"')) for own in outcomes} == {(1, 2)}
+
+
+def test_a_sitemap_that_holds_robots_txt_is_an_error(run):
+    write("good.xml", PAGES)
+    write("sitemap.xml", SHOP["robots.txt"])
+    assert run("check", "good.xml", "sitemap.xml").status == 1
+
+
+def test_two_different_robots_files_are_refused(run):
+    as_folder(SHOP)
+    write("robots.txt", "User-agent: *\n")
+    assert_refused(run("check", "site", "robots.txt"), "site/robots.txt")
+    assert "robots-blocks-url" not in run("check", "site", "--robots", "robots.txt").out
+
+
+def test_no_link_is_followed_out_of_the_folder():
+    as_folder({"sitemap.xml": PAGES})
+    write("other/sitemap.xml", POSTS)
+    Path("site/a.xml").symlink_to("../other/sitemap.xml")
+    Path("site/loop").symlink_to(".")
+    assert [own.name for own in check_site("site").files] == ["site/sitemap.xml"]
+
+
+@pytest.mark.parametrize("make", [as_folder, as_zip])
+def test_a_site_without_a_sitemap_is_refused(run, make):
+    site, _ = make({"index.html": "<p>", "feed.xml": FEED, "robots.txt": "User-agent: *"})
+    assert_refused(run("check", str(site)), "No sitemap")
+    with pytest.raises(ValueError, match="No sitemap"):
+        check_site(site)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        zipped(SHOP)[:-30],
+        zipped(SHOP, zipfile.ZIP_BZIP2),
+        zipped(SHOP, 0).replace(b"/tr/a", b"/tr/b"),
+    ],
+    ids=["cut off", "bzip2", "altered"],
+)
+def test_a_zip_that_cannot_be_read_is_refused(run, content):
+    write("site.zip", content)
+    assert_refused(run("check", "site.zip"), "site.zip")
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "contents"),
+    [
+        ("MAX_ZIP_FILES", 4, SHOP),
+        ("MAX_ZIP_BYTES", 2**20, {"sitemap.xml": PAGES, "a.bin": bytes(2**20)}),
+        ("MAX_ZIP_BYTES", 2**20, {"s.xml.gz": gzip.compress(f"{PAGES}{' ' * 2**20}".encode())}),
+    ],
+)
+def test_a_zip_past_a_limit_is_refused(run, monkeypatch, limit, most, contents):
+    monkeypatch.setattr(archives, limit, most)
+    assert_refused(run("check", as_zip(contents)[0]), "site.zip")
+
+
+def test_a_zip_writes_nothing(run):
+    assert run("check", as_zip({"../sitemap.xml": PAGES, "/b/s.xml": POSTS})[0]).status == 0
+    assert [path.name for path in Path().iterdir()] == ["site.zip"]
+    assert not Path("../sitemap.xml").exists()
