@@ -12,9 +12,9 @@ from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, Language, catalogue
-from sitemapcore.report.pages import Page, site_pages
 from sitemapcore.report.results import Finding, Report, report, reports, robots_report
 from sitemapcore.site.opening import open_site
+from sitemapcore.site.pages import Page, site_pages
 
 __all__ = [
     "Finding",

@@ -40,7 +40,7 @@ def selected(query, contents=FILES):
 def test_filtering_and_sorting(query, expected):
     selection = selected(query)
     assert [row.address.removeprefix(SITE) for row in selection.rows(0, 9)] == expected.split()
-    assert [own.address.text.removeprefix(SITE) for own in selection.entries()] == expected.split()
+    assert [own.address.removeprefix(SITE) for own in selection.pages()] == expected.split()
 
 
 def test_a_row_leads_to_its_place_in_a_long_file():

@@ -11,8 +11,8 @@ from lxml import etree
 from sitemapcore import check
 from sitemapcore.operations.indent import indentation
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.report.pages import site_pages
 from sitemapcore.report.tables import as_csv, as_github, as_json, pages_csv
+from sitemapcore.site.pages import site_pages
 from tests.samples import (
     SITE,
     checked,

@@ -9,9 +9,9 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.findings import WHOLE, Rule
 from sitemapcore.reading.namespaces import EXTENSION_URIS
 from sitemapcore.report.overview import overview
-from sitemapcore.report.pages import site_pages
 from sitemapcore.rules.across.registry import ENTRY_RULES, FILE_RULES
 from sitemapcore.rules.structure.vocabularies import IMAGE, LASTMOD, URL
+from sitemapcore.site.pages import site_pages
 from tests.samples import SITE, checked, paths, tag, url, urlset
 
 NEW = Rule("new-rule", "warning", "new-rule")

@@ -85,8 +85,8 @@ def _export(files: FileSet, format: str, words: Catalogue, ignored: set[str]) ->
 
 
 def urls(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.report.pages import one_line, site_pages
     from sitemapcore.report.tables import pages_csv, pages_json
+    from sitemapcore.site.pages import one_line, site_pages
 
     documents = _site(arguments.paths, words, Options()).documents.values()
     for document in documents:

@@ -9,8 +9,8 @@ from itertools import chain, islice
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.catalogue import inert
-from sitemapcore.report.pages import Page
 from sitemapcore.report.results import Finding, Streamed
+from sitemapcore.site.pages import Page
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")

@@ -19,7 +19,8 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
-from sitemapcore.rules.view import Entries, Entry
+from sitemapcore.rules.view import Entries
+from sitemapcore.site.pages import Page, first_texts, pages_in
 from sitemapcore.syntax.columns import as_column
 from sitemapcore.syntax.dates import read_date
 from sitemapcore.syntax.urls import Url, completed
@@ -99,13 +100,11 @@ class Selection:
             for row in part.rows(own)
         ]
 
-    def entries(self) -> list[Entry]:
+    def pages(self) -> Iterator[Page]:
         """In the table's order."""
-        records: dict[_Part, list[Entry]] = {}
-        for part in dict.fromkeys(map(itemgetter(0), self._places)):
-            own = part.block.records(part.document.name, part.base)
-            records[part] = [entry for entry in own if entry.address]
-        return [records[part][at] for part, at in self._places]
+        parts = dict.fromkeys(map(itemgetter(0), self._places))
+        pages = {part: pages_in(part.block, part.document.name) for part in parts}
+        return (pages[part][at] for part, at in self._places)
 
     def removals(self) -> dict[Hashable, list[Change]]:
         """A change for each entry, by file. A file that would be left without entries has none."""
@@ -197,10 +196,7 @@ def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
 
 
 def _dates(entries: Entries) -> list[str]:
-    """For each address, its entry's first date or ""."""
-    own = entries.values(*DATES)
-    by_entry = dict(zip(own.entries[::-1], own.texts[::-1], strict=True))
-    return list(map(by_entry.get, entries.addresses.entries, repeat("")))
+    return [own or "" for own in first_texts(entries, *DATES)]
 
 
 def _sortable_dates(entries: Entries) -> list[str]:

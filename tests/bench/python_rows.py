@@ -15,7 +15,8 @@ import sitemapcore
 from sitemapcore.cli import main
 from tests.bench import peers
 from tests.bench.bench import Row, megabytes
-from tests.bench.families import RULE_STYLES, robots_txt
+from tests.bench.families import RULE_STYLES, SITE, generate, robots_txt
+from tests.samples import index
 
 VERDICT = re.compile(r"(\d+) entries, \d+ bytes(?:, (\d+) errors?)?(?:, (\d+) warnings?)?")
 
@@ -84,6 +85,21 @@ def robots(bench):
         yield from bench.worst(cases, partial(measure, rules, limit))
 
 
+def site_check(bench):
+    folder, names = bench.folder / "site", [f"pages-{number}.xml" for number in range(20)]
+    folder.mkdir(exist_ok=True)
+    (folder / "sitemap.xml").write_text(index(*(f"{SITE}/{name}" for name in names)))
+    for seed, name in enumerate(names):
+        content = generate("plain", bench.entries("plain"), seed)
+        (folder / name).write_bytes(
+            content.replace(f"{SITE}/".encode(), f"{SITE}/{seed}/".encode())
+        )
+    one = median(timed_check(folder / name)[0] / megabytes(folder / name) for name in names[:5])
+    size = sum(megabytes(folder / name) for name in names)
+    cost = median(timed_check(folder)[0] for _ in range(bench.runs)) / size
+    yield Row("20 full files, on the command line", cost, "ms/MB", one, "one file", 1.5)
+
+
 def command(bench):
     def process_ms(*arguments):
         start = time.perf_counter()
@@ -101,4 +117,4 @@ def command(bench):
     yield Row("`sitemapcore check`, whole process", ours, "ms", xmllint, "xmllint", 1)
 
 
-ROWS = (command, python_checks, scaling, robots)
+ROWS = (command, python_checks, scaling, robots, site_check)

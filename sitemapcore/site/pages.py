@@ -1,15 +1,16 @@
 """The pages that a site lists, as plain records."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 from typing import NamedTuple
 
 from sitemapcore.engine.document import Document
-from sitemapcore.engine.fileview import FileView
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.schema import Part
 from sitemapcore.rules.structure.vocabularies import DATES, IMAGE, URL, VIDEO
-from sitemapcore.rules.view import Entry
+from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import percent_encode
 
 _TEXTS: tuple[Iterable[Part], ...] = DATES, [URL.parts["changefreq"]], [URL.parts["priority"]]
@@ -29,22 +30,26 @@ class Page(NamedTuple):
     file: str
 
 
-def pages_of(entries: Iterable[Entry]) -> Iterator[Page]:
-    for file, _, address, fields in entries:
-        if address:
-            date, frequency, priority = (
-                next((own.text for part in parts for own in fields.get(part, ())), None)
-                for parts in _TEXTS
-            )
-            images, videos, alternates = (len(fields.get(part, ())) for part in _COUNTED)
-            yield Page(address.text, date, frequency, priority, images, videos, alternates, file)
+def first_texts(entries: Entries, *parts: Part) -> list[str | None]:
+    """For each address, the first value of those parts in its entry."""
+    own = entries.values(*parts)
+    by_entry = dict(zip(own.entries[::-1], own.texts[::-1], strict=True))
+    return list(map(by_entry.get, entries.addresses.entries))
+
+
+def pages_in(entries: Entries, file: str) -> list[Page]:
+    listed = entries.addresses
+    texts = (first_texts(entries, *parts) for parts in _TEXTS)
+    tallies = (Counter(entries.values(part).entries) for part in _COUNTED)
+    counts = (map(tally.get, listed.entries, repeat(0)) for tally in tallies)
+    return list(map(Page._make, zip(listed.texts, *texts, *counts, repeat(file))))
 
 
 def site_pages(documents: Iterable[Document]) -> Iterator[Page]:
     """In file order. An index's own entries are no pages."""
     for document in documents:
-        if document.format is not INDEX:
-            yield from pages_of(FileView(document).entries())
+        for block in document.blocks if document.format is not INDEX else ():
+            yield from pages_in(block, document.name)
         if document.is_shelved:
             document.shelve()
 
