@@ -6,6 +6,7 @@ __version__ = "0.1.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sitemapcore.api import (
+        Difference,
         Finding,
         Fixed,
         Page,
@@ -13,11 +14,13 @@ if TYPE_CHECKING:
         SiteReport,
         check,
         check_site,
+        diff,
         entries,
         fix,
     )
 
 __all__ = [
+    "Difference",
     "Finding",
     "Fixed",
     "Page",
@@ -25,6 +28,7 @@ __all__ = [
     "SiteReport",
     "check",
     "check_site",
+    "diff",
     "entries",
     "fix",
 ]

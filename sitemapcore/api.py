@@ -12,11 +12,14 @@ from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, Language, catalogue
+from sitemapcore.report.differences import Difference, difference
 from sitemapcore.report.results import Finding, Report, report, reports, robots_report
-from sitemapcore.site.opening import open_site
+from sitemapcore.site.comparison import Side, compare
+from sitemapcore.site.opening import open_side, open_site
 from sitemapcore.site.pages import Page, site_pages
 
 __all__ = [
+    "Difference",
     "Finding",
     "Fixed",
     "Page",
@@ -24,6 +27,7 @@ __all__ = [
     "SiteReport",
     "check",
     "check_site",
+    "diff",
     "entries",
     "fix",
 ]
@@ -119,10 +123,26 @@ def entries(site: Site | bytes) -> list[Page]:
         if isinstance(site, bytes):
             files, _ = _checked(site, "sitemap.txt", Options(), None)
         else:
-            files = open_site(_source(site), Options())
+            files = open_site(_source(site), Options(), with_pages=False)
         for document in files.documents.values():
             require_readable(document)
     return list(site_pages(files.documents.values()))
+
+
+def diff(
+    old: Site | bytes, new: Site | bytes, *, ignore_host: bool = False, lang: Language = "en"
+) -> Difference:
+    """Each side is a site, a sitemap or a list of addresses. Bytes are the content of one file."""
+    words = catalogue(lang).unabridged
+    with _refusing(words):
+        before, after = _side(old, "old"), _side(new, "new")
+    return difference(compare(before, after, ignore_host), words)
+
+
+def _side(site: Site | bytes, name: str) -> Side:
+    if isinstance(site, bytes | Mapping):
+        return open_side(site, name)
+    return open_side(os.fspath(site), os.fspath(site))
 
 
 def _checked(

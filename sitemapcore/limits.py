@@ -12,3 +12,7 @@ MAX_FINDINGS = 1_000_000
 MAX_ENTRY_TAGS = 250_000
 MAX_ZIP_BYTES = 2 * 2**30
 MAX_ZIP_FILES = 100_000
+# Of an HTML page, so much is read.
+MAX_PAGE_BYTES = 2 * 2**20
+# So many pages that no sitemap lists are named, and the rest counted.
+MAX_UNLISTED = 1_000

@@ -54,6 +54,7 @@ RAISED_ELSEWHERE = {
     "file-too-large.findings": "test_hostile.py",
     "index-child-unchecked": "test_sets.py",
     "index-child-unchecked.ambiguous": "test_sets.py",
+    **{key: "test_built_pages.py" for key in RULES if key.startswith("page")},
 }
 
 

@@ -23,6 +23,8 @@ from sitemapcore.reading.source import load
 from sitemapcore.report import reference
 from sitemapcore.report.catalogue import LANGUAGES, catalogue
 from sitemapcore.report.results import report, robots_report
+from sitemapcore.site.building import build_of, head_of
+from sitemapcore.site.discovery import from_bytes
 
 ROOT = Path(__file__).parents[1]
 SCHEMA = ROOT / "web/node_modules/sitemap/schema/sitemap.xsd"
@@ -106,6 +108,9 @@ def findings_of(example):
     robots = texts.pop("robots.txt", "")
     files, words = FileSet(NOW), catalogue("en")
     files.configure(Options(next(filter(is_address, texts), ""), robots=robots))
+    pages = {name: texts.pop(name).encode() for name in [*texts] if name.endswith(".html")}
+    members = [from_bytes(*own) for own in (pages | dict.fromkeys(texts, b"")).items()]
+    files.build = build_of((member.name, head_of(member)) for member in members)
     documents = [files.open(name, name, load(file_of(text))) for name, text in texts.items()]
     files.work()
     reports = [report(files, own, words) for own in documents]

@@ -21,7 +21,7 @@ SHOP = {
     "da/pages.xml": urlset(url("/da/a")),
     "tr/pages.xml": urlset(url("/tr/a", "<priority>2</priority>")),
     "robots.txt": f"User-agent: *\nDisallow: /da/a\nSitemap: {SITE}/sitemap.xml\n",
-    "index.html": "<!doctype html><title>Shop</title>",
+    "style.css": "p {}",
 }
 
 
@@ -121,7 +121,7 @@ def test_a_server_s_warning_does_not_hide_a_sitemap(found):
         ("browserconfig.xml", "<browserconfig/>"),
         ("humans.txt", f"Made by us\n{SITE}/\n"),
         ("sitemap.xsl", '<xsl:stylesheet xmlns:xsl="a"><urlset/></xsl:stylesheet>'),
-        ("sitemap.html", "<html></html>"),
+        ("sitemap.html", "<ul></ul>"),
     ],
     ids=lambda own: own[:20],
 )

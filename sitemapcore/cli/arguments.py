@@ -15,8 +15,16 @@ class _Parser(ArgumentParser):
         super().error(inert(message))
 
 
+def count(text: str) -> int:
+    if not text.isdecimal():
+        raise ValueError(text)
+    return int(text)
+
+
 def parse(argv: Sequence[str] | None) -> Namespace:
-    parser = _Parser(prog="sitemapcore", description="Check, fix and split sitemaps, offline.")
+    parser = _Parser(
+        prog="sitemapcore", description="Check, compare, fix and split sitemaps, offline."
+    )
     parser.add_argument("--version", action="version", version=f"sitemapcore {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
 
@@ -49,6 +57,13 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     urls = command("urls", "list the addresses of the pages")
     urls.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
     urls.add_argument("--format", choices=("text", "csv", "json"), default="text")
+
+    diff = command("diff", "list the pages that were removed, added, moved or dated anew")
+    for side in ("old", "new"):
+        diff.add_argument(side, metavar=side.upper(), help="a sitemap, folder, zip, list or table")
+    diff.add_argument("--format", choices=("text", "csv", "json"), default="text")
+    diff.add_argument("--ignore-host", action="store_true", help="compare the paths alone")
+    diff.add_argument("--max-removed", type=count, metavar="N", help="exit with 1 if more are gone")
 
     fix = command("fix", "apply the safe fixes; exit with 1 if errors are left")
     fix.add_argument("file", metavar="FILE")

@@ -18,15 +18,15 @@ from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.results import not_checked_once, reports
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
 from sitemapcore.site import disk
-from sitemapcore.site.opening import open_site, robots_text
+from sitemapcore.site.opening import open_side, open_site, robots_text
 
 
-def _site(paths: Sequence[str], words: Catalogue, options: Options) -> FileSet:
+def _site(paths: Sequence[str], words: Catalogue, options: Options, with_pages: bool) -> FileSet:
     def show(count: int, done: float) -> None:
         _show_progress(f"{words.say('count.files', count=count)} {done:.0%}")
 
     try:
-        return open_site(paths, options, progress=show if sys.stderr.isatty() else None)
+        return open_site(paths, options, None, show if sys.stderr.isatty() else None, with_pages)
     finally:
         _show_progress("")
 
@@ -47,7 +47,7 @@ def check(arguments: Namespace, words: Catalogue) -> int:
         require_rules(ignored)
     robots = robots_text(arguments.robots, _read(arguments.robots)) if arguments.robots else ""
     options = Options(arguments.url, arguments.cross_submitted, robots, arguments.robots or "")
-    files = _site(arguments.paths, words, options)
+    files = _site(arguments.paths, words, options, with_pages=True)
     own = [report for report, _ in reports(files, words, ignored, per_rule=0)]
     if arguments.format == "text":
         _print_findings(files, words, ignored)
@@ -88,7 +88,7 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.report.tables import pages_csv, pages_json
     from sitemapcore.site.pages import one_line, site_pages
 
-    documents = _site(arguments.paths, words, Options()).documents.values()
+    documents = _site(arguments.paths, words, Options(), with_pages=False).documents.values()
     for document in documents:
         require_readable(document)
     pages = site_pages(documents)
@@ -97,6 +97,26 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
     else:
         sys.stdout.writelines(pages_csv(pages) if arguments.format == "csv" else pages_json(pages))
     return 0
+
+
+def diff(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.report.differences import difference_json, difference_text, notes
+    from sitemapcore.report.tables import changes_csv
+    from sitemapcore.site.comparison import compare
+
+    old, new = (open_side(path, path) for path in (arguments.old, arguments.new))
+    comparison = compare(old, new, arguments.ignore_host)
+    if arguments.format == "csv":
+        sys.stdout.writelines(changes_csv(comparison.changes))
+        sys.stderr.writelines(f"{note}\n" for note in notes(comparison, words))
+    else:
+        write = difference_json if arguments.format == "json" else difference_text
+        sys.stdout.writelines(write(comparison, words))
+    removed, most = comparison.counts["removed"], arguments.max_removed
+    if most is None or removed <= most:
+        return 0
+    print(words.say("compared.too-many", removed=removed, limit=most), file=sys.stderr)
+    return 1
 
 
 def _one_checked(name: str) -> tuple[FileSet, Document]:
@@ -147,4 +167,4 @@ def explain(arguments: Namespace, words: Catalogue) -> int:
     return 0
 
 
-BY_NAME = {command.__name__: command for command in (check, urls, fix, split, explain)}
+BY_NAME = {command.__name__: command for command in (check, urls, diff, fix, split, explain)}

@@ -19,12 +19,15 @@ from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across.alternates import Alternates
 from sitemapcore.rules.across.blocked import sitemap_blocked
+from sitemapcore.rules.across.built_pages import site_faults
+from sitemapcore.rules.across.built_site import Survey, survey
 from sitemapcore.rules.across.duplicates import Duplicates
 from sitemapcore.rules.across.hosts import origins, usual_origin
 from sitemapcore.rules.across.registry import ENTRY_RULES, FILE_RULES, Setting
 from sitemapcore.rules.fields.addresses import RESOURCE
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.view import Entries, ValueFault
+from sitemapcore.syntax.hosting import Build
 from sitemapcore.syntax.urls import Url, origin_of
 
 if TYPE_CHECKING:
@@ -59,15 +62,18 @@ class FileSet:
         self.options = Options()
         # The address option in canonical form, or "" if there is no usable one.
         self.url = ""
+        # The other files of the folder or zip that the sitemaps came from, if it has pages.
+        self.build: Build | None = None
         self.ledgers: dict[Document, Ledger] = {}
         self.settings: dict[Document, Setting] = {}
         self.kinship = Kinship([], {}, {}, {})
         self._robots: Robots | None = None
         self._line_faults: list[Fault] = []
         self._compared: tuple[_ByBlock, _ByBlock] = {}, {}
+        self._surveys: dict[Document, Survey] = {}
         self._related: object = None
         self._settled: object = None
-        self._surveyed: object = None
+        self._recorded: object = None
         self._comparers: dict[tuple[Document, ...], tuple[Duplicates, Alternates]] = {}
 
     def _context(self) -> Context:
@@ -81,6 +87,7 @@ class FileSet:
         """One whose documents take edits that leave these as they are. The blocks are shared."""
         twin = FileSet(self._now)
         twin.options, twin.url, twin._robots = self.options, self.url, self._robots
+        twin.build = self.build
         twin.documents = {key: document.copy() for key, document in self.documents.items()}
         return twin
 
@@ -112,15 +119,15 @@ class FileSet:
         if not all(document.work(deadline) for document in documents):
             read = sum(document.length_read for document in documents)
             return reading * read / (sum(document.length for document in documents) + 1)
-        version = self.options, [(document.positions, document.paired) for document in documents]
+        version = self.options, self.build, [(own.positions, own.paired) for own in documents]
         if version != self._settled:
             self._settle(documents)
             self._settled = version
-        if version != self._surveyed:
+        if version != self._recorded:
             if (judged := self._judge_entries(deadline)) < 1:
                 return reading + (1 - reading) * judged
-            self._survey(documents)
-            self._surveyed = version
+            self._keep_ledgers(documents)
+            self._recorded = version
         return 1.0
 
     def _forget_all_but(self, kept: set[Document]) -> None:
@@ -128,8 +135,8 @@ class FileSet:
         self.ledgers, self.kinship = {}, Kinship([], {}, {}, {})
         self.settings = {own: setting for own, setting in self.settings.items() if own in kept}
         self._comparers = {own: two for own, two in self._comparers.items() if kept >= set(own)}
-        self._related = self._settled = self._surveyed = None
-        self._compared = {}, {}
+        self._related = self._settled = self._recorded = None
+        self._compared, self._surveys = ({}, {}), {}
 
     def pair(self, document: Document, address: str | None) -> None:
         """Says by hand which listed address a file has, where its name does not tell."""
@@ -182,19 +189,42 @@ class FileSet:
             robots_origin = origin_of(self.url) * (not cross_submitted) or usual_origin(
                 part for document in with_pages for part in counts[document]
             )
+        usual = {document: usual_origin(counts[document]) for document in documents}
+        self._surveys = self._survey_pages(self.build, usual) if self.build else {}
         known, self.settings = self.settings, {}
         for document in documents:
             setting = Setting(
                 is_index=document.format is INDEX,
                 url=self.address_of(document),
                 cross_submitted=cross_submitted,
-                usual_origin=usual_origin(counts[document]),
+                usual_origin=usual[document],
                 children=self.kinship.children(document),
                 robots=self._robots,
                 robots_origin=robots_origin or origin_of(self.url),
+                built=self._surveys[document].site if document in self._surveys else None,
             )
             # The same object is quicker to recognise, which every block has to do.
             self.settings[document] = known[document] if known.get(document) == setting else setting
+
+    def _survey_pages(self, build: Build, usual: dict[Document, str]) -> dict[Document, Survey]:
+        """The sitemaps of one origin are taken for one site."""
+        sites: dict[str, list[Document]] = {}
+        for document, origin in usual.items():
+            if document.format is not INDEX and document.name in build:
+                sites.setdefault(origin, []).append(document)
+        surveys: dict[Document, Survey] = {}
+        for origin, own in sites.items():
+            if result := survey(build, {one.name: one.blocks for one in own}, self.url, origin):
+                surveys |= dict.fromkeys(own, result)
+        return surveys
+
+    def _site_faults(self) -> dict[Document, list[Fault]]:
+        """What is said once about a site's pages stands in the first of its sitemaps."""
+        is_complete = not any(self.kinship.absent.values()) and not any(
+            document.stopped for document in self._surveys
+        )
+        firsts = {own.site.hosting: document for document, own in reversed(self._surveys.items())}
+        return {own: [*site_faults(self._surveys[own], is_complete)] for own in firsts.values()}
 
     def _judge_entries(self, deadline: float) -> float:
         jobs = [
@@ -207,7 +237,7 @@ class FileSet:
                     return done / len(jobs)
         return 1.0
 
-    def _survey(self, documents: list[Document]) -> None:
+    def _keep_ledgers(self, documents: list[Document]) -> None:
         owners = {
             block.key: (document, block, start)
             for document in documents
@@ -220,13 +250,13 @@ class FileSet:
             line, _ = document.positions.line_and_column(start + block.value_span(number)[0])
             return {"line": line} if document is asking else {"line": line, "file": document.name}
 
-        self.ledgers = {}
+        self.ledgers, of_site = {}, self._site_faults()
         for document, setting in self.settings.items():
             file = FileView(document)
             faults = [fault for check in FILE_RULES for fault in check(file, setting)]
             self.ledgers[document] = Ledger(
                 document,
-                [*document.opening_faults, *faults],
+                [*document.opening_faults, *faults, *of_site.get(document, ())],
                 partial(self._across, setting),
                 partial(locate, document),
             )

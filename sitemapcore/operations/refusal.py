@@ -25,6 +25,9 @@ def require_readable(document: Document) -> None:
 
 def require_well_formed(document: Document, ledger: Ledger) -> None:
     require_decoded(document)
-    errors = (group.rule for group in ledger.counts if group.severity == ERROR)
-    if document.stopped or any(rule.startswith("xml-") for rule in errors):
+    if document.stopped or has_broken_xml(ledger):
         raise Refusal("malformed")
+
+
+def has_broken_xml(ledger: Ledger) -> bool:
+    return any(own.severity == ERROR and own.rule.startswith("xml-") for own in ledger.counts)

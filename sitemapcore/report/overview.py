@@ -67,7 +67,7 @@ def _count(entries: Entries) -> _Counts:
     addresses = (meaning or text for meaning, text in zip(pages.meanings, pages.texts, strict=True))
     return _Counts(
         Counter(filter(None, map(_month, entries.values(*DATES).texts))),
-        _folders(addresses),
+        folders_of(addresses),
         # An entry's language is the one under which it names itself.
         Counter(
             code
@@ -78,7 +78,7 @@ def _count(entries: Entries) -> _Counts:
     )
 
 
-def _folders(addresses: Iterable[str]) -> Counter[str]:
+def folders_of(addresses: Iterable[str]) -> Counter[str]:
     folders: Counter[str] = Counter()
     found = Counter(match.groups("") for match in map(_FOLDER.match, addresses) if match)
     for (first, second), times in found.items():

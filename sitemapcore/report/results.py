@@ -180,7 +180,12 @@ def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterato
         files.robots_origin in own for own in FileView(document).gather(origins)
     ):
         yield words.say("unchecked.robots-unmatched", origin=files.robots_origin)
-    yield words.say("unchecked.network")
+    built = files.settings[document].built
+    if built and built.is_static:
+        hosting = built.hosting
+        yield words.say("unchecked.server", folder=hosting.root or "./", base=hosting.base)
+    elif not (document.format is INDEX and any(own.built for own in files.settings.values())):
+        yield words.say("unchecked.network")
 
 
 def not_checked_once(own: Sequence[Report]) -> list[str]:

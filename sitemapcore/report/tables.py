@@ -10,6 +10,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.catalogue import inert
 from sitemapcore.report.results import Finding, Streamed
+from sitemapcore.site.comparison import Change
 from sitemapcore.site.pages import Page
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
@@ -58,6 +59,10 @@ def as_csv(reports: Iterable[Streamed], delimiter: str = ",") -> Iterator[str]:
 
 def pages_csv(pages: Iterable[Page], delimiter: str = ",") -> Iterator[str]:
     return _csv(("loc", *Page._fields[1:]), pages, delimiter)
+
+
+def changes_csv(changes: Iterable[Change], delimiter: str = ",") -> Iterator[str]:
+    return _csv(("change", *Change._fields[1:]), changes, delimiter)
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], delimiter: str) -> Iterator[str]:

@@ -58,8 +58,8 @@ def from_bytes(name: str, content: bytes) -> Member:
 
 
 def may_matter(name: str) -> bool:
-    """By its path inside the site alone, which spares reading most files."""
-    return set(name.split("/")).isdisjoint(SKIPPED_FOLDERS) and not _OTHER_TYPE.search(name)
+    """By its path inside the site."""
+    return set(name.split("/")).isdisjoint(SKIPPED_FOLDERS)
 
 
 def is_robots(name: str, head: bytes) -> bool:
@@ -75,7 +75,9 @@ def discover(members: Iterable[Member], place: str = "") -> Found:
 
     The members are those that `may_matter`. `place` names the folder or zip, for a refusal.
     """
-    by_name = {member.name: member for member in sorted(members, key=_natural_order)}
+    # Their names spare reading most files.
+    candidates = (own for own in members if not _OTHER_TYPE.search(own.name))
+    by_name = {member.name: member for member in sorted(candidates, key=_natural_order)}
     files = [own for name, own in by_name.items() if not _has_plain_twin(name, by_name)]
     all_robots = (own for own in files if own.name.rpartition("/")[2].lower() == "robots.txt")
     robots = min(all_robots, key=lambda own: own.name.count("/"), default=None)

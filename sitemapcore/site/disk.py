@@ -7,15 +7,15 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-from sitemapcore.site.discovery import SKIPPED_FOLDERS, Member, may_matter
+from sitemapcore.site.discovery import Member, from_bytes, may_matter
 
 
 def read(name: str, most: int) -> bytes:
     """`-` is standard input."""
     parts = []
-    with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+    with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:  # noqa: PTH123
         # Asking for the whole limit at once would reserve that much memory, even for a small file.
-        step = 2**20 if name == "-" else max(Path(name).stat().st_size, 2**16)
+        step = 2**20 if name == "-" else max(os.fstat(file.fileno()).st_size, 2**16)
         while part := file.read(min(step, most)):
             parts.append(part)
             most -= len(part)
@@ -23,15 +23,23 @@ def read(name: str, most: int) -> bytes:
 
 
 def members_of_folder(folder: str) -> Iterator[Member]:
-    """Those that may matter. No link is followed out of the folder."""
-    top, prefix = Path(folder).resolve(), folder.rstrip("/" + os.sep) + "/"
-    for parent, folders, names in os.walk(folder, onerror=_raise):
-        folders[:] = [name for name in folders if name not in SKIPPED_FOLDERS]
-        for path in (Path(parent, name) for name in names if may_matter(name)):
-            if path.is_file() and path.resolve().is_relative_to(top):
-                yield Member(prefix + path.relative_to(folder).as_posix(), partial(read, str(path)))
+    """Those that may matter. A link to a folder, or out of this one, is not followed.
+
+    It stands as an empty member whose name ends in a slash.
+    """
+    top, waiting = Path(folder).resolve(), [folder.rstrip("/" + os.sep) + "/"]
+    while waiting:
+        parent = waiting.pop()
+        with os.scandir(parent) as entries:
+            for entry in (own for own in entries if may_matter(own.name)):
+                name = parent + entry.name
+                if entry.is_symlink() and not _is_file_within(Path(name), top):
+                    yield from_bytes(f"{name}/", b"")
+                elif entry.is_dir():
+                    waiting.append(f"{name}/")
+                elif entry.is_file():
+                    yield Member(name, partial(read, name))
 
 
-def _raise(error: OSError) -> None:
-    """A folder that cannot be listed may hold a faulty sitemap."""
-    raise error
+def _is_file_within(link: Path, top: Path) -> bool:
+    return link.is_file() and link.resolve().is_relative_to(top)

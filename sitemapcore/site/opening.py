@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from time import monotonic
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, Literal, NamedTuple
 
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.limits import MAX_INPUT_BYTES
@@ -14,16 +14,22 @@ from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
 from sitemapcore.site import archives, disk
+from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import Member, discover, from_bytes, is_robots, may_matter
+from sitemapcore.syntax.hosting import Head
+
+if TYPE_CHECKING:
+    from sitemapcore.site.comparison import Side
 
 # Files beyond so many characters are kept compressed, which takes time but far less memory.
 _UNSHELVED = 300_000_000
 _HEAD = 4
+_PROGRESS_STEP = 200
 
 
 class _Opened(NamedTuple):
     member: Member
-    is_robots: bool = False
+    role: Literal["sitemap", "robots", "other"]
     # The zip that it is in, if any.
     archive: str = ""
 
@@ -33,6 +39,7 @@ def open_site(
     options: Options,
     now: datetime | None = None,
     progress: Callable[[int, float], None] | None = None,
+    with_pages: bool = True,
 ) -> FileSet:
     """`source` is paths, or the files of one folder by name. A robots.txt in `options` overrules.
 
@@ -43,8 +50,13 @@ def open_site(
     files, all_robots, unpacked = FileSet(now), {}, Counter[str]()
     files.configure(options)
     progress = progress or (lambda count, share: None)
-    for member, for_robots, archive in _members(source):
-        if for_robots:
+    heads: dict[str, Head | None] = {}
+    for member, role, archive in _members(source):
+        if role == "other":
+            heads[member.name] = head_of(member) if with_pages else None
+            if len(heads) % _PROGRESS_STEP == 0:
+                progress(len(heads), 0)
+        elif role == "robots":
             all_robots[member.name] = member.content()
         elif member.name not in files.documents:
             size = _add(files, member)
@@ -52,6 +64,7 @@ def open_site(
                 unpacked[archive] += size
                 archives.require_within_limit(unpacked[archive], archive)
             progress(len(files.documents), 0)
+    files.build = build_of(heads.items())
     if not files.documents:
         # Alone, robots.txt was taken for the sitemap, and the finding says what it is.
         _add(files, from_bytes(*all_robots.popitem()))
@@ -98,7 +111,9 @@ def _members(source: Sequence[str] | Mapping[str, bytes]) -> Iterator[_Opened]:
             if archives.is_zip(path, content):
                 yield from _in_zip(io.BytesIO(content), path)
             else:
-                yield _Opened(from_bytes(path, content), is_robots(path, content))
+                yield _Opened(
+                    from_bytes(path, content), "robots" if is_robots(path, content) else "sitemap"
+                )
 
 
 def _in_zip(file: IO[bytes], path: str) -> Iterator[_Opened]:
@@ -106,7 +121,21 @@ def _in_zip(file: IO[bytes], path: str) -> Iterator[_Opened]:
 
 
 def _discovered(members: Iterable[Member], place: str = "", archive: str = "") -> Iterator[_Opened]:
-    sitemaps, robots = discover(members, place)
-    yield from (_Opened(member, False, archive) for member in sitemaps)
+    everything = list(members)
+    sitemaps, robots = discover(everything, place)
+    yield from (_Opened(member, "sitemap", archive) for member in sitemaps)
+    yield from (_Opened(member, "other") for member in everything)
     if robots:
-        yield _Opened(robots, True)
+        yield _Opened(robots, "robots")
+
+
+def open_side(source: str | Mapping[str, bytes] | bytes, name: str) -> "Side":
+    """One side of a comparison: a site, a sitemap, or any list of addresses."""
+    from sitemapcore.site.comparison import side_of_file, side_of_site
+
+    if isinstance(source, str) and not (Path(source).is_dir() or source.lower().endswith(".zip")):
+        source = disk.read(source, MAX_INPUT_BYTES + 1)
+    if isinstance(source, bytes):
+        return side_of_file(source, name)
+    own = [source] if isinstance(source, str) else source
+    return side_of_site(open_site(own, Options(), with_pages=False), name)

@@ -1,6 +1,14 @@
 """Rules that look at more than one value. All read the view in `rules/view.py`."""
 
-from sitemapcore.rules.across import blocked, hosts, hreflang, lastmods, videos, whole_file
+from sitemapcore.rules.across import (
+    blocked,
+    built_pages,
+    hosts,
+    hreflang,
+    lastmods,
+    videos,
+    whole_file,
+)
 
 # Importing a module registers its rules.
-__all__ = ["blocked", "hosts", "hreflang", "lastmods", "videos", "whole_file"]
+__all__ = ["blocked", "built_pages", "hosts", "hreflang", "lastmods", "videos", "whole_file"]

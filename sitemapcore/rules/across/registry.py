@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from sitemapcore.findings import Fault
+from sitemapcore.rules.across.built_site import BuiltSite
 from sitemapcore.rules.view import Entries, File, ValueFault
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ class Setting(NamedTuple):
     robots: "Robots | None" = None
     # The origin that robots.txt is taken to belong to.
     robots_origin: str = ""
+    # For a sitemap that was found beside the pages of its site.
+    built: BuiltSite | None = None
 
 
 # It may compare the values of one entry with each other and with the setting, and no more.

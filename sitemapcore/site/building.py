@@ -1,0 +1,27 @@
+"""Reads the pages of a built site, each once. Only what their heads say is kept."""
+
+from collections.abc import Iterable
+
+from sitemapcore.limits import MAX_PAGE_BYTES
+from sitemapcore.patterns import pattern
+from sitemapcore.site.discovery import Member
+from sitemapcore.syntax.hosting import Build, Head
+
+_PAGE_NAME = pattern(r"(?i)\.x?html?$")
+
+
+def head_of(member: Member) -> Head | None:
+    """None for a file that is no page."""
+    is_named = _PAGE_NAME.search(member.name)
+    if not is_named and "." in member.name.rpartition("/")[2]:
+        return None
+    from sitemapcore.syntax.html_head import read_head
+
+    content = member.read(MAX_PAGE_BYTES)
+    return read_head(content) if is_named or content.lstrip()[:1] == b"<" else None
+
+
+def build_of(heads: Iterable[tuple[str, Head | None]]) -> Build | None:
+    """None if there is no page, as in a folder of sitemaps alone."""
+    by_name = dict(heads)
+    return Build(by_name) if any(by_name.values()) else None

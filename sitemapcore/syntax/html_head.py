@@ -1,0 +1,57 @@
+"""What an HTML page tells a crawler about itself. Nothing in it is run or fetched."""
+
+from html.parser import HTMLParser
+
+from sitemapcore.patterns import pattern
+from sitemapcore.syntax.hosting import Head
+
+# Every tag that can matter shows this, so the parser is spared all that follows the last one.
+_TELLING = pattern(
+    r"(?i)<(?:meta|link|base)\s(?:[^<]*?(?:robots|googlebot|refresh|canonical)|(?<=se\s))"
+)
+_NEXT_TAG = pattern(r"<|\Z")
+_DOCUMENT = pattern(r"(?i)<(?:!doctype html|html|head|title)\b")
+_NOINDEX = pattern(r"(?i)(?:^|[,;])\s*none\b|\bnoindex\b")
+_REFRESH = pattern(r"""(?i)\s*[\d.]+(?:\s*[;,]|\s)\s*(?:url\s*=\s*)?["']?([^"']*)""")
+
+
+class _Reader(HTMLParser):
+    # To a crawler that runs scripts, what these hold is text too.
+    CDATA_CONTENT_ELEMENTS = ("script", "style", "title", "textarea", "template", "noscript")  # type: ignore[misc]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.noindex = self._in_body = False
+        self.refresh = self.base = ""
+        self.canonicals: set[str] = set()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        own = {name: (value or "").strip() for name, value in reversed(attrs)}
+        content, href = own.get("content", ""), own.get("href", "")
+        if tag == "body":
+            self._in_body = True
+        elif tag == "base":
+            self.base = self.base or href
+        elif tag == "link" and "canonical" in own.get("rel", "").lower().split():
+            self.canonicals.update([href] * (not self._in_body))
+        elif tag == "meta" and own.get("name", "").lower() in ("robots", "googlebot"):
+            self.noindex |= bool(_NOINDEX.search(content))
+        elif tag == "meta" and own.get("http-equiv", "").lower() == "refresh":
+            target = _REFRESH.match(content)
+            self.refresh = self.refresh or (target[1].strip() if target else "")
+
+
+def read_head(content: bytes) -> Head | None:
+    """None for what is no whole page. Canonical links that disagree count as none."""
+    text = content.decode(errors="replace")
+    if not (_DOCUMENT.search(text) or _TELLING.search(text)):
+        return None
+    last = max((found.end() for found in _TELLING.finditer(text)), default=0)
+    reader, end = _Reader(), _NEXT_TAG.search(text, last)
+    try:
+        reader.feed(text[: end.start()] if last and end else "")
+    except AssertionError:
+        # Older parsers stop so at a broken `<![`. What stands before it has been read.
+        reader.reset()
+    canonical = reader.canonicals.pop() if len(reader.canonicals) == 1 else ""
+    return Head(reader.noindex, reader.refresh, canonical, reader.base)
