@@ -17,6 +17,8 @@ from sitemapcore.syntax.unfilled import SOURCE_TYPES
 SKIPPED_FOLDERS = (".git", "node_modules", "__MACOSX")
 
 _HEAD = 16_384
+# Long comments may stand before the root.
+_XML_HEAD = 262_144
 _OTHER_TYPE = pattern(
     r"(?i)\.(?:x?html?|css|[cm]?[jt]s|map|json|md|xslt?|xsd|svg|png|jpe?g|gif|webp|avif|ico|pdf"
     r"|woff2?|[ot]tf|eot|mp[34]|webm|wasm|zip|tar|br|py|rb|go|ya?ml|toml|j2|jinja2?|tm?pl|bak|orig"
@@ -56,8 +58,8 @@ def from_bytes(name: str, content: bytes) -> Member:
 
 
 def may_matter(name: str) -> bool:
-    """By its path inside the site alone, which spares reading most files."""
-    return set(name.split("/")).isdisjoint(SKIPPED_FOLDERS) and not _OTHER_TYPE.search(name)
+    """By its path inside the site."""
+    return set(name.split("/")).isdisjoint(SKIPPED_FOLDERS)
 
 
 def is_robots(name: str, head: bytes) -> bool:
@@ -73,7 +75,9 @@ def discover(members: Iterable[Member], place: str = "") -> Found:
 
     The members are those that `may_matter`. `place` names the folder or zip, for a refusal.
     """
-    by_name = {member.name: member for member in sorted(members, key=_natural_order)}
+    # Their names spare reading most files.
+    candidates = (own for own in members if not _OTHER_TYPE.search(own.name))
+    by_name = {member.name: member for member in sorted(candidates, key=_natural_order)}
     files = [own for name, own in by_name.items() if not _has_plain_twin(name, by_name)]
     all_robots = (own for own in files if own.name.rpartition("/")[2].lower() == "robots.txt")
     robots = min(all_robots, key=lambda own: own.name.count("/"), default=None)
@@ -99,8 +103,10 @@ def _has_plain_twin(name: str, names: Iterable[str]) -> bool:
 
 
 def _role(member: Member) -> Literal["index", "sitemap", None]:
-    text = _text(member.read(_HEAD))
-    if root := _ROOT.match(text):
+    is_xml = ".xml" in member.name.lower()
+    text = _text(member.read(_XML_HEAD if is_xml else _HEAD))
+    # What a server wrote before the declaration must not hide a sitemap.
+    if root := _ROOT.match(text, max(text.find("<?xml "), 0) if is_xml else 0) or _ROOT.match(text):
         return "index" if root["index"] else "sitemap"
     is_list = ".txt" in member.name.lower() and _ADDRESS_LINES.fullmatch(_whole_lines(text))
     return "sitemap" if is_list or _SITEMAP_NAME.search(member.name) else None
@@ -113,7 +119,7 @@ def _whole_lines(text: str) -> str:
 def _text(head: bytes) -> str:
     if head.startswith(b"\x1f\x8b"):
         try:
-            head = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(head, _HEAD)
+            head = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(head, _XML_HEAD)
         except zlib.error:
             return ""
     # Without its NULs, markup in UTF-16 shows too. Checking it then names the encoding.
