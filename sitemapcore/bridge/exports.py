@@ -18,7 +18,6 @@ from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.operations.split import split
 from sitemapcore.report import client, tables
 from sitemapcore.report.catalogue import Catalogue, catalogue
-from sitemapcore.report.pages import pages_of
 from sitemapcore.report.results import reports
 from sitemapcore.report.summary import summarise
 
@@ -50,7 +49,7 @@ def export(
         if request["type"] == "addresses":
             for document in files.documents.values():
                 require_decoded(document)
-            pages = pages_of(listing().select(request["query"] or _ALL).entries())
+            pages = listing().select(request["query"] or _ALL).pages()
             return {"bytes": _encoded(tables.pages_csv(pages, _DELIMITERS[words.language]))}
         return {"bytes": _encoded(_report(files, request, words))}
     except Refusal as refusal:

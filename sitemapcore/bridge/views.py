@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, cast
+from weakref import WeakKeyDictionary
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.problems import Problems, Row
@@ -10,7 +11,7 @@ from sitemapcore.bridge.publishing import proper_name, publication
 from sitemapcore.engine.chunk import Change, applied
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.engine.ledger import Group
+from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import Placed
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind
@@ -39,6 +40,8 @@ _SPLITTABLE = {
         TOO_LARGE,
     )
 }
+# A key in one file leaves the ledgers of the others as they are.
+_summary_of: WeakKeyDictionary[Ledger, protocol.FileSummary] = WeakKeyDictionary()
 
 
 def group_id(group: Group) -> str:
@@ -114,11 +117,7 @@ def results(
     files: FileSet, view: protocol.View, listing: Callable[[], "Listing"]
 ) -> protocol.Results:
     words, document = catalogue(view["language"]), files.documents[view["file"]]
-    in_sets = {own for family in files.kinship.families if len(family) > 1 for own in family}
-    summaries = [
-        _summary(files, cast(int, file), own, own in in_sets)
-        for file, own in files.documents.items()
-    ]
+    summaries = _summaries(files)
     everything = files.documents.values()
     robots = _robots(files, words)
     unusable = files.options.url.strip() and not files.url
@@ -146,6 +145,18 @@ def _unpaired(files: FileSet, document: Document) -> list[str]:
     children = (child for own in indexes for child in files.settings[own].children.items())
     free = (address for address, child in children if child.status in ("absent", "ambiguous"))
     return sorted(set(islice(free, _MOST_UNPAIRED)))
+
+
+def _summaries(files: FileSet) -> list[protocol.FileSummary]:
+    in_sets = {own for family in files.kinship.families if len(family) > 1 for own in family}
+    summaries = []
+    for file, document in files.documents.items():
+        ledger, is_in_set = files.ledgers[document], document in in_sets
+        known = _summary_of.get(ledger)
+        if not known or known["inSet"] != is_in_set:
+            known = _summary_of[ledger] = _summary(files, cast(int, file), document, is_in_set)
+        summaries.append(known)
+    return summaries
 
 
 def _summary(

@@ -6,7 +6,8 @@ from statistics import median, quantiles
 import build
 from tests.bench import peers
 from tests.bench.bench import Row, megabytes
-from tests.bench.families import ENTRY_LIMIT, robots_txt, usual_entries
+from tests.bench.entries import SITE
+from tests.bench.families import ENTRY_LIMIT, INDEX, generate, robots_txt, usual_entries
 from tests.bench.tab import Tab
 
 FRAME_MS = 1000 / 60
@@ -175,8 +176,58 @@ def heap(bench):
     yield from bench.worst(growth, lambda name, _: growth[name])
 
 
+def site_folder(bench, files, entries):
+    """An index with so many plain files, each under a folder of addresses that is its own."""
+    folder = bench.folder / f"site-{files}-{entries}"
+    if not folder.exists():
+        folder.mkdir()
+        text = generate("plain", entries).decode()
+        for n in range(files):
+            own = text.replace(f"{SITE}/", f"{SITE}/{n}/")
+            (folder / f"sitemap-{n}.xml").write_text(own, "utf-8")
+        listed = (f"<sitemap><loc>{SITE}/sitemap-{n}.xml</loc></sitemap>\n" for n in range(files))
+        (folder / "sitemap.xml").write_text(INDEX.format("".join(listed)), "utf-8")
+    return folder
+
+
+def whole_site(bench):
+    """In a tab of its own, since the heap never shrinks."""
+    folder = site_folder(bench, 20, bench.entries("plain"))
+    size = sum(map(megabytes, folder.iterdir()))
+    one = bench.plain_ms[1] / megabytes(bench.file("plain"))
+    with bench.new_tab() as tab:
+        for _ in range(peers.WARM_UPS):
+            tab.open(bench.file("plain"))
+        opened = tab.open_site(folder, 21)
+        assert tab.page.inner_text("#verdict-title") == "Valid"
+        heap = opened.heap / 1e6 + tab.script_heap() / 1e6
+    yield Row("20 full files, chosen to shown", opened.ms / size, "ms/MB", one, "one file", 1.5)
+    yield Row(f"Both heaps with those {size:.0f} MB open", heap, "MB", size, "files", 4)
+
+
+def address_filter(bench):
+    tab = bench.tab
+    tab.open_site(site_folder(bench, 6, bench.entries("plain")), 7)
+    tab.page.click("#addresses-tab")
+    tab.page.locator("#address-table .table-row").first.wait_for()
+    tab.page.focus("#address-filter")
+    times = tab.type_and_erase("com/3/")
+    tab.page.click("#findings-tab")
+    what = f"Key in the filter of {6 * bench.entries('plain'):,} addresses"
+    yield bench.against_peer(what, median(times), 1)
+    yield bench.against_peer("The slowest of those keys", max(times), 1)
+
+
+def many_files(bench):
+    tab = bench.tab
+    tab.open_site(site_folder(bench, 500, max(2, bench.entries("plain") // 250)), 501)
+    tab.page.get_by_role("button", name="sitemap-1.xml No errors").click()
+    yield bench.typical(lambda _: key_in_the_middle(bench, "Key with 500 files open"))
+
+
 ROWS = (
     *(start, first_check, page_checks),
     *(keys, family_keys, sweeping_keys, robots_keys),
     *(fix, split, heap),
+    *(whole_site, address_filter, many_files),
 )

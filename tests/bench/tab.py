@@ -64,6 +64,21 @@ class Tab:
         chooser = self.page.get_by_test_id("file-input")
         return self.time(lambda: chooser.set_input_files(path), size=path.stat().st_size)
 
+    def open_site(self, folder, files):
+        """A folder with an index, which comes first, and so many files in all."""
+        self.page.get_by_test_id("load-example").click()
+        chooser = self.page.get_by_test_id("folder-input")
+        timing = self.time(lambda: chooser.set_input_files(folder), kind="index")
+        assert self.page.get_attribute("#files", "aria-rowcount") == str(files + 1)
+        return timing
+
+    def script_heap(self):
+        """What the page's own thread holds, the editor's texts included, in bytes."""
+        inspector = self.page.context.new_cdp_session(self.page)
+        inspector.send("HeapProfiler.collectGarbage")
+        usage = inspector.send("Runtime.getHeapUsage")
+        return usage["usedSize"] + usage.get("backingStorageSize", 0)
+
     def place(self, share, pattern=END_OF_ADDRESS):
         self.page.evaluate("(where) => probe.place(...where)", [share, pattern])
 
