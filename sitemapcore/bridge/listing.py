@@ -19,10 +19,10 @@ class Listing:
         # Each check that finds a change makes them anew.
         self.ledgers = files.ledgers
         table = AddressTable(files)
-        self._total = len(table.select(Query()))
         # Scrolling asks the same again.
         self._select = lru_cache(maxsize=1)(table.select)
         self._look_up = lru_cache(maxsize=1)(table.look_up)
+        self._total = len(self._select(Query()))
 
     def select(self, query: protocol.AddressQuery) -> Selection:
         return self._select(

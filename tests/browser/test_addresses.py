@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.validator import loc, sitemap
+from tests.browser.validator import SHOP, loc, sitemap
 
 
 @pytest.fixture
@@ -50,6 +50,9 @@ def test_what_is_shown_is_removed_in_one_undo_step(tool, table):
         ["https://example.com/blog/1", "https://example.com/shop/1"]
     )
     expect(tool.page.locator("#addresses-count")).to_have_text("0 of 12 entries")
+    tool.click("blog/sitemap.xml 4 errors")
+    lines = SHOP["blog/sitemap.xml"].splitlines(keepends=True)
+    assert tool.text == "".join(line for line in lines if "blog/1" not in line)
     tool.click("Undo")
     expect(tool.page.locator("#addresses-count")).to_have_text("2 of 14 entries")
 

@@ -5,11 +5,15 @@ import json
 import pytest
 
 from sitemapcore.cli import main
+from sitemapcore.site.archives import is_zip
+from sitemapcore.site.discovery import is_robots
 from tests.browser.validator import ROOT
 
 FOLDER = ROOT / "tests/cases"
 NOT_INPUTS = {".expected", ".json", ".md", ".py", ".pyc"}
-CASES = sorted(p for p in FOLDER.rglob("*") if p.is_file() and p.suffix not in NOT_INPUTS)
+INPUTS = sorted(p for p in FOLDER.rglob("*") if p.is_file() and p.suffix not in NOT_INPUTS)
+# The page takes these for a site and for its robots.txt, as test_site.py shows.
+CASES = [p for p in INPUTS if not any(is_a(p.name, p.read_bytes()) for is_a in (is_zip, is_robots))]
 
 
 def test_there_are_cases():

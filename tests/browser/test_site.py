@@ -82,7 +82,7 @@ def test_a_damaged_zip_is_refused_and_the_text_stays(tool):
 def test_robots_txt_by_itself_joins_what_is_open(tool, name, chooser):
     tool.open(sitemap(loc("cart"), loc("a")))
     tool.open_set({name: SHOP["robots.txt"]}, chooser)
-    expect(tool.notice).to_contain_text("is used as the site’s robots.txt")
+    expect(tool.notice).to_contain_text(f"The rules in {name} now apply")
     assert (tool.rules(), tool.values("entries")) == (["robots-blocks-url"], [2])
     tool.click("Undo")
     assert (tool.rules(), tool.values("entries")) == ([], [2])
@@ -128,7 +128,7 @@ def test_the_headline_is_the_site_s_and_scripts_get_the_chosen_file_s_values(too
 def test_findings_fold_across_files_and_a_click_opens_the_file(tool):
     tool.open_shop()
     group = tool.group("priority-invalid")
-    expect(group.locator("h3")).to_contain_text("12in 2 files")
+    expect(group.locator("h3")).to_contain_text("12 in 2 files")
     expect(group.locator(".row")).to_have_count(1)
     expect(group.locator(".row")).to_contain_text("and 11 more like it")
     tool.click("Show all 12")

@@ -7,7 +7,6 @@ import { Actions } from "./actions";
 import { Checker, type Status } from "./checker";
 import { Editor } from "./editor/editor";
 import { acceptDrops, acceptPastes } from "./files/dropping";
-import { isUnsaved } from "./files/open-file";
 import { fromPicker } from "./files/uploads";
 import { Workspace } from "./files/workspace";
 import { byId, onClick } from "./page/dom";
@@ -118,7 +117,7 @@ export class App {
     acceptDrops(this.workspace, this.checker);
     acceptPastes(this.workspace);
     window.addEventListener("beforeunload", (event) => {
-      if (this.workspace.files.some(isUnsaved)) event.preventDefault();
+      if (this.workspace.files.some(({ isUnsaved }) => isUnsaved)) event.preventDefault();
     });
     this.workspace.start();
     this.takeOver(early);

@@ -2,7 +2,6 @@
 
 import type { Checker } from "../checker";
 import { byId, TEXT_FIELD } from "../page/dom";
-import { isUntouchedExample } from "./open-file";
 import { fromDrop, fromPicker } from "./uploads";
 import type { Workspace } from "./workspace";
 
@@ -43,7 +42,7 @@ export function acceptPastes(workspace: Workspace): void {
     const richText = event.clipboardData?.types.includes("text/html");
     const files = richText ? [] : [...(event.clipboardData?.files ?? [])];
     const focus = document.activeElement;
-    const inExample = isUntouchedExample(workspace.active) && focus?.closest("#editor .cm-content");
+    const inExample = workspace.active.isUntouchedExample && focus?.closest("#editor .cm-content");
     const inField = !inExample && focus?.closest(`${TEXT_FIELD}, .cm-editor, dialog`);
     const text = inField ? "" : event.clipboardData?.getData("text/plain");
     if (files.length > 0) void workspace.openFiles(fromPicker(files), { add: false });

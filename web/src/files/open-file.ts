@@ -1,34 +1,78 @@
-// One file in the editor.
+// One open file.
 
 import type { EditorState, Text } from "@codemirror/state";
+import type { Editor } from "../editor/editor";
 
-export interface OpenFile {
-  readonly id: number;
+interface Origin {
+  id: number;
   /** Its path, if it came from a folder or a zip. */
-  readonly name: string;
-  state: EditorState;
-  /** The text that it was opened with, if it is a true copy of a file. */
-  readonly opened?: Text;
-  /** The text as it also exists outside this tab: as it was opened, or last saved. */
-  saved?: Text;
-  /** It began as an example. */
-  readonly isExample?: boolean;
+  name: string;
+  /** Unlike what was pasted or converted, a file or an example also exists outside this tab. */
+  kind: "file" | "example" | "text";
   /** It came as gzip. */
-  readonly packed?: boolean;
-  /** The listed address that the user has paired it with. */
-  address?: string;
+  packed?: boolean;
   /** Set when the bytes are not UTF-8. The text is then only a read-only likeness of them. */
-  readonly undecoded?: { original: Uint8Array; content: Uint8Array };
+  undecoded?: { original: Uint8Array; content: Uint8Array };
 }
 
-export function isUnsaved({ state: { doc }, saved }: OpenFile): boolean {
-  return doc.length > 0 && !saved?.eq(doc);
-}
+export class OpenFile {
+  readonly id: number;
+  readonly name: string;
+  /** The listed address that the user has paired it with. */
+  address: string | undefined;
+  /** The text as it was last saved. */
+  saved: Text | undefined;
+  /** Cut into lines, a text takes twice the memory, and most files of a site are never shown. */
+  private made: { state: EditorState; first: Text } | undefined;
 
-export function isChanged({ state: { doc }, opened }: OpenFile): boolean {
-  return !opened?.eq(doc);
-}
+  constructor(
+    readonly origin: Origin,
+    private source: string | Text,
+    private readonly editor: Editor,
+  ) {
+    this.id = origin.id;
+    this.name = origin.name;
+  }
 
-export function isUntouchedExample(file: OpenFile): boolean {
-  return file.isExample === true && !isChanged(file);
+  get state(): EditorState {
+    return this.make().state;
+  }
+
+  set state(state: EditorState) {
+    this.make().state = state;
+  }
+
+  get length(): number {
+    return this.text.length;
+  }
+
+  get text(): string | Text {
+    return this.made?.state.doc ?? this.source;
+  }
+
+  get isChanged(): boolean {
+    return this.origin.kind === "text" || this.made?.first.eq(this.made.state.doc) === false;
+  }
+
+  get isUnsaved(): boolean {
+    return this.length > 0 && (this.saved ? !this.saved.eq(this.state.doc) : this.isChanged);
+  }
+
+  get isUntouchedExample(): boolean {
+    return this.origin.kind === "example" && !this.isChanged;
+  }
+
+  /** How many edits there are to undo, or to redo. */
+  depth(measure: (state: EditorState) => number): number {
+    return this.made ? measure(this.made.state) : 0;
+  }
+
+  private make() {
+    if (!this.made) {
+      const state = this.editor.createState(this.source, this.origin.undecoded !== undefined);
+      this.made = { state, first: state.doc };
+      this.source = "";
+    }
+    return this.made;
+  }
 }

@@ -7,7 +7,7 @@ import { t } from "../page/language";
 import type { Refused } from "../protocol";
 import type { Content } from "../runtime/messages";
 import { approximateText, exactText } from "./decoding";
-import type { OpenFile } from "./open-file";
+import { OpenFile } from "./open-file";
 
 export interface Read {
   files: OpenFile[];
@@ -37,7 +37,9 @@ export class Reader {
         .arrayBuffer()
         .catch(() => null);
       pending.push(
-        buffer ? this.read(name, new Uint8Array(buffer)) : { refused: t("files.unreadable") },
+        buffer
+          ? this.read(name, new Uint8Array(buffer), pending.length === 0)
+          : { refused: t("files.unreadable") },
       );
     }
     const outcomes = await Promise.all(pending);
@@ -51,7 +53,11 @@ export class Reader {
   }
 
   /** The core gets the bytes themselves, so that its verdict equals the command line's. */
-  private async read(name: string, original: Uint8Array): Promise<OpenFile | Refused> {
+  private async read(
+    name: string,
+    original: Uint8Array,
+    isFirst: boolean,
+  ): Promise<OpenFile | Refused> {
     const id = this.nextId();
     const answer = this.checker.openBytes(id, name, original);
     // This lets the bytes leave for the worker, which checks them while the editor is filled.
@@ -64,9 +70,9 @@ export class Reader {
       content = opened.bytes ?? original;
       text = opened.bytes?.length ? exactText(content) : null;
     }
-    const saved = await textInTurns(text ?? approximateText(content));
-    const state = this.editor.createState(saved, text === null);
-    const file = { id, name, opened: saved, saved, state, packed: content !== original };
-    return text === null ? { ...file, undecoded: { original, content } } : file;
+    const undecoded = text === null ? { original, content } : undefined;
+    const origin = { id, name, kind: "file", packed: content !== original, undecoded } as const;
+    const whole = text ?? approximateText(content);
+    return new OpenFile(origin, isFirst ? await textInTurns(whole) : whole, this.editor);
   }
 }

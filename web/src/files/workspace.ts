@@ -11,7 +11,7 @@ import type { FileChanges } from "../protocol";
 import type { Handed } from "../runtime/messages";
 import { type Example, PASSING } from "./examples";
 import { askAboutNamesakes } from "./namesakes";
-import { isUntouchedExample, type OpenFile } from "./open-file";
+import { OpenFile } from "./open-file";
 import { Reader, refusal } from "./reading";
 import { areInUse, NO_SETTINGS, type Settings, type SettingsPanel } from "./settings";
 
@@ -111,7 +111,7 @@ export class Workspace {
 
   openText(text: string): void {
     if (text.length > MAX_INPUT_BYTES) refuse(t("files.too-long"));
-    else this.startOver([this.create(text, PASTED_NAME)]);
+    else this.startOver([this.create(text, { name: PASTED_NAME, kind: "text" })]);
   }
 
   openExample(example: Example): void {
@@ -137,13 +137,14 @@ export class Workspace {
 
   /** Puts a text in the place of the active file, which could not be decoded. */
   convert(text: string): void {
-    const { name, packed, address } = this.active;
-    const converted = { ...this.create(text, name), packed, address };
+    const { name, origin, address } = this.active;
+    const converted = this.create(text, { name, kind: "text", packed: origin.packed });
+    converted.address = address;
     this.replace(this.files.with(this.files.indexOf(this.active), converted), converted);
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0 || this.files.some(({ state }) => undoDepth(state) > 0);
+    return this.past.length > 0 || this.files.some((file) => file.depth(undoDepth) > 0);
   }
 
   get canRedo(): boolean {
@@ -182,7 +183,7 @@ export class Workspace {
     command: StateCommand,
   ): boolean {
     const edited = [this.active, ...others].find(
-      ({ id, state }) => depth(state) > (step?.depths.get(id) ?? 0),
+      (file) => file.depth(depth) > (step?.depths.get(file.id) ?? 0),
     );
     this.activate(edited);
     return edited !== undefined && command(this.editor.view);
@@ -194,13 +195,12 @@ export class Workspace {
     }
   }
 
-  private create(text: string, name: string): OpenFile {
-    return { id: ++this.lastId, name, state: this.editor.createState(text) };
+  private create(text: string, origin: Omit<OpenFile["origin"], "id">): OpenFile {
+    return new OpenFile({ ...origin, id: ++this.lastId }, text, this.editor);
   }
 
   private createExample({ text, name }: Example): OpenFile {
-    const file = this.create(text(), name);
-    return { ...file, opened: file.state.doc, saved: file.state.doc, isExample: true };
+    return this.create(text(), { name, kind: "example" });
   }
 
   private async takeIn(uploads: Handed[], add: boolean): Promise<void> {
@@ -233,7 +233,8 @@ export class Workspace {
       const kept = this.files.filter((file) => !yields(file));
       this.replace([...kept, ...files], files[0] ?? this.active, settings);
     }
-    if (robotsFile) confirm(t("options.robots-taken", { name: robotsFile.name }));
+    if (robotsFile && files.length === 0)
+      confirm(t("options.robots-taken", { name: robotsFile.name }));
     const unreadable = found.unreadable.map((name) => refusal(name, t("files.unreadable")));
     refusals.unshift(...found.refusals, ...unreadable);
     if (refusals.length > REFUSALS_SHOWN) refusals.splice(REFUSALS_SHOWN, Infinity, "…");
@@ -246,7 +247,7 @@ export class Workspace {
    */
   private startOver(files: OpenFile[], robots?: Partial<Settings>): void {
     const { settings, isOpen } = this.options;
-    const isUnused = (file: OpenFile) => isUntouchedExample(file) || file.state.doc.length === 0;
+    const isUnused = (file: OpenFile) => file.isUntouchedExample || file.length === 0;
     const stay = this.files.every(isUnused) || (isOpen && !settings.robotsFile);
     const clears = !stay && areInUse(settings);
     const next = clears || robots ? { ...(clears ? NO_SETTINGS : settings), ...robots } : undefined;
@@ -265,7 +266,7 @@ export class Workspace {
     const counted = new Set([...this.files, ...next.files]);
     const overBudget = this.past.findLastIndex(({ files }) => {
       for (const file of files) {
-        if (!counted.has(file)) budget -= file.state.doc.length;
+        if (!counted.has(file)) budget -= file.length;
         counted.add(file);
       }
       return budget < 0;
@@ -281,7 +282,7 @@ export class Workspace {
       active: this.active,
       settings: settings && this.options.settings,
       edited,
-      depths: new Map(files.map(({ id, state }) => [id, depth(state)])),
+      depths: new Map(files.map((file) => [file.id, file.depth(depth)])),
     };
   }
 
@@ -303,11 +304,11 @@ export class Workspace {
       this.inCore.delete(id);
       this.checker.send({ type: "close", file: id });
     }
-    for (const { id, name, state, undecoded, address } of this.files) {
+    for (const { id, name, text, origin, address } of this.files) {
       if (this.inCore.has(id)) continue;
       this.inCore.add(id);
-      if (undecoded) void this.checker.openBytes(id, name, undecoded.original);
-      else this.checker.send({ type: "open", file: id, name, text: state.doc.toString() });
+      if (origin.undecoded) void this.checker.openBytes(id, name, origin.undecoded.original);
+      else this.checker.send({ type: "open", file: id, name, text: text.toString() });
       if (address) this.checker.send({ type: "pair", file: id, address });
     }
     this.checker.invalidate();

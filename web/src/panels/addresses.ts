@@ -17,9 +17,9 @@ export interface AddressActions {
 function addressRow(actions: AddressActions): TableRow<Address> {
   let shown: Address | undefined;
   const [text, name] = [element("bdi"), element("bdi")];
-  const jump = button("choose", () => shown && actions.goTo(shown), text);
+  const jump = button("choose", () => shown && actions.goTo(shown), element("span", "path", text));
   const [date, problems] = [element("div", "date"), element("div", "problems")];
-  const [lead, file] = [element("div", "lead", jump), element("div", "file", name)];
+  const [lead, file] = [element("div", "lead", jump), element("div", "file path", name)];
   for (const cell of [lead, file, date]) cell.translate = false;
   return {
     cells: [lead, file, date, problems],

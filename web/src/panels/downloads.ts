@@ -1,7 +1,6 @@
 // What the user takes away: the text, the reports, and an oversize file in parts.
 
 import type { Checker } from "../checker";
-import { isChanged } from "../files/open-file";
 import { copy, download, gzip } from "../files/saving";
 import type { SettingsPanel } from "../files/settings";
 import type { Workspace } from "../files/workspace";
@@ -71,7 +70,7 @@ export class Downloads {
   }
 
   private get changed() {
-    return this.workspace.files.filter(isChanged);
+    return this.workspace.files.filter(({ isChanged }) => isChanged);
   }
 
   private get hasChangedRobots(): boolean {
@@ -81,7 +80,10 @@ export class Downloads {
 
   private async saveChanged(): Promise<void> {
     const texts = new Map(this.changed.map((file) => [file, file.state.doc]));
-    const files = this.changed.map(({ id, packed = false }): [number, boolean] => [id, packed]);
+    const files = this.changed.map(({ id, origin }): [number, boolean] => [
+      id,
+      origin.packed ?? false,
+    ]);
     const robots = this.hasChangedRobots;
     if (await this.save("changed.zip", { ...this.subject, type: "changed", files, robots })) {
       for (const [file, doc] of texts) file.saved = doc;

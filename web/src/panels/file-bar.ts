@@ -1,6 +1,5 @@
 // The line over the editor: which file it shows, and which listed address that file is.
 
-import { isUntouchedExample } from "../files/open-file";
 import type { Workspace } from "../files/workspace";
 import { byId, inert, setText } from "../page/dom";
 import { t } from "../page/language";
@@ -16,7 +15,7 @@ export class FileBar {
   showName(): void {
     const { active } = this.workspace;
     setText(byId("file-name"), active.name);
-    byId("example-mark").toggleAttribute("hidden", !isUntouchedExample(active));
+    byId("example-mark").toggleAttribute("hidden", !active.isUntouchedExample);
   }
 
   /** A browser may have renamed a download, and then only the user can tell which it is. */

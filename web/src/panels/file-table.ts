@@ -1,6 +1,6 @@
 // The open files, each with its own verdict. One file alone needs no table.
 
-import { isChanged, type OpenFile } from "../files/open-file";
+import type { OpenFile } from "../files/open-file";
 import type { Workspace } from "../files/workspace";
 import { button, byId, element, inert, setText } from "../page/dom";
 import { formatNumber, formatSize, language, t } from "../page/language";
@@ -41,7 +41,7 @@ class FileRow implements TableRow<Listed> {
   constructor(private readonly workspace: Workspace) {
     this.name.translate = false;
     const choose = () => workspace.activate(this.file);
-    this.choose = button("choose marked", choose, this.name, this.verdict);
+    this.choose = button("choose marked", choose, element("span", "path", this.name), this.verdict);
     this.close = button("quiet small", () => {
       if (this.file) workspace.close(this.file);
       byId("add").focus();
@@ -58,7 +58,7 @@ class FileRow implements TableRow<Listed> {
     if (root.className !== className) root.className = className;
     setText(this.name, file.name);
     setText(this.verdict, summary ? ` ${problemsInWords(summary)}` : "");
-    setText(this.changed, isChanged(file) ? t("files.changed") : "");
+    setText(this.changed, file.isChanged ? t("files.changed") : "");
     const problems = (count: number) => (count > 0 ? formatNumber(count) : "–");
     const figures = summary && [
       formatNumber(summary.entries),

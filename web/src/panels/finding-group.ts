@@ -55,15 +55,8 @@ export class FindingGroup {
       return { root };
     });
     this.more = button("more", toggle);
-    const heading = element(
-      "h3",
-      "marked",
-      this.severity,
-      this.title,
-      " ",
-      this.count,
-      this.spread,
-    );
+    const words = element("span", "", this.severity, this.title, " ", this.count, " ", this.spread);
+    const heading = element("h3", "marked", words);
     const head = element("div", "group-head", heading, buttons, this.help);
     this.root = element("section", "group", head, this.track, this.more);
   }

@@ -25,7 +25,7 @@ export class ReadOnlyBanner {
   }
 
   show(): void {
-    const content = this.workspace.active.undecoded?.content;
+    const content = this.workspace.active.origin.undecoded?.content;
     this.converted = null;
     byId("converted-lines").replaceChildren();
     byId("read-only").hidden = !content;
@@ -48,7 +48,10 @@ export class ReadOnlyBanner {
   }
 
   private preview(): void {
-    const { undecoded, state } = this.workspace.active;
+    const {
+      origin: { undecoded },
+      state,
+    } = this.workspace.active;
     if (!undecoded) return;
     const encoding = this.encoding.value;
     this.converted = convertedText(undecoded.content, encoding, this.keepUtf8.checked);
