@@ -14,8 +14,8 @@ from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, Language, catalogue
 from sitemapcore.report.differences import Difference, difference
 from sitemapcore.report.results import Finding, Report, report, reports, robots_report
-from sitemapcore.site.comparison import Side, compare
-from sitemapcore.site.opening import open_side, open_site
+from sitemapcore.site.comparison import Side, compare, open_side
+from sitemapcore.site.opening import open_site, read_site
 from sitemapcore.site.pages import Page, site_pages
 
 __all__ = [
@@ -121,12 +121,10 @@ def entries(site: Site | bytes) -> list[Page]:
     """The pages that a site lists, in file order. Bytes are the content of one file."""
     with _refusing(catalogue("en")):
         if isinstance(site, bytes):
-            files, _ = _checked(site, "sitemap.txt", Options(), None)
-        else:
-            files = open_site(_source(site), Options(), with_pages=False)
-        for document in files.documents.values():
+            _, document = _checked(site, "sitemap.txt", Options(), None)
             require_readable(document)
-    return list(site_pages(files.documents.values()))
+            return list(site_pages([document]))
+        return list(site_pages(read_site(_source(site))))
 
 
 def diff(

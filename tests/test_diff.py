@@ -64,6 +64,15 @@ def test_only_too_many_removed_addresses_fail(run, guard, status, language):
     assert run("diff", "old.xml", "new", *guard.split(), "--lang", language).status == status
 
 
+def test_repeated_addresses_are_no_change():
+    twice = urlset(*[dated("/a", "2025"), dated("/a", "2026"), url("/b")] * 2).encode()
+    assert diff(twice, twice)[:4] == ([], [], [], {})
+    assert diff(twice, urlset(url("/c"), url("/c")).encode())[:2] == (
+        [f"{SITE}/a", f"{SITE}/b"],
+        [f"{SITE}/c"],
+    )
+
+
 def test_staging_is_compared_with_production():
     staging = OLD.replace(SITE, "http://staging.test:8000").encode()
     assert "without their hosts" in diff("old.xml", staging).notes[0]

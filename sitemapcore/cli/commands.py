@@ -2,7 +2,8 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sitemapcore.cli import writing
@@ -12,21 +13,18 @@ from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, WARNING
 from sitemapcore.limits import MAX_INPUT_BYTES
-from sitemapcore.operations.refusal import require_readable
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.results import not_checked_once, reports
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
 from sitemapcore.site import disk
-from sitemapcore.site.opening import open_side, open_site, robots_text
+from sitemapcore.site.opening import Progress, open_site, read_site, robots_text
 
 
-def _site(paths: Sequence[str], words: Catalogue, options: Options, with_pages: bool) -> FileSet:
-    def show(count: int, done: float) -> None:
-        _show_progress(f"{words.say('count.files', count=count)} {done:.0%}")
-
+@contextmanager
+def _progress(words: Catalogue) -> Iterator[Progress]:
     try:
-        return open_site(paths, options, None, show if sys.stderr.isatty() else None, with_pages)
+        yield lambda n, done: _show_progress(f"{words.say('count.files', count=n)} {done:.0%}")
     finally:
         _show_progress("")
 
@@ -47,7 +45,8 @@ def check(arguments: Namespace, words: Catalogue) -> int:
         require_rules(ignored)
     robots = robots_text(arguments.robots, _read(arguments.robots)) if arguments.robots else ""
     options = Options(arguments.url, arguments.cross_submitted, robots, arguments.robots or "")
-    files = _site(arguments.paths, words, options, with_pages=True)
+    with _progress(words) as progress:
+        files = open_site(arguments.paths, options, progress=progress)
     own = [report for report, _ in reports(files, words, ignored, per_rule=0)]
     if arguments.format == "text":
         _print_findings(files, words, ignored)
@@ -88,9 +87,8 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.report.tables import pages_csv, pages_json
     from sitemapcore.site.pages import one_line, site_pages
 
-    documents = _site(arguments.paths, words, Options(), with_pages=False).documents.values()
-    for document in documents:
-        require_readable(document)
+    with _progress(words) as progress:
+        documents = read_site(arguments.paths, progress)
     pages = site_pages(documents)
     if arguments.format == "text":
         sys.stdout.writelines(f"{one_line(page.address)}\n" for page in pages)
@@ -102,7 +100,7 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
 def diff(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.report.differences import difference_json, difference_text, notes
     from sitemapcore.report.tables import changes_csv
-    from sitemapcore.site.comparison import compare
+    from sitemapcore.site.comparison import compare, open_side
 
     old, new = (open_side(path, path) for path in (arguments.old, arguments.new))
     comparison = compare(old, new, arguments.ignore_host)

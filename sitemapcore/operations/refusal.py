@@ -25,9 +25,6 @@ def require_readable(document: Document) -> None:
 
 def require_well_formed(document: Document, ledger: Ledger) -> None:
     require_decoded(document)
-    if document.stopped or has_broken_xml(ledger):
+    errors = (group.rule for group in ledger.counts if group.severity == ERROR)
+    if document.stopped or any(rule.startswith("xml-") for rule in errors):
         raise Refusal("malformed")
-
-
-def has_broken_xml(ledger: Ledger) -> bool:
-    return any(own.severity == ERROR and own.rule.startswith("xml-") for own in ledger.counts)

@@ -23,7 +23,7 @@ _NEXT_ATTRIBUTE = rf"{S}{NAME}{S}*+={S}*+[{_QUOTES}]"
 _VALUE = rf"(?>(?:(?!{_NEXT_ATTRIBUTE})[^\">])*)"
 _ATTRIBUTE = pattern(
     rf"""(?P<blanks>{S}*+)(?P<name>{NAME})(?:
-        {S}*+=++{S}*+(?:'(?P<single>[^'>"]*+)'++(?!\w)
+        {S}*+=++{S}*+(?:'(?P<single>[^'>"]*+)'++(?:(?!\w)|(?={NAME}='))
             |[{_QUOTES}]++(?P<opened>{_VALUE})(?P<closed>"++)?
             |(?P<unopened>(?>(?:(?!{S}{NAME}{S}*+=)[^">])*))"
             |(?P<bare>[^\s">]++))

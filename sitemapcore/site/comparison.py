@@ -2,21 +2,29 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
-from itertools import repeat
+from itertools import compress, count, filterfalse, repeat
+from operator import is_
+from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.families import relate
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.operations.refusal import Refusal, has_broken_xml, require_readable
+from sitemapcore.findings import ERROR
+from sitemapcore.limits import MAX_INPUT_BYTES
+from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
 from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
+from sitemapcore.site import disk
 from sitemapcore.site.address_lists import read_list
+from sitemapcore.site.opening import read_site
 from sitemapcore.site.pages import first_texts
 from sitemapcore.syntax.columns import as_column
 from sitemapcore.syntax.urls import Url
@@ -71,14 +79,23 @@ class Comparison(NamedTuple):
         return self.shared >= _FEW_DATES and self.counts["changed"] >= 0.9 * self.shared
 
 
-def side_of_site(files: FileSet, name: str) -> Side:
+def open_side(source: str | Mapping[str, bytes] | bytes, name: str) -> Side:
+    """From a path, the files of a folder by name, or the content of one file."""
+    if isinstance(source, str) and not (Path(source).is_dir() or source.lower().endswith(".zip")):
+        source = disk.read(source, MAX_INPUT_BYTES + 1)
+    if isinstance(source, bytes):
+        return side_of_file(source, name)
+    return side_of_site(read_site([source] if isinstance(source, str) else source), name)
+
+
+def side_of_site(documents: Sequence[Document], name: str) -> Side:
     """Refuses a site with a part missing, all of whose pages would seem to have come or gone."""
-    side, dates = Side(name, [], [], None), []
-    for document in files.documents.values():
+    kinship, side, dates = relate(documents), Side(name, [], [], None), []
+    for document in documents:
         require_readable(document)
         if document.format is INDEX:
-            children = files.settings[document].children.values()
-            if not children or any(own.status in ("absent", "ambiguous") for own in children):
+            children = kinship.listed.get(document)
+            if not children or None in children.values() or kinship.absent[document]:
                 raise Refusal("children", file=document.name)
             continue
         for block in document.blocks:
@@ -89,22 +106,27 @@ def side_of_site(files: FileSet, name: str) -> Side:
             )
             side.addresses.extend(own.texts)
             dates += first_texts(block, *DATES)
-    has_dates = any(own.format.kind not in ("text", "index") for own in files.documents.values())
-    damaged = tuple(own.name for own, ledger in files.ledgers.items() if has_broken_xml(ledger))
+    has_dates = any(own.format.kind not in ("text", "index") for own in documents)
+    damaged = tuple(own.name for own in documents if _is_damaged(own))
     return side._replace(dates=dates if has_dates else None, damaged=damaged)
+
+
+def _is_damaged(document: Document) -> bool:
+    rules = {batch.rule for block in document.blocks for batch in block.batches}
+    return any(own.severity == ERROR and own.id.startswith("xml-") for own in rules)
 
 
 def side_of_file(content: bytes, name: str) -> Side:
     """A file with markup has to be a sitemap. Any other is read as a list of addresses."""
-    source, files = load(content, name), FileSet()
+    source = load(content, name)
     if source.flaw and source.flaw.rule is not NOT_UTF8:
         raise Refusal("no-list", file=name)
     if not _MARKUP.search(source.text, 0, _HEAD):
         addresses, dates, column = read_list(source.text, name)
         return Side(name, list(map(_key, addresses)), addresses, dates, column)
-    files.open(name, name, source)
-    files.work()
-    return side_of_site(files, name)
+    document = FileSet().open(name, name, source)
+    document.work()
+    return side_of_site([document], name)
 
 
 def _key(address: str) -> str:
@@ -112,41 +134,39 @@ def _key(address: str) -> str:
 
 
 def compare(old: Side, new: Side, ignore_host: bool = False) -> Comparison:
-    before, after = _places(old, ignore_host), _places(new, ignore_host)
-    gone = [key for key in before if key not in after]
-    come = [key for key in after if key not in before]
-    moves = dict(_moves(gone, come))
-    arrived = set(moves.values())
-    old_dates, new_dates = (own.dates or [None] * len(own.keys) for own in (old, new))
-
-    def change(kind: Kind, was: int | None, now: int | None) -> Change:
-        former, date = (None, None) if was is None else (old.addresses[was], old_dates[was])
-        if now is None:
-            return Change(kind, former or "", None, date)
-        return Change(
-            kind, new.addresses[now], former if kind == "moved" else None, date, new_dates[now]
-        )
-
-    changes = [change("removed", before[key], None) for key in gone if key not in moves]
-    changes += [change("added", None, after[key]) for key in come if key not in arrived]
-    changes += [change("moved", before[key], after[other]) for key, other in moves.items()]
-    if old.dates is not None and new.dates is not None:
-        changes += [
-            change("changed", was, now)
-            for was, now in zip(map(before.get, after), after.values(), strict=True)
-            if was is not None
-            and old_dates[was] != new_dates[now]
-            and _moment(old_dates[was]) != _moment(new_dates[now])
-        ]
-    return Comparison(old, new, changes, len(before) - len(gone))
-
-
-def _places(side: Side, ignore_host: bool) -> dict[str, int]:
     """An address that is listed twice counts once, with its last entry."""
-    keys: Iterable[str] = (
-        map(_ORIGIN.sub, repeat(""), side.keys, repeat(1)) if ignore_host else side.keys
-    )
-    return dict(zip(keys, range(len(side.keys)), strict=True))
+    old_keys, new_keys = (_paths(own.keys) if ignore_host else own.keys for own in (old, new))
+    before = dict(zip(old_keys, count()))
+    # For each new entry, the place of the old one.
+    places = list(map(before.get, new_keys))
+    kept = set(places)
+    gone = {old_keys[at]: at for at in filterfalse(kept.__contains__, before.values())}
+    come = {new_keys[at]: at for at in compress(count(), map(is_, places, repeat(None)))}
+    moves = [(gone.pop(was), come.pop(now)) for was, now in _moves([*gone], [*come])]
+    old_dates, new_dates = (own.dates or [None] * len(own.keys) for own in (old, new))
+    pairs = dict(zip(places, count())) if old.dates and new.dates else {}
+    redated = {
+        was: now
+        for was, now in pairs.items()
+        if was is not None
+        and old_dates[was] != new_dates[now]
+        and _moment(old_dates[was]) != _moment(new_dates[now])
+    }
+    changes = [Change("removed", old.addresses[at], None, old_dates[at]) for at in gone.values()]
+    changes += [Change("added", new.addresses[at], lastmod=new_dates[at]) for at in come.values()]
+    changes += [
+        Change("moved", new.addresses[now], old.addresses[was], old_dates[was], new_dates[now])
+        for was, now in moves
+    ]
+    changes += [
+        Change("changed", new.addresses[now], None, old_dates[was], new_dates[now])
+        for was, now in redated.items()
+    ]
+    return Comparison(old, new, changes, len(kept) - (None in kept))
+
+
+def _paths(keys: list[str]) -> list[str]:
+    return list(map(_ORIGIN.sub, repeat(""), keys, repeat(1)))
 
 
 def _moves(gone: Collection[str], come: Collection[str]) -> Iterator[tuple[str, str]]:

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from time import monotonic
-from typing import IO, TYPE_CHECKING, Literal, NamedTuple
+from typing import IO, Literal, NamedTuple, TypeAlias
 
+from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.limits import MAX_INPUT_BYTES
-from sitemapcore.operations.refusal import Refusal
+from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
 from sitemapcore.site import archives, disk
@@ -18,8 +19,10 @@ from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import Member, discover, from_bytes, is_robots, may_matter
 from sitemapcore.syntax.hosting import Head
 
-if TYPE_CHECKING:
-    from sitemapcore.site.comparison import Side
+# Paths, or the files of one folder by name.
+Source: TypeAlias = Sequence[str] | Mapping[str, bytes]
+# It is told how many files have been read, and then what share of the rest is done.
+Progress: TypeAlias = Callable[[int, float], None]
 
 # Files beyond so many characters are kept compressed, which takes time but far less memory.
 _UNSHELVED = 300_000_000
@@ -34,40 +37,20 @@ class _Opened(NamedTuple):
     archive: str = ""
 
 
-def open_site(
-    source: Sequence[str] | Mapping[str, bytes],
-    options: Options,
-    now: datetime | None = None,
-    progress: Callable[[int, float], None] | None = None,
-    with_pages: bool = True,
-) -> FileSet:
-    """`source` is paths, or the files of one folder by name. A robots.txt in `options` overrules.
+def _quiet(files: int, share: float) -> None:
+    pass
 
-    `progress` is told how many files have been read, and then what share of the rest is done.
-    """
+
+def open_site(
+    source: Source, options: Options, now: datetime | None = None, progress: Progress = _quiet
+) -> FileSet:
+    """A checked site. A robots.txt in `options` overrules its own."""
     if options.url and not is_address(options.url):
         raise Refusal("address", url=options.url)
-    files, all_robots, unpacked = FileSet(now), {}, Counter[str]()
+    files = FileSet(now)
     files.configure(options)
-    progress = progress or (lambda count, share: None)
-    heads: dict[str, Head | None] = {}
-    for member, role, archive in _members(source):
-        if role == "other":
-            heads[member.name] = head_of(member) if with_pages else None
-            if len(heads) % _PROGRESS_STEP == 0:
-                progress(len(heads), 0)
-        elif role == "robots":
-            all_robots[member.name] = member.content()
-        elif member.name not in files.documents:
-            size = _add(files, member)
-            if archive:
-                unpacked[archive] += size
-                archives.require_within_limit(unpacked[archive], archive)
-            progress(len(files.documents), 0)
-    files.build = build_of(heads.items())
-    if not files.documents:
-        # Alone, robots.txt was taken for the sitemap, and the finding says what it is.
-        _add(files, from_bytes(*all_robots.popitem()))
+    all_robots, others = _take_in(files, source, progress, head_of)
+    files.build = build_of(others)
     if all_robots and not files.robots_name:
         if len(set(all_robots.values())) > 1:
             raise Refusal("robots.several", files=", ".join(all_robots))
@@ -76,6 +59,41 @@ def open_site(
     while (done := files.work(monotonic() + 0.5)) < 1:
         progress(len(files.documents), done)
     return files
+
+
+def read_site(source: Source, progress: Progress = _quiet) -> list[Document]:
+    """Its sitemaps alone, each read to its end. No rule compares them."""
+    files = FileSet()
+    _take_in(files, source, progress, lambda member: None)
+    for done, document in enumerate(files.documents.values()):
+        progress(len(files.documents), done / len(files.documents))
+        document.work()
+        require_readable(document)
+    return list(files.documents.values())
+
+
+def _take_in(
+    files: FileSet, source: Source, progress: Progress, read: Callable[[Member], Head | None]
+) -> tuple[dict[str, bytes], list[tuple[str, Head | None]]]:
+    """Opens the sitemaps. Gives each robots.txt, and what `read` makes of the files in folders."""
+    all_robots, others, unpacked = {}, [], Counter[str]()
+    for member, role, archive in _members(source):
+        if role == "other":
+            others.append((member.name, read(member)))
+            if len(others) % _PROGRESS_STEP == 0:
+                progress(len(others), 0)
+        elif role == "robots":
+            all_robots[member.name] = member.content()
+        elif member.name not in files.documents:
+            size = _add(files, member)
+            if archive:
+                unpacked[archive] += size
+                archives.require_within_limit(unpacked[archive], archive)
+            progress(len(files.documents), 0)
+    if not files.documents:
+        # Alone, robots.txt was taken for the sitemap, and the finding says what it is.
+        _add(files, from_bytes(*all_robots.popitem()))
+    return all_robots, others
 
 
 def robots_text(name: str, content: bytes) -> str:
@@ -95,7 +113,7 @@ def _add(files: FileSet, member: Member) -> int:
     return document.size
 
 
-def _members(source: Sequence[str] | Mapping[str, bytes]) -> Iterator[_Opened]:
+def _members(source: Source) -> Iterator[_Opened]:
     if isinstance(source, Mapping):
         yield from _discovered(from_bytes(*own) for own in source.items() if may_matter(own[0]))
         return
@@ -127,15 +145,3 @@ def _discovered(members: Iterable[Member], place: str = "", archive: str = "") -
     yield from (_Opened(member, "other") for member in everything)
     if robots:
         yield _Opened(robots, "robots")
-
-
-def open_side(source: str | Mapping[str, bytes] | bytes, name: str) -> "Side":
-    """One side of a comparison: a site, a sitemap, or any list of addresses."""
-    from sitemapcore.site.comparison import side_of_file, side_of_site
-
-    if isinstance(source, str) and not (Path(source).is_dir() or source.lower().endswith(".zip")):
-        source = disk.read(source, MAX_INPUT_BYTES + 1)
-    if isinstance(source, bytes):
-        return side_of_file(source, name)
-    own = [source] if isinstance(source, str) else source
-    return side_of_site(open_site(own, Options(), with_pages=False), name)
