@@ -22,6 +22,7 @@ VIEW = {
     "overview": False,
     "addresses": None,
     "lookUp": "",
+    "changes": None,
 }
 
 
@@ -122,7 +123,7 @@ def test_a_file_that_the_browser_cannot_read_is_named_and_not_passed_over():
     uploads = [{"name": name, "size": 9, "inFolder": True} for name in ("d/a.xml", "d/b.xml")]
     readable = SimpleNamespace(to_bytes=urlset(url("/a")).encode)
     answer = Session().take_in(
-        json.dumps(uploads), lambda number, *_: readable if number else None, None, "en"
+        json.dumps(uploads), lambda number, *_: readable if number else None, None, [].append, "en"
     )
     found = json.loads(answer)
     assert found["sitemaps"] == [{"name": "d/b.xml", "content": 1}]

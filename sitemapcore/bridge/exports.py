@@ -11,7 +11,8 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from sitemapcore.bridge import protocol
-from sitemapcore.bridge.listing import Listing
+from sitemapcore.bridge.comparing import Comparing
+from sitemapcore.bridge.listing import ALL, Listing
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal, require_decoded
@@ -27,16 +28,13 @@ _ENDINGS = re.compile(r"(?i)(?:\.(?:xml|txt))?(?:\.gz)?$")
 _UNSAFE = re.compile(r"[^\w.-]+")
 # Where a comma marks decimals, spreadsheets expect a semicolon between cells.
 _DELIMITERS = {"en": ",", "tr": ";", "da": ";"}
-_ALL: protocol.AddressQuery = {
-    "text": "",
-    "onlyProblems": False,
-    "sort": "file",
-    "descending": False,
-}
 
 
 def export(
-    files: FileSet, request: protocol.Export, listing: Callable[[], Listing]
+    files: FileSet,
+    request: protocol.Export,
+    listing: Callable[[], Listing],
+    comparing: Callable[[bool], Comparing],
 ) -> protocol.Outcome:
     words = catalogue(request["language"])
     try:
@@ -46,12 +44,15 @@ def export(
             return {"bytes": _changed(files, request)}
         if request["type"] == "notListed":
             return {"bytes": _encoded(listing().not_listed(request["text"]))}
+        if request["type"] == "changes":
+            changes = comparing(request["query"]["ignoreHost"]).chosen(request["query"]["text"])
+            return {"bytes": _encoded(tables.changes_csv(changes, _DELIMITERS[words.language]))}
         if request["type"] == "addresses":
             for document in files.documents.values():
                 require_decoded(document)
-            pages = listing().select(request["query"] or _ALL).pages()
+            pages = listing().select(request["query"] or ALL).pages()
             return {"bytes": _encoded(tables.pages_csv(pages, _DELIMITERS[words.language]))}
-        return {"bytes": _encoded(_report(files, request, words))}
+        return {"bytes": _encoded(_report(files, request, words.unabridged))}
     except Refusal as refusal:
         return {"refused": words.say(refusal.key, refusal.params)}
 

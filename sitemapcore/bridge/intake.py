@@ -1,94 +1,60 @@
-"""Sorts what the user picked or dropped into sitemaps and robots.txt. The page holds the bytes."""
+"""Sorts uploads into sitemaps, robots.txt and the pages of a built site."""
 
-import io
-from collections.abc import Callable, Iterable, Sequence
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import IO, Protocol, TypeAlias, cast
+from typing import TypeAlias
 
 from sitemapcore.bridge import protocol
+from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.source import unpack
 from sitemapcore.report.catalogue import Catalogue
 from sitemapcore.site import archives
-from sitemapcore.site.discovery import Member, discover, is_robots, may_matter
+from sitemapcore.site.building import build_of, head_of
+from sitemapcore.site.discovery import Member, discover, is_robots
 from sitemapcore.site.opening import robots_text
+from sitemapcore.syntax.hosting import Build, Head
 
 # Enough to tell a zip or a robots.txt by.
 _HEAD = 16_384
+_PROGRESS_STEP = 100
 
-
-class Buffer(Protocol):
-    def to_bytes(self) -> bytes: ...
-
-
-# Gives a stretch of the upload with that number, or None if the browser cannot read it.
-Read: TypeAlias = Callable[[int, int, int], Buffer | None]
 # Hands the page a file out of a zip, and gives its number.
 Keep: TypeAlias = Callable[[bytes], int]
+# It is told what share of the pages has been read.
+Progress: TypeAlias = Callable[[float], None]
 
 
-def matters(path: str) -> bool:
-    """For a path that starts with the folder that was chosen, whatever that is called."""
-    return may_matter(path.partition("/")[2])
-
-
-class _Upload(io.RawIOBase):
-    """One upload as a file, so that no more of a zip is read than its sitemaps."""
-
-    def __init__(self, read: Callable[[int, int], bytes], size: int) -> None:
-        self._read, self._size, self._at = read, size, 0
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET, /) -> int:
-        self._at = max(offset + (0, self._at, self._size)[whence], 0)
-        return self._at
-
-    def read(self, size: int = -1, /) -> bytes:
-        content = self._read(self._at, self._size if size < 0 else self._at + size)
-        self._at += len(content)
-        return content
+def build_from(builds: Iterable[str]) -> Build | None:
+    """The page keeps what `Intake` made of them, so that undoing and restarting read no file."""
+    pairs = (pair for own in builds for pair in json.loads(own).items())
+    return build_of((name, head and Head(*head)) for name, head in pairs)
 
 
 class Intake:
-    def __init__(self, uploads: Sequence[protocol.Upload], read: Read, keep: Keep) -> None:
-        self._uploads, self._fetch, self._keep = uploads, read, keep
+    def __init__(self, uploads: Uploads, keep: Keep, progress: Progress) -> None:
+        self._uploads, self._keep, self._progress = uploads, keep, progress
         self._sitemaps: list[protocol.Taken] = []
         self._robots: protocol.RobotsFile | None = None
-        self._unreadable: set[int] = set()
+        self._heads: dict[str, Head | None] = {}
 
     def sort(self, words: Catalogue) -> protocol.Intake:
         """A folder or zip that is refused does not keep the other uploads from being opened."""
-        folders: dict[str, list[int]] = {}
-        jobs: list[Callable[[], None]] = []
-        for number, upload in enumerate(self._uploads):
-            if upload["inFolder"]:
-                folders.setdefault(upload["name"].partition("/")[0], []).append(number)
-            else:
-                jobs.append(partial(self._take_loose, number))
-        jobs[:0] = [partial(self._take_folder, *own) for own in folders.items()]
-        refusals = []
-        for job in jobs:
+        uploads, refusals = self._uploads, []
+        jobs = [partial(self._take_folder, *own) for own in uploads.folders().items()]
+        for job in (*jobs, *(partial(self._take_loose, number) for number in uploads.loose)):
             try:
                 job()
             except Refusal as refusal:
                 refusals.append(words.say(refusal.key, refusal.params))
         return {
-            "sitemaps": [own for own in self._sitemaps if own["content"] not in self._unreadable],
+            "sitemaps": [own for own in self._sitemaps if own["content"] not in uploads.unreadable],
             "robots": self._robots,
             "refusals": refusals,
-            "unreadable": [self._uploads[number]["name"] for number in sorted(self._unreadable)],
+            "unreadable": [uploads.members[number].name for number in sorted(uploads.unreadable)],
+            "build": json.dumps(self._heads) if any(self._heads.values()) else None,
         }
-
-    def _read(self, number: int, start: int, end: int) -> bytes:
-        buffer = self._fetch(number, start, end)
-        if buffer is None:
-            self._unreadable.add(number)
-        return b"" if buffer is None else buffer.to_bytes()
-
-    def _member(self, number: int) -> Member:
-        return Member(self._uploads[number]["name"], partial(self._read, number, 0))
 
     def _take_robots(self, member: Member | None) -> None:
         """A later one overrules, so one that is given by itself counts before a folder's."""
@@ -96,9 +62,9 @@ class Intake:
             self._robots = {"name": member.name, "text": robots_text(member.name, member.content())}
 
     def _take_loose(self, number: int) -> None:
-        member = self._member(number)
+        member = self._uploads.members[number]
         head = member.read(_HEAD)
-        if number in self._unreadable:
+        if number in self._uploads.unreadable:
             return
         if archives.is_zip(member.name, head):
             self._take_zip(number)
@@ -107,18 +73,15 @@ class Intake:
         else:
             self._sitemaps.append({"name": member.name, "content": number})
 
-    def _take_folder(self, folder: str, numbers: Iterable[int]) -> None:
-        members = {self._member(number): number for number in numbers}
-        sitemaps, robots = discover((own for own in members if matters(own.name)), folder)
+    def _take_folder(self, folder: str, members: Mapping[Member, int]) -> None:
+        sitemaps, robots = discover(members, folder)
         self._take_robots(robots)
+        self._take_pages([*members])
         self._sitemaps += [{"name": own.name, "content": members[own]} for own in sitemaps]
 
     def _take_zip(self, number: int) -> None:
-        name, size = self._uploads[number]["name"], self._uploads[number]["size"]
-        # Beside other uploads, its files need its name to be told apart.
-        prefix = f"{name}/" if len(self._uploads) > 1 else ""
-        file = cast(IO[bytes], _Upload(partial(self._read, number), size))
-        sitemaps, robots = discover(archives.members_of_zip(file, name, prefix), name)
+        name, members = self._uploads.members[number].name, self._uploads.in_zip(number)
+        sitemaps, robots = discover(members, name)
         taken: list[protocol.Taken] = []
         unpacked = 0
         for member in sitemaps:
@@ -128,4 +91,11 @@ class Intake:
             archives.require_within_limit(unpacked, name)
             taken.append({"name": member.name, "content": self._keep(content)})
         self._take_robots(robots)
+        self._take_pages(members)
         self._sitemaps += taken
+
+    def _take_pages(self, members: Sequence[Member]) -> None:
+        for done, member in enumerate(members):
+            self._heads[member.name] = head_of(member)
+            if done % _PROGRESS_STEP == 0:
+                self._progress(done / len(members))

@@ -9,7 +9,13 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.report.catalogue import shortened
 from sitemapcore.site.address_table import AddressTable, Query, Row, Selection
 
-_LONGEST_SHOWN = 400
+LONGEST_SHOWN = 400
+ALL: protocol.AddressQuery = {
+    "text": "",
+    "onlyProblems": False,
+    "sort": "file",
+    "descending": False,
+}
 _MOST_ANSWERS = 200
 
 
@@ -46,7 +52,7 @@ class Listing:
             "listed": sum(own.is_exact for own in answers),
             "rows": [
                 {
-                    "asked": shortened(asked, _LONGEST_SHOWN),
+                    "asked": shortened(asked, LONGEST_SHOWN),
                     "place": self._address(row) if row else None,
                     "exact": is_exact,
                 }
@@ -63,7 +69,7 @@ class Listing:
             "file": cast(int, row.file),
             "from": start,
             "to": end,
-            "address": shortened(row.address, _LONGEST_SHOWN),
+            "address": shortened(row.address, LONGEST_SHOWN),
             "date": shortened(row.date),
             "errors": row.errors,
             "warnings": row.warnings,

@@ -49,8 +49,19 @@ class PairCommand(TypedDict):
     address: str | None
 
 
+class PagesCommand(TypedDict):
+    type: Literal["pages"]
+    builds: list[str]
+
+
 Command: TypeAlias = (
-    OpenCommand | CloseCommand | EditCommand | AcceptCommand | OptionsCommand | PairCommand
+    OpenCommand
+    | CloseCommand
+    | EditCommand
+    | AcceptCommand
+    | OptionsCommand
+    | PairCommand
+    | PagesCommand
 )
 
 
@@ -71,6 +82,15 @@ class AddressView(TypedDict):
     window: tuple[int, int]
 
 
+class ChangesQuery(TypedDict):
+    text: str
+    ignoreHost: bool
+
+
+class ChangesView(ChangesQuery):
+    window: tuple[int, int]
+
+
 class View(Subject):
     alone: bool
     visible: list[tuple[int, int]]
@@ -79,6 +99,7 @@ class View(Subject):
     overview: bool
     addresses: AddressView | None
     lookUp: str
+    changes: ChangesView | None
 
 
 class Removed(TypedDict):
@@ -205,6 +226,22 @@ class LookUp(TypedDict):
     rows: list[LookedUp]
 
 
+class ChangeRow(TypedDict):
+    kind: Literal["removed", "added", "moved", "changed"]
+    title: str
+    address: str
+    detail: str
+    place: Address | None
+
+
+class Changes(TypedDict):
+    sentences: list[str]
+    total: int
+    count: int
+    start: int
+    rows: list[ChangeRow]
+
+
 class Results(TypedDict):
     files: list[FileSummary]
     total: Totals
@@ -217,7 +254,9 @@ class Results(TypedDict):
     overview: Overview | None
     addresses: Addresses | None
     lookUp: LookUp | None
+    changes: Changes | None
     unpaired: list[str]
+    isTable: bool
 
 
 class Refused(TypedDict):
@@ -275,6 +314,11 @@ class NotListedExport(Subject):
     text: str
 
 
+class ChangesExport(Subject):
+    type: Literal["changes"]
+    query: ChangesQuery
+
+
 class ChangedExport(Subject):
     type: Literal["changed"]
     files: list[tuple[int, bool]]
@@ -287,7 +331,9 @@ class SplitExport(Subject):
     gzip: bool
 
 
-Export: TypeAlias = ReportExport | AddressExport | NotListedExport | ChangedExport | SplitExport
+Export: TypeAlias = (
+    ReportExport | AddressExport | NotListedExport | ChangesExport | ChangedExport | SplitExport
+)
 
 
 class Download(TypedDict):
@@ -319,6 +365,11 @@ class Intake(TypedDict):
     robots: RobotsFile | None
     refusals: list[str]
     unreadable: list[str]
+    build: str | None
+
+
+class Compared(TypedDict):
+    name: str
 
 
 class Unpacked(TypedDict):

@@ -8,7 +8,8 @@ from time import monotonic
 from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import protocol, views
-from sitemapcore.bridge.intake import Intake, Keep, Read, matters
+from sitemapcore.bridge.intake import Intake, Keep, Progress, build_from
+from sitemapcore.bridge.uploads import Read, Uploads, matters
 from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
@@ -21,7 +22,9 @@ from sitemapcore.reading.source import Source, decode, unpack
 from sitemapcore.report.catalogue import Language, catalogue
 
 if TYPE_CHECKING:
+    from sitemapcore.bridge.comparing import Comparing
     from sitemapcore.bridge.listing import Listing
+    from sitemapcore.site.comparison import Side
 
 
 class Session:
@@ -30,6 +33,8 @@ class Session:
         # The files as the last answer would leave them. The page accepts them at once or never.
         self._fixed: dict[int, Document] = {}
         self._listing: Listing | None = None
+        self._old: Side | None = None
+        self._comparing: Comparing | None = None
         # A check makes many objects that last and few cycles, so looking for cycles often is waste.
         gc.freeze()
         gc.set_threshold(50_000)
@@ -38,8 +43,25 @@ class Session:
         """The `open` command, for a text that is too large to be worth writing as JSON."""
         self._files.open(file, name, Source(text))
 
-    def take_in(self, uploads_json: str, read: Read, keep: Keep, language: Language) -> str:
-        return json.dumps(Intake(json.loads(uploads_json), read, keep).sort(catalogue(language)))
+    def take_in(
+        self, uploads_json: str, read: Read, keep: Keep, progress: Progress, language: Language
+    ) -> str:
+        intake = Intake(Uploads(json.loads(uploads_json), read), keep, progress)
+        return json.dumps(intake.sort(catalogue(language)))
+
+    def compare_with(
+        self, uploads_json: str, read: Read, language: Language
+    ) -> protocol.Compared | protocol.Refused:
+        """No uploads end the comparison."""
+        from sitemapcore.bridge.comparing import side_of_uploads
+
+        try:
+            uploads = json.loads(uploads_json)
+            self._old = side_of_uploads(Uploads(uploads, read)) if uploads else None
+        except Refusal as refusal:
+            return {"refused": catalogue(language).say(refusal.key, refusal.params)}
+        self._comparing = None
+        return {"name": self._old.name if self._old else ""}
 
     def open_bytes(self, file: int, name: str, data: bytes, language: Language) -> protocol.Opened:
         content, packing = unpack(data, name)
@@ -61,7 +83,9 @@ class Session:
             self._files.documents[command["file"]] = self._fixed.pop(command["file"])
         elif command["type"] == "close":
             self._files.documents.pop(command["file"], None)
-            self._listing = None
+            self._listing = self._comparing = None
+        elif command["type"] == "pages":
+            self._files.build = build_from(command["builds"])
         elif command["type"] == "pair":
             self._files.pair(self._files.documents[command["file"]], command["address"])
         elif command["type"] == "options":
@@ -79,7 +103,27 @@ class Session:
         return self._files.work(monotonic() + seconds)
 
     def results(self, view_json: str) -> str:
-        return json.dumps(views.results(self._files, json.loads(view_json), self._list))
+        view: protocol.View = json.loads(view_json)
+        changes = self._changes(view["changes"], view["language"]) if view["changes"] else None
+        return json.dumps(views.results(self._files, view, self._list, changes))
+
+    def _changes(self, view: protocol.ChangesView, language: Language) -> protocol.Changes | None:
+        from sitemapcore.bridge.comparing import refused
+
+        words = catalogue(language)
+        try:
+            return self._compare(view["ignoreHost"]).changes(view, words) if self._old else None
+        except Refusal as refusal:
+            return refused(refusal, words)
+
+    def _compare(self, ignore_host: bool) -> "Comparing":
+        from sitemapcore.bridge.comparing import Comparing
+
+        assert self._old, "the page asks only during a comparison"
+        known, listing = self._comparing, self._list()
+        if not known or (known.listing, known.ignore_host) != (listing, ignore_host):
+            known = self._comparing = Comparing(self._old, self._files, listing, ignore_host)
+        return known
 
     def _list(self) -> "Listing":
         # Imported and made late, since most visits never open that tab.
@@ -93,7 +137,7 @@ class Session:
         # Imported late, since most visits save no report.
         from sitemapcore.bridge.exports import export
 
-        return export(self._files, json.loads(request_json), self._list)
+        return export(self._files, json.loads(request_json), self._list, self._compare)
 
     def ask(self, query: str, question_json: str) -> str:
         """Each query of the protocol is one of the methods below."""

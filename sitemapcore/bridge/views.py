@@ -16,7 +16,7 @@ from sitemapcore.engine.placing import Placed
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.reading.faults import TOO_LARGE
+from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
 from sitemapcore.report.overview import overview
 from sitemapcore.report.results import message, not_checked, placed_in_robots
@@ -114,7 +114,10 @@ def _preview(lead: str, text: str, trail: str) -> str:
 
 
 def results(
-    files: FileSet, view: protocol.View, listing: Callable[[], "Listing"]
+    files: FileSet,
+    view: protocol.View,
+    listing: Callable[[], "Listing"],
+    changes: protocol.Changes | None,
 ) -> protocol.Results:
     words, document = catalogue(view["language"]), files.documents[view["file"]]
     summaries = _summaries(files)
@@ -133,7 +136,9 @@ def results(
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,
         "addresses": listing().addresses(view["addresses"]) if view["addresses"] else None,
         "lookUp": listing().look_up(view["lookUp"]) if view["lookUp"] else None,
+        "changes": changes,
         "unpaired": _unpaired(files, document),
+        "isTable": any(fault.rule is TABLE for fault in document.opening_faults),
     }
 
 

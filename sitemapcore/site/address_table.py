@@ -136,8 +136,7 @@ class AddressTable:
         ]
 
     def select(self, query: Query) -> Selection:
-        text = query.text.strip().lower()
-        sought = {text, quote(query.text.strip(), safe=_URL_MARKS, errors="replace").lower()}
+        text, sought = query.text.strip(), spellings(query.text)
         places: list[tuple[_Part, int]] = []
         keys: list[Any] = []
         for part in self._parts:
@@ -176,6 +175,12 @@ class AddressTable:
             Answer(text, rows[place] if place else None, page in firsts)
             for text, page, place in zip(asked, pages, found, strict=True)
         ]
+
+
+def spellings(text: str) -> set[str]:
+    """The forms, in small letters, in which an address may hold what the user typed."""
+    text = text.strip()
+    return {text.lower(), quote(text, safe=_URL_MARKS, errors="replace").lower()}
 
 
 def _by_part(places: list[tuple[_Part, int]]) -> Iterator[tuple[_Part, list[int]]]:

@@ -19,7 +19,7 @@ from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import NOT_UTF8
-from sitemapcore.reading.source import load
+from sitemapcore.reading.source import Source, load
 from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.site import disk
@@ -124,9 +124,14 @@ def side_of_file(content: bytes, name: str) -> Side:
     if not _MARKUP.search(source.text, 0, _HEAD):
         addresses, dates, column = read_list(source.text, name)
         return Side(name, list(map(_key, addresses)), addresses, dates, column)
-    document = FileSet().open(name, name, source)
-    document.work()
-    return side_of_site([document], name)
+    return side_of_sources({name: source}, name)
+
+
+def side_of_sources(sources: Mapping[str, Source], name: str) -> Side:
+    documents = [FileSet().open(own, own, source) for own, source in sources.items()]
+    for document in documents:
+        document.work()
+    return side_of_site(documents, name)
 
 
 def _key(address: str) -> str:

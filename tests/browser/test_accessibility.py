@@ -56,6 +56,13 @@ def every_state(tool, server):
     tool.click("About the rule loc-duplicate")
     yield "reference"
     tool.press("Escape")
+    tool.open("Title;URL\nA;https://example.com/a\nB;https://example.com/b\n", "crawl.csv")
+    yield "a table"
+    tool.click("Use it for comparing")
+    tool.page.locator("#change-table .table-row").first.wait_for()
+    yield "a comparison"
+    tool.click("Stop comparing")
+    tool.page.get_by_role("tab", name="Problems").click()
     tool.open(bad_priorities(50_001))
     tool.click("Show all 50,001")
     yield "50,000 findings"

@@ -30,7 +30,7 @@ HARNESS = """() => {
   };
   window.view = (language = "en") =>
     ({ file: 1, language, visible: [], windows: {}, defaultRows: 5, overview: false,
-       alone: false, addresses: null, lookUp: "" });
+       alone: false, addresses: null, lookUp: "", changes: null });
   window.nextResults = () => new Promise((resolve) => (window.onResults = resolve));
   window.runtime = new harness.Runtime({
     onStartup: (stage, fraction) => log.stages.push([stage, fraction]),

@@ -18,6 +18,7 @@ import { closeMenusWhenDone } from "./page/menus";
 import { dismissNotice, refuse } from "./page/notices";
 import { listenForShortcuts } from "./page/shortcuts";
 import { type AddressActions, AddressPanel } from "./panels/addresses";
+import { ComparisonPanel } from "./panels/comparison";
 import { Downloads } from "./panels/downloads";
 import { FileBar } from "./panels/file-bar";
 import { FileTable } from "./panels/file-table";
@@ -41,6 +42,7 @@ export class App {
     onRestart: () => {
       this.options.send();
       this.workspace.resend();
+      this.comparison.forget();
     },
   });
   private readonly editor: Editor = new Editor({
@@ -96,11 +98,16 @@ export class App {
   private readonly lookUp = new LookUpPanel(this.checker, this.addressActions, (text) =>
     this.downloads.saveNotListed(text),
   );
+  private readonly comparison: ComparisonPanel = new ComparisonPanel(this.checker, {
+    goTo: (entry) => this.actions.goTo(entry),
+    export: (query) => this.downloads.saveChanges(query),
+  });
 
   start(early: EarlyInput): void {
     onClick("restart", () => this.checker.restart());
     onClick("fix-all", () => this.actions.fixMany(null, "safe", false));
     onClick("format", () => this.actions.format());
+    onClick("compare-table", () => this.compareWithActive());
     onClick("next", () => this.step(true));
     onClick("previous", () => this.step(false));
     listenForShortcuts({
@@ -132,12 +139,23 @@ export class App {
     this.options.send();
   }
 
+  /** A table was opened in place of a sitemap, which comes back so that the two can be compared. */
+  private async compareWithActive(): Promise<void> {
+    const table = this.workspace.active;
+    const blob = new Blob([table.state.doc.toString()]);
+    if (!(await this.comparison.compareWith([{ name: table.name, inFolder: false, blob }]))) return;
+    this.workspace.withdraw(table);
+    this.tabs.choose("addresses");
+    byId("addresses-tab").focus();
+  }
+
   private nameOf(file: number | null): string {
     return (this.workspace.files.length > 1 && this.workspace.find(file)?.name) || "";
   }
 
   private view(): View {
-    const listsAddresses = this.tabs.current === "addresses";
+    const changes = this.tabs.current === "addresses" ? this.comparison.view : null;
+    const listsAddresses = this.tabs.current === "addresses" && !changes;
     return {
       file: this.workspace.active.id,
       language: language(),
@@ -145,6 +163,7 @@ export class App {
       overview: this.tabs.current === "overview",
       addresses: listsAddresses ? this.addresses.view : null,
       lookUp: listsAddresses ? this.lookUp.asked : "",
+      changes,
       ...this.findings.view,
     };
   }
@@ -171,6 +190,8 @@ export class App {
     this.downloads.show(file, results.publication);
     this.options.show(results);
     if (results.overview) showOverview(results.files, results.overview);
+    byId("table-offer").hidden = !results.isTable;
+    if (results.changes) this.comparison.show(results.changes);
     if (results.addresses) {
       this.addresses.show(results.addresses);
       this.lookUp.show(results.lookUp);

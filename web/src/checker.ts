@@ -1,6 +1,16 @@
 // Knows whether the results belong to the text, and keeps Python running.
 
-import type { Command, Export, Opened, Outcome, Queries, Results, View } from "./protocol";
+import type {
+  Command,
+  Compared,
+  Export,
+  Opened,
+  Outcome,
+  Queries,
+  Refused,
+  Results,
+  View,
+} from "./protocol";
 import type { Gathered, Handed } from "./runtime/messages";
 import { Runtime, type Stage } from "./runtime/runtime";
 
@@ -73,6 +83,10 @@ export class Checker {
 
   takeIn(uploads: Handed[]): Promise<Gathered | null> {
     return this.runtime.takeIn(uploads).catch(() => null);
+  }
+
+  compareWith(uploads: Handed[]): Promise<Compared | Refused | null> {
+    return this.runtime.compareWith(uploads).catch(() => null);
   }
 
   matter(paths: string[]): Promise<boolean[] | null> {

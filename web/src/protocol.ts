@@ -20,7 +20,9 @@ export type Command =
   | { type: "accept"; file: number }
   | { type: "options"; url: string; crossSubmitted: boolean; robots: string; robotsName: string }
   /** The user says which of an index's addresses this file is, or takes that back. */
-  | { type: "pair"; file: number; address: string | null };
+  | { type: "pair"; file: number; address: string | null }
+  /** Each `Intake.build` that an open file came with. */
+  | { type: "pages"; builds: string[] };
 
 /** The file that a question is about, and the language of the answer. */
 export interface Subject {
@@ -43,6 +45,15 @@ export interface AddressView {
 }
 
 /** What the page is showing, so that it is sent no more than that. */
+export interface ChangesQuery {
+  text: string;
+  ignoreHost: boolean;
+}
+
+export interface ChangesView extends ChangesQuery {
+  window: [start: number, count: number];
+}
+
 export interface View extends Subject {
   /** The list of findings leaves the other files out. */
   alone: boolean;
@@ -56,6 +67,8 @@ export interface View extends Subject {
   addresses: AddressView | null;
   /** A text with addresses to look for. */
   lookUp: string;
+  /** Null unless a comparison can be seen. */
+  changes: ChangesView | null;
 }
 
 /** The addresses that a fix takes out of the file: how many, and the first few for display. */
@@ -190,7 +203,9 @@ export interface Results {
   overview: Overview | null;
   addresses: Addresses | null;
   lookUp: LookUp | null;
+  changes: Changes | null;
   /** The rest concerns `View.file`. */
+  isTable: boolean;
   underlines: Finding[];
   /** Whole sentences on what this verdict leaves out. */
   notChecked: string[];
@@ -241,6 +256,24 @@ export interface LookUp {
   rows: LookedUp[];
 }
 
+export interface ChangeRow {
+  kind: "removed" | "added" | "moved" | "changed";
+  title: string;
+  address: string;
+  /** The old address, or both dates. */
+  detail: string;
+  place: Address | null;
+}
+
+export interface Changes {
+  /** The first is the headline. */
+  sentences: string[];
+  total: number;
+  count: number;
+  start: number;
+  rows: ChangeRow[];
+}
+
 /** Questions about the checked text, each with its answer. They wait for the check to finish. */
 export interface Queries {
   /** The nearest finding that starts after, or before, an offset. It goes round the files. */
@@ -274,6 +307,11 @@ export interface NotListedExport extends Subject {
   text: string;
 }
 
+export interface ChangesExport extends Subject {
+  type: "changes";
+  query: ChangesQuery;
+}
+
 /** A zip of these files under their own names, and of robots.txt if that is wanted. */
 export interface ChangedExport extends Subject {
   type: "changed";
@@ -288,7 +326,8 @@ export interface SplitExport extends Subject {
 }
 
 /** A file to save. */
-export type Export = ReportExport | AddressExport | NotListedExport | ChangedExport | SplitExport;
+export type Export =
+  ReportExport | AddressExport | NotListedExport | ChangesExport | ChangedExport | SplitExport;
 
 /** `note` is a sentence that the user should read before using the file. */
 export type Outcome = { bytes: Uint8Array; note?: string } | Refused;
@@ -318,6 +357,13 @@ export interface Intake {
   /** Whole sentences. */
   refusals: string[];
   unreadable: string[];
+  /** What the pages beside the sitemaps say, in a form that only the core reads. */
+  build: string | null;
+}
+
+/** The name of what the open files are now compared with, or "". */
+export interface Compared {
+  name: string;
 }
 
 /** `bytes` is what a gzip file held. Without it, the bytes as given are the content. */

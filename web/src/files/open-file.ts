@@ -15,6 +15,8 @@ export interface OpenFile {
   readonly isExample?: boolean;
   /** It came as gzip. */
   readonly packed?: boolean;
+  /** What the pages say that it was found beside. */
+  build?: string | null;
   /** The listed address that the user has paired it with. */
   address?: string;
   /** Set when the bytes are not UTF-8. The text is then only a read-only likeness of them. */

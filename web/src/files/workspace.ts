@@ -46,6 +46,7 @@ export class Workspace {
   active: OpenFile;
   private lastId = 0;
   private readonly inCore = new Set<number>();
+  private buildsInCore: string[] = [];
   private past: Step[] = [];
   private future: Step[] = [];
   private opening = Promise.resolve();
@@ -135,10 +136,17 @@ export class Workspace {
     this.replace(rest, file === this.active ? rest[0] : this.active);
   }
 
+  /** Closes a file. If it was the only one, those that it replaced come back. */
+  withdraw(file: OpenFile): void {
+    const before = this.past.findLast(({ files }) => !files.includes(file));
+    if (this.files.length > 1) this.close(file);
+    else if (before) this.replace(before.files, before.active, before.settings);
+  }
+
   /** Puts a text in the place of the active file, which could not be decoded. */
   convert(text: string): void {
-    const { name, packed, address } = this.active;
-    const converted = { ...this.create(text, name), packed, address };
+    const { name, packed, address, build } = this.active;
+    const converted = { ...this.create(text, name), packed, address, build };
     this.replace(this.files.with(this.files.indexOf(this.active), converted), converted);
   }
 
@@ -171,6 +179,7 @@ export class Workspace {
   /** For a new Python. */
   resend(): void {
     this.inCore.clear();
+    this.buildsInCore = [];
     this.synchronise();
   }
 
@@ -210,6 +219,7 @@ export class Workspace {
       robots: null,
       refusals: [],
       unreadable: [],
+      build: null,
     };
     const isAmong = (files: { name: string }[], { name }: OpenFile) =>
       files.some((file) => file.name === name);
@@ -222,6 +232,7 @@ export class Workspace {
     const robots = robotsFile ? { robots: robotsFile.text, robotsFile } : undefined;
     const { restarts } = this.checker;
     const { files, refusals } = await this.reader.readAll(found.sitemaps);
+    for (const file of files) file.build = found.build;
     // A Python that was restarted meanwhile lacks some of them, and is sent them all.
     if (restarts === this.checker.restarts) for (const { id } of files) this.inCore.add(id);
 
@@ -310,6 +321,15 @@ export class Workspace {
       else this.checker.send({ type: "open", file: id, name, text: state.doc.toString() });
       if (address) this.checker.send({ type: "pair", file: id, address });
     }
+    this.sendBuilds();
     this.checker.invalidate();
+  }
+
+  private sendBuilds(): void {
+    const builds = [...new Set(this.files.flatMap(({ build }) => build ?? []))];
+    const known = this.buildsInCore;
+    if (builds.length === known.length && builds.every((own, at) => own === known[at])) return;
+    this.buildsInCore = builds;
+    this.checker.send({ type: "pages", builds });
   }
 }

@@ -8,7 +8,7 @@ import type { Workspace } from "../files/workspace";
 import { byId, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import { dismissNotice, refuse, warn } from "../page/notices";
-import type { AddressQuery, Export, FileSummary, Publication } from "../protocol";
+import type { AddressQuery, ChangesQuery, Export, FileSummary, Publication } from "../protocol";
 
 export class Downloads {
   private readonly base = byId<HTMLInputElement>("split-base");
@@ -56,6 +56,10 @@ export class Downloads {
 
   saveAddresses(query: AddressQuery | null): void {
     void this.save("addresses.csv", { ...this.subject, type: "addresses", query });
+  }
+
+  saveChanges(query: ChangesQuery): void {
+    void this.save("changes.csv", { ...this.subject, type: "changes", query });
   }
 
   saveNotListed(text: string): void {

@@ -26,13 +26,14 @@ export interface Gathered extends Omit<Intake, "sitemaps"> {
 export type Question =
   | { type: "openBytes"; file: number; name: string; bytes: Uint8Array }
   | { type: "takeIn"; uploads: Handed[] }
+  | { type: "compareWith"; uploads: Handed[] }
   | { type: "ask"; query: keyof Queries; question: unknown }
   | { type: "export"; request: Export };
 
 export type Call = Command | Question;
 
 export function isQuestion(call: Call): call is Question {
-  return ["openBytes", "takeIn", "ask", "export"].includes(call.type);
+  return ["openBytes", "takeIn", "compareWith", "ask", "export"].includes(call.type);
 }
 
 /** The calls of one tick. `version` counts the changes of text, options and view up to its end. */

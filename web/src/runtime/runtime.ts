@@ -1,6 +1,16 @@
 // The page's handle on Python, which runs in a worker.
 
-import type { Command, Export, Opened, Outcome, Queries, Results, View } from "../protocol";
+import type {
+  Command,
+  Compared,
+  Export,
+  Opened,
+  Outcome,
+  Queries,
+  Refused,
+  Results,
+  View,
+} from "../protocol";
 import type {
   Batch,
   Call,
@@ -67,6 +77,10 @@ export class Runtime {
 
   takeIn(uploads: Handed[]): Promise<Gathered> {
     return this.put({ type: "takeIn", uploads });
+  }
+
+  compareWith(uploads: Handed[]): Promise<Compared | Refused> {
+    return this.put({ type: "compareWith", uploads });
   }
 
   show(view: View): void {

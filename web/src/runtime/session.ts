@@ -8,6 +8,8 @@ import type { Gathered, Handed, Question } from "./messages";
 /** Only workers have it, and these sources are checked with the page's types. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
+type Progress = (fraction: number) => void;
+
 export class Session {
   private readonly session: PyProxy;
   private readonly toBytes: PyCallable;
@@ -33,7 +35,7 @@ export class Session {
     return this.session.results(JSON.stringify(view));
   }
 
-  answer(question: Question, language: Language): unknown {
+  answer(question: Question, language: Language, progress: Progress = () => {}): unknown {
     switch (question.type) {
       case "openBytes": {
         const data = this.toBytes(question.bytes);
@@ -42,7 +44,11 @@ export class Session {
         return plain(unpacked);
       }
       case "takeIn":
-        return this.takeIn(question.uploads, language);
+        return this.takeIn(question.uploads, language, progress);
+      case "compareWith": {
+        const { uploads } = question;
+        return plain(this.session.compare_with(described(uploads), reader(uploads), language));
+      }
       case "ask":
         return JSON.parse(this.session.ask(question.query, JSON.stringify(question.question)));
       case "export":
@@ -50,24 +56,40 @@ export class Session {
     }
   }
 
-  private takeIn(handed: Handed[], language: Language): Gathered {
+  private takeIn(handed: Handed[], language: Language, progress: Progress): Gathered {
     const blobs = handed.map(({ blob }) => blob);
-    const uploads = handed.map(
-      ({ name, inFolder, blob }): Upload => ({ name, inFolder, size: blob.size }),
-    );
-    const read = (content: number, start: number, end: number) => {
-      try {
-        return new FileReaderSync().readAsArrayBuffer((blobs[content] as Blob).slice(start, end));
-      } catch {
-        return undefined;
-      }
-    };
     const keep = (bytes: PyProxy) => blobs.push(new Blob([bytes.toJs()])) - 1;
-    const answer = this.session.take_in(JSON.stringify(uploads), read, keep, language);
+    const answer = this.session.take_in(
+      described(handed),
+      reader(handed),
+      keep,
+      progress,
+      language,
+    );
     const intake: Intake = JSON.parse(answer);
     const withBlob = ({ name, content }: Taken) => ({ name, blob: blobs[content] as Blob });
     return { ...intake, sitemaps: intake.sitemaps.map(withBlob) };
   }
+}
+
+function described(handed: Handed[]): string {
+  const upload = ({ name, inFolder, blob }: Handed): Upload => ({
+    name,
+    inFolder,
+    size: blob.size,
+  });
+  return JSON.stringify(handed.map(upload));
+}
+
+function reader(handed: Handed[]) {
+  return (content: number, start: number, end: number) => {
+    try {
+      const { blob } = handed[content] as Handed;
+      return new FileReaderSync().readAsArrayBuffer(blob.slice(start, end));
+    } catch {
+      return undefined;
+    }
+  };
 }
 
 /** A dictionary with bytes in it, which JSON could not carry. */

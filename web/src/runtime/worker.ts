@@ -12,6 +12,7 @@ const SLICE_SECONDS = 0.02;
 
 const post: (message: FromWorker) => void = (message) => postMessage(message);
 const fail = (error: unknown) => post({ type: "failure", reason: String(error) });
+const showProgress = (fraction: number) => post({ type: "progress", fraction });
 
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 
@@ -57,7 +58,7 @@ function serve(session: Session, warmUp: WarmUp): void {
     while (queue[0] && queue[0].type !== "ask" && queue[0].type !== "export") carryOutNext();
     const fraction = session.work(SLICE_SECONDS);
     if (fraction < 1) {
-      post({ type: "progress", fraction });
+      showProgress(fraction);
       stepSoon();
     } else if (queue.length > 0) {
       carryOutNext();
@@ -73,6 +74,6 @@ function serve(session: Session, warmUp: WarmUp): void {
     const call = queue.shift();
     if (!call) return;
     if (!isQuestion(call)) session.apply(call);
-    else post({ type: "reply", value: session.answer(call, view?.language ?? "en") });
+    else post({ type: "reply", value: session.answer(call, view?.language ?? "en", showProgress) });
   }
 }

@@ -1,0 +1,95 @@
+"""The open files beside an older release, for the page's table of changes."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import count
+
+from sitemapcore.bridge import protocol
+from sitemapcore.bridge.listing import ALL, LONGEST_SHOWN, Listing
+from sitemapcore.bridge.uploads import Uploads
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.operations.refusal import Refusal
+from sitemapcore.reading.source import load
+from sitemapcore.report.catalogue import Catalogue, shortened
+from sitemapcore.report.differences import by_folder, difference, headline
+from sitemapcore.site import archives
+from sitemapcore.site.address_table import spellings
+from sitemapcore.site.comparison import (
+    Change,
+    Side,
+    compare,
+    side_of_file,
+    side_of_site,
+    side_of_sources,
+)
+from sitemapcore.site.discovery import discover
+
+
+class Comparing:
+    """It holds as long as its listing. Making it raises `Refusal` if the open files lack a part."""
+
+    def __init__(self, old: Side, files: FileSet, listing: Listing, ignore_host: bool) -> None:
+        self.listing, self.ignore_host = listing, ignore_host
+        documents = list(files.documents.values())
+        new = side_of_site(documents, ", ".join(own.name for own in documents))
+        self._comparison = compare(old, new, ignore_host)
+        self._sentences: dict[str, list[str]] = {}
+
+    def chosen(self, text: str) -> Sequence[Change]:
+        changes, sought = self._comparison.changes, spellings(text)
+        if not text.strip():
+            return changes
+        return [own for own in changes if any(map(own.address.lower().__contains__, sought))]
+
+    def changes(self, view: protocol.ChangesView, words: Catalogue) -> protocol.Changes:
+        if words.language not in self._sentences:
+            result = difference(self._comparison, words)
+            sentences = headline(self._comparison, words), *by_folder(result, words), *result.notes
+            self._sentences[words.language] = list(sentences)
+        chosen, (start, length) = self.chosen(view["text"]), view["window"]
+        return {
+            "sentences": self._sentences[words.language],
+            "total": len(self._comparison.changes),
+            "count": len(chosen),
+            "start": start,
+            "rows": [self._row(own, words) for own in chosen[start : start + length]],
+        }
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        """The new side has its addresses in the order of the listing."""
+        return dict(zip(self._comparison.new.addresses, count()))
+
+    def _row(self, change: Change, words: Catalogue) -> protocol.ChangeRow:
+        at = None if change.kind == "removed" else self._places[change.address]
+        places = (
+            [] if at is None else self.listing.addresses({"query": ALL, "window": (at, 1)})["rows"]
+        )
+        dates = f"{change.old_lastmod or '–'} → {change.lastmod or '–'}"
+        return {
+            "kind": change.kind,
+            "title": words.say(f"compared.{change.kind}"),
+            "address": shortened(change.address, LONGEST_SHOWN),
+            "detail": shortened(dates if change.kind == "changed" else change.moved_from or ""),
+            "place": places[0] if places else None,
+        }
+
+
+def side_of_uploads(uploads: Uploads) -> Side:
+    """Of one file, one zip, one folder, or several sitemaps."""
+    first, members = uploads.members[0], [uploads.members[number] for number in uploads.loose]
+    name = first.name.partition("/")[0]
+    if archives.is_zip(first.name, first.read(4)):
+        members = discover(uploads.in_zip(0), name).sitemaps
+    elif folder := uploads.folders().get(name):
+        members = discover(folder, name).sitemaps
+    elif len(members) == 1:
+        return side_of_file(first.content(), name)
+    elif not members:
+        raise Refusal("no-sitemap", place=name)
+    return side_of_sources({own.name: load(own.content(), own.name) for own in members}, name)
+
+
+def refused(refusal: Refusal, words: Catalogue) -> protocol.Changes:
+    sentence = words.say(refusal.key, refusal.params)
+    return {"sentences": [sentence], "total": 0, "count": 0, "start": 0, "rows": []}

@@ -1,0 +1,128 @@
+// The open files beside an older release or a list. It takes the place of the table of addresses.
+
+import type { Checker } from "../checker";
+import { fromPicker } from "../files/uploads";
+import { button, byId, element, inert, onClick, setText } from "../page/dom";
+import { t } from "../page/language";
+import { dismissNotice, refuse } from "../page/notices";
+import type { Address, ChangeRow, Changes, ChangesQuery, ChangesView } from "../protocol";
+import type { Handed } from "../runtime/messages";
+import { type TableRow, VirtualTable } from "./virtual-table";
+
+interface ComparisonActions {
+  goTo(place: Address): void;
+  export(query: ChangesQuery): void;
+}
+
+const TONES = { removed: "error", added: "pass", moved: "warning", changed: "info" };
+
+function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
+  let place: Address | null = null;
+  const [text, detail, kind] = [element("bdi"), element("div", "date"), element("div")];
+  const jump = button("choose", () => place && actions.goTo(place), text);
+  const lead = element("div", "lead", jump);
+  for (const cell of [lead, detail]) cell.translate = false;
+  return {
+    cells: [lead, kind, detail],
+    buttons: [jump],
+    show(change) {
+      place = change.place;
+      setText(text, change.address);
+      jump.title = inert(change.address);
+      jump.ariaDisabled = place ? null : "true";
+      kind.className = `problems ${TONES[change.kind]}`;
+      setText(kind, change.title);
+      setText(detail, change.detail);
+    },
+  };
+}
+
+export class ComparisonPanel {
+  private readonly text = byId<HTMLInputElement>("address-filter");
+  private readonly ignoreHost = byId<HTMLInputElement>("ignore-host");
+  private readonly table: VirtualTable<ChangeRow, null>;
+  private readonly export: HTMLButtonElement;
+  /** The name of the older side, or "". */
+  private other = "";
+
+  constructor(
+    private readonly checker: Checker,
+    actions: ComparisonActions,
+  ) {
+    this.table = new VirtualTable<ChangeRow, null>({
+      root: byId("change-table"),
+      columns: [
+        { title: "addresses.address" },
+        { title: "compare.change" },
+        { title: "compare.before" },
+      ],
+      order: { sort: null, descending: false },
+      startsDescending: () => false,
+      createRow: () => changeRow(actions),
+      onChange: () => checker.refresh(),
+    });
+    for (const kind of ["file", "folder"]) {
+      const input = byId<HTMLInputElement>(`compare-${kind}-input`);
+      onClick(`compare-${kind}`, () => input.click());
+      input.addEventListener("change", () => {
+        if (input.files?.length) void this.compareWith(fromPicker(input.files));
+        input.value = "";
+      });
+    }
+    this.text.addEventListener("input", () => this.table.reveal(0));
+    this.ignoreHost.addEventListener("input", () => checker.invalidate());
+    this.export = onClick("changes-export", () => actions.export(this.query));
+    onClick("compare-stop", () => {
+      void this.compareWith([]);
+      this.text.focus();
+    });
+  }
+
+  get view(): ChangesView | null {
+    return this.other ? { ...this.query, window: this.table.window } : null;
+  }
+
+  /** No uploads end the comparison. Says whether there is one now. */
+  compareWith(uploads: Handed[]): Promise<boolean> {
+    return this.checker.during(async () => {
+      const answer = await this.checker.compareWith(uploads);
+      if (answer && "refused" in answer) {
+        refuse(answer.refused);
+        return false;
+      }
+      dismissNotice();
+      this.begin(answer?.name ?? "");
+      return this.other !== "";
+    });
+  }
+
+  /** A new Python has forgotten the other side. */
+  forget(): void {
+    if (this.other) this.begin("");
+  }
+
+  show(changes: Changes | null): void {
+    const { sentences = [], total = 0, count = 0, start = 0, rows = [] } = changes ?? {};
+    const [headline = "", ...details] = sentences;
+    setText(byId("compared-with"), t("compare.with", { name: this.other }));
+    setText(byId("changes-headline"), headline);
+    byId("changes-details").replaceChildren(...details.map((own) => element("li", "", own)));
+    setText(byId("changes-count"), t("addresses.shown", { shown: count, count: total }));
+    this.export.disabled = count === 0;
+    this.table.show(count, start, rows);
+  }
+
+  private begin(other: string): void {
+    this.other = other;
+    this.ignoreHost.checked = false;
+    this.text.value = "";
+    byId("addresses").classList.toggle("comparing", other !== "");
+    this.show(null);
+    this.table.reveal(0);
+    this.checker.invalidate();
+  }
+
+  private get query(): ChangesQuery {
+    return { text: this.text.value, ignoreHost: this.ignoreHost.checked };
+  }
+}
