@@ -20,6 +20,8 @@ export class OpenFile {
   readonly name: string;
   /** The listed address that the user has paired it with. */
   address: string | undefined;
+  /** What the pages say that it was found beside. */
+  build: string | null = null;
   /** The text as it was last saved. */
   saved: Text | undefined;
   /** Cut into lines, a text takes twice the memory, and most files of a site are never shown. */
