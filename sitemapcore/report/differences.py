@@ -62,7 +62,8 @@ def by_folder(result: Difference, words: Catalogue) -> Iterator[str]:
     """One line for each kind of change that occurs."""
     for kind, folders in result.folders.items():
         shown = [
-            f"{inert(name)} {words.number(n)}" for name, n in Counter(folders).most_common(_FOLDERS)
+            f"{inert(name)} ({words.number(n)})"
+            for name, n in Counter(folders).most_common(_FOLDERS)
         ]
         if more := len(folders) - len(shown):
             shown.append(words.say("compared.more", count=more))

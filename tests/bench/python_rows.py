@@ -11,27 +11,36 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from lxml import html
+
 import sitemapcore
 from sitemapcore.cli import main
 from tests.bench import peers
 from tests.bench.bench import Row, megabytes
 from tests.bench.families import RULE_STYLES, SITE, generate, robots_txt
-from tests.samples import index
+from tests.command import write
+from tests.samples import index, url, urlset
 
 VERDICT = re.compile(r"(\d+) entries, \d+ bytes(?:, (\d+) errors?)?(?:, (\d+) warnings?)?")
 
 
+def timed(*arguments):
+    """The CPU time of a command in this process, and its output."""
+    with redirect_stdout(io.StringIO()) as output:
+        start = time.process_time()
+        status = main(list(map(str, arguments)))
+        ms = (time.process_time() - start) * 1000
+    assert status in (0, 1)
+    return ms, output.getvalue()
+
+
 def timed_check(*arguments):
-    """The CPU time of `sitemapcore check` in this process, and its counts of entries and faults.
+    """With its counts of entries and faults.
 
     Like the page, the text report counts every finding and words only the first few.
     """
-    with redirect_stdout(io.StringIO()) as output:
-        start = time.process_time()
-        status = main(["check", *map(str, arguments)])
-        ms = (time.process_time() - start) * 1000
-    assert status in (0, 1)
-    report = re.sub(r"(?<=\d),(?=\d{3})", "", output.getvalue())
+    ms, output = timed("check", *arguments)
+    report = re.sub(r"(?<=\d),(?=\d{3})", "", output)
     entries, errors, warnings = map(int, VERDICT.search(report).groups("0"))
     return ms, entries, errors + warnings
 
@@ -85,19 +94,60 @@ def robots(bench):
         yield from bench.worst(cases, partial(measure, rules, limit))
 
 
-def site_check(bench):
-    folder, names = bench.folder / "site", [f"pages-{number}.xml" for number in range(20)]
-    folder.mkdir(exist_ok=True)
-    (folder / "sitemap.xml").write_text(index(*(f"{SITE}/{name}" for name in names)))
-    for seed, name in enumerate(names):
+def site(bench, name, count):
+    """A folder with an index and so many plain files."""
+    folder, names = bench.folder / name, [f"pages-{number}.xml" for number in range(count)]
+    write(folder / "sitemap.xml", index(*(f"{SITE}/{own}" for own in names)))
+    for seed, own in enumerate(names):
         content = generate("plain", bench.entries("plain"), seed)
-        (folder / name).write_bytes(
-            content.replace(f"{SITE}/".encode(), f"{SITE}/{seed}/".encode())
-        )
-    one = median(timed_check(folder / name)[0] / megabytes(folder / name) for name in names[:5])
-    size = sum(megabytes(folder / name) for name in names)
-    cost = median(timed_check(folder)[0] for _ in range(bench.runs)) / size
+        write(folder / own, content.replace(f"{SITE}/".encode(), f"{SITE}/{seed}/".encode()))
+    return folder
+
+
+def site_check(bench):
+    folder = site(bench, "twenty", 20)
+    paths = sorted(folder.glob("pages-*.xml"))
+    one = median(timed_check(path)[0] / megabytes(path) for path in paths[:5])
+    cost = median(timed_check(folder)[0] for _ in range(bench.runs)) / sum(map(megabytes, paths))
     yield Row("20 full files, on the command line", cost, "ms/MB", one, "one file", 1.5)
+
+
+def built_pages(bench):
+    folder, count = bench.folder / "built", max(int(10_000 * bench.scale), 2)
+    links = "".join(f'<link rel="preload" href="/assets/{n}.woff2" as="font">' for n in range(10))
+    card = '<div class="card"><a href="/tea/">Green tea</a><p>Some <b>words</b> on it.</p></div>\n'
+    for number in range(count):
+        head = f'<title>Tea</title>{links}<link rel="canonical" href="{SITE}/{number}/">'
+        page = f"<!doctype html><html><head>{head}</head><body>{card * 580}</body></html>"
+        write(folder / f"{number}/index.html", page)
+    write(folder / "sitemap.xml", urlset(*(url(f"{SITE}/{number}/") for number in range(count))))
+    start = time.process_time()
+    for path in folder.glob("*/index.html"):
+        html.fromstring(path.read_bytes())
+    lxml_ms = (time.process_time() - start) * 1000
+    ms, *counts = timed_check(folder)
+    assert counts == [count, 0]
+    yield Row(f"{count:,} pages of 50 KB, on the command line", ms, "ms", lxml_ms, "lxml", 0.5)
+
+
+def comparison(bench):
+    """One address in a hundred differs."""
+    old, new = site(bench, "old", 6), site(bench, "new", 6)
+    for path in new.glob("pages-*.xml"):
+        path.write_bytes(path.read_bytes().replace(b"99</loc>", b"99x</loc>"))
+
+    def measure(seed):
+        both = timed("check", old)[0] + timed("check", new)[0]
+        return Row(
+            "`diff` of two sites of 300,000 entries",
+            timed("diff", old, new)[0],
+            "ms",
+            both,
+            "checking both",
+            1.3,
+        )
+
+    yield bench.typical(measure)
 
 
 def command(bench):
@@ -117,4 +167,4 @@ def command(bench):
     yield Row("`sitemapcore check`, whole process", ours, "ms", xmllint, "xmllint", 1)
 
 
-ROWS = (command, python_checks, scaling, robots, site_check)
+ROWS = (command, python_checks, scaling, robots, site_check, built_pages, comparison)
