@@ -19,7 +19,7 @@ const TONES = { removed: "error", added: "pass", moved: "warning", changed: "inf
 function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
   let place: Address | null = null;
   const [text, detail, kind] = [element("bdi"), element("div", "date"), element("div")];
-  const jump = button("choose", () => place && actions.goTo(place), text);
+  const jump = button("choose", () => place && actions.goTo(place), element("span", "path", text));
   const lead = element("div", "lead", jump);
   for (const cell of [lead, detail]) cell.translate = false;
   return {
