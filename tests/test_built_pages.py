@@ -43,6 +43,7 @@ def rules(addresses, files, **options):
         ("/a", "a/index.html", ["page-slash-missing"]),
         ("/a/", "a.html", ["page-not-listed", "page-missing"]),
         ("/tea/", "Tea/index.html", ["page-not-listed", "page-missing"]),
+        ("/a b/", "a b/index.html", ["loc-illegal-char"]),
         ("/a/", "a/b.css", ["page-missing"]),
     ],
 )
@@ -56,6 +57,7 @@ def test_addresses_map_to_files_as_on_a_static_host(address, file, expected):
         (page(NOINDEX), "page-noindex"),
         (page("<META CONTENT='follow,NoIndex' NAME=GoogleBot>"), "page-noindex"),
         (page('<meta name="robots" content="none">'), "page-noindex"),
+        (page('<meta name="robots" title="a<b" content="noindex">'), "page-noindex"),
         (page(body="<p>" * 9_000 + NOINDEX), "page-noindex"),
         ("\ufeff" + page(f"<script>a<b</script>\r\n{NOINDEX}"), "page-noindex"),
         (page('<meta name="robots" content="max-image-preview:none">'), None),
@@ -91,6 +93,7 @@ def test_the_canonical_address_is_suggested_unless_it_is_listed_or_a_template_s(
         return check_site(site(paths(count), files)).findings[0]
 
     assert (found("/b", 1).fix, found("/", 1).fix, found("/b", 5).fix) == ("suggested", None, None)
+    assert found("http://localhost:1313/b", 1).fix is None
     assert "template" in found("/", 5).message
     assert "template" not in found("/", 1).message
 

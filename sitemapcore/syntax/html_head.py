@@ -9,7 +9,7 @@ from sitemapcore.syntax.hosting import Head
 _TELLING = pattern(
     r"(?i)<(?:meta|link|base)\s(?:[^<]*?(?:robots|googlebot|refresh|canonical)|(?<=se\s))"
 )
-_NEXT_TAG = pattern(r"<|\Z")
+_TAG_END = pattern(r""">[^<>"']*+<|\Z""")
 _DOCUMENT = pattern(r"(?i)<(?:!doctype html|html|head|title)\b")
 _NOINDEX = pattern(r"(?i)(?:^|[,;])\s*none\b|\bnoindex\b")
 _REFRESH = pattern(r"""(?i)\s*[\d.]+(?:\s*[;,]|\s)\s*(?:url\s*=\s*)?["']?([^"']*)""")
@@ -47,9 +47,9 @@ def read_head(content: bytes) -> Head | None:
     if not (_DOCUMENT.search(text) or _TELLING.search(text)):
         return None
     last = max((found.end() for found in _TELLING.finditer(text)), default=0)
-    reader, end = _Reader(), _NEXT_TAG.search(text, last)
+    reader, end = _Reader(), _TAG_END.search(text, last)
     try:
-        reader.feed(text[: end.start()] if last and end else "")
+        reader.feed(text[: end.end()] if last and end else "")
     except AssertionError:
         # Older parsers stop so at a broken `<![`. What stands before it has been read.
         reader.reset()

@@ -20,6 +20,7 @@ from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.vocabularies import IMAGE, VIDEO
 from sitemapcore.rules.view import Entries, File, ValueFault
 from sitemapcore.syntax.hosting import Hosting
+from sitemapcore.syntax.urls import Url
 
 MISSING = rule("page-missing", WARNING)
 OTHER_CASE = MISSING.variant("case")
@@ -46,7 +47,7 @@ def _pages(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     if (site := setting.built) is None:
         return
     hosting, pages = site.hosting, entries.addresses
-    files, _, canonicals = entries.gather(served, hosting)
+    files, _, canonicals, _ = entries.gather(served, hosting)
     for at, (number, page, file) in enumerate(
         zip(pages.numbers, pages.meanings, files, strict=True)
     ):
@@ -72,7 +73,10 @@ def _canonical(site: BuiltSite, file: str, target: str, written: str) -> Fault:
         return CANONICAL_COMMON.at(WHOLE, page=file, target=target)
     if target in site.listed:
         return CANONICAL_LISTED.at(WHOLE, page=file, target=target)
-    return CANONICAL.at(WHOLE, suggest((0, len(written)), target), page=file, target=target)
+    # Another site, such as a developer's machine, has no place in this sitemap.
+    hosts = {Url(own).host.removeprefix("www.") for own in (target, site.hosting.base)}
+    fix = suggest((0, len(written)), target) if len(hosts) == 1 else None
+    return CANONICAL.at(WHOLE, fix, page=file, target=target)
 
 
 @entry_rule

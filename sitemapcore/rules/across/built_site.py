@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.hosting import Build, Head, Hosting, likeliest_hosting
+from sitemapcore.syntax.urls import Url, completed
 
 # So many pages that name one canonical address are no accident.
 _MANY = 5
@@ -43,6 +44,8 @@ class Served(NamedTuple):
     found: int
     # The file and the other address of each page that names another as canonical.
     canonicals: dict[int, tuple[str, str]]
+    # The files that addresses with an error seem to mean, which are therefore not left out.
+    meant: list[str | None]
 
 
 def served(entries: Entries, hosting: Hosting) -> Served:
@@ -57,7 +60,12 @@ def served(entries: Entries, hosting: Hosting) -> Served:
             and (other := head.elsewhere(head.canonical, pages[at]))
         ):
             canonicals[at] = file, other
-    return Served(files, len(files) - files.count(None), canonicals)
+    faulty = (text for text, page in zip(entries.addresses.texts, pages, strict=True) if not page)
+    guesses = (
+        Url(own if Url(own).is_web else completed(own, hosting.base) or "") for own in faulty
+    )
+    meant = [hosting.file(own.canonical) for own in guesses]
+    return Served(files, len(files) - files.count(None), canonicals, meant)
 
 
 def survey(
@@ -77,7 +85,7 @@ def survey(
     listed = (named.keys() & own.addresses.meanings for own in parts if named)
     common = (own for own, n in named.items() if n >= _MANY or (n > 2 and 2 * n >= found))
     site = BuiltSite(hosting, 2 * found >= total, frozenset().union(*listed), frozenset(common))
-    unlisted = _indexable(hosting).difference(*(own.files for own in results))
+    unlisted = _indexable(hosting).difference(*(own.files + own.meant for own in results))
     return Survey(site, found, total, sorted(unlisted) if site.is_static else [])
 
 
