@@ -14,11 +14,13 @@ import urllib.request
 import pytest
 from websockets.sync.client import connect
 
+from tests.browser.validator import SHOP, zipped
+
 pytestmark = pytest.mark.smoke
 
 PATIENCE_SECONDS = 120
 
-# Types, fixes and opens a gzip file, and returns what the page showed after each step.
+# Types, fixes and opens a gzip file and a zip, and returns what the page showed after each step.
 VISIT = """async () => {
   const find = (id) => document.querySelector(`[data-testid=${id}]`);
   const shown = [];
@@ -40,14 +42,24 @@ VISIT = """async () => {
 
   const list = new Blob([1, 2, 3].map((n) => `https://example.com/${n}\\n`));
   const packed = new Response(list.stream().pipeThrough(new CompressionStream("gzip")));
-  const chosen = new DataTransfer();
-  chosen.items.add(new File([await packed.blob()], "sitemap.txt.gz"));
-  find("file-input").files = chosen.files;
-  find("file-input").dispatchEvent(new Event("change", { bubbles: true }));
-  await note();
+  async function open(file) {
+    const chosen = new DataTransfer();
+    chosen.items.add(file);
+    find("file-input").files = chosen.files;
+    find("file-input").dispatchEvent(new Event("change", { bubbles: true }));
+    await note();
+  }
+  await open(new File([await packed.blob()], "sitemap.txt.gz"));
+  await open(new File([new Uint8Array(ZIP)], "shop.zip"));
   return shown;
-}"""
-EXPECTED = ["ready sitemap 2 0", "ready sitemap 2 1", "ready sitemap 2 0", "ready text 3 0"]
+}""".replace("ZIP", str(list(zipped(SHOP))))
+EXPECTED = [
+    "ready sitemap 2 0",
+    "ready sitemap 2 1",
+    "ready sitemap 2 0",
+    "ready text 3 0",
+    "ready index 3 0",
+]
 
 
 @contextlib.contextmanager

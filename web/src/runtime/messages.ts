@@ -15,6 +15,13 @@ export interface Content {
 /** A file that was picked or dropped. The worker reads only as much of it as the core asks for. */
 export interface Handed extends Content {
   inFolder: boolean;
+  /** All of it, for a worker that cannot read a blob. */
+  buffer?: ArrayBuffer;
+}
+
+/** An `Intake`, with the files that came out of zips. */
+export interface Unzipped extends Intake {
+  kept: Uint8Array<ArrayBuffer>[];
 }
 
 /** An `Intake`, with the files themselves in place of their numbers. */
@@ -25,6 +32,7 @@ export interface Gathered extends Omit<Intake, "sitemaps"> {
 /** Each question gets one reply, in the order of asking. */
 export type Question =
   | { type: "openBytes"; file: number; name: string; bytes: Uint8Array }
+  | { type: "canRead"; blob: Blob }
   | { type: "takeIn"; uploads: Handed[] }
   | { type: "compareWith"; uploads: Handed[] }
   | { type: "ask"; query: keyof Queries; question: unknown }
@@ -33,7 +41,7 @@ export type Question =
 export type Call = Command | Question;
 
 export function isQuestion(call: Call): call is Question {
-  return ["openBytes", "takeIn", "compareWith", "ask", "export"].includes(call.type);
+  return ["openBytes", "canRead", "takeIn", "compareWith", "ask", "export"].includes(call.type);
 }
 
 /** The calls of one tick. `version` counts the changes of text, options and view up to its end. */

@@ -20,6 +20,7 @@ import type {
   Handed,
   Question,
   Stage,
+  Unzipped,
 } from "./messages";
 import { payloadFiles } from "./payload";
 
@@ -75,12 +76,19 @@ export class Runtime {
     return this.put({ type: "openBytes", file, name, bytes });
   }
 
-  takeIn(uploads: Handed[]): Promise<Gathered> {
-    return this.put({ type: "takeIn", uploads });
+  async takeIn(handed: Handed[]): Promise<Gathered> {
+    const uploads = await this.readable(handed);
+    const { kept, ...intake } = await this.put<Unzipped>({ type: "takeIn", uploads });
+    const blobs = [...handed.map(({ blob }) => blob), ...kept.map((bytes) => new Blob([bytes]))];
+    const sitemaps = intake.sitemaps.map(({ name, content }) => ({
+      name,
+      blob: blobs[content] as Blob,
+    }));
+    return { ...intake, sitemaps };
   }
 
-  compareWith(uploads: Handed[]): Promise<Compared | Refused> {
-    return this.put({ type: "compareWith", uploads });
+  async compareWith(handed: Handed[]): Promise<Compared | Refused> {
+    return this.put({ type: "compareWith", uploads: await this.readable(handed) });
   }
 
   show(view: View): void {
@@ -106,6 +114,16 @@ export class Runtime {
     this.worker = null;
     clearTimeout(this.watchdog);
     for (const { reject } of this.replies.splice(0)) reject(this.stopped);
+  }
+
+  /** WebKit keeps blobs from the worker, which then needs every file read beforehand. */
+  private async readable(handed: Handed[]): Promise<Handed[]> {
+    if (await this.put<boolean>({ type: "canRead", blob: new Blob(["?"]) })) return handed;
+    const uploads: Handed[] = [];
+    for (const upload of handed) {
+      uploads.push({ ...upload, buffer: await upload.blob.arrayBuffer().catch(() => undefined) });
+    }
+    return uploads;
   }
 
   private async start(): Promise<void> {

@@ -2,8 +2,8 @@
 
 import type { PyodideAPI } from "pyodide";
 import type { PyCallable, PyProxy } from "pyodide/ffi";
-import type { Command, Intake, Language, Taken, Upload, View } from "../protocol";
-import type { Gathered, Handed, Question } from "./messages";
+import type { Command, Language, Upload, View } from "../protocol";
+import type { Handed, Question, Unzipped } from "./messages";
 
 /** Only workers have it, and these sources are checked with the page's types. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -43,6 +43,8 @@ export class Session {
         data.destroy();
         return plain(unpacked);
       }
+      case "canRead":
+        return read(question.blob) !== undefined;
       case "takeIn":
         return this.takeIn(question.uploads, language, progress);
       case "compareWith": {
@@ -56,9 +58,9 @@ export class Session {
     }
   }
 
-  private takeIn(handed: Handed[], language: Language, progress: Progress): Gathered {
-    const blobs = handed.map(({ blob }) => blob);
-    const keep = (bytes: PyProxy) => blobs.push(new Blob([bytes.toJs()])) - 1;
+  private takeIn(handed: Handed[], language: Language, progress: Progress): Unzipped {
+    const kept: Unzipped["kept"] = [];
+    const keep = (bytes: PyProxy) => handed.length + kept.push(bytes.toJs()) - 1;
     const answer = this.session.take_in(
       described(handed),
       reader(handed),
@@ -66,9 +68,7 @@ export class Session {
       progress,
       language,
     );
-    const intake: Intake = JSON.parse(answer);
-    const withBlob = ({ name, content }: Taken) => ({ name, blob: blobs[content] as Blob });
-    return { ...intake, sitemaps: intake.sitemaps.map(withBlob) };
+    return { ...JSON.parse(answer), kept };
   }
 }
 
@@ -81,14 +81,18 @@ function described(handed: Handed[]): string {
   return JSON.stringify(handed.map(upload));
 }
 
+function read(blob: Blob): ArrayBuffer | undefined {
+  try {
+    return new FileReaderSync().readAsArrayBuffer(blob);
+  } catch {
+    return undefined;
+  }
+}
+
 function reader(handed: Handed[]) {
   return (content: number, start: number, end: number) => {
-    try {
-      const { blob } = handed[content] as Handed;
-      return new FileReaderSync().readAsArrayBuffer(blob.slice(start, end));
-    } catch {
-      return undefined;
-    }
+    const { blob, buffer } = handed[content] as Handed;
+    return buffer?.slice(start, end) ?? read(blob.slice(start, end));
   };
 }
 
