@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
+from weakref import WeakKeyDictionary
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileview import FileView
+from sitemapcore.engine.positions import Positions
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.lastmods import newest_date
@@ -15,6 +18,8 @@ from sitemapcore.syntax.urls import Url
 
 _QUERY_SIGNS = pattern(r"[?@&_]")
 _WITH_QUERY = 1_000
+# A key in one file leaves what is known of the others as it is.
+_children: WeakKeyDictionary[Positions, Child] = WeakKeyDictionary()
 
 
 class Kinship(NamedTuple):
@@ -34,8 +39,10 @@ class Kinship(NamedTuple):
 def _child(document: Document | None) -> Child:
     if document is None:
         return Child("ambiguous")
-    status: Literal["index", "sitemap"] = "index" if document.format is INDEX else "sitemap"
-    return Child(status, newest_date(FileView(document)))
+    if (version := document.positions) not in _children:
+        status: Literal["index", "sitemap"] = "index" if document.format is INDEX else "sitemap"
+        _children[version] = Child(status, newest_date(FileView(document)))
+    return _children[version]
 
 
 def relate(documents: Sequence[Document]) -> Kinship:
@@ -50,11 +57,13 @@ def relate(documents: Sequence[Document]) -> Kinship:
         listed[index] = _files_behind(own, [other for other in documents if other is not index])
         absent[index] = dict.fromkeys(own.keys() - listed[index].keys(), Child("absent"))
         for address, child in listed[index].items():
-            if child is None:
-                continue
-            addresses.setdefault(child, address)
-            joined = {*family_of[index], *family_of[child]}
-            family_of |= dict.fromkeys(joined, sorted(joined, key=documents.index))
+            if child:
+                addresses.setdefault(child, address)
+        # Once for each index, since a family may have hundreds of files.
+        children = filter(None, listed[index].values())
+        kin = {id(family_of[own]): family_of[own] for own in (index, *children)}
+        joined = set(chain.from_iterable(kin.values()))
+        family_of |= dict.fromkeys(joined, [own for own in documents if own in joined])
     families = [family for document, family in family_of.items() if family[0] is document]
     return Kinship(families, addresses, listed, absent)
 

@@ -14,6 +14,7 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.families import Kinship, relate
 from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.ledger import Ledger
+from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, Fault
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
     from sitemapcore.syntax.robots import Robots
 
 _ByBlock: TypeAlias = dict[Entries, list[ValueFault]]
+# By its key: a block's document, the block, and where it starts.
+_Owners: TypeAlias = dict[int, tuple[Document, Block, int]]
 
 # A page may stay open for days, and dates are judged by the clock.
 _CLOCK_DRIFT = timedelta(hours=1)
@@ -71,6 +74,9 @@ class FileSet:
         self._line_faults: list[Fault] = []
         self._compared: tuple[_ByBlock, _ByBlock] = {}, {}
         self._surveys: dict[Document, Survey] = {}
+        self._owners: _Owners = {}
+        self._bases: dict[Document, object] = {}
+        self._usual: dict[Positions, str] = {}
         self._related: object = None
         self._settled: object = None
         self._recorded: object = None
@@ -137,6 +143,7 @@ class FileSet:
         self._comparers = {own: two for own, two in self._comparers.items() if kept >= set(own)}
         self._related = self._settled = self._recorded = None
         self._compared, self._surveys = ({}, {}), {}
+        self._owners, self._bases, self._usual = {}, {}, {}
 
     def pair(self, document: Document, address: str | None) -> None:
         """Says by hand which listed address a file has, where its name does not tell."""
@@ -181,15 +188,18 @@ class FileSet:
         related = [(d, d.paired, d.positions if d.format is INDEX else None) for d in documents]
         if related != self._related:
             self.kinship, self._related = relate(documents), related
-        counts = {d: [block.gather(origins) for block in d.blocks] for d in documents}
         cross_submitted, robots_origin = self.options.cross_submitted, ""
         if self._robots:
             # A cross-submitted sitemap is vouched for by the robots.txt of its pages' host.
             with_pages = [d for d in documents if d.format is not INDEX] or documents
             robots_origin = origin_of(self.url) * (not cross_submitted) or usual_origin(
-                part for document in with_pages for part in counts[document]
+                block.gather(origins) for own in with_pages for block in own.blocks
             )
-        usual = {document: usual_origin(counts[document]) for document in documents}
+        usual = {
+            own: self._usual.get(own.positions) or usual_origin([*FileView(own).gather(origins)])
+            for own in documents
+        }
+        self._usual = {own.positions: origin for own, origin in usual.items()}
         self._surveys = self._survey_pages(self.build, usual) if self.build else {}
         known, self.settings = self.settings, {}
         for document in documents:
@@ -238,27 +248,28 @@ class FileSet:
         return 1.0
 
     def _keep_ledgers(self, documents: list[Document]) -> None:
-        owners = {
+        """A file keeps its ledger as long as nothing that went into it has changed."""
+        self._owners.clear()
+        self._owners |= {
             block.key: (document, block, start)
             for document in documents
             for block, start in zip(document.blocks, document.positions.starts, strict=True)
         }
-        self._compared = self._compare(documents)
-
-        def locate(asking: Document, key: int, number: int) -> dict[str, str | int]:
-            document, block, start = owners[key]
-            line, _ = document.positions.line_and_column(start + block.value_span(number)[0])
-            return {"line": line} if document is asking else {"line": line, "file": document.name}
-
-        self.ledgers, of_site = {}, self._site_faults()
+        self._compared = duplicates, alternates = self._compare(documents)
+        known, self.ledgers, of_site = self.ledgers, {}, self._site_faults()
         for document, setting in self.settings.items():
-            file = FileView(document)
+            compared = [(duplicates.get(own), alternates.get(own)) for own in document.blocks]
+            basis = document.positions, setting, of_site.get(document), compared
+            if document in known and self._bases[document] == basis:
+                self.ledgers[document] = known[document]
+                continue
+            self._bases[document], file = basis, FileView(document)
             faults = [fault for check in FILE_RULES for fault in check(file, setting)]
             self.ledgers[document] = Ledger(
                 document,
                 [*document.opening_faults, *faults, *of_site.get(document, ())],
                 partial(self._across, setting),
-                partial(locate, document),
+                partial(_locate, self._owners, document),
             )
 
     def _compare(self, documents: list[Document]) -> tuple[_ByBlock, _ByBlock]:
@@ -275,6 +286,12 @@ class FileSet:
             duplicates |= of_addresses.check(blocks)
             alternates |= of_links.check(blocks)
         return duplicates, alternates
+
+
+def _locate(owners: _Owners, asking: Document, key: int, number: int) -> dict[str, str | int]:
+    document, block, start = owners[key]
+    line, _ = document.positions.line_and_column(start + block.value_span(number)[0])
+    return {"line": line} if document is asking else {"line": line, "file": document.name}
 
 
 def _batches(entries: Entries, *faults: list[ValueFault]) -> list[Batch]:
