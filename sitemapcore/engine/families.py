@@ -63,7 +63,8 @@ def relate(documents: Sequence[Document]) -> Kinship:
         children = filter(None, listed[index].values())
         kin = {id(family_of[own]): family_of[own] for own in (index, *children)}
         joined = set(chain.from_iterable(kin.values()))
-        family_of |= dict.fromkeys(joined, [own for own in documents if own in joined])
+        family = [own for own in documents if own in joined]
+        family_of |= dict.fromkeys(family, family)
     families = [family for document, family in family_of.items() if family[0] is document]
     return Kinship(families, addresses, listed, absent)
 

@@ -117,16 +117,16 @@ def built_pages(bench):
     links = "".join(f'<link rel="preload" href="/assets/{n}.woff2" as="font">' for n in range(10))
     card = '<div class="card"><a href="/tea/">Green tea</a><p>Some <b>words</b> on it.</p></div>\n'
     for number in range(count):
-        head = f'<title>Tea</title>{links}<link rel="canonical" href="{SITE}/{number}/">'
+        head = f'<title>Tea</title>{links}<link rel="canonical" href="{SITE}/p{number}/">'
         page = f"<!doctype html><html><head>{head}</head><body>{card * 580}</body></html>"
-        write(folder / f"{number}/index.html", page)
-    write(folder / "sitemap.xml", urlset(*(url(f"{SITE}/{number}/") for number in range(count))))
+        write(folder / f"p{number}/index.html", page)
+    write(folder / "sitemap.xml", urlset(*(url(f"{SITE}/p{number}/") for number in range(count))))
     start = time.process_time()
     for path in folder.glob("*/index.html"):
         html.fromstring(path.read_bytes())
     lxml_ms = (time.process_time() - start) * 1000
     ms, *counts = timed_check(folder)
-    assert counts == [count, 0]
+    assert counts == [count, 0], counts
     yield Row(f"{count:,} pages of 50 KB, on the command line", ms, "ms", lxml_ms, "lxml", 0.5)
 
 
