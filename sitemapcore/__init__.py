@@ -5,19 +5,10 @@ __version__ = "0.1.0"
 # The names are imported at their first use, so that the command line can report a failed import.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sitemapcore.api import (
-        Difference,
-        Finding,
-        Fixed,
-        Page,
-        Report,
-        SiteReport,
-        check,
-        check_site,
-        diff,
-        entries,
-        fix,
-    )
+    from sitemapcore.api import Fixed, SiteReport, check, check_site, diff, entries, fix
+    from sitemapcore.report.differences import Difference
+    from sitemapcore.report.results import Finding, Report
+    from sitemapcore.site.pages import Page
 
 __all__ = [
     "Difference",

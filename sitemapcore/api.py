@@ -15,22 +15,8 @@ from sitemapcore.report.catalogue import Catalogue, Language, catalogue
 from sitemapcore.report.differences import Difference, difference
 from sitemapcore.report.results import Finding, Report, report, reports, robots_report
 from sitemapcore.site.comparison import Side, compare, open_side
-from sitemapcore.site.opening import open_site, read_site
+from sitemapcore.site.opening import Given, open_site, read_site
 from sitemapcore.site.pages import Page, site_pages
-
-__all__ = [
-    "Difference",
-    "Finding",
-    "Fixed",
-    "Page",
-    "Report",
-    "SiteReport",
-    "check",
-    "check_site",
-    "diff",
-    "entries",
-    "fix",
-]
 
 # A file, a folder or a zip; or the files of one folder by name.
 Site: TypeAlias = str | os.PathLike[str] | Mapping[str, bytes]
@@ -155,7 +141,7 @@ def _checked(
     return files, document
 
 
-def _source(site: Site) -> list[str] | Mapping[str, bytes]:
+def _source(site: Site) -> Given:
     return site if isinstance(site, Mapping) else [os.fspath(site)]
 
 

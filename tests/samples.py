@@ -1,5 +1,7 @@
 """Small sitemaps for the tests, and ways to check them."""
 
+import io
+import zipfile
 from datetime import UTC, datetime
 
 from lxml import etree
@@ -63,6 +65,14 @@ def paths(count):
 
 def text_sitemap(*addresses):
     return "".join(f"{_full(address)}\n" for address in addresses)
+
+
+def zipped(contents, method=zipfile.ZIP_DEFLATED):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", method) as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
+    return file.getvalue()
 
 
 def _full(address):

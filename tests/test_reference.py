@@ -1,13 +1,11 @@
 """The rule reference is true: its examples go through the real engine."""
 
 import gzip
-import io
 import json
 import re
 import subprocess
 import sys
 import tomllib
-import zipfile
 from datetime import UTC, datetime
 from itertools import product
 from pathlib import Path
@@ -25,6 +23,7 @@ from sitemapcore.report.catalogue import LANGUAGES, catalogue
 from sitemapcore.report.results import report, robots_report
 from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import from_bytes
+from tests.samples import zipped
 
 ROOT = Path(__file__).parents[1]
 SCHEMA = ROOT / "web/node_modules/sitemap/schema/sitemap.xsd"
@@ -88,16 +87,11 @@ def expanded(text):
     return text
 
 
-def zipped(content):
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as writer:
-        writer.writestr("sitemap.xml", content)
-    return archive.getvalue()
-
-
 def file_of(text):
     if text.startswith("$ "):
-        pack = {"zip": zipped, "gzip": gzip.compress}[text.split()[1]]
+        pack = {"zip": lambda own: zipped({"sitemap.xml": own}), "gzip": gzip.compress}[
+            text.split()[1]
+        ]
         return pack(file_of("<loc>https://example.com/</loc>"))
     return completed(expanded(text)).encode(errors="surrogateescape")
 

@@ -1,7 +1,6 @@
 """Taking in a site: which files of a folder or a zip count, and what is refused."""
 
 import gzip
-import io
 import json
 import zipfile
 from pathlib import Path
@@ -12,7 +11,7 @@ from sitemapcore import check_site
 from sitemapcore.engine.fileset import Options
 from sitemapcore.site import archives
 from tests.command import assert_refused, write
-from tests.samples import SITE, checked_set, index, text_sitemap, url, urlset
+from tests.samples import SITE, checked_set, index, text_sitemap, url, urlset, zipped
 
 PAGES, POSTS = urlset(url("/a")), urlset(url("/b"))
 FEED = f"<rss><channel><item><link>{SITE}/c</link></item></channel></rss>"
@@ -32,14 +31,6 @@ def folder(tmp_path, monkeypatch):
 
 def encoded(contents):
     return {name: own.encode() if isinstance(own, str) else own for name, own in contents.items()}
-
-
-def zipped(contents, method=zipfile.ZIP_DEFLATED):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", method) as archive:
-        for name, content in contents.items():
-            archive.writestr(name, content)
-    return file.getvalue()
 
 
 def as_folder(contents):

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,10 +12,9 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, WARNING
-from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, inert
-from sitemapcore.report.results import not_checked_once, reports
+from sitemapcore.report.results import Streamed, not_checked_once, reports
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
 from sitemapcore.site import disk
 from sitemapcore.site.opening import Progress, open_site, read_site, robots_text
@@ -34,16 +33,12 @@ def _show_progress(text: str) -> None:
         print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
 
 
-def _read(name: str) -> bytes:
-    return disk.read(name, MAX_INPUT_BYTES + 1)
-
-
 def check(arguments: Namespace, words: Catalogue) -> int:
     if ignored := set(arguments.ignore):
         from sitemapcore.report.reference import require_rules
 
         require_rules(ignored)
-    robots = robots_text(arguments.robots, _read(arguments.robots)) if arguments.robots else ""
+    robots = robots_text(arguments.robots, disk.read(arguments.robots)) if arguments.robots else ""
     options = Options(arguments.url, arguments.cross_submitted, robots, arguments.robots or "")
     with _progress(words) as progress:
         files = open_site(arguments.paths, options, progress=progress)
@@ -77,10 +72,12 @@ def _export(files: FileSet, format: str, words: Catalogue, ignored: set[str]) ->
         return as_html(summarise(files, words, ignored), words)
     from sitemapcore.report.tables import as_csv, as_github, as_json
 
-    listed = reports(files, words, ignored)
-    return (
-        as_csv(listed) if format == "csv" else (as_json if format == "json" else as_github)(listed)
-    )
+    writers: dict[str, Callable[[Iterable[Streamed]], Iterable[str]]] = {
+        "csv": as_csv,
+        "json": as_json,
+        "github": as_github,
+    }
+    return writers[format](reports(files, words, ignored))
 
 
 def urls(arguments: Namespace, words: Catalogue) -> int:
@@ -119,7 +116,7 @@ def diff(arguments: Namespace, words: Catalogue) -> int:
 
 def _one_checked(name: str) -> tuple[FileSet, Document]:
     files = FileSet()
-    document = files.open(name, name, load(_read(name), name))
+    document = files.open(name, name, load(disk.read(name), name))
     files.work()
     return files, document
 

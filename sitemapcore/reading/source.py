@@ -7,7 +7,7 @@ from sitemapcore.findings import TOP, Fault
 from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.reading import faults
 
-_GZIP = b"\x1f\x8b"
+GZIP_MARK = b"\x1f\x8b"
 _ARCHIVES = {
     b"PK\x03\x04": "zip",
     b"BZh": "bzip2",
@@ -45,12 +45,12 @@ def load(data: str | bytes, name: str = "") -> Source:
 def unpack(data: bytes, name: str = "") -> tuple[bytes | Fault, Fault | None]:
     """The uncompressed content, and a fault of its packing that does the content no harm."""
     packing = None
-    if len(data) <= MAX_INPUT_BYTES and data.startswith(_GZIP):
+    if len(data) <= MAX_INPUT_BYTES and data.startswith(GZIP_MARK):
         try:
             data, packing = _gunzipped(data)
         except (OSError, EOFError, zlib.error):
             return faults.DAMAGED_GZIP.at(TOP), None
-        if data.startswith(_GZIP):
+        if data.startswith(GZIP_MARK):
             return faults.PACKED_TWICE.at(TOP), None
     elif data and name.lower().endswith(".gz"):
         packing = faults.NOT_PACKED.at(TOP)

@@ -14,7 +14,6 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.families import relate
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import ERROR
-from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
@@ -68,10 +67,7 @@ class Comparison(NamedTuple):
     changes: list[Change]
     # How many addresses both sides have.
     shared: int
-
-    @property
-    def counts(self) -> Counter[Kind]:
-        return Counter(change.kind for change in self.changes)
+    counts: Counter[Kind]
 
     @property
     def redates_all(self) -> bool:
@@ -82,7 +78,7 @@ class Comparison(NamedTuple):
 def open_side(source: str | Mapping[str, bytes] | bytes, name: str) -> Side:
     """From a path, the files of a folder by name, or the content of one file."""
     if isinstance(source, str) and not (Path(source).is_dir() or source.lower().endswith(".zip")):
-        source = disk.read(source, MAX_INPUT_BYTES + 1)
+        source = disk.read(source)
     if isinstance(source, bytes):
         return side_of_file(source, name)
     return side_of_site(read_site([source] if isinstance(source, str) else source), name)
@@ -167,7 +163,8 @@ def compare(old: Side, new: Side, ignore_host: bool = False) -> Comparison:
         Change("changed", new.addresses[now], None, old_dates[was], new_dates[now])
         for was, now in redated.items()
     ]
-    return Comparison(old, new, changes, len(kept) - (None in kept))
+    counts = Counter(change.kind for change in changes)
+    return Comparison(old, new, changes, len(kept) - (None in kept), counts)
 
 
 def _paths(keys: list[str]) -> list[str]:

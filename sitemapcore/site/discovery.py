@@ -11,7 +11,7 @@ from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import PREFIX
-from sitemapcore.reading.source import load
+from sitemapcore.reading.source import GZIP_MARK, load
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
 
 SKIPPED_FOLDERS = (".git", "node_modules", "__MACOSX")
@@ -117,7 +117,7 @@ def _whole_lines(text: str) -> str:
 
 
 def _text(head: bytes) -> str:
-    if head.startswith(b"\x1f\x8b"):
+    if head.startswith(GZIP_MARK):
         try:
             head = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(head, _XML_HEAD)
         except zlib.error:

@@ -7,11 +7,12 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
+from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.site.discovery import Member, from_bytes, may_matter
 
 
-def read(name: str, most: int) -> bytes:
-    """`-` is standard input."""
+def read(name: str, most: int = MAX_INPUT_BYTES + 1) -> bytes:
+    """`-` is standard input. One byte past the limit is enough to refuse a file."""
     parts = []
     with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:  # noqa: PTH123
         # Asking for the whole limit at once would reserve that much memory, even for a small file.

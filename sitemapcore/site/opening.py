@@ -10,7 +10,6 @@ from typing import IO, Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
-from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
@@ -20,7 +19,7 @@ from sitemapcore.site.discovery import Member, discover, from_bytes, is_robots, 
 from sitemapcore.syntax.hosting import Head
 
 # Paths, or the files of one folder by name.
-Source: TypeAlias = Sequence[str] | Mapping[str, bytes]
+Given: TypeAlias = Sequence[str] | Mapping[str, bytes]
 # It is told how many files have been read, and then what share of the rest is done.
 Progress: TypeAlias = Callable[[int, float], None]
 
@@ -42,7 +41,7 @@ def _quiet(files: int, share: float) -> None:
 
 
 def open_site(
-    source: Source, options: Options, now: datetime | None = None, progress: Progress = _quiet
+    source: Given, options: Options, now: datetime | None = None, progress: Progress = _quiet
 ) -> FileSet:
     """A checked site. A robots.txt in `options` overrules its own."""
     if options.url and not is_address(options.url):
@@ -61,7 +60,7 @@ def open_site(
     return files
 
 
-def read_site(source: Source, progress: Progress = _quiet) -> list[Document]:
+def read_site(source: Given, progress: Progress = _quiet) -> list[Document]:
     """Its sitemaps alone, each read to its end. No rule compares them."""
     files = FileSet()
     _take_in(files, source, progress, lambda member: None)
@@ -73,7 +72,7 @@ def read_site(source: Source, progress: Progress = _quiet) -> list[Document]:
 
 
 def _take_in(
-    files: FileSet, source: Source, progress: Progress, read: Callable[[Member], Head | None]
+    files: FileSet, source: Given, progress: Progress, read: Callable[[Member], Head | None]
 ) -> tuple[dict[str, bytes], list[tuple[str, Head | None]]]:
     """Opens the sitemaps. Gives each robots.txt, and what `read` makes of the files in folders."""
     all_robots, others, unpacked = {}, [], Counter[str]()
@@ -113,7 +112,7 @@ def _add(files: FileSet, member: Member) -> int:
     return document.size
 
 
-def _members(source: Source) -> Iterator[_Opened]:
+def _members(source: Given) -> Iterator[_Opened]:
     if isinstance(source, Mapping):
         yield from _discovered(from_bytes(*own) for own in source.items() if may_matter(own[0]))
         return
@@ -125,7 +124,7 @@ def _members(source: Source) -> Iterator[_Opened]:
                 yield from _in_zip(file, path)
         else:
             # A pipe can be read only once, so a zip that comes through one is held in memory.
-            content = disk.read(path, MAX_INPUT_BYTES + 1)
+            content = disk.read(path)
             if archives.is_zip(path, content):
                 yield from _in_zip(io.BytesIO(content), path)
             else:

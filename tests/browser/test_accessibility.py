@@ -11,8 +11,8 @@ from tests.browser.validator import (
     index,
     loc,
     sitemap,
-    zipped,
 )
+from tests.samples import zipped
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => {

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_site import drop, pick, write
-from tests.browser.validator import SHOP, index, loc, sitemap, zipped
+from tests.browser.validator import SHOP, index, loc, sitemap
+from tests.samples import zipped
 
 DATE = "<lastmod>2024-05-01</lastmod>"
 OLD = sitemap(loc("a") + DATE, loc("blog/b"), loc("c"))

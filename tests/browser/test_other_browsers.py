@@ -14,7 +14,8 @@ import urllib.request
 import pytest
 from websockets.sync.client import connect
 
-from tests.browser.validator import SHOP, zipped
+from tests.browser.validator import SHOP
+from tests.samples import zipped
 
 pytestmark = pytest.mark.smoke
 

@@ -7,7 +7,8 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.validator import EXAMPLE, SHOP, as_bytes, index, loc, sitemap, zipped
+from tests.browser.validator import EXAMPLE, SHOP, as_bytes, index, loc, sitemap
+from tests.samples import zipped
 
 NAMES = ["sitemap.xml", "blog/sitemap.xml", "pages.xml", "shop/sitemap.xml.gz"]
 

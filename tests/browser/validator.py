@@ -1,10 +1,10 @@
 """The page, as the tests use it."""
 
 import gzip
-import io
 import json
-import zipfile
 from pathlib import Path
+
+from tests.samples import zipped
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = (ROOT / "web/examples/passing.xml").read_text(encoding="utf-8")
@@ -37,14 +37,6 @@ def loc(path):
 
 def bad_priorities(count):
     return sitemap(*(f"{loc(f'p{n}')}<priority>0,5</priority>" for n in range(count)))
-
-
-def zipped(files):
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as own:
-        for name, content in files.items():
-            own.writestr(name, content)
-    return archive.getvalue()
 
 
 COMMA = "<priority>0,5</priority>"
