@@ -118,6 +118,8 @@ def need_chromium() -> None:
 def build() -> None:
     """Write dist/index.html and the wheel."""
     set_up()
+    # The page's build calls this Python to pack the payload.
+    os.environ["PYTHON"] = str(PYTHON)
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
     reference = CACHE / "reference.json"
     rules = subprocess.check_output([PYTHON, "-m", "sitemapcore.report.reference"], cwd=ROOT)

@@ -17,7 +17,7 @@ PAUSE_MS = 3_000
 
 
 def start(bench):
-    yield Row("`dist/index.html`", megabytes(build.PAGE), "MB", 1, "MB", 10)
+    yield Row("`dist/index.html`", megabytes(build.PAGE), "MB", 1, "MB", 8)
     stock = bench.folder / "stock.html"
     stock.write_text(peers.stock_page(), "utf-8")
     times = {build.PAGE: [], stock: []}

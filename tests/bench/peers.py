@@ -1,15 +1,15 @@
 """What the product is compared with: libxml2, and the same page on stock Pyodide."""
 
-import base64
-import gzip
 import re
 from pathlib import Path
 from statistics import median
 
 import build
+from web.build.pack import pack
 
 SCHEMA = build.WEB / "node_modules/sitemap/schema/sitemap.xsd"
 WARM_UPS = 3
+END_OF_PAGE = '<div id="end-of-page"'
 
 
 def libxml2_ms(browser, path, runs):
@@ -32,14 +32,18 @@ def stock_page():
     """The built page, with the standard library and the wheels as their makers ship them."""
     html = build.PAGE.read_text("utf-8")
     stdlib = build.WEB / "node_modules/pyodide/python_stdlib.zip"
-    for path in [stdlib, *build.PAGE_WHEELS.glob("*.whl"), build.WHEEL]:
-        html = with_payload_file(html, path.name, gzip.compress(path.read_bytes()))
+    [micropip] = build.PAGE_WHEELS.glob("micropip-*.whl")
+    wheels = [path for path in build.PAGE_WHEELS.glob("*.whl") if path != micropip]
+    # Stock Pyodide too unpacks micropip, which then installs the other wheels.
+    files = {"library.zip": micropip} | {path.name: path for path in [stdlib, *wheels, build.WHEEL]}
+    for name, path in files.items():
+        html = with_payload_file(html, name, pack(path.read_bytes()))
     return html
 
 
 def with_payload_file(html, name, packed):
-    """The page with other bytes for one file of its payload, or without that file."""
+    """The page with other text for one file of its payload, or without that file."""
     tag = f'<script type="text/plain" data-payload="{name}"'
     html = re.sub(f"{re.escape(tag)}[^<]*</script>", "", html)
-    element = f"{tag}>{base64.b64encode(packed).decode()}</script>" if packed else ""
-    return f"{element}</body>".join(html.rsplit("</body>", 1))
+    element = f"{tag}>{packed}</script>" if packed else ""
+    return html.replace(END_OF_PAGE, element + END_OF_PAGE)

@@ -6,10 +6,11 @@ function workerProbe() {
   const seen = {};
   let memory;
 
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const result = await instantiate(source, imports);
-    memory = imports.env.memory ?? result.instance.exports.memory;
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (code, imports) => {
+    const result = await instantiate(code, imports);
+    // Pyodide also instantiates small helpers, which import nothing.
+    if (imports?.env) memory = imports.env.memory ?? result.instance.exports.memory;
     return result;
   };
 

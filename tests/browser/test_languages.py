@@ -85,3 +85,40 @@ def test_the_switch_changes_everything_at_once_and_keeps_the_text(visit):
         messages.add(tool.findings.locator(".message").first.inner_text())
     assert len(messages) == 3
     assert tool.text == bad_priorities(1500)
+
+
+@pytest.mark.parametrize("scheme", ["http", "file"])
+def test_the_switch_writes_the_language_into_the_address(visit, server, built_page, scheme):
+    address = server.address if scheme == "http" else built_page.as_uri()
+    page = visit(f"{address}?from=mail&lang=tr#help").page
+    expect(page.get_by_test_id("language")).to_have_value("tr")
+    steps = page.evaluate("history.replaceState({ mine: 1 }, ''), history.length")
+    page.get_by_test_id("language").select_option("da")
+    expect(page).to_have_url(f"{address}?from=mail&lang=da#help")
+    assert page.evaluate("[history.state, history.length]") == [{"mine": 1}, steps]
+    page.reload()
+    expect(page.get_by_test_id("language")).to_have_value("da")
+
+
+@pytest.mark.parametrize("way", ["button", "browser"])
+def test_a_copy_opens_in_the_language_in_which_it_was_saved(visit, tmp_path, way):
+    def save_in(language, tool):
+        tool.wait()
+        tool.page.get_by_test_id("language").select_option(language)
+        path = tmp_path / f"{language}.html"
+        if way == "button":
+            path.write_bytes(tool.download(tool.page.locator("#save-offline").click)[1])
+        else:
+            path.write_text(tool.page.content(), "utf-8")
+        return path.as_uri()
+
+    def opened(address, verdict):
+        tool = visit(address, locale="da-DK")
+        tool.wait()
+        expect(tool.verdict).to_have_text(verdict)
+        return tool
+
+    turkish = save_in("tr", visit())
+    english = save_in("en", opened(turkish, "Geçerli"))
+    opened(english, "Valid")
+    opened(f"{english}?lang=tr", "Geçerli")

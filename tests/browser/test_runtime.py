@@ -13,7 +13,8 @@ from playwright.sync_api import expect
 
 import build
 from tests.bench.families import generate
-from tests.bench.peers import with_payload_file
+from tests.bench.peers import END_OF_PAGE, with_payload_file
+from web.build.pack import as_text, pack
 
 PATIENCE_MS = 60_000
 ENTRY = "<url><loc>https://example.com/a&b</loc></url>"
@@ -34,6 +35,7 @@ HARNESS = """() => {
   window.nextResults = () => new Promise((resolve) => (window.onResults = resolve));
   window.runtime = new harness.Runtime({
     onStartup: (stage, fraction) => log.stages.push([stage, fraction]),
+    onIncomplete: () => log.failures.push("incomplete"),
     onProgress: (fraction) => (log.progress.push(fraction), window.onProgress?.()),
     onResults: (results) => (log.results.push(results), window.onResults?.(results)),
     onFailure: (reason) => log.failures.push(reason),
@@ -66,7 +68,7 @@ def harness(browser, built_page, tmp_path_factory):
     payload = re.findall("<script[^>]*data-payload=.*?</script>", built_page.read_text("utf-8"))
     page = folder / "index.html"
     scripts = '<script src="worker.js"></script><script src="runtime.js"></script>'
-    page.write_text(f"<body>{scripts}{''.join(payload)}")
+    page.write_text(f"<body>{scripts}{''.join(payload)}{END_OF_PAGE}>")
     return page
 
 
@@ -85,7 +87,7 @@ def runtime(tab, harness):
 
 
 def test_the_page_is_within_its_size(built_page):
-    assert built_page.stat().st_size <= 10_000_000
+    assert built_page.stat().st_size <= 8_000_000
 
 
 def test_the_page_names_the_licences_of_what_it_carries(built_page):
@@ -215,9 +217,9 @@ def test_a_worker_that_dies_in_silence_is_a_failure(runtime, tab):
     ("name", "content"),
     [
         pytest.param("pyodide.asm.js", None, id="no script"),
-        pytest.param("python_stdlib.zip", None, id="no standard library"),
-        pytest.param("pyodide.asm.wasm", b"not gzip", id="damaged"),
-        pytest.param("pyodide.asm.wasm", gzip.compress(b"\0asm?"), id="refused by the browser"),
+        pytest.param("library.zip", None, id="no standard library"),
+        pytest.param("pyodide.asm.wasm", as_text(b"not gzip"), id="damaged"),
+        pytest.param("pyodide.asm.wasm", pack(b"\0asm?"), id="refused by the browser"),
     ],
 )
 def test_a_broken_payload_fails_rather_than_hangs(tab, built_page, tmp_path, name, content):

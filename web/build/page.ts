@@ -3,13 +3,13 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundle } from "./bundle";
-import { readCatalogue } from "./catalogue";
+import { readCatalogue, readSection } from "./catalogue";
 import { inWeb, writeAtomically } from "./files";
+import { neededFiles } from "./imports";
 import { licences } from "./licences";
 import { limit } from "./limits";
 import { payloadMarkup } from "./payload";
-import { AS_WRITTEN, precompile, STRIPPED } from "./precompile";
-import { checkImports, isKept } from "./stdlib";
+import { AS_WRITTEN, precompile, STRIPPED, stored } from "./precompile";
 import { fillTemplate } from "./template";
 
 const [output = "", reference = "", core = "", ...others] = process.argv.slice(2);
@@ -17,12 +17,16 @@ const wheels = Object.fromEntries([core, ...others].map((w) => [basename(w), rea
 const fromPyodide = (name: string) => readFileSync(inWeb(`node_modules/pyodide/${name}`));
 
 const stdlib = fromPyodide("python_stdlib.zip");
-checkImports(readFileSync(core), stdlib);
+const isNeeded = neededFiles([stdlib, ...Object.values(wheels)]);
 
 const styles = await bundle("src/styles/main.css");
 const emscripten = await bundle("node_modules/pyodide/pyodide.asm.mjs", {
   globalName: "emscripten",
   define: { "import.meta.url": '""' },
+});
+const early = await bundle("src/early.ts", {
+  charset: "utf8",
+  define: { EARLY_TEXTS: JSON.stringify(readSection("incomplete.")) },
 });
 const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
 const script = await bundle("src/main.ts", {
@@ -35,18 +39,24 @@ const script = await bundle("src/main.ts", {
   },
 });
 
+const library = { "sitecustomize.py": readFileSync(inWeb("src/runtime/sitecustomize.py")) };
+for (const archive of [stdlib, ...others.map((path) => readFileSync(path))]) {
+  Object.assign(library, await precompile(archive, STRIPPED, isNeeded));
+}
+
 // In the order in which the worker needs them.
 const files: Record<string, Uint8Array> = {
   "pyodide.asm.js": Buffer.from(emscripten.code),
   "pyodide.asm.wasm": fromPyodide("pyodide.asm.wasm"),
-  "python_stdlib.zip": await precompile(stdlib, STRIPPED, isKept),
+  // Pyodide asks for this one, but finds the standard library in the next.
+  "python_stdlib.zip": stored({}),
+  "library.zip": stored(library),
+  [basename(core)]: stored(await precompile(readFileSync(core), AS_WRITTEN, isNeeded)),
 };
-for (const [name, wheel] of Object.entries(wheels)) {
-  files[name] = await precompile(wheel, name === basename(core) ? AS_WRITTEN : STRIPPED);
-}
 
 const page = fillTemplate(readFileSync(inWeb("index.html"), "utf8"), {
   texts: readCatalogue(inWeb("locales/en.po")),
+  early: early.code,
   styles: styles.code,
   script: script.code,
   payload: await payloadMarkup(files),

@@ -2,33 +2,39 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { unzipSync, zipSync } from "fflate";
-import { loadPyodide, type PyodideAPI, version } from "pyodide";
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import { loadPyodide, version } from "pyodide";
+import type { PyCallable } from "pyodide/ffi";
 import { inWeb, writeAtomically } from "./files";
 
 const CACHE = inWeb("../.cache/bytecode");
-/** Cached bytecode is good until Pyodide or this file changes. */
-const RECIPE = version + readFileSync(new URL(import.meta.url), "utf8");
+const COMPILER = readFileSync(inWeb("build/bytecode.py"), "utf8");
+/** Cached bytecode is good until Pyodide, the compiler or this file changes. */
+const RECIPE = version + COMPILER + readFileSync(new URL(import.meta.url), "utf8");
 
 /** Python's levels of optimisation. The second drops assertions and docstrings. */
 export const AS_WRITTEN = 0;
 export const STRIPPED = 2;
 
-let compiler: Promise<PyodideAPI> | undefined;
+let compiler: Promise<PyCallable> | undefined;
 
-/** The zip archive without the files that `keep` refuses, and with `.pyc` in place of `.py`. */
+/** The files of a zip archive without those that `keep` refuses, and with `.pyc` in place of `.py`. */
 export async function precompile(
   archive: Uint8Array,
   optimize: number,
-  keep: (name: string) => boolean = () => true,
-): Promise<Uint8Array> {
+  keep: (name: string) => boolean,
+): Promise<Record<string, Uint8Array>> {
   const files: Record<string, Uint8Array> = {};
   const members = unzipSync(archive, { filter: ({ name }) => keep(name) });
   for (const [name, content] of Object.entries(members)) {
     if (name.endsWith(".py")) files[`${name}c`] = await bytecode(name, content, optimize);
     else files[name] = content;
   }
-  // Stored, since the payload is gzipped as a whole and the browser unpacks faster than Python.
+  return files;
+}
+
+/** Not compressed, since the payload is gzipped and the browser unpacks faster than Python. */
+export function stored(files: Record<string, Uint8Array>): Uint8Array {
   return zipSync(files, { level: 0, mtime: "2000-01-01T00:00" });
 }
 
@@ -45,14 +51,8 @@ async function bytecode(name: string, source: Uint8Array, optimize: number): Pro
 /** Bytecode belongs to one version of Python, so Pyodide itself has to write it. */
 async function compile(name: string, source: Uint8Array, optimize: number): Promise<Uint8Array> {
   // Tracebacks keep their lines and lose their columns, which are a tenth of the bytecode.
-  compiler ??= loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
-  const pyodide = await compiler;
-  const { compile, PycInvalidationMode } = pyodide.pyimport("py_compile");
-  pyodide.FS.writeFile("/tmp/module.py", source);
-  compile.callKwargs("/tmp/module.py", "/tmp/module.pyc", name, {
-    doraise: true,
-    optimize,
-    invalidation_mode: PycInvalidationMode.UNCHECKED_HASH,
-  });
-  return pyodide.FS.readFile("/tmp/module.pyc");
+  compiler ??= loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }).then((pyodide) =>
+    pyodide.runPython(`${COMPILER}\nbytecode`),
+  );
+  return (await compiler)(name, strFromU8(source), optimize).toJs();
 }

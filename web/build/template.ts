@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 export interface Parts {
   /** The English catalogue, for the elements with `data-text`. */
   texts: Record<string, string[]>;
+  early: string;
   styles: string;
   script: string;
   payload: string;
@@ -13,12 +14,16 @@ export interface Parts {
 
 export function fillTemplate(template: string, parts: Parts): string {
   let page = withTexts(template, parts.texts);
-  // esbuild escapes `</script`, but after `<!--` a `<script` would hide the element's end too.
-  const script = `<script>${parts.script.replaceAll("<!--", "\\x3C!--")}</script>`;
+  page = fill(page, "early", scriptElement(parts.early));
   page = fill(page, "styles", `<style>${parts.styles}</style>`);
   page = fill(page, "licences", escapeHtml(parts.licences));
-  page = fill(page, "script", `${script}\n${parts.payload}`);
+  page = fill(page, "script", `${scriptElement(parts.script)}\n${parts.payload}`);
   return fill(page, "policy", policy(page));
+}
+
+/** esbuild escapes `</script`, but after `<!--` a `<script` would hide the element's end too. */
+function scriptElement(code: string): string {
+  return `<script>${code.replaceAll("<!--", "\\x3C!--")}</script>`;
 }
 
 function fill(page: string, slot: string, markup: string): string {

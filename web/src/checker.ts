@@ -18,7 +18,9 @@ export type Status =
   | { state: "loading"; stage: Stage; fraction: number }
   | { state: "checking"; fraction: number }
   | { state: "ready"; results: Results }
-  | { state: "failed"; reason: string };
+  | { state: "failed"; reason: string }
+  /** The page did not finish loading, which no restart can mend. */
+  | { state: "failed"; incomplete: true };
 
 interface Client {
   view(): View;
@@ -116,6 +118,7 @@ export class Checker {
   private start(): Runtime {
     return new Runtime({
       onStartup: (stage, fraction) => this.report({ state: "loading", stage, fraction }),
+      onIncomplete: () => this.report({ state: "failed", incomplete: true }),
       onProgress: (fraction) => {
         if (!this.ready) this.report({ state: "checking", fraction });
       },

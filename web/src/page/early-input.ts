@@ -1,6 +1,6 @@
-// What the user did on a slow connection, before this script had arrived. See `index.html`.
+// What the user did on a slow connection, before the main script had started. See `early.ts`.
 
-interface Pasted {
+export interface Pasted {
   text: string;
   files: File[];
 }
@@ -8,14 +8,6 @@ interface Pasted {
 export type EarlyInput = Pasted & { focused: boolean };
 
 declare global {
-  var pastedEarly: Pasted | undefined;
-}
-
-/** Call before the editor's stand-in is cleared away. */
-export function takeEarlyInput(): EarlyInput {
-  const standIn = document.querySelector<HTMLTextAreaElement>("#stand-in");
-  const input = window.pastedEarly ?? { text: standIn?.value ?? "", files: [] };
-  window.pastedEarly = undefined;
-  document.onpaste = null;
-  return { ...input, focused: standIn !== null && standIn === document.activeElement };
+  /** Ends the first script's work. Call before the editor's stand-in is cleared away. */
+  var takeEarlyInput: () => EarlyInput;
 }

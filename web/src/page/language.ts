@@ -4,6 +4,7 @@ import da from "../../locales/da.po";
 import en from "../../locales/en.po";
 import tr from "../../locales/tr.po";
 import type { Language } from "../protocol";
+import { preferredLanguage } from "./preferred-language";
 
 const CATALOGUES: Record<Language, Record<string, string[]>> = { en, tr, da };
 
@@ -25,13 +26,7 @@ function conventionsOf(language: Language) {
   };
 }
 
-function preferredLanguage(): Language {
-  const wishes = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
-  const codes = wishes.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
-  return codes.find((code): code is Language => Object.hasOwn(CATALOGUES, code)) ?? "en";
-}
-
-let current = conventionsOf(preferredLanguage());
+let current = conventionsOf(preferredLanguage(CATALOGUES));
 
 export function language(): Language {
   return current.language;
@@ -40,6 +35,13 @@ export function language(): Language {
 export function setLanguage(chosen: Language): void {
   current = conventionsOf(chosen);
   translateTemplate();
+  const address = new URL(location.href);
+  address.searchParams.set("lang", chosen);
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // Some addresses, such as that of a blob, cannot be changed. The switch works without that.
+  }
 }
 
 /** The wording of a key. The value named `count` chooses the plural form. */
@@ -65,8 +67,13 @@ export function formatSize(bytes: number): string {
   return current.megabytes.format(bytes / 1024 ** 2);
 }
 
+/** The page as it is hosted has no `data-language`. A copy that is saved has, and opens in it. */
+export function markLanguage(root: HTMLElement): void {
+  root.lang = root.dataset.language = current.language;
+}
+
 export function translateTemplate(): void {
-  document.documentElement.lang = current.language;
+  markLanguage(document.documentElement);
   for (const target of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
     const { text, label, icon } = target.dataset;
     if (text) target.textContent = t(text);

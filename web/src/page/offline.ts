@@ -1,11 +1,15 @@
 // The page as a file: saved by its own button, or by the browser's "Save page".
 
 import { download } from "../files/saving";
-import { payloadMarkup } from "../runtime/runtime";
+import { PAYLOAD } from "../runtime/payload";
+import { type Arrival, watchArrival } from "./arrival";
 import { onClick } from "./dom";
+import { markLanguage, t } from "./language";
+import { refuse } from "./notices";
 
 /** The browser saves the live document, so such a copy opens with an earlier visit still in it. */
 export function startAfresh(): void {
+  document.getElementById("incomplete")?.remove();
   for (const live of document.querySelectorAll("[data-live]")) live.replaceChildren();
   for (const open of document.querySelectorAll("[open]")) open.removeAttribute("open");
   for (const busy of document.querySelectorAll("[aria-busy]")) busy.removeAttribute("aria-busy");
@@ -20,15 +24,32 @@ export function startAfresh(): void {
 /** Call before any input: the page cannot fetch itself, so it copies its markup as it is now. */
 export function offerOfflineCopy(): void {
   const pristine = document.documentElement.cloneNode(true) as HTMLElement;
-  onClick("save-offline", async () => {
-    const markup = pristine.outerHTML;
-    const end = markup.lastIndexOf("</body>");
-    const parts = [
-      "<!doctype html>\n",
-      markup.slice(0, end),
-      await payloadMarkup(),
-      markup.slice(end),
-    ];
-    download("sitemap-validator.html", new Blob(parts));
+  for (const part of pristine.querySelectorAll(PAYLOAD)) part.remove();
+  let arrival: Arrival;
+  let isWanted = false;
+
+  function saveIfWanted(): void {
+    if (!isWanted || arrival === "under-way") return;
+    isWanted = false;
+    if (arrival === "whole") download("sitemap-validator.html", withPayload(pristine));
+    else refuse(t("offline.incomplete"));
+  }
+
+  watchArrival((news) => {
+    arrival = news;
+    saveIfWanted();
   });
+  onClick("save-offline", () => {
+    isWanted = true;
+    saveIfWanted();
+  });
+}
+
+function withPayload(pristine: HTMLElement): Blob {
+  markLanguage(pristine);
+  const markup = pristine.outerHTML;
+  const end = markup.lastIndexOf("</body>");
+  const payload = [...document.querySelectorAll(PAYLOAD)].map((part) => `${part.outerHTML}\n`);
+  const before = markup.slice(0, end).trimEnd();
+  return new Blob(["<!doctype html>\n", before, "\n", ...payload, markup.slice(end)]);
 }

@@ -1,22 +1,19 @@
 // Starts Pyodide from the page's payload and installs the core.
 
+import { unzipSync } from "fflate";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import type { Inbox } from "./inbox";
 import type { Stage } from "./messages";
 
-const INSTALLER = "/tmp/micropip.whl";
+/** The standard library, micropip and what the core needs. Python reads files faster than a zip. */
+const LIBRARY = "/library";
 
 export async function startPython(
   inbox: Inbox,
   onStage: (stage: Stage) => void,
 ): Promise<PyodideAPI> {
-  // Pyodide fetches its WebAssembly and its standard library; both are answered from memory.
-  globalThis.fetch = async (address) => {
-    const content = await inbox.take(String(address).replace(/.*\//, ""));
-    return new Response(content, { headers: { "Content-Type": "application/wasm" } });
-  };
-  reportFailedInstantiation();
+  answerFromMemory(inbox);
 
   // Bundled in, this script would make the worker's address so long that it costs a fifth of the
   // start. WebKit does not let the worker import it from a blob, so it is evaluated.
@@ -26,13 +23,12 @@ export async function startPython(
     indexURL: "file:///payload/",
     createPyodideModule: new Function(`${script}return emscripten.default`)(),
     lockFileContents: JSON.stringify({ info, packages: {} }),
-    // micropip runs straight from its wheel.
-    env: { PYTHONPATH: INSTALLER },
+    env: { PYTHONPATH: LIBRARY },
     async fsInit(fs) {
+      unzipInto(fs, LIBRARY, await inbox.take("library.zip"));
       for (const name of await inbox.wheels()) {
-        const path = name.startsWith("micropip-") ? INSTALLER : `/tmp/${name}`;
-        fs.writeFile(path, new Uint8Array(await inbox.take(name)));
-        if (path !== INSTALLER) addresses.push(`emfs:${path}`);
+        fs.writeFile(`/tmp/${name}`, await inbox.take(name));
+        addresses.push(`emfs:/tmp/${name}`);
       }
       onStage("python");
     },
@@ -43,12 +39,25 @@ export async function startPython(
   return pyodide;
 }
 
-/** Pyodide only logs this failure and then waits for ever. */
-function reportFailedInstantiation(): void {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const instance = instantiate(source, imports);
+/** Pyodide fetches its WebAssembly and a zip. Real responses would copy them, piece by piece. */
+function answerFromMemory(inbox: Inbox): void {
+  globalThis.fetch = async (address) => {
+    const { buffer } = await inbox.take(String(address).replace(/.*\//, ""));
+    return { ok: true, arrayBuffer: async () => buffer } as Response;
+  };
+  WebAssembly.instantiateStreaming = (response, imports) => {
+    const instance = Promise.resolve(response)
+      .then((answer) => answer.arrayBuffer())
+      .then((code) => WebAssembly.instantiate(code, imports));
+    // Pyodide only logs this failure and then waits for ever.
     instance.catch(reportError);
     return instance;
   };
+}
+
+function unzipInto(fs: PyodideAPI["FS"], root: string, archive: Uint8Array): void {
+  const files = Object.entries(unzipSync(archive));
+  const folders = new Set(files.map(([path]) => path.replace(/[^/]*$/, "")));
+  for (const folder of folders) fs.mkdirTree(`${root}/${folder}`);
+  for (const [path, content] of files) fs.writeFile(`${root}/${path}`, content);
 }

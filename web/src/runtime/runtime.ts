@@ -1,5 +1,6 @@
 // The page's handle on Python, which runs in a worker.
 
+import type { Arrival } from "../page/arrival";
 import type {
   Command,
   Compared,
@@ -11,25 +12,16 @@ import type {
   Results,
   View,
 } from "../protocol";
-import type {
-  Batch,
-  Call,
-  Delivery,
-  FromWorker,
-  Gathered,
-  Handed,
-  Question,
-  Stage,
-  Unzipped,
-} from "./messages";
-import { payloadFiles } from "./payload";
+import { launch, type News } from "./launch";
+import type { Batch, Call, Gathered, Handed, Question, Stage, Unzipped } from "./messages";
 
 export type { Stage } from "./messages";
-export { payloadMarkup } from "./payload";
 
 export interface Listener {
   /** `fraction` is the share of the whole start-up that is done. */
   onStartup(stage: Stage, fraction: number): void;
+  /** The rest of the page has not come. If it comes after all, the start-up goes on. */
+  onIncomplete(): void;
   /** Only while a check takes more than one slice. */
   onProgress(fraction: number): void;
   /** Only for results that reflect every command and view so far. */
@@ -50,7 +42,8 @@ const PATIENCE_SECONDS = 60;
 
 /** Everything may be called at once: calls wait for Python and are carried out in order. */
 export class Runtime {
-  private worker: Worker | null = null;
+  private readonly launch = launch();
+  private delivered = false;
   private started = false;
   private stopped: Error | null = null;
   private calls: Call[] = [];
@@ -62,7 +55,8 @@ export class Runtime {
   private watchdog: number | undefined;
 
   constructor(private readonly listener: Listener) {
-    this.start().catch((error) => this.fail(String(error)));
+    // The listener must not hear from us before our constructor has returned.
+    queueMicrotask(() => this.launch.listen((news) => this.receive(news)));
   }
 
   send(command: Command): void {
@@ -110,8 +104,7 @@ export class Runtime {
   /** Ends the worker and rejects every open and later question. */
   stop(reason = "Python was stopped."): void {
     this.stopped ??= new Error(reason);
-    this.worker?.terminate();
-    this.worker = null;
+    this.launch.stop();
     clearTimeout(this.watchdog);
     for (const { reject } of this.replies.splice(0)) reject(this.stopped);
   }
@@ -126,28 +119,17 @@ export class Runtime {
     return uploads;
   }
 
-  private async start(): Promise<void> {
-    // Pyodide needs a module worker, and from file:// Chromium starts one only from a data: address.
-    const address = `data:text/javascript;base64,${btoa(WORKER_SOURCE)}`;
-    this.worker = new Worker(address, { type: "module" });
-    this.worker.onmessage = ({ data }) => this.receive(data);
-    this.worker.onerror = (event) => this.fail(event.message || "The worker could not start.");
-
-    // The listener must not hear from us before our constructor has returned.
-    await Promise.resolve();
-    const onProgress = (fraction: number) =>
-      fraction < 1 ? this.announce("download", fraction) : this.announce("unpack");
-    // The worker compiles one file while the next is arriving, or being unpacked here.
-    for await (const file of payloadFiles(onProgress)) {
-      this.worker?.postMessage(file satisfies Delivery, [file.content]);
-    }
-    this.worker?.postMessage(null satisfies Delivery);
-    this.watch();
+  private follow(arrival: Arrival, fraction: number): void {
+    this.delivered = arrival === "whole";
+    if (arrival === "whole") this.announce("unpack");
+    else if (arrival === "under-way") this.announce("download", fraction);
+    else this.listener.onIncomplete();
+    if (arrival === "cut-off") this.stop("The page did not finish loading.");
   }
 
   private announce(stage: Stage, share = 0): void {
     const [from, to] = STAGES[stage];
-    if (!this.stopped) this.listener.onStartup(stage, from + share * (to - from));
+    this.listener.onStartup(stage, from + share * (to - from));
   }
 
   private changed(): void {
@@ -169,14 +151,17 @@ export class Runtime {
     queueMicrotask(() => {
       this.flushDue = false;
       const batch: Batch = { calls: this.calls.splice(0), view: this.view, version: this.version };
-      this.worker?.postMessage(batch);
+      this.launch.post(batch);
       if (this.watchdog === undefined) this.watch();
     });
   }
 
-  private receive(message: FromWorker): void {
+  private receive(message: News): void {
     if (this.stopped) return;
     switch (message.type) {
+      case "arrival":
+        this.follow(message.arrival, message.fraction);
+        break;
       case "startup":
         this.announce(message.stage);
         break;
@@ -206,8 +191,8 @@ export class Runtime {
     const owesResults = this.view !== null && this.versionShown !== this.version;
     const owes = !this.started || owesResults || this.replies.length > 0;
     const giveUp = () => this.fail(`Python has not answered for ${PATIENCE_SECONDS} seconds.`);
-    this.watchdog =
-      owes && this.worker ? window.setTimeout(giveUp, PATIENCE_SECONDS * 1000) : undefined;
+    const isDue = owes && this.delivered && !this.stopped;
+    this.watchdog = isDue ? window.setTimeout(giveUp, PATIENCE_SECONDS * 1000) : undefined;
   }
 
   private fail(reason: string): void {

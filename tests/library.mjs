@@ -1,0 +1,20 @@
+// Starts Pyodide on the unpacked payload in a folder, and runs the Python on standard input there.
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "../web/node_modules/pyodide/pyodide.mjs";
+
+const folder = process.argv[2];
+const pyodide = await loadPyodide({
+  stdLibURL: `${folder}/python_stdlib.zip`,
+  env: { PYTHONPATH: "/library" },
+  fsInit(fs) {
+    fs.mkdir("/library");
+    fs.mount(fs.filesystems.NODEFS, { root: folder }, "/library");
+  },
+});
+try {
+  pyodide.runPython(readFileSync(0, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

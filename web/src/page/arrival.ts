@@ -1,0 +1,62 @@
+// Whether all of the page has arrived. A browser shows half a page without a word.
+
+/** The id of the page's last element. */
+export const END_OF_PAGE = "end-of-page";
+
+/** A page that is `stalled` may yet go on. `whole` and `cut-off` are final. */
+export type Arrival = "under-way" | "stalled" | "whole" | "cut-off";
+
+/** Chromium tells a page nothing of a broken connection, so that too is known only by its silence. */
+const PATIENCE_SECONDS = 8;
+
+/** Tells the listener now and whenever there may be news, until the returned function is called. */
+export function watchArrival(listener: (arrival: Arrival) => void): () => void {
+  let last = progress();
+  let silentSeconds = 0;
+
+  function arrival(): Arrival {
+    if (document.getElementById(END_OF_PAGE)) return "whole";
+    if (document.readyState !== "loading") return "cut-off";
+    if (progress() !== last) silentSeconds = 0;
+    return silentSeconds < PATIENCE_SECONDS ? "under-way" : "stalled";
+  }
+
+  function look(): void {
+    const found = arrival();
+    if (found === "whole" || found === "cut-off") stop();
+    listener(found);
+    // What the listener has added to the page is no progress.
+    last = progress();
+  }
+
+  function stop(): void {
+    clearInterval(clock);
+    observer.disconnect();
+    document.removeEventListener("readystatechange", look);
+  }
+
+  // Ticks are counted, since the time for which a device has slept says nothing of the connection.
+  const clock = setInterval(() => {
+    silentSeconds++;
+    look();
+  }, 1000);
+  const observer = new MutationObserver(look);
+  if (document.body) observer.observe(document.body, { childList: true });
+  document.addEventListener("readystatechange", look);
+  look();
+  return stop;
+}
+
+/** Changes as the page arrives: the browser adds what it reads to the last node of the body. */
+function progress(): string {
+  const places: (number | undefined)[] = [document.scripts.length];
+  let node: Node | null = document.body ?? document.head;
+  for (; node; node = node.lastChild) places.push(node.childNodes.length, node.nodeValue?.length);
+  return places.join();
+}
+
+/** What to do about a page that is stalled or cut off. */
+export function adviceOnIncomplete(t: (key: string) => string): string {
+  const isSaved = !location.protocol.startsWith("http");
+  return isSaved ? `${t("incomplete.advice")} ${t("incomplete.saved")}` : t("incomplete.advice");
+}

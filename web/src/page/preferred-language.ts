@@ -1,0 +1,12 @@
+import type { Language } from "../protocol";
+
+/** That of the address, or the one in which this copy was saved, or else the browser's. */
+export function preferredLanguage(offered: Record<Language, unknown>): Language {
+  const wishes = [
+    new URLSearchParams(location.search).get("lang") ?? "",
+    document.documentElement.dataset.language ?? "",
+    ...navigator.languages,
+  ];
+  const codes = wishes.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
+  return codes.find((code): code is Language => Object.hasOwn(offered, code)) ?? "en";
+}
