@@ -234,7 +234,7 @@ def feed(chance):
 
 def text_sitemap(chance):
     lines = ["https://example.com/", *(address(chance) for _ in range(chance.randrange(20)))]
-    return chance.choice(["\n", "\r\n", "\r", "\n\n"]).join(lines)
+    return chance.choice(["\n", "\r\n", "\r", "\n\n", "\r\r", "\r\r\n"]).join(lines)
 
 
 def any_document(chance):

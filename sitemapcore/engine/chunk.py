@@ -8,12 +8,12 @@ from itertools import islice
 from typing import TypeAlias
 
 from sitemapcore.patterns import pattern
+from sitemapcore.reading.lines import LINE_BREAK
 
 # A key has its chunk read again, so an edited text is cut small. Fewer chunks are quicker to read.
 CHUNK = 49_152
 FIRST_CHUNKS = 4
 
-_LINE_BREAK = pattern(r"\r\n?|\n")
 _ASTRAL_STARTS = b"\xf0\xf1\xf2\xf3\xf4"
 _ASTRAL = pattern("[\U00010000-\U0010ffff]")
 
@@ -81,7 +81,7 @@ class Chunk:
 
     @cached_property
     def _line_starts(self) -> tuple[list[int], Iterator[re.Match[str]]]:
-        return [], _LINE_BREAK.finditer(self.text)
+        return [], LINE_BREAK.finditer(self.text)
 
     def line_starts(self, offset: int) -> list[int]:
         """At least those up to `offset`. A comment that is never closed makes a huge chunk."""
@@ -98,7 +98,7 @@ class Chunk:
         text = self.text
         if "\r" not in text:
             return text.count("\n"), text.rfind("\n") + 1
-        count = text.count("\n") + text.count("\r") - text.count("\r\n")
+        count = text.count("\n") + text.count("\r") - text.count("\r\n") - text.count("\r\r\n")
         return count, max(text.rfind("\n"), text.rfind("\r")) + 1
 
 

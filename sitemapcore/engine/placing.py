@@ -181,7 +181,7 @@ def _entry_and_loc(scan: Scan) -> tuple[str, str]:
 
 def _between_entries(scan: Scan, number: int) -> str:
     if scan.after.format is TEXT:
-        return "\r\n" if scan.text.startswith("\r\n", scan.ends[number]) else "\n"
+        return "\r\n" if scan.text.startswith(("\r\n", "\r\r\n"), scan.ends[number]) else "\n"
     if (field := scan.slots[number].part.field) and field.written_as == "attribute":
         return ""
     entry, loc = _entry_and_loc(scan)[0], scan.slots[number].name

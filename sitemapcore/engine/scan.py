@@ -76,6 +76,7 @@ class Scan:
         self._add(cut.values, [LINE_SLOT] * len(cut.values), length, cut.runs, None)
         self.entries += len(cut.values)
         self.period = int(len(self.sections) == 1)
+        self.peeked = self.text.endswith("\r", 0, self.length)
 
     def add_parsed(self, parsed: Parsed, cut: Cut | None) -> None:
         """With a cut, `parsed` was made from another entry that had the same runs."""
@@ -188,7 +189,7 @@ class Scan:
         numbers, end = section.numbers, self.ends[section.numbers[-1]]
         cut = Cut(section.runs or [], self.values[numbers.start : numbers.stop])
         is_line = section.steps is None
-        text = self.text[section.start : end + 2 * is_line]
+        text = self.text[section.start : end + len("\r\r\n") * is_line]
         parsed = self._parse(text, section.state, is_line, None if is_line else cut)
         assert parsed, "an entry that could be cut is whole"
         return parsed

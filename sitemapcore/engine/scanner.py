@@ -8,7 +8,7 @@ from sitemapcore.engine.scan import Scan
 from sitemapcore.engine.steps import ENTRY_END, NEEDS_READER, Step, Steps
 from sitemapcore.reading.characters import may_hide_markup
 from sitemapcore.reading.elements import TEXT, State
-from sitemapcore.reading.lines import read_line
+from sitemapcore.reading.lines import LINE_BREAK, read_line
 from sitemapcore.reading.markup import read_piece
 from sitemapcore.reading.runs import Cut, cut, cut_alike, cut_lines, entry_end
 from sitemapcore.rules.structure.schema import Slot
@@ -93,11 +93,11 @@ class Scanner:
     def _take_entries(self, scan: Scan, enough: int) -> None:
         text, start, state = scan.text, scan.length, scan.after
         if state.format is TEXT:
-            # A last CR may be half of a CRLF.
-            end = max(text.rfind("\n", start, enough), text.rfind("\r", start, enough - 1)) + 1
-            end += text.startswith("\r\n", end - 1)
-            if end > start and (end < len(text) or text.endswith("\n")):
-                scan.add_lines(cut_lines(text[start:end]), end - start)
+            # The last two characters may not show whether a CR ends its line.
+            sure = min(enough, len(text)) - 2
+            last = max(text.rfind("\n", start, enough), text.rfind("\r", start, max(sure, 0)))
+            if last >= 0 and (ending := LINE_BREAK.search(text, last)):
+                scan.add_lines(cut_lines(text[start : ending.end()]), ending.end() - start)
         elif first := entry_end(state.format).search(text, start, start + _LONGEST_CUT):
             last = max(
                 text.rfind(first[0], start, min(enough, start + _LONGEST_CUT)), first.start()

@@ -6,7 +6,8 @@ from collections import ChainMap
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Element, Piece, State
 
-LINE_END = pattern(r"\n|\r(?=[^\n])")
+# A CRLF that was written in text mode on Windows has gained a CR, and is still one line break.
+LINE_BREAK = pattern(r"\n|\r(?:\r?\n)?")
 # A row may be numbered.
 VIEW_ROW = pattern(r"^(?:\d++[ \t]++)?(https?://\S++)", re.MULTILINE)
 _LINE = pattern(r"([ \t]*+.+)", re.DOTALL)
@@ -14,19 +15,22 @@ _LINE = pattern(r"([ \t]*+.+)", re.DOTALL)
 
 def read_line(text: str, state: State, final: bool) -> Piece | None:
     """The first line of `text`; None if it does not end there and more text follows."""
-    ending = LINE_END.search(text, state.skip)
-    if ending is None and not final:
+    ending = LINE_BREAK.search(text, state.skip)
+    end = ending.end() if ending else len(text)
+    # Only what follows a CR tells whether it is a line break by itself.
+    peeked = text.endswith("\r", 0, end)
+    is_open = ending is None or (peeked and text[end : end + 2] in ("", "\r"))
+    if is_open and not final:
         return None
     piece = Piece(state._replace(skip=0))
-    piece.length = ending.end() if ending else len(text)
-    piece.peeked = ending is not None and ending[0] == "\r"
-    piece.is_last = ending is None
-    line = text[state.skip : piece.length].rstrip("\r\n")
+    piece.length = len(text) if is_open else end
+    piece.peeked, piece.is_last = peeked, is_open
+    line = text[state.skip : end].rstrip("\r\n")
     piece.reusable = not state.in_view
     if value := (VIEW_ROW if state.in_view else _LINE).match(line):
         span = state.skip + value.start(1), state.skip + value.end(1)
         entry = Element("", span, ChainMap())
-        entry.values, entry.end = [0], piece.length
+        entry.values, entry.end = [0], end
         piece.values.append(span)
         piece.entries.append(entry)
     return piece

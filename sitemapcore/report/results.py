@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.engine.chunk import chop
+from sitemapcore.engine.chunk import Chunk
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.fileview import FileView
@@ -145,7 +145,7 @@ def findings_of_group(
 
 
 def placed_in_robots(files: FileSet) -> tuple[list[Placed], Positions]:
-    positions = Positions(chop(files.options.robots))
+    positions = Positions([Chunk(files.options.robots)])
     return [in_markup(fault, positions.text, 0) for fault in files.robots_faults()], positions
 
 

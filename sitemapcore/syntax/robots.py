@@ -134,7 +134,7 @@ def _groups(text: str) -> list[tuple[set[str], list[_Rule]]]:
 
 def _lines(text: str) -> Iterator[str]:
     read = text[:READ_BYTES].encode(errors="replace")[:READ_BYTES]
-    for line in read.removeprefix(b"\xef\xbb\xbf").splitlines():
+    for line in read.removeprefix(b"\xef\xbb\xbf").replace(b"\r\r\n", b"\n").splitlines():
         kept = line[:LINE_BYTES].partition(b"#")[0].partition(b"\0")[0]
         yield kept.decode(errors="ignore").strip(_BLANKS)
 
