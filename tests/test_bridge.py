@@ -10,7 +10,8 @@ import pytest
 
 from sitemapcore.bridge import Session
 from sitemapcore.engine.chunk import applied
-from tests.samples import SITE, fixed, index, paths, tag, url, urlset
+from tests.properties.invariants import small_blocks
+from tests.samples import SITE, fixed, index, paths, tag, text_sitemap, url, urlset
 
 VIEW = {
     "file": 0,
@@ -128,3 +129,36 @@ def test_a_file_that_the_browser_cannot_read_is_named_and_not_passed_over():
     found = json.loads(answer)
     assert found["sitemaps"] == [{"name": "d/b.xml", "content": 1}]
     assert found["unreadable"] == ["d/a.xml"]
+
+
+@pytest.mark.parametrize("forward", [True, False])
+def test_stepping_visits_every_finding_of_every_file_once_and_goes_round(forward):
+    twice = url("/a", "<video:video/>")
+    with small_blocks(100):
+        session = opened({"a.xml": urlset(twice, twice), "b.xml": "", "c.xml": urlset(twice)})
+    rows = [(own["id"], n) for own in groups(session) for n in range(own["count"])]
+    question = {"file": 0, "offset": 0, "chosen": None, "forward": forward}
+    question |= {"language": "en", "alone": False, "severities": ["error", "warning", "info"]}
+    visited = []
+    for _ in range(2 * len(rows)):
+        found = json.loads(session.ask("neighbour", json.dumps(question)))
+        place = {"file": found["finding"]["file"], "offset": found["finding"]["from"]}
+        question |= place | {"chosen": found}
+        visited.append((found["group"], found["index"]))
+    assert sorted(visited[: len(rows)]) == sorted(rows)
+    assert visited[len(rows) :] == visited[: len(rows)]
+
+
+@pytest.mark.parametrize("line_end", ["\r\n", "\r\r\n", "\r"])
+@pytest.mark.parametrize(
+    "write", [lambda own: urlset(*map(url, own)), lambda own: text_sitemap(*own)]
+)
+def test_lines_are_counted_alike_however_they_end(line_end, write):
+    def places(text):
+        with small_blocks(50):
+            found = groups(opened({"a.txt": text}), defaultRows=99)
+        rows = (row["finding"] for group in found for row in group["rows"])
+        return [(own["line"], own["column"], own["message"]) for own in rows]
+
+    text = write([*paths(40), "/a b", *paths(2)])
+    assert places(text.replace("\n", line_end)) == places(text) != []

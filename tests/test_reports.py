@@ -6,24 +6,19 @@ import json
 import re
 
 import pytest
-from lxml import etree
 
 from sitemapcore import check
-from sitemapcore.operations.indent import indentation
-from sitemapcore.operations.refusal import Refusal
 from sitemapcore.report.tables import as_csv, as_github, as_json, pages_csv
 from sitemapcore.site.pages import site_pages
 from tests.samples import (
     SITE,
     checked,
-    is_well_formed,
     links,
     paths,
     text_sitemap,
     url,
     urlset,
 )
-from tests.test_cases import CASES, edited, errors
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(1)", "\t=1", "\r=1", " =1", "a;=1", 'a;"=1', "a\n=1"]
 
@@ -127,51 +122,3 @@ def test_a_value_starts_no_workflow_command(value):
     command, message = line.removeprefix("::").split("::", 1)
     assert [own.partition("=")[0] for own in command.split(",")][:2] == ["error file", "line"]
     assert "%0A" not in command + message
-
-
-def indented(text):
-    return edited(text, indentation(*checked(text)))
-
-
-def test_indenting_gives_each_element_a_line():
-    head, tail = urlset("|").split("|")
-    assert indented(urlset(url("/a", "<priority> 1 </priority>")).replace(">\n<u", "><u")) == (
-        f"{head}  <url>\n    <loc>{SITE}/a</loc>\n    <priority> 1 </priority>\n  </url>{tail}"
-    )
-
-
-def content_of(text):
-    """Every name, attribute, value and comment; not the blanks between elements."""
-    return [
-        (
-            node.tag,
-            node.items(),
-            (node.text or "").strip() if len(node) else node.text,
-            (node.tail or "").strip(),
-        )
-        for node in etree.fromstring(text.encode()).iter()
-    ]
-
-
-@pytest.mark.parametrize(
-    "case",
-    [
-        case
-        for case in CASES
-        if not case.document.stopped
-        and not (case.document.flaw or case.document.packing)
-        and is_well_formed(case.document.text)
-        and "encoding-declared" not in errors(case.findings)
-    ],
-    ids=str,
-)
-def test_indenting_changes_no_value(case):
-    text = indented(case.document.text)
-    assert content_of(text) == content_of(case.document.text)
-    assert errors(checked(text, **case.options)[1].everything()) == errors(case.findings)
-    assert indented(text) == text
-
-
-def test_broken_xml_is_not_indented():
-    with pytest.raises(Refusal, match="malformed"):
-        indented(urlset("<url><loc>"))

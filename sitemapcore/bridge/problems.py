@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from sitemapcore.engine.ledger import Group, Ledger
@@ -22,6 +22,14 @@ class Row(NamedTuple):
     alike: int = 1
 
 
+class Origin(NamedTuple):
+    """Where a step starts. Several findings may start at one offset, so it names the chosen one."""
+
+    file: int
+    offset: int
+    finding: tuple[Group, int] | None
+
+
 class Problems:
     def __init__(self, ledgers: Mapping[int, Ledger]) -> None:
         self._ledgers = ledgers
@@ -38,13 +46,13 @@ class Problems:
         self.counts = {group: counts[group] for group in ordered}
 
     def files(self, group: Group) -> Collection[int]:
-        return self._holders[group].keys()
+        return self._holders.get(group, {}).keys()
 
     def fixes(self, group: Group, kind: FixKind) -> int:
         return sum([self._ledgers[file].fixes.get((group, kind), 0) for file in self.files(group)])
 
     def rows(self, group: Group, start: int = 0) -> Iterator[Row]:
-        for file, before in self._holders[group].items():
+        for file, before in self._holders.get(group, {}).items():
             skipped = max(start - before, 0)
             if skipped < self._ledgers[file].totals[group]:
                 found = self._ledgers[file].rows(group, skipped)
@@ -69,14 +77,22 @@ class Problems:
                 yield Row(file, placed, before + number)
 
     def neighbour(
-        self, file: int, offset: int, forward: bool, severities: Collection[Severity]
+        self, origin: Origin, forward: bool, severities: Collection[Severity]
     ) -> tuple[Group, Row] | None:
         """The nearest finding after or before a place. After the last file comes the first."""
-        keys = list(self._ledgers)[:: 1 if forward else -1]
-        here = keys.index(file)
-        edges = [(key, None) for key in keys[here + 1 :] + keys[: here + 1]]
-        for key, start in [(file, offset), *edges]:
-            if found := self._ledgers[key].neighbour(start, forward, severities):
-                placed, group, number = found
-                return group, Row(key, placed, self._holders[group][key] + number)
-        return None
+        # A finding that starts right at the cursor lies ahead of it.
+        has_left = forward and origin.finding is None
+        for group, row in self._onwards(origin.file, origin.offset, forward, severities):
+            if has_left or row.placed.start != origin.offset:
+                return group, row
+            has_left = (group, row.number) == origin.finding
+        files = list(self._ledgers)[:: 1 if forward else -1]
+        after = files.index(origin.file) + 1
+        edges = (self._onwards(own, None, forward, severities) for own in files[after:] + files)
+        return next(chain.from_iterable(edges), None)
+
+    def _onwards(
+        self, file: int, offset: int | None, forward: bool, severities: Collection[Severity]
+    ) -> Iterator[tuple[Group, Row]]:
+        for placed, group, number in self._ledgers[file].onwards(offset, forward, severities):
+            yield group, Row(file, placed, self._holders[group][file] + number)

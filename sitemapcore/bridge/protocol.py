@@ -242,6 +242,18 @@ class Changes(TypedDict):
     rows: list[ChangeRow]
 
 
+class Leads(TypedDict):
+    pasted: Literal["address", "robots"] | None
+    address: str
+    named: list[str]
+
+
+class Unopened(TypedDict):
+    first: list[str]
+    isCut: bool
+    command: str
+
+
 class Results(TypedDict):
     files: list[FileSummary]
     total: Totals
@@ -257,23 +269,33 @@ class Results(TypedDict):
     changes: Changes | None
     unpaired: list[str]
     isTable: bool
+    leads: Leads
+    unopened: Unopened | None
 
 
 class Refused(TypedDict):
     refused: str
 
 
+class RowKey(TypedDict):
+    group: str
+    index: int
+
+
+class RowQuestion(Subject, RowKey):
+    alone: bool
+
+
 class NeighbourQuestion(Subject):
     alone: bool
     offset: int
+    chosen: RowKey | None
     forward: bool
     severities: list[Severity]
 
 
-class Neighbour(TypedDict):
+class KeyedFinding(RowKey):
     finding: Finding
-    group: str
-    index: int
 
 
 class FixQuestion(TypedDict):
@@ -296,8 +318,14 @@ class MatterQuestion(TypedDict):
     paths: list[str]
 
 
+class FormatQuestion(Subject):
+    selection: tuple[int, int]
+
+
 class Formatted(TypedDict):
     changes: list[Change]
+    selection: tuple[int, int]
+    isWhole: bool
 
 
 class ReportExport(Subject):

@@ -7,15 +7,16 @@ from collections.abc import Iterable
 from time import monotonic
 from typing import TYPE_CHECKING, cast
 
-from sitemapcore.bridge import protocol, views
+from sitemapcore.bridge import leads, protocol, views
 from sitemapcore.bridge.intake import Intake, Keep, Progress, build_from
+from sitemapcore.bridge.problems import Origin
 from sitemapcore.bridge.uploads import Read, Uploads, matters
 from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import Fault, FixKind
 from sitemapcore.operations.fix import Round, compatible, fix_together
-from sitemapcore.operations.indent import indentation
+from sitemapcore.operations.indent import indent
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
@@ -146,16 +147,22 @@ class Session:
     def matter(self, question: protocol.MatterQuestion) -> list[bool]:
         return [matters(path) for path in question["paths"]]
 
-    def neighbour(self, question: protocol.NeighbourQuestion) -> protocol.Neighbour | None:
-        file = question["file"]
+    def command(self, question: protocol.Subject) -> str:
+        return leads.command(self._files)
+
+    def neighbour(self, question: protocol.NeighbourQuestion) -> protocol.KeyedFinding | None:
+        file, chosen = question["file"], question["chosen"]
         offset = self._files.documents[file].positions.from_utf16(question["offset"])
         problems = views.problems(self._files, file if question["alone"] else None)
-        found = problems.neighbour(file, offset, question["forward"], question["severities"])
-        if found is None:
-            return None
-        group, row = found
-        finding = views.row(self._files, row, catalogue(question["language"]))["finding"]
-        return {"finding": finding, "group": views.group_id(group), "index": row.number}
+        origin = Origin(file, offset, chosen and (views.group_of(chosen["group"]), chosen["index"]))
+        found = problems.neighbour(origin, question["forward"], question["severities"])
+        return found and views.keyed(self._files, *found, catalogue(question["language"]))
+
+    def row(self, question: protocol.RowQuestion) -> protocol.KeyedFinding | None:
+        problems = views.problems(self._files, question["file"] if question["alone"] else None)
+        group = views.group_of(question["group"])
+        row = next(problems.rows(group, question["index"]), None)
+        return row and views.keyed(self._files, group, row, catalogue(question["language"]))
 
     def fix(self, question: protocol.FixQuestion) -> protocol.Fixes:
         scratch = self._files.copy()
@@ -172,10 +179,9 @@ class Session:
     def _fix_group(
         self, scratch: FileSet, only: int | None, group_id: str, kind: FixKind
     ) -> protocol.Fixes:
-        problems = views.problems(self._files, only)
-        group = next((own for own in problems.counts if views.group_id(own) == group_id), None)
+        problems, group = views.problems(self._files, only), views.group_of(group_id)
         rounds: dict[int, Round] = {}
-        for file in problems.files(group) if group else ():
+        for file in problems.files(group):
             document = self._files.documents[file]
             ledger = self._files.ledgers[document]
             round = compatible(ledger, lambda *own: own == (group, kind), document.positions)
@@ -183,7 +189,7 @@ class Session:
                 scratch.documents[file].edit(round.changes)
                 rounds[file] = round
         removed = views.removed([], 0)
-        if group and kind == "removal":
+        if kind == "removal":
             rows = (row for row in problems.rows(group) if row.file in rounds)
             addresses = (address for row in rows for address in row.placed.removes)
             removed = views.removed(addresses, sum(own.fixed.total() for own in rounds.values()))
@@ -212,10 +218,15 @@ class Session:
         files: list[protocol.FileChanges] = [{"file": k, "rounds": v} for k, v in by_file.items()]
         return {"files": files, "removed": removed}
 
-    def format(self, question: protocol.Subject) -> protocol.Formatted | protocol.Refused:
+    def format(self, question: protocol.FormatQuestion) -> protocol.Formatted:
         document = self._files.documents[question["file"]]
-        try:
-            changes = list(indentation(document, self._files.ledgers[document]))
-        except Refusal as refusal:
-            return {"refused": catalogue(question["language"]).say(refusal.key, refusal.params)}
-        return {"changes": views.in_utf16(changes, document.positions)}
+        positions = document.positions
+        first, last = map(positions.from_utf16, question["selection"])
+        changes, moved = indent(document, (first, last))
+        # Blanks take one code unit each, so the selection moves as far for the editor.
+        start, end = question["selection"]
+        return {
+            "changes": views.in_utf16(changes, positions),
+            "selection": (start + moved[0] - first, end + moved[1] - last),
+            "isWhole": not document.stopped,
+        }

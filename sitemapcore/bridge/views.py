@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary
 
 from sitemapcore.bridge import protocol
+from sitemapcore.bridge.leads import leads, unopened
 from sitemapcore.bridge.problems import Problems, Row
 from sitemapcore.bridge.publishing import proper_name, publication
 from sitemapcore.engine.chunk import Change, applied
@@ -14,7 +15,7 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import Placed
 from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind
+from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind, Severity
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
@@ -48,6 +49,11 @@ def group_id(group: Group) -> str:
     return f"{group.rule}/{group.severity}"
 
 
+def group_of(id: str) -> Group:
+    rule, severity = id.split("/")
+    return Group(rule, cast(Severity, severity))
+
+
 def in_utf16(changes: Iterable[Change], positions: Positions) -> list[Change]:
     return [
         (positions.to_utf16(start), positions.to_utf16(end), new) for start, end, new in changes
@@ -59,9 +65,14 @@ def problems(files: FileSet, only: int | None) -> Problems:
     return Problems({cast(int, file): files.ledgers[own] for file, own in documents.items()})
 
 
-def row(files: FileSet, own: Row, words: Catalogue) -> protocol.Row:
+def _row(files: FileSet, own: Row, words: Catalogue) -> protocol.Row:
     found = _finding(own.file, own.placed, files.documents[own.file].positions, words)
     return {"finding": found, "index": own.number, "alike": own.alike}
+
+
+def keyed(files: FileSet, group: Group, own: Row, words: Catalogue) -> protocol.KeyedFinding:
+    found = _row(files, own, words)["finding"]
+    return {"finding": found, "group": group_id(group), "index": own.number}
 
 
 def _finding(
@@ -139,6 +150,8 @@ def results(
         "changes": changes,
         "unpaired": _unpaired(files, document),
         "isTable": any(fault.rule is TABLE for fault in document.opening_faults),
+        "leads": leads(files, document),
+        "unopened": unopened(files),
     }
 
 
@@ -229,7 +242,7 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             "count": count,
             "files": len(found.files(group)),
             "fixes": fixes,
-            "rows": [row(files, own, words) for own in rows],
+            "rows": [_row(files, own, words) for own in rows],
         }
 
 

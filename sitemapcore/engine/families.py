@@ -88,7 +88,7 @@ def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
     fits: list[tuple[int, str, int]] = []
     for address in addresses:
         url = Url(address)
-        last, *folders = _segments(unquote(url.path))
+        last, *folders = _segments(unquote(file_path(url)))
         # A file that was saved with its query fits better than one that was saved without.
         for name, bonus in {
             last: 0,
@@ -104,6 +104,11 @@ def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
         matches |= {a: f if claims[a] == claims[f] == 1 else None for a, f in pairs}
         taken.update(file for _, file in pairs)
     return matches
+
+
+def file_path(url: Url) -> str:
+    """Where a download of it belongs, apart from its query: under its host, as wget has it."""
+    return url.host + (url.path if url.query else url.path.removesuffix("/"))
 
 
 def _plain(name: str) -> str:

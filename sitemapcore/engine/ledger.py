@@ -194,18 +194,19 @@ class Ledger:
                 near = self._place(group, block, faults[first : bisect_right(starts, end)])
                 yield from islice((p for p in near if p.end >= start and p.start <= end), most)
 
-    def neighbour(
+    def onwards(
         self, offset: int | None, forward: bool, severities: Collection[Severity]
-    ) -> tuple[Placed, Group, int] | None:
-        """The nearest fault after or before `offset`, with its number in its group.
+    ) -> Iterator[tuple[Placed, Group, int]]:
+        """The faults from `offset` to the file's end or start, each with its number in its group.
 
-        Without an offset, it is the file's first or last.
+        Without an offset, they are all.
         """
         if offset is None:
-            offset = -1 if forward else self._positions.length + 1
+            offset = 0 if forward else self._positions.length
         groups = [group for group in self.counts if group.severity in severities]
         blocks = sorted({block for group in groups for block in self._batches[group]})
-        here, sign = self._positions.chunk_at(offset), 1 if forward else -1
+        # A fault without length may stand at the very end of the block before.
+        here, sign = self._positions.chunk_at(offset - forward), 1 if forward else -1
         for block in (block for block in blocks[::sign] if (block - here) * sign >= 0):
             found = [
                 (placed, group, number)
@@ -214,11 +215,9 @@ class Ledger:
                     self._place(group, block, self._unplaced(group, block)),
                     self._count_before(group, block),
                 )
-                if (placed.start - offset) * sign > 0
+                if (placed.start - offset) * sign >= 0
             ]
-            if found:
-                return min(found, key=lambda entry: entry[0].start * sign)
-        return None
+            yield from sorted(found, key=lambda own: _file_order(own[0]))[::sign]
 
     def _count_before(self, group: Group, block: int) -> int:
         earlier = (batches for at, batches in self._batches[group].items() if at < block)

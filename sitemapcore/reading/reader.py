@@ -126,7 +126,9 @@ class Reader:
             token.start > self.first or not self.before_root
         ):
             values = self.piece.values
-            if not values or values[-1][1] != token.start:
+            # Blanks at the end of a value, or of stray text, are a part of that.
+            follows_text = self.indent > self.first and self.text[self.indent - 1] in BLANKS
+            if not (follows_text or (values and values[-1][1] == token.start)):
                 depth = len(self.tree.stack) - (token.kind == "end")
                 self.piece.indents.append(((self.indent, token.start), depth, self.tree.top))
 

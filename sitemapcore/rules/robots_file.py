@@ -1,6 +1,7 @@
 """The faults in robots.txt's own lines."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from sitemapcore.findings import (
@@ -80,6 +81,12 @@ def robots_faults(text: str, context: Context) -> Faults:
         yield NO_SITEMAP.at(TOP, _added_line(text, context.url, newline))
     elif context.url and not named & {context.url, ""}:
         yield NOT_THIS_SITEMAP.at(TOP, _added_line(text, context.url, newline), url=context.url)
+
+
+def named_sitemaps(text: str) -> Iterator[str]:
+    """The canonical addresses of the sitemaps that it names, also with a slip in the key."""
+    _, statements = _survey(text)
+    return filter(None, (Url(own["value"].rstrip(" \t")).canonical for own in statements))
 
 
 # The page asks again after every key in the sitemap, while robots.txt stays the same.

@@ -12,6 +12,7 @@ from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import PREFIX
 from sitemapcore.reading.source import GZIP_MARK, load
+from sitemapcore.rules.robots_file import named_sitemaps
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
 
 SKIPPED_FOLDERS = (".git", "node_modules", "__MACOSX")
@@ -34,7 +35,6 @@ _ADDRESS_LINES = pattern(r"[\s\ufeff]*+(?>(?:https?://\S++\s*+)+)")
 _SITEMAP_NAME = pattern(r"(?i)sitemap[^/]*\.xml(?:\.gz)?$|(?<![^/])sitemap[-_\d]*\.txt(?:\.gz)?$")
 _ROBOTS_NAME = pattern(r"(?i)(?<![^/\\])robots(?: ?\(\d+\))?\.txt$")
 _ROBOTS_START = pattern(r"(?i)(?>(?:[\s\ufeff]++|#.*+)*)(?:user-agent|sitemap) *:")
-_SITEMAP_LINE = pattern(r"(?im)^[ \t\ufeff]*+sitemap[ \t]*+:[ \t]*+(\S++)")
 
 
 class Member(NamedTuple):
@@ -128,7 +128,7 @@ def _text(head: bytes) -> str:
 
 def _listed(indexes: list[Member], robots: Member | None) -> Iterator[str]:
     if robots:
-        yield from _SITEMAP_LINE.findall(load(robots.content()).text)
+        yield from named_sitemaps(load(robots.content()).text)
     for member in indexes:
         document = FileSet().open(member.name, member.name, load(member.content()))
         document.work()

@@ -63,6 +63,11 @@ def every_state(tool, server):
     yield "a comparison"
     tool.click("Stop comparing")
     tool.page.get_by_role("tab", name="Problems").click()
+    tool.open("example.com/blog/")
+    tool.page.get_by_role("link", name="/wp-sitemap.xml").wait_for()
+    yield "where the sitemap is"
+    tool.open(index("a.xml", "long" * 30))
+    yield "an index alone"
     tool.open(bad_priorities(50_001))
     tool.click("Show all 50,001")
     yield "50,000 findings"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.validator import EXAMPLE, VIEW, loc, sitemap
+from tests.browser.validator import COMMA, EXAMPLE, VIEW, loc, sitemap
 
 CRLF = EXAMPLE.replace("\n", "\r\n")
 
@@ -101,13 +101,35 @@ def test_a_paste_works_while_a_filter_has_the_focus(tool):
     assert (tool.values("entries"), tool.text) == ([1], sitemap(loc("a")))
 
 
+def test_a_filter_takes_an_address_but_not_a_sitemap(visit):
+    tool = visit()
+    tool.wait()
+    tool.page.get_by_role("tab", name="Addresses").click()
+    field = tool.page.locator("#address-filter")
+    field.focus()
+    tool.paste("https://example.com/catalog")
+    expect(field).to_have_value("https://example.com/catalog")
+    tool.paste("\ufeff" + sitemap(loc("a")))
+    assert tool.values("entries") == [1]
+
+
 def test_a_notice_goes_when_the_text_changes(tool):
-    tool.open(sitemap(loc("a")).replace("</url>", "</url"))
+    tool.open(sitemap(loc("a")).replace("<url>", "<!--<url>"))
     tool.click("Format")
-    expect(tool.notice.locator(".error")).to_be_visible()
-    tool.put_cursor_before("\n</urlset>")
-    tool.press(">")
+    expect(tool.notice).to_contain_text("that part was not formatted")
+    tool.put_cursor_before("<url>")
+    tool.press(*["Backspace"] * 4)
     expect(tool.verdict).to_have_text("Valid")
+    expect(tool.notice).to_be_empty()
+
+
+def test_a_refusal_goes_when_its_cause_is_being_mended(tool):
+    tool.open(sitemap(*map(loc, range(50_001))))
+    folder = tool.page.get_by_label("Folder where the files will be published")
+    folder.fill("nowhere")
+    tool.click("Download zip")
+    expect(tool.notice).to_contain_text("not a full address")
+    folder.fill("https://example.com/")
     expect(tool.notice).to_be_empty()
 
 
@@ -195,6 +217,23 @@ def test_format_changes_no_value_and_can_be_undone(tool):
     assert len(tool.text.splitlines()) == 9
     tool.press("ControlOrMeta+z")
     assert tool.text == minified
+
+
+def test_format_takes_a_file_with_errors_and_stays_with_the_chosen_finding(tool):
+    entries = [loc(n) for n in range(3_000)]
+    entries[10], entries[2_500] = loc("😀&"), loc("b").removesuffix("</loc>")
+    entries[2_000] += COMMA
+    tool.open(sitemap(*entries).replace("\n", ""))
+    rules = tool.rules()
+    tool.group("priority-invalid").locator(".jump").click()
+    tool.click("Format")
+    assert (tool.rules(), tool.selected) == (rules, "0,5")
+    row = tool.group("priority-invalid").locator(".current")
+    expect(row).to_contain_text("Line 6,005, column 15")
+    expect(row).to_be_in_viewport()
+    expect(tool.editor.get_by_text("0,5")).to_be_in_viewport()
+    tool.press("ControlOrMeta+.")
+    expect(tool.editor.get_by_text("0.5")).to_be_in_viewport()
 
 
 def test_search_and_replace(tool):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.validator import bad_priorities, loc, sitemap
+from tests.browser.validator import COMMA, bad_priorities, loc, sitemap
 
 MISTAKES = sitemap(
     f"{loc('a?x=1&y=2')}<priority>0,8</priority>",
@@ -140,12 +140,39 @@ def test_f8_steps_through_the_problems_and_wraps_around(tool):
     expect(tool.group("loc-duplicate").locator(".current")).to_be_in_viewport()
 
 
+def test_f8_visits_findings_that_start_at_one_place(tool):
+    video = """<v:video xmlns:v="http://www.google.com/schemas/sitemap-video/1.1">
+        <v:title>A</v:title><v:description>A</v:description></v:video>"""
+    tool.open(sitemap(loc("a") + COMMA, loc("b") + video, loc("a")))
+    tool.wait()
+    places = tool.findings.locator(".place").all_text_contents()
+    assert len(set(places)) < len(places)
+    current = tool.findings.locator(".current")
+    visited = []
+    for key in ["F8"] * len(places) + ["Shift+F8"] * (len(places) - 1):
+        tool.press(key)
+        expect(current).not_to_have_text(visited[-1] if visited else "")
+        visited.append(current.text_content())
+    assert len(set(visited)) == len(places)
+    assert visited == visited[::-1]
+
+
+def test_keys_in_quick_succession_each_count(tool):
+    tool.open(MISTAKES)
+    release = tool.hold_the_worker()
+    tool.press("F8", "F8", "ControlOrMeta+.")
+    release()
+    expect(tool.editor).to_contain_text("0.8")
+    assert tool.text == MISTAKES.replace("0,8", "0.8")
+
+
 def test_a_key_applies_the_chosen_fix_once(tool):
     tool.open(MISTAKES)
     tool.press("F8")
     expect(tool.findings.locator(".current")).to_be_visible()
     for _ in range(2):
         tool.press("ControlOrMeta+.")
+        expect(tool.editor).to_contain_text("&amp;")
         assert (tool.values("errors"), tool.text) == ([3], MISTAKES.replace("&", "&amp;"))
 
 

@@ -9,18 +9,20 @@ import { Editor } from "./editor/editor";
 import { acceptDrops, acceptPastes } from "./files/dropping";
 import { fromPicker } from "./files/uploads";
 import { Workspace } from "./files/workspace";
+import { Navigation } from "./navigation";
 import { byId, onClick } from "./page/dom";
 import { fixOncePerDoubleClick } from "./page/double-clicks";
 import type { EarlyInput } from "./page/early-input";
 import { language, setLanguage, t } from "./page/language";
 import { closeMenusWhenDone } from "./page/menus";
-import { dismissNotice, refuse } from "./page/notices";
+import { dismissNotice, dismissRefusalsOnNextAction, refuse } from "./page/notices";
 import { listenForShortcuts } from "./page/shortcuts";
 import { type AddressActions, AddressPanel } from "./panels/addresses";
 import { ComparisonPanel } from "./panels/comparison";
 import { Downloads } from "./panels/downloads";
 import { FileBar } from "./panels/file-bar";
 import { FileTable } from "./panels/file-table";
+import type { GroupActions } from "./panels/finding-group";
 import { findingTooltip } from "./panels/finding-row";
 import { Findings } from "./panels/findings";
 import { LookUpPanel } from "./panels/look-up";
@@ -31,7 +33,9 @@ import { ReadOnlyBanner } from "./panels/read-only";
 import { Reference } from "./panels/reference";
 import { Tabs } from "./panels/tabs";
 import { Toolbar } from "./panels/toolbar";
+import { UnopenedPanel } from "./panels/unopened";
 import { Verdict } from "./panels/verdict";
+import { Where } from "./panels/where";
 import type { Language, Results, View } from "./protocol";
 
 export class App {
@@ -48,7 +52,7 @@ export class App {
     parent: byId("editor"),
     wording: () => ({ label: t("editor.label"), placeholder: t("editor.placeholder") }),
     onTransaction: (transaction) => this.workspace.record(transaction),
-    describe: (finding) => findingTooltip(finding, this.actions),
+    describe: (finding) => findingTooltip(finding, this.findingActions),
     extensions: [
       EditorState.changeFilter.of(({ changes }) => {
         if (changes.newLength > MAX_INPUT_BYTES) refuse(t("files.too-long"));
@@ -60,11 +64,10 @@ export class App {
       }),
     ],
   });
-  private readonly options = new Options(this.checker);
+  private readonly options = new Options(this.checker, (rule) => this.reference.open(rule));
   private readonly workspace = new Workspace(this.checker, this.editor, this.options, (change) =>
     this.afterSwitch(change),
   );
-  private readonly actions = new Actions(this.checker, this.editor, this.workspace);
 
   private readonly toolbar = new Toolbar(this.workspace, this.editor);
   private readonly fileBar = new FileBar(this.workspace);
@@ -75,19 +78,33 @@ export class App {
   private readonly reference = new Reference();
   private readonly publish = new Publish();
   private readonly downloads = new Downloads(this.checker, this.workspace, this.options);
-  private readonly findings: Findings = new Findings(
-    {
-      select: (finding) => this.actions.select(finding),
-      fix: (finding) => this.actions.fix(finding),
-      fixGroup: (group, kind) => this.actions.fixMany(group, kind, this.findings.alone),
-      nameOf: (file) => this.nameOf(file),
-      explain: (rule) => this.reference.open(rule),
-    },
-    () => this.checker.refresh(),
+  private readonly where = new Where();
+  private readonly unopened = new UnopenedPanel(this.checker, this.workspace);
+  private readonly findingActions: GroupActions = {
+    select: (finding) => this.navigation.select(finding),
+    fix: (finding) => this.actions.fix(finding),
+    fixGroup: (group, kind) => this.actions.fixMany(group, kind, this.findings.alone),
+    nameOf: (file) => this.nameOf(file),
+    explain: (rule) => this.reference.open(rule),
+  };
+  private readonly findings = new Findings(this.findingActions, this.tabs, () =>
+    this.checker.refresh(),
+  );
+  private readonly navigation = new Navigation(
+    this.checker,
+    this.editor,
+    this.workspace,
+    this.findings,
+  );
+  private readonly actions = new Actions(
+    this.checker,
+    this.editor,
+    this.workspace,
+    this.navigation,
   );
   private readonly addressActions: AddressActions = {
     nameOf: (file) => this.nameOf(file),
-    goTo: (entry) => this.actions.goTo(entry),
+    goTo: (entry) => this.navigation.goTo(entry),
     export: (query) => this.downloads.saveAddresses(query),
     remove: (query, count) => this.actions.removeEntries(query, count),
   };
@@ -98,7 +115,7 @@ export class App {
     this.downloads.saveNotListed(text),
   );
   private readonly comparison: ComparisonPanel = new ComparisonPanel(this.checker, {
-    goTo: (entry) => this.actions.goTo(entry),
+    goTo: (entry) => this.navigation.goTo(entry),
     export: (query) => this.downloads.saveChanges(query),
   });
 
@@ -107,19 +124,22 @@ export class App {
     onClick("fix-all", () => this.actions.fixMany(null, "safe", false));
     onClick("format", () => this.actions.format());
     onClick("compare-table", () => this.compareWithActive());
-    onClick("next", () => this.step(true));
-    onClick("previous", () => this.step(false));
+    onClick("where-message", () => this.reference.open());
+    onClick("fetch-steps", () => this.reference.open("couldnt-fetch"));
+    onClick("next", () => this.navigation.step(true));
+    onClick("previous", () => this.navigation.step(false));
     listenForShortcuts({
       undo: () => this.workspace.undo(),
       redo: () => this.workspace.redo(),
       save: () => this.downloads.saveText(),
       fix: () => this.actions.fixChosen(),
-      step: (forward) => this.step(forward),
+      step: (forward) => this.navigation.step(forward),
     });
     const languages = byId<HTMLSelectElement>("language");
     languages.value = language();
     languages.addEventListener("change", () => this.translate(languages.value as Language));
     closeMenusWhenDone();
+    dismissRefusalsOnNextAction();
     fixOncePerDoubleClick();
     acceptDrops(this.workspace, this.checker);
     acceptPastes(this.workspace);
@@ -175,7 +195,7 @@ export class App {
   }
 
   private showResults(results: Results): void {
-    const { id, state } = this.workspace.active;
+    const { id, state, build } = this.workspace.active;
     const file = results.files.find((summary) => summary.file === id);
     if (!file) throw new Error("The results leave out the active file");
     const { severities } = this.findings;
@@ -185,7 +205,9 @@ export class App {
     this.fileBar.offerPairing(results.unpaired);
     this.downloads.showChanged();
     this.findings.show(results.groups);
-    this.publish.show(file, results);
+    this.where.show(file, results.leads);
+    this.unopened.show(results.unopened);
+    this.publish.show(file, results, build !== null);
     this.downloads.show(file, results.publication);
     this.options.show(results);
     if (results.overview) showOverview(results.files, results.overview);
@@ -206,6 +228,7 @@ export class App {
     this.addresses.show(null);
     this.lookUp.show(null);
     this.findings.show([]);
+    this.unopened.show(null);
     this.publish.hide();
     this.downloads.show(null, null);
     this.options.show(null);
@@ -216,7 +239,7 @@ export class App {
   private afterEdit(): void {
     this.toolbar.show();
     this.fileBar.showName();
-    this.findings.unmark();
+    this.findings.current = null;
   }
 
   private afterSwitch({ others }: { others: boolean }): void {
@@ -227,13 +250,6 @@ export class App {
     if (!others) return;
     this.findings.reset({ several: this.workspace.files.length > 1 });
     this.addresses.reset();
-  }
-
-  private async step(forward: boolean): Promise<void> {
-    const found = await this.actions.step(forward, this.findings.severities, this.findings.alone);
-    if (!found) return;
-    this.tabs.choose("findings");
-    this.findings.reveal(found.group, found.index);
   }
 
   private translate(chosen: Language): void {

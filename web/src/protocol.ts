@@ -194,6 +194,24 @@ export interface Addresses {
   rows: Address[];
 }
 
+/** What may lead the user to a sitemap. */
+export interface Leads {
+  /** What the text is, if it is one of these in place of a sitemap. */
+  pasted: "address" | "robots" | null;
+  /** That address, as it was written. */
+  address: string;
+  /** The sitemaps that robots.txt names. The list is cut short. */
+  named: string[];
+}
+
+/** The sitemaps that an open index lists, and that are not open themselves. */
+export interface Unopened {
+  first: string[];
+  isCut: boolean;
+  /** It downloads them all. For a list that is cut, it is "" and has to be asked for. */
+  command: string;
+}
+
 export interface Results {
   files: FileSummary[];
   /** Over all open files and robots.txt. */
@@ -204,7 +222,9 @@ export interface Results {
   addresses: Addresses | null;
   lookUp: LookUp | null;
   changes: Changes | null;
+  unopened: Unopened | null;
   /** The rest concerns `View.file`. */
+  leads: Leads;
   isTable: boolean;
   underlines: Finding[];
   /** Whole sentences on what this verdict leaves out. */
@@ -222,11 +242,39 @@ export interface Refused {
   refused: string;
 }
 
+/** Which finding of the list. */
+export interface RowKey {
+  group: string;
+  index: number;
+}
+
+export interface KeyedFinding extends RowKey {
+  finding: Finding;
+}
+
+export interface RowQuestion extends Subject, RowKey {
+  alone: boolean;
+}
+
 export interface NeighbourQuestion extends Subject {
   alone: boolean;
   offset: number;
+  /** Which of the findings that start at the offset is selected, if any. */
+  chosen: RowKey | null;
   forward: boolean;
   severities: Severity[];
+}
+
+export interface FormatQuestion extends Subject {
+  selection: [from: number, to: number];
+}
+
+export interface Formatted {
+  changes: Change[];
+  /** Where the selected text stands after the changes. */
+  selection: [from: number, to: number];
+  /** False if an error keeps the rest of the text from being read. */
+  isWhole: boolean;
 }
 
 /** Each round refers to the text after the one before. */
@@ -277,10 +325,10 @@ export interface Changes {
 /** Questions about the checked text, each with its answer. They wait for the check to finish. */
 export interface Queries {
   /** The nearest finding that starts after, or before, an offset. It goes round the files. */
-  neighbour: {
-    ask: NeighbourQuestion;
-    answer: { finding: Finding; group: string; index: number } | null;
-  };
+  neighbour: { ask: NeighbourQuestion; answer: KeyedFinding | null };
+  row: { ask: RowQuestion; answer: KeyedFinding | null };
+  /** The command of `Unopened`. */
+  command: { ask: Subject; answer: string };
   /** A group's fixes of one kind or, without a group, all safe fixes; in one file or in all. */
   fix: { ask: { file: number | null; group: string | null; kind: FixKind }; answer: Fixes };
   /** Takes out the entries that a query chooses, but leaves no file without any. */
@@ -288,7 +336,7 @@ export interface Queries {
   /** Which of some paths can be, or hold, a sitemap or robots.txt. A folder's ends in a slash. */
   matter: { ask: { paths: string[] }; answer: boolean[] };
   /** Indents the markup and changes no value. */
-  format: { ask: Subject; answer: { changes: Change[] } | Refused };
+  format: { ask: FormatQuestion; answer: Formatted };
 }
 
 export interface ReportExport extends Subject {

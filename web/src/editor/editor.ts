@@ -93,6 +93,10 @@ export class Editor {
     return this.view.visibleRanges.map(({ from, to }) => [from, to]);
   }
 
+  get selection(): { from: number; to: number } {
+    return this.view.state.selection.main;
+  }
+
   underline(findings: Finding[]): void {
     const { state } = this.view;
     if (findings.length === 0 && diagnosticCount(state) === 0) return;
@@ -129,6 +133,15 @@ export class Editor {
     const step = asOneStep(this.view.state.doc, rounds, ...annotations);
     this.view.dispatch(step);
     this.reveal(step.selection.anchor);
+  }
+
+  /** Makes changes that only move the text about, and stays with what was selected. */
+  relayOut(changes: Change[], [anchor, head]: [number, number]): void {
+    this.view.dispatch({
+      ...asOneStep(this.view.state.doc, [changes]),
+      selection: { anchor, head },
+    });
+    this.reveal(anchor);
   }
 
   /** Scrolls the text, but not the page, which CodeMirror would move along in its next frame. */

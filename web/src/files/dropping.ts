@@ -5,6 +5,8 @@ import { byId, TEXT_FIELD } from "../page/dom";
 import { fromDrop, fromPicker } from "./uploads";
 import type { Workspace } from "./workspace";
 
+const XML_START = /^\s*<(\?xml|!--|(\w+:)?(urlset|sitemapindex|rss|feed)\b)/;
+
 export function acceptDrops(workspace: Workspace, checker: Checker): void {
   const overlay = byId("drop");
   const addZone = byId("drop-add");
@@ -43,8 +45,11 @@ export function acceptPastes(workspace: Workspace): void {
     const files = richText ? [] : [...(event.clipboardData?.files ?? [])];
     const focus = document.activeElement;
     const inExample = workspace.active.isUntouchedExample && focus?.closest("#editor .cm-content");
-    const inField = !inExample && focus?.closest(`${TEXT_FIELD}, .cm-editor, dialog`);
-    const text = inField ? "" : event.clipboardData?.getData("text/plain");
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    // A filter or an address is never XML.
+    const fields = XML_START.test(pasted) ? "textarea" : TEXT_FIELD;
+    const inField = !inExample && focus?.closest(`${fields}, .cm-editor, dialog`);
+    const text = inField ? "" : pasted;
     if (files.length > 0) void workspace.openFiles(fromPicker(files), { add: false });
     else if (text) workspace.openText(text);
     else return;

@@ -30,9 +30,18 @@ export function warn(message: string, ...details: Node[]): void {
   show("marked warning", message, ...details);
 }
 
-/** Says why nothing was done, and stays as long. */
+/** Says why nothing was done. */
 export function refuse(reason: string): void {
   show("marked error", reason);
+}
+
+/** Whatever the user does next may mend the cause, and the page cannot tell for every one. */
+export function dismissRefusalsOnNextAction(): void {
+  const listener = ({ target, type }: Event) => {
+    const isAction = type === "input" || (target as Element).closest("button:not(#notice *)");
+    if (isAction && byId("notice").querySelector(".error")) dismissNotice();
+  };
+  for (const type of ["click", "input"]) window.addEventListener(type, listener, { capture: true });
 }
 
 /** Speaks to screen readers only. The same sentence twice in a row is said once. */

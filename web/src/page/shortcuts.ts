@@ -26,7 +26,9 @@ function shortcutFor(event: KeyboardEvent, shortcuts: Shortcuts): (() => void) |
 export function listenForShortcuts(shortcuts: Shortcuts): void {
   document.addEventListener("keydown", (event) => {
     const action = shortcutFor(event, shortcuts);
-    const hasOwnKeys = document.activeElement?.closest(`${TEXT_FIELD}, #robots, dialog`);
+    // F8 means nothing to a text field.
+    const fields = event.key === "F8" ? "" : `${TEXT_FIELD}, `;
+    const hasOwnKeys = document.activeElement?.closest(`${fields}#robots, dialog`);
     // The browser's own saving would write the page, with the lines on screen, to the disk.
     if (!action || (hasOwnKeys && action !== shortcuts.save)) return;
     event.preventDefault();

@@ -3,7 +3,7 @@
 import { button, element, KeyedViews, setText } from "../page/dom";
 import { formatNumber, t } from "../page/language";
 import type { FixKind, Group } from "../protocol";
-import { type FindingActions, FindingRow } from "./finding-row";
+import { type FindingActions, FindingRow, RuleLink } from "./finding-row";
 
 export const PREVIEW_ROWS = 4;
 
@@ -30,7 +30,7 @@ export class FindingGroup {
   private readonly title = element("span");
   private readonly count = element("span", "count");
   private readonly spread = element("span", "spread");
-  private readonly help: HTMLElement;
+  private readonly help: RuleLink;
   private readonly fixAll: KeyedViews<FixKind, { root: HTMLElement }>;
   private readonly more: HTMLElement;
   private rule = "";
@@ -46,8 +46,7 @@ export class FindingGroup {
       row.root.addEventListener("click", () => mark(index), { capture: true });
       return row;
     });
-    this.help = button("quiet small", () => actions.explain(this.rule));
-    this.help.dataset.icon = "help";
+    this.help = new RuleLink(actions.explain);
     const buttons = element("div", "group-fixes");
     this.fixAll = new KeyedViews(buttons, (kind) => {
       const root = button("small", () => actions.fixGroup(id, kind));
@@ -57,7 +56,7 @@ export class FindingGroup {
     this.more = button("more", toggle);
     const words = element("span", "", this.severity, this.title, " ", this.count, " ", this.spread);
     const heading = element("h3", "marked", words);
-    const head = element("div", "group-head", heading, buttons, this.help);
+    const head = element("div", "group-head", heading, buttons, this.help.root);
     this.root = element("section", "group", head, this.track, this.more);
   }
 
@@ -72,8 +71,7 @@ export class FindingGroup {
     setText(this.title, title);
     setText(this.count, formatNumber(count));
     setText(this.spread, files > 1 ? t("findings.files", { count: files }) : "");
-    this.help.title = t("findings.explain", { rule });
-    this.help.ariaLabel = this.help.title;
+    this.help.show(rule);
 
     this.fixAll.show(
       FIX_KINDS.filter((kind) => count > 1 && fixes[kind] > 0),

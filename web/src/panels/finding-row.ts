@@ -38,6 +38,23 @@ function withQuotesApart(message: string): (Node | string)[] {
   return parts.map((part, index) => (index % 2 ? element("span", "quoted", part) : inert(part)));
 }
 
+/** The question mark that leads to a rule's page. */
+export class RuleLink {
+  readonly root: HTMLElement;
+  private rule = "";
+
+  constructor(explain: (rule: string) => void) {
+    this.root = button("quiet small", () => explain(this.rule));
+    this.root.dataset.icon = "help";
+  }
+
+  show(rule: string): void {
+    this.rule = rule;
+    this.root.title = t("findings.explain", { rule });
+    this.root.ariaLabel = this.root.title;
+  }
+}
+
 export class FindingRow {
   readonly root: HTMLElement;
   private readonly place = element("span", "place");

@@ -2,8 +2,9 @@
 
 import { byId, KeyedViews, setText } from "../page/dom";
 import { t } from "../page/language";
-import type { Group, Severity, View } from "../protocol";
+import type { Group, RowKey, Severity, View } from "../protocol";
 import { FindingGroup, type GroupActions, PREVIEW_ROWS } from "./finding-group";
+import type { Tabs } from "./tabs";
 import { VirtualList } from "./virtual-list";
 
 const SEVERITIES: Severity[] = ["error", "warning", "info"];
@@ -15,10 +16,12 @@ export class Findings {
   private expanded: { id: string; list: VirtualList } | null = null;
   /** A group that is alone is expanded unasked, until the user has made a choice. */
   private userHasChosen = false;
-  private current: { id: string; index: number } | null = null;
+  /** The marked finding is known by its position, which an edit may give to another. */
+  current: RowKey | null = null;
 
   constructor(
     actions: GroupActions,
+    private readonly tabs: Tabs,
     /** Other rows are wanted, or other severities. */
     private readonly onViewChange: () => void,
   ) {
@@ -30,7 +33,10 @@ export class Findings {
         (index) => this.mark(id, index),
       );
     this.views = new KeyedViews(byId("groups"), create);
-    byId("filters").addEventListener("change", onViewChange);
+    byId("filters").addEventListener("change", () => {
+      this.current = null;
+      onViewChange();
+    });
   }
 
   get severities(): Severity[] {
@@ -85,7 +91,8 @@ export class Findings {
   }
 
   /** Marks a finding and brings it into view. */
-  reveal(id: string, index: number): void {
+  reveal({ group: id, index }: RowKey): void {
+    this.tabs.choose("findings");
     if (!this.views.get(id)?.rows.get(index) && this.expanded?.id !== id) {
       this.userHasChosen = true;
       this.expand(id);
@@ -96,13 +103,8 @@ export class Findings {
     else this.scrollTo(this.views.get(id)?.rows.get(index)?.root);
   }
 
-  /** The marked finding is known by its position, which an edit may give to another. */
-  unmark(): void {
-    this.current = null;
-  }
-
   private mark(id: string, index: number): void {
-    this.current = { id, index };
+    this.current = { group: id, index };
     this.draw();
   }
 
@@ -115,7 +117,7 @@ export class Findings {
         view.show(
           group,
           expanded !== null,
-          this.current?.id === group.id ? this.current.index : null,
+          this.current?.group === group.id ? this.current.index : null,
         );
         expanded?.list.update(group.count, group.rows[0]?.index ?? 0);
       },

@@ -8,7 +8,7 @@ import type { Settings, SettingsPanel } from "../files/settings";
 import { byId, KeyedViews, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
 import type { Finding, Results } from "../protocol";
-import { type FindingActions, FindingRow, findingTooltip } from "./finding-row";
+import { type FindingActions, FindingRow, findingTooltip, RuleLink } from "./finding-row";
 
 /** A robots.txt with more findings than this shows the rest as underlines only. */
 const MAX_ROWS = 50;
@@ -27,12 +27,16 @@ export class Options implements SettingsPanel {
       if (this.checker.ready && fix) this.robots?.apply([fix.changes]);
     },
   };
-  private readonly rows = new KeyedViews(
-    byId("robots-findings"),
-    (_: number) => new FindingRow(this.actions),
-  );
+  private readonly rows = new KeyedViews(byId("robots-findings"), (_: number) => {
+    const [row, link] = [new FindingRow(this.actions), new RuleLink(this.explain)];
+    row.root.firstElementChild?.after(link.root);
+    return { root: row.root, row, link };
+  });
 
-  constructor(private readonly checker: Checker) {
+  constructor(
+    private readonly checker: Checker,
+    private readonly explain: (rule: string) => void,
+  ) {
     this.url.addEventListener("input", () => this.send());
     this.crossSubmitted.addEventListener("change", () => this.send());
     const fold = byId<HTMLDetailsElement>("options");
@@ -95,8 +99,9 @@ export class Options implements SettingsPanel {
     this.rows.show(
       [...findings.slice(0, MAX_ROWS).entries()],
       ([index]) => index,
-      (row, [, finding]) => {
+      ({ row, link }, [, finding]) => {
         row.show(finding);
+        link.show(finding.rule);
         row.root.className = `row marked ${finding.severity}`;
       },
     );

@@ -32,7 +32,7 @@ export class Publish {
     byId("not-checked").hidden = true;
   }
 
-  show(file: FileSummary, { total, publication, notChecked }: Results): void {
+  show(file: FileSummary, { total, publication, notChecked }: Results, hasPages: boolean): void {
     const { address = "", basis = "given", blocked = null } = publication ?? {};
     byId("publish").toggleAttribute("hidden", !total.valid || !address || blocked !== null);
     byId("blocked").toggleAttribute("hidden", blocked === null);
@@ -40,6 +40,7 @@ export class Publish {
     // Search engines are told of an index, not of each file in it.
     if (byId("publish").dataset.basis !== basis) byId("publish").dataset.basis = basis;
     setText(byId("publish-upload"), t(`publish.upload-${basis}`));
+    byId("give-folder").toggleAttribute("hidden", hasPages || file.kind === "unknown");
     byId("could-not-fetch").toggleAttribute("hidden", !file.valid);
     byId("not-checked").toggleAttribute("hidden", notChecked.length === 0 && !file.valid);
     this.notChecked.show([...new Set(notChecked)], (sentence) => sentence);

@@ -1,4 +1,4 @@
-// The buttons over the editor that open, clear and restore text.
+// The buttons that open, clear and restore text.
 
 import { openSearchPanel } from "@codemirror/search";
 import type { Editor } from "../editor/editor";
@@ -19,10 +19,11 @@ export class Toolbar {
     private readonly workspace: Workspace,
     editor: Editor,
   ) {
-    this.chooseFiles("open", "file-input", { add: false });
-    this.chooseFiles("open-zip", "zip-input", { add: false });
-    this.chooseFiles("open-folder", "folder-input", { add: false });
-    this.chooseFiles("add", "add-input", { add: true });
+    this.chooseFiles("file-input", ["open", "where-pick"], { add: false });
+    this.chooseFiles("zip-input", ["open-zip"], { add: false });
+    this.chooseFiles("folder-input", ["open-folder", "give-folder"], { add: false });
+    this.chooseFiles("add-input", ["add", "unopened-add"], { add: true });
+    this.chooseFiles("add-folder-input", ["unopened-add-folder"], { add: true });
     onClick("load-example", () => workspace.openExample(PASSING));
     onClick("search", () => openSearchPanel(editor.view));
     onClick("clear", () => {
@@ -45,9 +46,9 @@ export class Toolbar {
     for (const id of NEED_EXACT_TEXT) byId(id).toggleAttribute("disabled", active.state.readOnly);
   }
 
-  private chooseFiles(buttonId: string, inputId: string, how: { add: boolean }): void {
+  private chooseFiles(inputId: string, buttonIds: string[], how: { add: boolean }): void {
     const input = byId<HTMLInputElement>(inputId);
-    onClick(buttonId, () => input.click());
+    for (const id of buttonIds) onClick(id, () => input.click());
     input.addEventListener("change", () => {
       void this.workspace.openFiles(fromPicker(input.files ?? []), how);
       // Otherwise choosing the same file again would not count as a change.

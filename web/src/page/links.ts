@@ -1,0 +1,24 @@
+// Links out of the page. Their addresses may come from the user's text.
+
+import { element } from "./dom";
+
+/** Null unless the text is an http or https address. A name and password are left out. */
+export function webAddress(text: string): URL | null {
+  const address = URL.canParse(text) ? new URL(text) : null;
+  if (!address || !["http:", "https:"].includes(address.protocol)) return null;
+  return Object.assign(address, { username: "", password: "", hash: "" });
+}
+
+/** It shows where it leads, and tells that site nothing of this page. */
+export function linkTo(text: string, shown: "address" | "path" = "address"): HTMLElement {
+  const address = webAddress(text);
+  if (!address) return element("span", "", text);
+  const { href, pathname, search } = address;
+  const link = element("a", "", shown === "path" ? pathname + search : href);
+  return Object.assign(link, {
+    href,
+    target: "_blank",
+    rel: "noopener noreferrer",
+    translate: false,
+  });
+}

@@ -1,0 +1,49 @@
+// The sitemaps that an open index lists and that are not open yet: links, and a download command.
+
+import type { Checker } from "../checker";
+import { copy } from "../files/saving";
+import type { Workspace } from "../files/workspace";
+import { byId, element, KeyedViews, onClick, setText } from "../page/dom";
+import { language, t } from "../page/language";
+import { linkTo } from "../page/links";
+import type { Unopened } from "../protocol";
+
+/** In Windows PowerShell, plain `curl` is another program. */
+function forThisSystem(command: string): string {
+  return navigator.userAgent.includes("Windows")
+    ? command.replace(/^curl /gm, "curl.exe ")
+    : command;
+}
+
+/** The box is for the user to keep track. A file that is opened leaves the list by itself. */
+function checklistItem(address: string): { root: HTMLElement } {
+  const box = Object.assign(element("input"), { type: "checkbox", autocomplete: "off" });
+  box.ariaLabel = address;
+  return { root: element("li", "choice", box, linkTo(address)) };
+}
+
+export class UnopenedPanel {
+  private readonly items = new KeyedViews(byId("unopened-list"), checklistItem);
+  private readonly command = byId("unopened-command");
+
+  constructor(checker: Checker, workspace: Workspace) {
+    onClick("unopened-copy", async () => {
+      const subject = { file: workspace.active.id, language: language() };
+      const command = this.command.textContent || (await checker.ask("command", subject));
+      if (command) await copy(forThisSystem(command));
+    });
+  }
+
+  show(unopened: Unopened | null): void {
+    byId("unopened").toggleAttribute("hidden", !unopened);
+    this.items.show(unopened?.first ?? [], (address) => address);
+    if (!unopened) return;
+    const { first, isCut, command } = unopened;
+    const title = t(isCut ? "unopened.many" : "unopened.title", { count: first.length });
+    setText(byId("unopened-title"), title);
+    this.command.toggleAttribute("hidden", isCut);
+    // Its line breaks have to stay, and it holds nothing but printable ASCII.
+    const shown = forThisSystem(command);
+    if (this.command.textContent !== shown) this.command.textContent = shown;
+  }
+}
