@@ -1,5 +1,6 @@
 """Writes sitemapcore/syntax/iso_codes.txt from pycountry: `python -m tests.iso_codes`."""
 
+from importlib.metadata import version
 from pathlib import Path
 
 import pycountry
@@ -24,7 +25,10 @@ def table():
         [*pycountry.languages, *pycountry.language_families], "alpha_3", "bibliographic"
     )
     return (
-        "# ISO 639, 3166-1 and 15924 codes, from pycountry. Written by tests/iso_codes.py.\n"
+        "# ISO 639, 3166-1 and 15924 codes. Written by tests/iso_codes.py.\n"
+        f"# Made from the data of pycountry {version('pycountry')}, which comes from Debian's\n"
+        "# iso-codes (https://salsa.debian.org/iso-codes-team/iso-codes). Both are under the\n"
+        "# GNU Lesser General Public License 2.1. Only the codes are taken, and no names.\n"
         f"languages {codes(paired, 'alpha_2')}\n"
         f"long-languages {long_codes}\n"
         f"shorter-languages {' '.join(shorter)}\n"
