@@ -1,35 +1,47 @@
 """The rule reference is true: its examples go through the real engine."""
 
 import gzip
-import json
 import re
 import subprocess
 import sys
-import tomllib
+from collections import defaultdict
 from datetime import UTC, datetime
-from itertools import product
+from functools import cache
 from pathlib import Path
 
 import pytest
 from lxml import etree
 
-from sitemapcore.cli import main
 from sitemapcore.engine.fileset import FileSet, Options, is_address
-from sitemapcore.findings import RULES
+from sitemapcore.findings import ERROR, FIX_KINDS, INFO, RULES
 from sitemapcore.reading.namespaces import EXTENSION_URIS, SITEMAP_URI
 from sitemapcore.reading.source import load
-from sitemapcore.report import reference
-from sitemapcore.report.catalogue import LANGUAGES, catalogue
-from sitemapcore.report.results import report, robots_report
+from sitemapcore.reference import facts
+from sitemapcore.reference.articles import ABRIDGEMENT, articles
+from sitemapcore.reference.wording import text
+from sitemapcore.report.catalogue import LANGUAGES
+from sitemapcore.report.results import placed_in_robots
 from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import from_bytes
 from tests.samples import zipped
+from tests.test_cases import CASES
 
 ROOT = Path(__file__).parents[1]
 SCHEMA = ROOT / "web/node_modules/sitemap/schema/sitemap.xsd"
 NOW = datetime(2026, 11, 2, 12, tzinfo=UTC)
-ENTRIES = reference.entries()
-FIXES = [None, "suggested", "safe"]
+ENTRIES = facts.rules()
+SAVED_AS = {
+    "UTF-8": str.encode,
+    "Windows-1252": lambda own: own.encode("cp1252"),
+    "zip": lambda own: zipped({"sitemap.xml": own}),
+    "gzip": lambda own: gzip.compress(own.encode()),
+}
+# Fragments that get a kind of fix which their rule gives in no case and no example.
+RARER_FIXES = [
+    '<video:platform relationsip="allow">web</video:platform>',
+    '<video:restriction relationsip="allow">DK</video:restriction>',
+    f'<s:urlset xmlns:s="{SITEMAP_URI}"><url xmlns=""><loc>https://example.com/</loc></url></s:urlset>',
+]
 
 # The parent of a fragment, by the name of its first element.
 PARENTS = {
@@ -75,41 +87,51 @@ def completed(fragment):
     return completed(f"<{parent}{attributes}>{content}</{parent}>")
 
 
-def expanded(text):
-    def repeated(match):
-        return "".join(match[1].replace("№", str(n + 1)) for n in range(int(match[2])))
-
-    text = re.sub(r"\{U\+(\w+)\}", lambda match: chr(int(match[1], 16)), text)
-    # A lone surrogate is how "surrogateescape" spells a raw byte.
-    text = re.sub(r"\{0x(\w+)\}", lambda match: chr(0xDC00 + int(match[1], 16)), text)
-    while " × " in text:
-        text = re.sub(r"\{([^{}]*) × (\d+)\}", repeated, text)
-    return text
-
-
-def file_of(text):
-    if text.startswith("$ "):
-        pack = {"zip": lambda own: zipped({"sitemap.xml": own}), "gzip": gzip.compress}[
-            text.split()[1]
-        ]
-        return pack(file_of("<loc>https://example.com/</loc>"))
-    return completed(expanded(text)).encode(errors="surrogateescape")
+def written_out(example):
+    """Does what the comments in an example say, the innermost first."""
+    comment = ABRIDGEMENT.search(example)
+    if not comment:
+        return example
+    above, _, indentation = example[: comment.start()].rpartition("\n")
+    start = [*re.finditer(rf"^{indentation}<\w", above, re.MULTILINE)][-1].start()
+    sample, count = above[start:], int(comment[1].replace(",", ""))
+    if comment[2] == "characters":
+        value = re.search(">(.*)…<", sample)[1]
+        whole = sample.replace("…", "a" * (count - len(value)))
+    else:
+        parts = re.split(r"(?<=[a-z][- ])1\b", sample)
+        whole = "\n".join(str(n + 1).join(parts) for n in range(count))
+    return written_out(above[:start] + whole + example[comment.end() :])
 
 
-def findings_of(example):
-    _, *named = re.split(r"(?m)^# (.+)\n", example)
-    texts = dict(zip(named[::2], named[1::2], strict=True)) or {"sitemap.xml": example}
+def file_of(fragment, saved_as="UTF-8"):
+    return SAVED_AS[saved_as](completed(written_out(fragment)))
+
+
+def faults_in(example, saved_as="UTF-8"):
+    """The rule, severity and kind of fix of each."""
+    texts = {"sitemap.xml": example} if isinstance(example, str) else dict(example)
     robots = texts.pop("robots.txt", "")
-    files, words = FileSet(NOW), catalogue("en")
+    files = FileSet(NOW)
     files.configure(Options(next(filter(is_address, texts), ""), robots=robots))
     pages = {name: texts.pop(name).encode() for name in [*texts] if name.endswith(".html")}
     members = [from_bytes(*own) for own in (pages | dict.fromkeys(texts, b"")).items()]
     files.build = build_of((member.name, head_of(member)) for member in members)
-    documents = [files.open(name, name, load(file_of(text))) for name, text in texts.items()]
+    for name, own in texts.items():
+        files.open(name, name, load(file_of(own, saved_as)))
     files.work()
-    reports = [report(files, own, words) for own in documents]
-    reports.append(robots_report(files, words))
-    return [finding for own in reports for finding in own.findings]
+    found = [placed for ledger in files.ledgers.values() for placed in ledger.everything()]
+    return {(*placed.rule[:2], placed.kind) for placed in found + placed_in_robots(files)[0]}
+
+
+@cache
+def faults_of(rule, side):
+    return faults_in(getattr(ENTRIES[rule], side), ENTRIES[rule].saved_as.get(side, "UTF-8"))
+
+
+def said(article, *forms):
+    sections = (own for own in article.sections if own.form in forms)
+    return "\n".join(part for section in sections for item in section.items for part in item)
 
 
 def test_every_rule_has_an_entry_and_every_entry_a_rule():
@@ -117,18 +139,59 @@ def test_every_rule_has_an_entry_and_every_entry_a_rule():
 
 
 @pytest.mark.parametrize("rule", ENTRIES)
-def test_bad_example_raises_its_rule_with_the_stated_severity_and_fix(rule):
-    entry, findings = ENTRIES[rule], findings_of(ENTRIES[rule].bad)
-    own = [finding for finding in findings if finding.rule == rule]
-    assert entry.severity in {finding.severity for finding in own}
-    assert max((finding.fix for finding in own), key=FIXES.index) == entry.fix
-    assert {finding.rule for finding in findings if finding.severity == "error"} <= {rule}
+def test_bad_example_raises_its_rule_with_the_stated_severity(rule):
+    faults = faults_of(rule, "bad")
+    assert (rule, articles("en")[rule].severity) in {fault[:2] for fault in faults}
+    assert {id for id, severity, _ in faults if severity == ERROR} <= {rule}
 
 
 @pytest.mark.parametrize("rule", ENTRIES)
 def test_good_example_has_neither_its_rule_nor_an_error_or_warning(rule):
-    findings = findings_of(ENTRIES[rule].good)
-    assert [f.rule for f in findings if f.rule == rule or f.severity != "info"] == []
+    assert [own for own in faults_of(rule, "good") if own[0] == rule or own[1] != INFO] == []
+
+
+def test_each_rule_names_just_the_kinds_of_fix_that_it_gives():
+    faults = [(*own.rule[:2], own.kind) for case in CASES for own in case.findings_with_robots]
+    faults += [fault for rule in ENTRIES for fault in faults_of(rule, "bad")]
+    faults += [fault for fragment in RARER_FIXES for fault in faults_in(fragment)]
+    given = defaultdict(set)
+    for rule, _, kind in faults:
+        given[rule].add(kind)
+    assert {id: list(entry.fixes) for id, entry in ENTRIES.items()} == {
+        id: [kind for kind in FIX_KINDS if kind in given[id]] for id in ENTRIES
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_article_says_of_its_fixes_what_is_true_of_all_or_of_some(language):
+    for id, entry in ENTRIES.items():
+        prose = said(articles(language)[id], "prose")
+        of_all = [kind for kind in FIX_KINDS if text(f"only.{kind}", language) in prose]
+        of_some = [kind for kind in FIX_KINDS if text(f"kind.{kind}", language) in prose]
+        kinds = list(entry.fixes)
+        assert (of_all, of_some) == ((kinds, []) if len(kinds) == 1 else ([], kinds))
+        assert "fix is safe" not in prose
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_examples_hold_no_notation(language):
+    for article in articles(language).values():
+        assert not re.search(r"[{}№×]|^[#$] ", said(article, "bad", "good"), re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("language", "rule", "expected"),
+    [
+        ("en", "too-many-urls", "</url>\n<!-- 50,001 like this in all -->"),
+        ("tr", "too-many-urls", "<!-- bunun gibi toplam 50.001 tane -->"),
+        ("da", "loc-too-long", "<!-- 2.100 tegn i alt -->"),
+        ("da", "encoding-not-utf8", "Gemt som Windows-1252"),
+        ("tr", "scope-path", "Yayımlandığı adres: https://example.com/blog/sitemap.xml"),
+        ("en", "robots-sitemap-typo", "robots.txt"),
+    ],
+)
+def test_comments_and_captions_are_in_the_readers_language(language, rule, expected):
+    assert expected in said(articles(language)[rule], "bad")
 
 
 def test_schema_rejects_just_the_examples_that_it_is_said_to():
@@ -144,55 +207,41 @@ def test_schema_rejects_just_the_examples_that_it_is_said_to():
     assert rejected == {rule: ENTRIES[rule].xsd for rule in rejected}
 
 
-def test_search_console_messages_are_mapped_unless_they_need_the_network():
-    messages = reference.search_console()
-    mapped = [rules for rules in messages.values() if rules]
-    assert (len(mapped), len(messages) - len(mapped)) == (28, 7)
-    assert {rule for rules in mapped for rule in rules} <= set(ENTRIES)
+def test_every_message_leads_to_articles_and_its_clues_to_its_own():
+    for message in facts.messages().values():
+        assert message.leads_to and set(message.leads_to) <= set(articles("en"))
+        assert set(message.clues.values()) <= set(message.see)
+        assert all(message.turkish.values())
+    assert not facts.messages().keys() & ENTRIES.keys()
 
 
 def test_every_source_is_cited_and_only_our_own_rules_cite_none():
-    facts = tomllib.loads(Path(reference.__file__).with_suffix(".toml").read_text("utf-8"))
-    cited = {source["url"] for entry in ENTRIES.values() for source in entry.sources}
-    assert cited == {source["url"] for source in facts["sources"].values()}
+    citing = [*ENTRIES.values(), *facts.messages().values()]
+    assert {key for own in citing for key in own.sources} == set(facts.sources())
     uncited = {entry.id for entry in ENTRIES.values() if not (entry.sources or entry.heuristic)}
     assert uncited == {"xml-entity-declared", "xml-too-deep", "index-child-unchecked"}
 
 
-def test_every_rule_is_explained_in_every_language():
-    for (rule, entry), language in product(ENTRIES.items(), LANGUAGES):
-        explanation = " ".join(reference.explanation(rule, language).split())
-        _, *wording = entry.wording(language)
-        for part in (*wording, entry.bad, entry.good, *entry.search_console):
-            assert " ".join(part.split()) in explanation
+@pytest.mark.parametrize("language", ["tr", "da"])
+def test_the_titles_of_sources_are_translated(language):
+    for key in facts.sources():
+        assert text(f"source.{key}", language) != text(f"source.{key}", "en")
 
 
-def test_explain_prints_a_rule_in_the_chosen_language(capsys):
-    assert main(["explain", "priority-range", "--lang", "da"]) == 0
-    assert capsys.readouterr().out == reference.explanation("priority-range", "da") + "\n"
-
-
-@pytest.mark.parametrize("rule", ["no-such-rule", "xml-malformed.tag"])
-def test_explain_refuses_what_is_no_rule(rule, capsys):
-    assert main(["explain", rule]) == 2
-    assert f"There is no rule “{rule}”" in capsys.readouterr().err
-
-
-def printed(*arguments):
-    command = [sys.executable, "-m", "sitemapcore.report.reference", *arguments]
-    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
-
-
-def test_json_has_what_the_page_reads():
-    rules = json.loads(printed())
-    assert [rule["id"] for rule in rules] == list(ENTRIES)
-    for rule in rules:
-        assert " ".join(rule) == "id severity fix xsd bad good sources searchConsole text"
-        assert all(list(source) == ["title", "url"] for source in rule["sources"])
-        fields = {language: " ".join(text) for language, text in rule["text"].items()}
-        assert fields == dict.fromkeys(LANGUAGES, "topic title what why fix")
+def test_no_turkish_article_recommends_a_guess_or_says_to_drop_what_should_be_kept():
+    for article in articles("tr").values():
+        assert not re.search("[Öö]neril(ir|en)|bırakın", said(article, "prose", "steps"))
 
 
 def test_docs_are_current():
-    advice = "run: python -m sitemapcore.report.reference markdown > docs/rules.md"
-    assert (ROOT / "docs/rules.md").read_text("utf-8") == printed("markdown"), advice
+    command = [sys.executable, "-m", "sitemapcore.reference"]
+    printed = subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
+    advice = "run: python -m sitemapcore.reference > docs/rules.md"
+    assert (ROOT / "docs/rules.md").read_text("utf-8") == printed, advice
+
+
+def test_the_page_starts_without_the_reference():
+    program = "import sys, sitemapcore.bridge as b; b.Session(); print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert "sitemapcore.bridge.session" in imported
+    assert "sitemapcore.reference" not in imported

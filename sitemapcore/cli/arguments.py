@@ -80,6 +80,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     split.add_argument("-o", dest="out", required=True, metavar="DIR", help="folder to write to")
     split.add_argument("--gzip", action="store_true", help="compress the sitemaps")
 
-    explain = command("explain", "describe a rule, with examples and sources")
-    explain.add_argument("rule", metavar="RULE")
+    explain = command("explain", "describe a rule, or what to do about a Search Console message")
+    explain.add_argument(
+        "query", nargs="+", metavar="RULE-OR-MESSAGE", help="a rule's id, a message, or some words"
+    )
     return parser.parse_args(argv)

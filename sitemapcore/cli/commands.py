@@ -12,12 +12,15 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, WARNING
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.results import Streamed, not_checked_once, reports
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
 from sitemapcore.site import disk
 from sitemapcore.site.opening import Progress, open_site, read_site, robots_text
+
+_LIKE_AN_ID = pattern(r"[a-z0-9]+-[a-z0-9.-]+")
 
 
 @contextmanager
@@ -35,7 +38,7 @@ def _show_progress(text: str) -> None:
 
 def check(arguments: Namespace, words: Catalogue) -> int:
     if ignored := set(arguments.ignore):
-        from sitemapcore.report.reference import require_rules
+        from sitemapcore.reference.facts import require_rules
 
         require_rules(ignored)
     robots = robots_text(arguments.robots, disk.read(arguments.robots)) if arguments.robots else ""
@@ -156,10 +159,23 @@ def split(arguments: Namespace, words: Catalogue) -> int:
 
 
 def explain(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.report.reference import explanation
+    from sitemapcore.reference.articles import articles
+    from sitemapcore.reference.search import Found, search
+    from sitemapcore.reference.terminal import advice, explanation
+    from sitemapcore.reference.wording import text
 
-    print(explanation(arguments.rule, arguments.lang))
-    return 0
+    query, language = " ".join(arguments.query), words.language
+    is_known = query in articles(language)
+    found = Found([query]) if is_known else search(query, language)
+    # A script that asks for a rule that is gone must not be told about another.
+    is_unknown_id = not is_known and not found.messages and _LIKE_AN_ID.fullmatch(query)
+    if found.is_match and query.strip() and not is_unknown_id:
+        print(explanation(found, language))
+        return 0
+    no_rule = words.say("refused.rule", rule=query)
+    reason = no_rule if is_unknown_id else text("search.nothing", language)
+    print(f"sitemapcore: {reason}\n\n{advice(found, language)}", file=sys.stderr)
+    return 2
 
 
 BY_NAME = {command.__name__: command for command in (check, urls, diff, fix, split, explain)}

@@ -1,0 +1,1 @@
+"""The rule reference, for the page, the terminal and docs/rules.md."""

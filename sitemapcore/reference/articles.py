@@ -1,0 +1,125 @@
+"""The reference in one language, as data that the page, the terminal and Markdown each lay out.
+
+There is an article for each rule, and for each message of Search Console that has steps to try.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from sitemapcore.findings import RULES, FixKind, Severity
+from sitemapcore.patterns import pattern
+from sitemapcore.reference import facts
+from sitemapcore.reference.facts import Message, RuleFacts
+from sitemapcore.reference.wording import meaning, rule_wording, text
+from sitemapcore.report.catalogue import Language, catalogue
+
+Form = Literal["prose", "steps", "bad", "good", "messages", "articles", "sources"]
+
+ABRIDGEMENT = pattern(r"<!-- ([\d,]+) (like this|characters) in all -->")
+
+
+class Item(NamedTuple):
+    """A paragraph, step or message; or, with a label, an example, an article's id or an address."""
+
+    text: str
+    label: str = ""
+
+
+class Section(NamedTuple):
+    heading: str
+    form: Form
+    items: Sequence[Item]
+
+
+class Article(NamedTuple):
+    id: str
+    topic: str
+    title: str
+    # Only a rule has one.
+    severity: Severity | None
+    sections: Sequence[Section]
+
+
+@cache
+def articles(language: Language) -> Mapping[str, Article]:
+    """By id, in the order of their topics."""
+    guides = (_guide(own, language) for own in facts.messages().values() if own.steps)
+    rules = (_rule(own, language) for own in facts.rules().values())
+    return {article.id: article for article in (*guides, *rules)}
+
+
+def _rule(rule: RuleFacts, language: Language) -> Article:
+    title, what, why, fix = rule_wording(rule, language)
+    schema = [text("note.xsd", language)] if rule.xsd else []
+    messages = [own for own in facts.messages().values() if rule.id in own.see]
+    messages.sort(key=lambda message: message.leads_to.index(rule.id))
+    sections = _sections(
+        language,
+        ("what", "prose", [Item(what)]),
+        ("why", "prose", map(Item, [why, *schema])),
+        ("bad", "bad", _example(rule, "bad", language)),
+        ("good", "good", _example(rule, "good", language)),
+        ("fix", "prose", map(Item, [fix, *_kinds_of_fix(rule.fixes, language)])),
+        ("search-console", "messages", _headings(messages, language)),
+        ("sources", "sources", _sources(rule.sources, language)),
+    )
+    topic = text(f"topic.{rule.topic}", language)
+    return Article(rule.id, topic, title, RULES[rule.id].severity, sections)
+
+
+def _guide(message: Message, language: Language) -> Article:
+    sections = _sections(
+        language,
+        ("what", "prose", [Item(text(f"what.{message.id}", language))]),
+        ("steps", "steps", (Item(text(f"step.{own}", language)) for own in message.steps)),
+        ("causes", "articles", (Item(id, _title(id, language)) for id in message.see)),
+        ("search-console", "messages", _headings([message], language)),
+        ("sources", "sources", _sources(message.sources, language)),
+    )
+    topic = text("topic.search-console", language)
+    return Article(message.id, topic, _title(message.id, language), None, sections)
+
+
+def _title(id: str, language: Language) -> str:
+    if rule := facts.rules().get(id):
+        return rule_wording(rule, language).title
+    return meaning(facts.messages()[id], language).removesuffix(".")
+
+
+def _sections(language: Language, *parts: tuple[str, Form, Iterable[Item]]) -> list[Section]:
+    sections = (Section(text(f"heading.{key}", language), form, [*own]) for key, form, own in parts)
+    return [section for section in sections if section.items]
+
+
+def _example(rule: RuleFacts, side: Literal["bad", "good"], language: Language) -> list[Item]:
+    def translated(comment: re.Match[str]) -> str:
+        count = catalogue(language).number(int(comment[1].replace(",", "")))
+        return f"<!-- {text(f'example.{comment[2].split()[0]}', language, count=count)} -->"
+
+    def caption(name: str) -> str:
+        if side in rule.saved_as:
+            return text("example.saved-as", language, format=rule.saved_as[side])
+        return text("example.published", language, address=name) if "://" in name else name
+
+    example = rule.bad if side == "bad" else rule.good
+    files = {"": example} if isinstance(example, str) else example
+    return [
+        Item(ABRIDGEMENT.sub(translated, own), caption(name)) for name, own in files.items() if own
+    ]
+
+
+def _kinds_of_fix(kinds: Sequence[FixKind], language: Language) -> list[str]:
+    if len(kinds) < 2:
+        return [text(f"only.{kind}", language) for kind in kinds]
+    return [" ".join(text(f"kind.{own}", language) for own in ("several", *kinds))]
+
+
+def _headings(messages: Iterable[Message], language: Language) -> Iterable[Item]:
+    for message in messages:
+        yield from map(Item, [*message.headings, *(message.turkish if language == "tr" else ())])
+
+
+def _sources(keys: Sequence[str], language: Language) -> list[Item]:
+    return [Item(facts.sources()[key], text(f"source.{key}", language)) for key in keys]

@@ -1,0 +1,57 @@
+"""Finds articles by a message of Search Console, by an id, or by words in any of the languages."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from itertools import product
+from typing import NamedTuple
+
+from sitemapcore.patterns import pattern
+from sitemapcore.reference.articles import articles
+from sitemapcore.reference.facts import Message
+from sitemapcore.reference.folding import folded
+from sitemapcore.reference.passages import STEM_LENGTH, passages
+from sitemapcore.reference.recognition import messages_in, messages_with
+from sitemapcore.report.catalogue import LANGUAGES, Language
+
+# Room for a whole screen of Search Console, but not for a sitemap that is pasted by mistake.
+_LONGEST = 10_000
+_MOST_GUESSES = 5
+_ID = pattern(r"[a-z0-9]+(?:-[a-z0-9]+)+")
+
+
+class Found(NamedTuple):
+    # Of articles, the best first.
+    ids: list[str]
+    # Those that the query quotes.
+    messages: Sequence[Message] = ()
+    # False if nothing matched. Any ids are then guesses.
+    is_match: bool = True
+
+
+def search(query: str, language: Language) -> Found:
+    """Messages come first, then ids, titles and prose. Other languages are tried if need be."""
+    query, known = query[:_LONGEST], articles(language)
+    if not query.strip():
+        return Found([*known])
+    if not (terms := folded(query).split()):
+        return Found([], is_match=False)
+    named = [id for id in _ID.findall(query.lower()) if id in known]
+    # An id may have a message's words in it.
+    messages = messages_in(_ID.sub(lambda id: "" if id[0] in known else id[0], query))
+    # One word is too little to tell that a message is meant.
+    begun = messages_with(query) if len(terms) > 1 and not (messages or named) else []
+    if first := [*(id for message in messages or begun for id in message.leads_to), *named]:
+        ids = _once([*first, *passages(language).with_all(terms)])
+        return Found(ids, begun if len(begun) == 1 else messages)
+    languages = sorted(LANGUAGES, key=lambda own: own != language)
+    for words, own in product((terms, [term[:STEM_LENGTH] for term in terms]), languages):
+        if ids := passages(own).with_all(words):
+            return Found(_once(ids))
+    guesses = get_close_matches("-".join(terms), known, cutoff=0.7)
+    scored = [guess for own in languages for guess in passages(own).near(terms)]
+    guesses += (id for _, ids in sorted(scored, key=lambda guess: -guess[0]) for id in ids)
+    return Found(_once(guesses)[:_MOST_GUESSES], is_match=False)
+
+
+def _once(ids: Iterable[str]) -> list[str]:
+    return [*dict.fromkeys(ids)]

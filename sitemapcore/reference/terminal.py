@@ -1,0 +1,67 @@
+"""The reference as plain text, for `sitemapcore explain`."""
+
+from collections.abc import Sequence
+from textwrap import fill, indent
+
+from sitemapcore.reference.articles import Article, Item, Section, articles
+from sitemapcore.reference.search import Found
+from sitemapcore.reference.wording import meaning, text
+from sitemapcore.report.catalogue import Language, catalogue
+
+_WIDTH = 78
+_MOST_LISTED = 10
+
+
+def explanation(found: Found, language: Language) -> str:
+    """The best article in full, and the others by name."""
+    best, *others = found.ids
+    # The title of a message's own article says what it means.
+    meanings = [_wrapped(meaning(own, language)) for own in found.messages if own.id != best]
+    article = articles(language)[best]
+    parts = [*meanings, _headline(article, language), *map(_section, article.sections)]
+    linked = [own.text for one in article.sections if one.form == "articles" for own in one.items]
+    others = [id for id in others if id not in linked]
+    return "\n\n".join([*parts, *_listed("heading.others", others, language)])
+
+
+def advice(found: Found, language: Language) -> str:
+    """For a query that names no article."""
+    nearest = _listed("search.nearest", found.ids, language)
+    return "\n\n".join([*nearest, _wrapped(text("search.advice", language))])
+
+
+def _headline(article: Article, language: Language) -> str:
+    if article.severity is None:
+        return f"{article.id}: {article.title}"
+    severity = catalogue(language).say(f"severity.{article.severity}")
+    return f"{article.id} ({severity}): {article.title}"
+
+
+def _listed(heading: str, ids: Sequence[str], language: Language) -> list[str]:
+    items = [Item(id, articles(language)[id].title) for id in ids[:_MOST_LISTED]]
+    return [_section(Section(text(heading, language), "articles", items))] if items else []
+
+
+def _section(section: Section) -> str:
+    lines = []
+    for number, (own, label) in enumerate(section.items, 1):
+        if section.form == "prose":
+            lines.append(_wrapped(own))
+        elif section.form == "steps":
+            lines.append(_wrapped(own, f"{number}. "))
+        elif section.form == "articles":
+            lines.append(f"{own}: {label}")
+        else:
+            lines.append(f"{label}\n{indent(own, '  ')}" if label else own)
+    return "\n".join([section.heading, *(indent(line, "  ") for line in lines)])
+
+
+def _wrapped(paragraph: str, mark: str = "") -> str:
+    return fill(
+        paragraph,
+        _WIDTH,
+        initial_indent=mark,
+        subsequent_indent=" " * len(mark),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
