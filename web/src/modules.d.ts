@@ -16,26 +16,3 @@ declare module "*.po" {
   const catalogue: Record<string, string[]>;
   export default catalogue;
 }
-
-declare module "virtual:reference" {
-  type Language = import("./protocol").Language;
-
-  export interface Rule {
-    id: string;
-    severity: import("./protocol").Severity;
-    fix: import("./protocol").FixKind | null;
-    /** The official schema rejects it too. */
-    xsd: boolean;
-    bad: string;
-    good: string;
-    sources: { title: string; url: string }[];
-    searchConsole: string[];
-    text: Record<
-      Language,
-      { topic: string; title: string; what: string; why: string; fix: string }
-    >;
-  }
-
-  const rules: Rule[];
-  export default rules;
-}

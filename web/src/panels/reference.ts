@@ -1,102 +1,124 @@
-// The rule reference: every rule with its examples and sources, searchable.
+// The rule reference in a dialog. Python holds its articles and searches them.
 
-import rules, { type Rule } from "virtual:reference";
-import { byId, element, onClick, setText } from "../page/dom";
+import type { Checker } from "../checker";
+import { button, byId, element, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
-
-/** Without case, accents or the Turkish dotless i, so that "olcu" finds "ölçü". */
-function searchable(text: string): string {
-  return text.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replaceAll("ı", "i");
-}
-
-function sample(className: string, text: string): HTMLElement[] {
-  if (!text) return [];
-  const lines = text.trimEnd().split("\n");
-  const block = element("pre", className, ...lines.map((line) => element("span", "", line)));
-  block.translate = false;
-  return [block];
-}
-
-function sourceLink({ title, url }: Rule["sources"][number]): HTMLElement {
-  const link = element("a", "", title);
-  Object.assign(link, { href: url, target: "_blank", rel: "noreferrer" });
-  return element("p", "", link);
-}
-
-function describe(rule: Rule): HTMLDetailsElement {
-  const text = rule.text[language()];
-  const paragraphs = (...sentences: string[]) =>
-    sentences.filter(Boolean).map((one) => element("p", "", one));
-  const parts = {
-    what: paragraphs(text.what),
-    why: paragraphs(text.why, rule.xsd ? t("reference.schema") : ""),
-    bad: sample("before", rule.bad),
-    good: sample("after", rule.good),
-    fix: paragraphs(text.fix, rule.fix ? t(`fix.${rule.fix}-meaning`) : ""),
-    "search-console": paragraphs(...rule.searchConsole),
-    sources: rule.sources.map(sourceLink),
-  };
-  const terms = Object.entries(parts)
-    .filter(([, content]) => content.length > 0)
-    .flatMap(([key, content]) => [
-      element("dt", "", t(`reference.${key}`)),
-      element("dd", "", ...content),
-    ]);
-  const severity = element("span", "unseen", `${t(`severity.${rule.severity}`)}: `);
-  const summary = element(
-    "summary",
-    "marked",
-    severity,
-    element("span", "", text.title),
-    element("code", "", rule.id),
-  );
-  return element("details", `rule ${rule.severity}`, summary, element("dl", "", ...terms));
-}
+import type { Article, Explained } from "../protocol";
+import { articleView } from "./article";
+import { BackCloses } from "./back-closes";
 
 export class Reference {
   private readonly dialog = byId<HTMLDialogElement>("reference");
   private readonly search = byId<HTMLInputElement>("reference-search");
-  private entries: { rule: Rule; root: HTMLDetailsElement; words: string }[] = [];
+  private readonly status = byId("reference-count");
+  private readonly list = byId("rules");
+  private readonly history = new BackCloses(this.dialog, () => this.open(this.lastOpened));
+  /** By id. They last while the dialog is open, during which the language cannot change. */
+  private readonly views = new Map<string, HTMLDetailsElement>();
+  private lastOpened: string | undefined;
+  /** The article to go to once the list has come. */
+  private wanted: string | undefined;
+  private isAsking = false;
 
-  constructor() {
+  constructor(private readonly checker: Checker) {
     onClick("reference-open", () => this.open());
     onClick("reference-close", () => this.dialog.close());
-    this.search.addEventListener("input", () => this.filter());
+    this.search.addEventListener("input", () => {
+      this.wanted = undefined;
+      void this.refresh();
+    });
     this.dialog.addEventListener(
       "click",
       ({ target }) => target === this.dialog && this.dialog.close(),
     );
   }
 
+  /** At a rule, at the steps for a message (such as "couldnt-fetch"), or at the search. */
   open(id?: string): void {
-    this.entries = rules.map((rule) => {
-      const { searchConsole, text } = rule;
-      const words = [rule.id, ...searchConsole, ...Object.values(text[language()])].join(" ");
-      return { rule, root: describe(rule), words: searchable(words) };
-    });
-    this.search.value = "";
+    this.lastOpened = id;
+    this.views.clear();
     this.search.placeholder = t("reference.search");
-    this.filter();
-    this.dialog.showModal();
-    const wanted = this.entries.find(({ rule }) => rule.id === id)?.root;
-    if (wanted) {
-      wanted.open = true;
-      wanted.scrollIntoView();
-    }
-    (wanted?.querySelector("summary") ?? this.search).focus();
+    this.showWaiting();
+    if (!this.dialog.open) this.dialog.showModal();
+    this.history.follow();
+    // On a phone, the search would bring up the keyboard over the article.
+    (id ? byId("reference-close") : this.search).focus();
+    this.showAll(id);
   }
 
-  private filter(): void {
-    const terms = searchable(this.search.value).split(/\s+/);
-    const found = this.entries.filter(({ words }) => terms.every((term) => words.includes(term)));
-    const topics = new Map<string, HTMLElement>();
-    for (const { rule, root } of found) {
-      const { topic } = rule.text[language()];
-      const section = topics.get(topic) ?? element("section", "", element("h3", "", topic));
-      section.append(root);
-      topics.set(topic, section);
+  private showAll(id: string | undefined): void {
+    this.search.value = "";
+    this.wanted = id;
+    void this.refresh();
+  }
+
+  /** One question at a time, so that quick typing cannot pile them up. */
+  private async refresh(): Promise<void> {
+    if (this.isAsking) return;
+    const question = { search: this.search.value, language: language() };
+    this.isAsking = true;
+    this.list.ariaBusy = "true";
+    const answer = await this.checker.reference(question);
+    this.isAsking = false;
+    this.list.ariaBusy = null;
+    const isCurrent = question.search === this.search.value && question.language === language();
+    if (answer && isCurrent) this.show(answer);
+    else if (!answer && this.checker.status.state === "failed") this.showFailure();
+    else await this.refresh();
+  }
+
+  private showWaiting(): void {
+    setText(this.status, "");
+    this.showState("busy", t("reference.waiting"));
+  }
+
+  private showFailure(): void {
+    const restart = () => {
+      this.checker.restart();
+      this.showWaiting();
+      this.search.focus();
+      void this.refresh();
+    };
+    setText(this.status, t("verdict.failed"));
+    this.showState("failed", t("reference.failed"));
+    this.list.append(button("primary", restart, t("verdict.restart")));
+  }
+
+  private showState(tone: string, sentence: string): void {
+    this.list.replaceChildren(element("p", `reference-state marked ${tone}`, sentence));
+  }
+
+  private show({ notes, heading, articles, isAnswer }: Explained): void {
+    const sections = new Map<string, HTMLElement>();
+    for (const [place, article] of articles.entries()) {
+      const name = heading ?? article.topic;
+      const section = sections.get(name) ?? element("section", "", element("h3", "", name));
+      const view = this.viewOf(article);
+      view.open = isAnswer && place === 0;
+      section.append(view);
+      sections.set(name, section);
     }
-    byId("rules").replaceChildren(...topics.values());
-    setText(byId("reference-count"), t("reference.count", { count: found.length }));
+    const paragraphs = notes.map((note) => element("p", "reference-note", note));
+    this.list.replaceChildren(...paragraphs, ...sections.values());
+    this.list.scrollTop = 0;
+    setText(this.status, t("reference.count", { count: articles.length }));
+    if (this.wanted) this.reveal(this.wanted);
+  }
+
+  private viewOf(article: Article): HTMLDetailsElement {
+    const follow = (id: string) => this.reveal(id) || this.showAll(id);
+    const view = this.views.get(article.id) ?? articleView(article, follow);
+    this.views.set(article.id, view);
+    return view;
+  }
+
+  /** Returns whether the article is in the list. */
+  private reveal(id: string): boolean {
+    const view = this.views.get(id);
+    if (!view?.isConnected) return false;
+    view.open = true;
+    view.scrollIntoView();
+    view.querySelector("summary")?.focus();
+    return true;
   }
 }
