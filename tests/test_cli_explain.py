@@ -92,6 +92,10 @@ def test_a_longer_message_is_not_also_taken_for_the_shorter_one_in_it():
     assert [message.id for message in found.messages] == ["incomplete-url"]
 
 
+def test_a_message_is_called_by_the_name_that_was_pasted(run):
+    assert run("explain", "missing video title").out.startswith("“Missing video title”: ")
+
+
 def test_every_message_of_a_paste_is_found():
     found = search("Has errors. Invalid URL 2 instances. Missing XML tag 1 instance", "en")
     assert [own.id for own in found.messages] == ["missing-tag", "invalid-url", "has-errors"]

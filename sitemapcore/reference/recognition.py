@@ -21,7 +21,7 @@ def messages_in(pasted: str) -> list[Message]:
             rest = rest.replace(letters, " ")
             found[message.id] = message
     ordered = sorted(found.values(), key=lambda message: message.is_status)
-    return [_by_clues(message, folded(pasted)) for message in ordered]
+    return [_as_pasted(message, folded(pasted)) for message in ordered]
 
 
 def messages_with(typed: str) -> list[Message]:
@@ -31,7 +31,8 @@ def messages_with(typed: str) -> list[Message]:
     return [*found.values()]
 
 
-def _by_clues(message: Message, details: str) -> Message:
-    """Search Console names the tag beneath its message, and that often tells the rule."""
+def _as_pasted(message: Message, details: str) -> Message:
+    """With the pasted heading first, and likewise the rule that the details point to."""
+    headings = sorted(message.headings, key=lambda heading: folded(heading) not in details)
     likely = [rule for word, rule in message.clues.items() if f" {folded(word)}" in f" {details}"]
-    return message._replace(see=[*dict.fromkeys([*likely[:1], *message.see])])
+    return message._replace(headings=headings, see=[*dict.fromkeys([*likely[:1], *message.see])])

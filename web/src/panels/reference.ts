@@ -68,7 +68,6 @@ export class Reference {
   }
 
   private showWaiting(): void {
-    setText(this.status, "");
     this.showState("busy", t("reference.waiting"));
   }
 
@@ -79,12 +78,12 @@ export class Reference {
       this.search.focus();
       void this.refresh();
     };
-    setText(this.status, t("verdict.failed"));
     this.showState("failed", t("reference.failed"));
     this.list.append(button("primary", restart, t("verdict.restart")));
   }
 
   private showState(tone: string, sentence: string): void {
+    this.status.replaceChildren(element("span", "unseen", sentence));
     this.list.replaceChildren(element("p", `reference-state marked ${tone}`, sentence));
   }
 
