@@ -119,10 +119,7 @@ def build() -> None:
     """Write dist/index.html and the wheel."""
     set_up()
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
-    reference = CACHE / "reference.json"
-    rules = subprocess.check_output([PYTHON, "-m", "sitemapcore.report.reference"], cwd=ROOT)
-    reference.write_bytes(rules)
-    run_npm_tool("tsx", "build/page.ts", PAGE, reference, WHEEL, *sorted(PAGE_WHEELS.glob("*.whl")))
+    run_npm_tool("tsx", "build/page.ts", PAGE, WHEEL, *sorted(PAGE_WHEELS.glob("*.whl")))
     print(f"{PAGE.relative_to(ROOT)}: {PAGE.stat().st_size / 1e6:.2f} MB", flush=True)
 
 

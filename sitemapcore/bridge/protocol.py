@@ -318,6 +318,32 @@ class MatterQuestion(TypedDict):
     paths: list[str]
 
 
+class ReferenceQuestion(TypedDict):
+    search: str
+    language: Language
+
+
+class Section(TypedDict):
+    heading: str
+    form: Literal["prose", "steps", "bad", "good", "messages", "articles", "sources"]
+    items: list[tuple[str, str]]
+
+
+class Article(TypedDict):
+    id: str
+    topic: str
+    title: str
+    severity: Severity | None
+    sections: list[Section]
+
+
+class Explained(TypedDict):
+    notes: list[str]
+    heading: str | None
+    articles: list[Article]
+    isAnswer: bool
+
+
 class FormatQuestion(Subject):
     selection: tuple[int, int]
 

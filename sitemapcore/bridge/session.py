@@ -147,6 +147,12 @@ class Session:
     def matter(self, question: protocol.MatterQuestion) -> list[bool]:
         return [matters(path) for path in question["paths"]]
 
+    def reference(self, question: protocol.ReferenceQuestion) -> protocol.Explained:
+        # Imported late, since most visits never open the rules.
+        from sitemapcore.bridge.explaining import explain
+
+        return explain(question)
+
     def command(self, question: protocol.Subject) -> str:
         return leads.command(self._files)
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
 from sitemapcore.findings import ERROR, SEVERITIES, WARNING, Severity
-from sitemapcore.report import reference
+from sitemapcore.reference.facts import rules
+from sitemapcore.reference.wording import Wording, rule_wording
 from sitemapcore.report.catalogue import Catalogue
 from sitemapcore.report.results import Finding, Report, findings_of_group, not_checked_once, reports
 from sitemapcore.report.text import site_verdict
@@ -18,7 +19,7 @@ EXAMPLES = 3
 class Problem(NamedTuple):
     rule: str
     severity: Severity
-    wording: reference.Wording
+    wording: Wording
     times: int
     # How many entries and how many files have it.
     pages: int
@@ -51,7 +52,7 @@ def _problem(files: FileSet, own: list[Report], group: Group, words: Catalogue) 
     counts = [report.counts[group] for report in own if group in report.counts]
     return Problem(
         *group,
-        wording=reference.entries()[group.rule].wording(words.language),
+        wording=rule_wording(rules()[group.rule], words.language),
         times=sum(counts),
         pages=sum(_pages(files, group)),
         files=len(counts),

@@ -54,6 +54,7 @@ def every_state(tool, server):
     yield "overview, search and a notice"
     tool.page.get_by_role("tab", name="Problems").click()
     tool.click("About the rule loc-duplicate")
+    tool.page.locator(".rule[open]").wait_for()
     yield "reference"
     tool.press("Escape")
     tool.open("Title;URL\nA;https://example.com/a\nB;https://example.com/b\n", "crawl.csv")

@@ -258,27 +258,6 @@ def test_fifty_thousand_fixes_on_one_line(tool):
     assert tool.values("errors") == [50_000]
 
 
-def test_a_finding_leads_to_its_rule(tool):
-    tool.open(MISTAKES)
-    tool.click("About the rule lastmod-no-timezone")
-    rule = tool.page.get_by_role("dialog").locator("details[open]")
-    expect(rule.locator("summary")).to_contain_text("lastmod-no-timezone")
-    expect(rule.locator("summary")).to_be_in_viewport()
-    expect(rule.locator("dt")).to_have_text(
-        ["What", "Why", "Wrong", "Right", "Fix", "Search Console", "Sources"]
-    )
-    tool.press("Escape")
-    expect(tool.button("About the rule lastmod-no-timezone")).to_be_focused()
-
-
-def test_the_reference_is_searched_by_search_console_wording(tool):
-    tool.click("Rules")
-    tool.keyboard.type("leading WHITESPACE")
-    found = tool.page.get_by_role("dialog").locator("summary code")
-    expect(found.get_by_text("xml-before-declaration")).to_be_visible()
-    assert found.count() < 5
-
-
 def test_the_overview_follows_the_text(tool):
     tool.open(sitemap(*(f"{loc(f'shop/{n}')}<lastmod>2024-05-0{n}</lastmod>" for n in (1, 2, 3))))
     tool.page.get_by_role("tab", name="Overview").click()

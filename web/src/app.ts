@@ -75,7 +75,7 @@ export class App {
   private readonly readOnlyBanner = new ReadOnlyBanner(this.workspace);
   private readonly verdict = new Verdict();
   private readonly tabs = new Tabs(() => this.checker.refresh());
-  private readonly reference = new Reference();
+  private readonly reference = new Reference(this.checker);
   private readonly publish = new Publish();
   private readonly downloads = new Downloads(this.checker, this.workspace, this.options);
   private readonly where = new Where();

@@ -322,6 +322,39 @@ export interface Changes {
   rows: ChangeRow[];
 }
 
+export interface ReferenceQuestion {
+  /** Empty for the whole reference. */
+  search: string;
+  language: Language;
+}
+
+export interface Section {
+  heading: string;
+  form: "prose" | "steps" | "bad" | "good" | "messages" | "articles" | "sources";
+  /** An example's label is its caption; that of an article's id or of an address is its title. */
+  items: [text: string, label: string][];
+}
+
+/** A rule or, without a severity, the steps to try for a message of Search Console. */
+export interface Article {
+  id: string;
+  topic: string;
+  title: string;
+  severity: Severity | null;
+  sections: Section[];
+}
+
+export interface Explained {
+  /** What the pasted messages mean, or advice if nothing matched. */
+  notes: string[];
+  /** Null for the whole reference, which goes by topic. */
+  heading: string | null;
+  /** The best first. */
+  articles: Article[];
+  /** The first is surely what was asked for. */
+  isAnswer: boolean;
+}
+
 /** Questions about the checked text, each with its answer. They wait for the check to finish. */
 export interface Queries {
   /** The nearest finding that starts after, or before, an offset. It goes round the files. */
@@ -337,6 +370,8 @@ export interface Queries {
   matter: { ask: { paths: string[] }; answer: boolean[] };
   /** Indents the markup and changes no value. */
   format: { ask: FormatQuestion; answer: Formatted };
+  /** Searches the rule reference. It is not about the text, and so waits for no check. */
+  reference: { ask: ReferenceQuestion; answer: Explained };
 }
 
 export interface ReportExport extends Subject {
