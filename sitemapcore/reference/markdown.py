@@ -42,6 +42,7 @@ Each message with the rules that find its causes, the most likely first. One tha
 network, or is only a summary, has steps to try.
 
 The wording is second-hand, from retellings of Google's help page and from site owners' reports.
+Some minor messages, and those of the report on indexing, could not be confirmed from a source.
 The pairing is ours, made from those descriptions and not by submitting files. Google's Turkish
 wording is known for a few messages and its Danish for none; the search finds the others by the
 words of our own Turkish and Danish explanations."""

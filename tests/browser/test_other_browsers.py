@@ -1,138 +1,94 @@
-"""The page from file:// in Firefox and WebKit. Run these with `python3 build.py smoke`.
+"""The page from file:// in Firefox and WebKit. Run these with `python3 build.py smoke`."""
 
-Playwright drives only its own builds of these browsers, so they are spoken to directly.
-"""
-
-import contextlib
-import json
-import os
-import socket
-import subprocess
+import gzip
 import time
-import urllib.request
 
 import pytest
-from websockets.sync.client import connect
 
-from tests.browser.validator import SHOP
+from tests.browser import drivers
+from tests.browser.drivers import CONTROL
+from tests.browser.validator import SHOP, as_bytes, loc, sitemap
 from tests.samples import zipped
 
 pytestmark = pytest.mark.smoke
 
-PATIENCE_SECONDS = 120
+PASTED = sitemap(loc("a?b=1&c=2"), loc("b"), loc("c"))
 
-# Types, fixes and opens a gzip file and a zip, and returns what the page showed after each step.
-VISIT = """async () => {
-  const find = (id) => document.querySelector(`[data-testid=${id}]`);
-  const shown = [];
-  async function note() {
-    do await new Promise((wake) => setTimeout(wake, 500));
-    while (["loading", "checking"].includes(document.documentElement.dataset.state));
-    const values = ["kind", "entries", "errors"].map((id) => find(id).dataset.value);
-    shown.push([document.documentElement.dataset.state, ...values].join(" "));
-  }
-  await note();
-
-  const view = find("editor").querySelector(".cm-content").cmTile.root.view;
-  const from = view.state.doc.toString().indexOf("</loc>");
-  view.dispatch({ changes: { from, insert: "?a=1&b=2" } });
-  await note();
-
-  find("fix-all").click();
-  await note();
-
-  const list = new Blob([1, 2, 3].map((n) => `https://example.com/${n}\\n`));
-  const packed = new Response(list.stream().pipeThrough(new CompressionStream("gzip")));
-  async function open(file) {
-    const chosen = new DataTransfer();
-    chosen.items.add(file);
-    find("file-input").files = chosen.files;
-    find("file-input").dispatchEvent(new Event("change", { bubbles: true }));
-    await note();
-  }
-  await open(new File([await packed.blob()], "sitemap.txt.gz"));
-  await open(new File([new Uint8Array(ZIP)], "shop.zip"));
-  return shown;
-}""".replace("ZIP", str(list(zipped(SHOP))))
-EXPECTED = [
-    "ready sitemap 2 0",
-    "ready sitemap 2 1",
-    "ready sitemap 2 0",
-    "ready text 3 0",
-    "ready index 3 0",
-]
+SHOWN = """async () => {
+  const { dataset } = document.documentElement;
+  do await new Promise((wake) => setTimeout(wake, 500));
+  while (["loading", "checking"].includes(dataset.state));
+  const values = ["kind", "entries", "error-count"].map((id) => window[id].dataset.value);
+  const names = [...document.querySelectorAll("#files bdi")].map((name) => name.textContent);
+  return [dataset.state, ...values, ...names].join(" ");
+}"""
+SELECT_IN_A_FIELD = """(text) => {
+  const field = Object.assign(document.createElement("textarea"), { value: text });
+  document.body.append(field);
+  field.focus();
+  field.select();
+}"""
+ARTICLE = """async () => {
+  const open = () => document.querySelector("dialog details[open] code")?.textContent;
+  while (!open()) await new Promise((wake) => setTimeout(wake, 100));
+  history.back();
+  await new Promise((wake) => setTimeout(wake, 500));
+  return [open(), document.querySelector("#reference").open];
+}"""
 
 
-@contextlib.contextmanager
-def running(*command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
+@pytest.fixture(scope="module", params=[drivers.firefox, drivers.webkit], ids=["firefox", "webkit"])
+def tab(request, tmp_path_factory, built_page):
+    home, downloads = tmp_path_factory.mktemp("home"), tmp_path_factory.mktemp("downloads")
+    with request.param(home, downloads) as driver:
+        print(driver.name)
+        driver.downloads = downloads
+        driver.visit(built_page.as_uri())
+        assert driver.run(SHOWN) == "ready sitemap 2 0"
+        yield driver
 
 
-@pytest.fixture
-def bidi(tmp_path):
-    """Sends a WebDriver BiDi command to Firefox."""
-    # Left alone, a new profile calls its maker's servers.
-    (tmp_path / "user.js").write_text('user_pref("network.dns.disabled", true);')
-    options = ["--headless", "--profile", tmp_path, "--remote-debugging-port=0"]
-    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with running("firefox-esr", *options, **output) as firefox:
-        address = next(line.split()[-1] for line in firefox.stdout if "ws://" in line)
-        with connect(f"{address}/session", proxy=None) as channel:
-
-            def send(method, **params):
-                channel.send(json.dumps({"id": 1, "method": method, "params": params}))
-                reply = json.loads(channel.recv(PATIENCE_SECONDS))
-                assert reply["type"] == "success", reply
-                return reply["result"]
-
-            yield send
+def downloaded(tab, name):
+    path, deadline = tab.downloads / name, time.monotonic() + 20
+    while not (path.exists() and path.stat().st_size) and time.monotonic() < deadline:
+        time.sleep(0.2)
+    return path.read_text(encoding="utf-8")
 
 
-def test_firefox(built_page, bidi):
-    print("Firefox", bidi("session.new", capabilities={})["capabilities"]["browserVersion"])
-    tab = bidi("browsingContext.create", type="tab")
-    bidi("browsingContext.navigate", **tab, url=built_page.as_uri(), wait="complete")
-    visit = bidi("script.evaluate", expression=f"({VISIT})()", target=tab, awaitPromise=True)
-    assert visit["type"] == "success", visit
-    assert [step["value"] for step in visit["result"]["value"]] == EXPECTED
+def test_a_paste_a_fix_and_a_download(tab):
+    tab.run(SELECT_IN_A_FIELD, PASTED)
+    tab.press(CONTROL, "c")
+    tab.click("#load-example")
+    tab.click("#editor .cm-content")
+    tab.press(CONTROL, "v")
+    assert tab.run(SHOWN) == "ready sitemap 3 1"
+    tab.click("#fix-all")
+    assert tab.run(SHOWN) == "ready sitemap 3 0"
+    tab.click(".menu:has(#download) summary")
+    tab.click("#download")
+    assert downloaded(tab, "sitemap.xml") == PASTED.replace("&", "&amp;")
 
 
-@pytest.fixture
-def webdriver():
-    """Sends a command to WebKit's WebDriver."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-
-    def send(path, body=None, method=None):
-        data = json.dumps(body).encode() if body else None
-        request = urllib.request.Request(f"http://127.0.0.1:{port}{path}", data, method=method)
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(request, timeout=PATIENCE_SECONDS) as response:
-            return json.load(response)["value"]
-
-    with running("Xvfb", "-displayfd", "1", stdout=subprocess.PIPE, text=True) as screen:
-        environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-        with running("WebKitWebDriver", f"--port={port}", env=environment):
-            for _ in range(100):
-                with contextlib.suppress(OSError):
-                    send("/status")
-                    break
-                time.sleep(0.1)
-            yield send
+def test_a_gzip_file_and_a_zip(tab, tmp_path):
+    (tmp_path / "list.txt.gz").write_bytes(gzip.compress(b"https://example.com/a\n"))
+    tab.choose("#file-input", tmp_path / "list.txt.gz")
+    assert tab.run(SHOWN) == "ready text 1 0"
+    (tmp_path / "shop.zip").write_bytes(zipped(SHOP))
+    tab.choose("#file-input", tmp_path / "shop.zip")
+    assert tab.run(SHOWN).startswith("ready index 3 0 ")
 
 
-def test_webkit(built_page, webdriver):
-    wanted = {"alwaysMatch": {"timeouts": {"script": PATIENCE_SECONDS * 1000}}}
-    started = webdriver("/session", {"capabilities": wanted})
-    session = f"/session/{started['sessionId']}"
-    print(f"WebKitGTK {started['capabilities']['browserVersion']}")
-    try:
-        webdriver(f"{session}/url", {"url": built_page.as_uri()})
-        shown = webdriver(f"{session}/execute/sync", {"script": f"return ({VISIT})()", "args": []})
-    finally:
-        webdriver(session, method="DELETE")
-    assert shown == EXPECTED
+def test_a_folder(tab, tmp_path):
+    for name, content in SHOP.items():
+        (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "site" / name).write_bytes(as_bytes(content))
+    tab.choose("#folder-input", tmp_path / "site")
+    shown = tab.run(SHOWN).split()
+    assert shown[:4] == ["ready", "index", "3", "0"]
+    # WebKit leaves out the folder's own name.
+    assert {name.removeprefix("site/") for name in shown[4:]} == SHOP.keys() - {"robots.txt"}
+
+
+def test_a_rule_page_and_back(tab):
+    tab.run("() => document.querySelector('#fetch-steps').click()")
+    assert tab.run(ARTICLE) == ["couldnt-fetch", False]

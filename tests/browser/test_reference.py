@@ -44,6 +44,17 @@ class Dialog:
         self.page.wait_for_function("(state) => history.state === state", arg=state)
 
 
+def test_the_page_leads_to_the_steps_for_a_message(tool):
+    tool.page.locator("#not-checked summary").click()
+    tool.click("Steps to try")
+    expect(tool.page.locator("dialog details[open]")).to_contain_text("couldnt-fetch")
+    tool.press("Escape")
+    tool.click("Where is my sitemap?")
+    tool.click("Look it up")
+    tool.paste("“Invalid date.”")
+    expect(tool.page.locator("dialog details[open]")).to_contain_text("lastmod-format")
+
+
 def test_a_finding_leads_to_its_rule(tool):
     tool.open(NO_ZONE)
     tool.click("About the rule lastmod-no-timezone")
