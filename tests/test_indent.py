@@ -94,6 +94,12 @@ def test_broken_markup_keeps_its_addresses_and_findings(seed):
     assert indented(laid_out) == laid_out
 
 
+@pytest.mark.parametrize("seed", range(50))
+def test_remembering_runs_changes_nothing(seed):
+    text = doubtful_sitemap(Random(seed), 60)
+    assert indented(text) == edited(text, indent(checked(text, shortcuts=False)[0]).changes)
+
+
 @pytest.mark.parametrize("layout", [minified, lambda text: text.replace("><", ">\n\n\t\t<")])
 def test_the_selection_stays_on_its_text(layout):
     text = layout(urlset(*(url(f"/{n}", f"<priority>{n}</priority>") for n in range(20))))

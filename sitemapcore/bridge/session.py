@@ -16,7 +16,6 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import Fault, FixKind
 from sitemapcore.operations.fix import Round, compatible, fix_together
-from sitemapcore.operations.indent import indent
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
@@ -225,6 +224,8 @@ class Session:
         return {"files": files, "removed": removed}
 
     def format(self, question: protocol.FormatQuestion) -> protocol.Formatted:
+        from sitemapcore.operations.indent import indent
+
         document = self._files.documents[question["file"]]
         positions = document.positions
         first, last = map(positions.from_utf16, question["selection"])

@@ -197,13 +197,6 @@ class Block(Chunk):
             len((own.parsed.after if own.parsed else own.state).open) > 1 for own in sections
         )
 
-    def indents(self) -> list[tuple[Span, int]]:
-        """The blanks before each tag that may be indented, with its depth."""
-        scan = self.scan
-        return [
-            (own.span(span), depth) for own in scan.pieces for span, depth in own.parsed.indents
-        ]
-
     def records(self, file: str, base: int) -> Iterator[Entry]:
         """Each entry, with its offsets counted from `base`."""
         scan, owners = self.scan, self.entry_numbers()

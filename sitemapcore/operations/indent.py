@@ -1,11 +1,13 @@
 """Puts each element on a line of its own. Only the blanks between tags change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from sitemapcore.engine.chunk import Change, applied
+from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
+from sitemapcore.engine.layout import Layout
 from sitemapcore.findings import Span
+from sitemapcore.reading.elements import TEXT
 
 
 class Indented(NamedTuple):
@@ -17,21 +19,32 @@ class Indented(NamedTuple):
 
 def indent(document: Document, selection: Span = (0, 0)) -> Indented:
     """Broken markup is laid out as the reader takes it to be meant, and stays as broken."""
-    changes: list[Change] = []
-    newline, (first, last) = document.newline, selection
-    for block, start in zip(document.blocks, document.positions.starts, strict=True):
-        own = [(*span, newline + "  " * depth) for span, depth in block.indents()]
-        indented = applied(block.text, own)
-        if indented != block.text:
-            changes.append((start, start + block.length, indented))
-            first += sum(_growth(own, selection[0] - start))
-            last += sum(_growth(own, selection[1] - 1 - start))
-    return Indented(changes, (first, max(first, last) if selection[0] < selection[1] else first))
+    layout, positions = Layout(document.newline), document.positions
+    # A text sitemap has no tags.
+    blocks = document.blocks if document.format is not TEXT else []
+    changes = [
+        (start, start + block.length, text)
+        for block, start in zip(blocks, positions.starts, strict=False)
+        if (text := layout.text(block)) != block.text
+    ]
+
+    def moved(offset: int) -> int:
+        """Where the character at an offset comes to stand."""
+        number = positions.chunk_at(offset)
+        start = positions.starts[number]
+        earlier = _growth((own for own in changes if own[1] <= start), start)
+        return offset + earlier + _growth(layout.changes(blocks[number]), offset - start)
+
+    first, last = selection
+    if changes:
+        selection = moved(first), moved(last - 1) + 1 if first < last else moved(first)
+    return Indented(changes, selection)
 
 
-def _growth(changes: Sequence[Change], offset: int) -> Iterator[int]:
-    """How far each change moves the character at an offset."""
-    for start, end, new in changes:
-        if start > offset:
-            return
-        yield len(new) - (end - start) if end <= offset else start - offset
+def _growth(changes: Iterable[Change], offset: int) -> int:
+    """A blank that is replaced goes to the start of what replaces it."""
+    return sum(
+        len(new) - (end - start) if end <= offset else start - offset
+        for start, end, new in changes
+        if start <= offset
+    )
