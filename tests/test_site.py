@@ -139,10 +139,10 @@ def test_a_renamed_download_is_paired_by_hand():
     files.configure(Options(f"{SITE}/i.xml"))
     files.work()
     listing, child = files.documents.values()
-    assert not files.address_of(child)
+    assert not files.settings[child].url
     files.pair(child, f"{SITE}/s.xml?p=2")
     files.work()
-    assert files.address_of(child) == f"{SITE}/s.xml?p=2"
+    assert files.settings[child].url == f"{SITE}/s.xml?p=2"
     assert not files.ledgers[listing].counts
 
 

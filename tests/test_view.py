@@ -42,7 +42,7 @@ def test_a_new_rule_about_the_whole_file():
         entry = max(file.entries(), key=lambda own: len(own.fields.get(IMAGE.parts["loc"], ())))
         yield NEW.at(entry.address.span)
 
-    with patch("sitemapcore.engine.fileset.FILE_RULES", [*FILE_RULES, most_images]):
+    with patch("sitemapcore.engine.bookkeeping.FILE_RULES", [*FILE_RULES, most_images]):
         assert found(MANY) == [f"{SITE}/last"]
 
 
@@ -52,7 +52,7 @@ def test_a_new_rule_about_the_values_of_an_entry():
         pairs = zip(own.numbers, own.entries, strict=True)
         return [(number, NEW.at(WHOLE)) for number, entry in pairs if entry not in dated]
 
-    with patch("sitemapcore.engine.fileset.ENTRY_RULES", [*ENTRY_RULES, priority_without_date]):
+    with patch("sitemapcore.engine.bookkeeping.ENTRY_RULES", [*ENTRY_RULES, priority_without_date]):
         assert found(MANY) == ["1"]
 
 

@@ -47,7 +47,7 @@ def _is_given(files: FileSet, document: Document) -> bool:
     """Whether the address option means this file. Of several files, it can mean only one."""
     if not files.url:
         return False
-    claimants = [d for d in files.documents.values() if files.address_of(d) == files.url]
+    claimants = [d for d in files.documents.values() if files.settings[d].url == files.url]
     if len(claimants) > 1:
         name = unquote(Url(files.url).path).rpartition("/")[2]
         claimants = [claimant for claimant in claimants if _base_name(claimant) == name]

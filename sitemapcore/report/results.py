@@ -172,7 +172,7 @@ def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterato
         supplied = sum(child.status in ("sitemap", "index") for child in children)
         if missing := (len(children) or document.entries) - supplied:
             yield words.say("unchecked.children", count=missing)
-    if not files.address_of(document):
+    if not files.settings[document].url:
         yield words.say("unchecked.scope")
     if not files.robots_name:
         yield words.say("unchecked.robots")

@@ -162,8 +162,7 @@ def test_keys_in_quick_succession_each_count(tool):
     release = tool.hold_the_worker()
     tool.press("F8", "F8", "ControlOrMeta+.")
     release()
-    expect(tool.editor).to_contain_text("0.8")
-    assert tool.text == MISTAKES.replace("0,8", "0.8")
+    assert (tool.values("errors"), tool.text) == ([3], MISTAKES.replace("0,8", "0.8"))
 
 
 def test_a_key_applies_the_chosen_fix_once(tool):
@@ -172,7 +171,6 @@ def test_a_key_applies_the_chosen_fix_once(tool):
     expect(tool.findings.locator(".current")).to_be_visible()
     for _ in range(2):
         tool.press("ControlOrMeta+.")
-        expect(tool.editor).to_contain_text("&amp;")
         assert (tool.values("errors"), tool.text) == ([3], MISTAKES.replace("&", "&amp;"))
 
 

@@ -26,8 +26,10 @@ export class Actions {
   }
 
   async fixChosen(): Promise<void> {
-    const finding = await this.navigation.chosen();
-    if (finding) this.apply(finding);
+    await this.checker.during(async () => {
+      const finding = await this.navigation.chosen();
+      if (finding) this.apply(finding);
+    });
   }
 
   /** A group's fixes of one kind or, without a group, all safe ones. */
