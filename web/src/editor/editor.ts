@@ -39,6 +39,8 @@ interface Setup {
   extensions: Extension;
 }
 
+const PINNED_WITHIN = 60;
+
 const wording = new Compartment();
 
 export class Editor {
@@ -120,7 +122,12 @@ export class Editor {
   pin(finding: Finding): void {
     const className = `cm-diagnostic cm-diagnostic-${finding.severity}`;
     const described = element("div", className, this.setup.describe(finding));
-    pin(this.view, finding.from, element("div", "", described));
+    // Below the end of the text, which on a phone often wraps; but not far from its start.
+    pin(
+      this.view,
+      Math.min(finding.to, finding.from + PINNED_WITHIN),
+      element("div", "", described),
+    );
   }
 
   focusAtEnd(): void {
