@@ -76,7 +76,7 @@ def check_site(
     words = catalogue(lang).unabridged
     with _refusing(words):
         if ignore:
-            from sitemapcore.report.reference import require_rules
+            from sitemapcore.reference.facts import require_rules
 
             require_rules(ignore)
         options = Options(url or "", cross_submitted, robots or "", "robots.txt" * (robots == ""))

@@ -11,7 +11,7 @@ import pytest
 import sitemapcore
 from sitemapcore.cli import main
 from sitemapcore.findings import RULES
-from sitemapcore.report import reference
+from sitemapcore.reference import facts
 from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
 
 every_catalogue = pytest.mark.parametrize(
@@ -81,10 +81,18 @@ def test_every_cause_has_a_message_and_every_message_a_use():
     assert keys - for_rules - strings - composed == set()
 
 
-def test_reference_has_the_wording_of_every_rule_and_topic_and_no_other():
-    keys = {key for key in forms("en", "reference") if not key.startswith(("heading.", "note."))}
-    topics = {f"topic.{entry.topic}" for entry in reference.entries().values()}
-    assert keys == topics | {f"{part}.{id}" for part in ("what", "why", "fix") for id in RULE_IDS}
+def test_reference_has_the_wording_of_every_rule_message_and_source_and_no_other():
+    general = ("heading.", "note.", "only.", "kind.", "example.", "search.")
+    messages = facts.messages().values()
+    assert {key for key in forms("en", "reference") if not key.startswith(general)} == {
+        "topic.search-console",
+        *(f"topic.{rule.topic}" for rule in facts.rules().values()),
+        *(f"{part}.{id}" for part in ("what", "why", "fix") for id in RULE_IDS),
+        *(f"meaning.{message.id}" for message in messages),
+        *(f"what.{message.id}" for message in messages if message.steps),
+        *(f"step.{step}" for message in messages for step in message.steps),
+        *(f"source.{key}" for key in facts.sources()),
+    }
 
 
 @pytest.mark.parametrize(

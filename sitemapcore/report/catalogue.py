@@ -49,6 +49,13 @@ class Catalogue:
     def _text(self) -> str:
         return self._path.read_text(encoding="utf-8")
 
+    @cached_property
+    def everything(self) -> dict[str, str]:
+        """Each text that has no plural. For one who needs most of them, this is far quicker."""
+        import polib
+
+        return {entry.msgid: entry.msgstr for entry in polib.pofile(self._text, encoding="utf-8")}
+
     def _paragraph(self, key: str) -> str:
         start = self._text.find(f'\nmsgid "{key}"\n')
         if start < 0:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.engine.chunk import chop
+from sitemapcore.engine.chunk import Chunk
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.fileview import FileView
@@ -145,7 +145,7 @@ def findings_of_group(
 
 
 def placed_in_robots(files: FileSet) -> tuple[list[Placed], Positions]:
-    positions = Positions(chop(files.options.robots))
+    positions = Positions([Chunk(files.options.robots)])
     return [in_markup(fault, positions.text, 0) for fault in files.robots_faults()], positions
 
 
@@ -172,7 +172,7 @@ def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterato
         supplied = sum(child.status in ("sitemap", "index") for child in children)
         if missing := (len(children) or document.entries) - supplied:
             yield words.say("unchecked.children", count=missing)
-    if not files.address_of(document):
+    if not files.settings[document].url:
         yield words.say("unchecked.scope")
     if not files.robots_name:
         yield words.say("unchecked.robots")

@@ -54,6 +54,7 @@ def every_state(tool, server):
     yield "overview, search and a notice"
     tool.page.get_by_role("tab", name="Problems").click()
     tool.click("About the rule loc-duplicate")
+    tool.page.locator(".rule[open]").wait_for()
     yield "reference"
     tool.press("Escape")
     tool.open("Title;URL\nA;https://example.com/a\nB;https://example.com/b\n", "crawl.csv")
@@ -63,6 +64,11 @@ def every_state(tool, server):
     yield "a comparison"
     tool.click("Stop comparing")
     tool.page.get_by_role("tab", name="Problems").click()
+    tool.open("example.com/blog/")
+    tool.page.get_by_role("link", name="/wp-sitemap.xml").wait_for()
+    yield "where the sitemap is"
+    tool.open(index("a.xml", "long" * 30))
+    yield "an index alone"
     tool.open(bad_priorities(50_001))
     tool.click("Show all 50,001")
     yield "50,000 findings"

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.validator import bad_priorities, loc, sitemap
+from tests.browser.validator import COMMA, bad_priorities, loc, sitemap
 
 MISTAKES = sitemap(
     f"{loc('a?x=1&y=2')}<priority>0,8</priority>",
@@ -140,6 +140,31 @@ def test_f8_steps_through_the_problems_and_wraps_around(tool):
     expect(tool.group("loc-duplicate").locator(".current")).to_be_in_viewport()
 
 
+def test_f8_visits_findings_that_start_at_one_place(tool):
+    video = """<v:video xmlns:v="http://www.google.com/schemas/sitemap-video/1.1">
+        <v:title>A</v:title><v:description>A</v:description></v:video>"""
+    tool.open(sitemap(loc("a") + COMMA, loc("b") + video, loc("a")))
+    tool.wait()
+    places = tool.findings.locator(".place").all_text_contents()
+    assert len(set(places)) < len(places)
+    current = tool.findings.locator(".current")
+    visited = []
+    for key in ["F8"] * len(places) + ["Shift+F8"] * (len(places) - 1):
+        tool.press(key)
+        expect(current).not_to_have_text(visited[-1] if visited else "")
+        visited.append(current.text_content())
+    assert len(set(visited)) == len(places)
+    assert visited == visited[::-1]
+
+
+def test_keys_in_quick_succession_each_count(tool):
+    tool.open(MISTAKES)
+    release = tool.hold_the_worker()
+    tool.press("F8", "F8", "ControlOrMeta+.")
+    release()
+    assert (tool.values("errors"), tool.text) == ([3], MISTAKES.replace("0,8", "0.8"))
+
+
 def test_a_key_applies_the_chosen_fix_once(tool):
     tool.open(MISTAKES)
     tool.press("F8")
@@ -229,27 +254,6 @@ def test_fifty_thousand_fixes_on_one_line(tool):
     assert tool.saved() == minified.replace("0,5", "0.5").encode()
     tool.click("Undo")
     assert tool.values("errors") == [50_000]
-
-
-def test_a_finding_leads_to_its_rule(tool):
-    tool.open(MISTAKES)
-    tool.click("About the rule lastmod-no-timezone")
-    rule = tool.page.get_by_role("dialog").locator("details[open]")
-    expect(rule.locator("summary")).to_contain_text("lastmod-no-timezone")
-    expect(rule.locator("summary")).to_be_in_viewport()
-    expect(rule.locator("dt")).to_have_text(
-        ["What", "Why", "Wrong", "Right", "Fix", "Search Console", "Sources"]
-    )
-    tool.press("Escape")
-    expect(tool.button("About the rule lastmod-no-timezone")).to_be_focused()
-
-
-def test_the_reference_is_searched_by_search_console_wording(tool):
-    tool.click("Rules")
-    tool.keyboard.type("leading WHITESPACE")
-    found = tool.page.get_by_role("dialog").locator("summary code")
-    expect(found.get_by_text("xml-before-declaration")).to_be_visible()
-    assert found.count() < 5
 
 
 def test_the_overview_follows_the_text(tool):

@@ -1,4 +1,4 @@
-// Builds the page. `build.py` runs it as: page.ts OUTPUT REFERENCE_JSON CORE_WHEEL OTHER_WHEEL...
+// Builds the page. `build.py` runs it as: page.ts OUTPUT CORE_WHEEL OTHER_WHEEL...
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -12,7 +12,7 @@ import { payloadMarkup } from "./payload";
 import { AS_WRITTEN, precompile, STRIPPED, stored } from "./precompile";
 import { fillTemplate } from "./template";
 
-const [output = "", reference = "", core = "", ...others] = process.argv.slice(2);
+const [output = "", core = "", ...others] = process.argv.slice(2);
 const wheels = Object.fromEntries([core, ...others].map((w) => [basename(w), readFileSync(w)]));
 const fromPyodide = (name: string) => readFileSync(inWeb(`node_modules/pyodide/${name}`));
 
@@ -30,7 +30,6 @@ const early = await bundle("src/early.ts", {
 });
 const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
 const script = await bundle("src/main.ts", {
-  alias: { "virtual:reference": reference },
   charset: "utf8",
   define: {
     // The name stands in stack traces, in place of the worker's long data: address.

@@ -3,10 +3,12 @@
 import type {
   Command,
   Compared,
+  Explained,
   Export,
   Opened,
   Outcome,
   Queries,
+  ReferenceQuestion,
   Refused,
   Results,
   View,
@@ -93,6 +95,10 @@ export class Checker {
 
   matter(paths: string[]): Promise<boolean[] | null> {
     return this.runtime.ask("matter", { paths }).catch(() => null);
+  }
+
+  reference(question: ReferenceQuestion): Promise<Explained | null> {
+    return this.runtime.ask("reference", question).catch(() => null);
   }
 
   /** Null too when the text has changed since the question. */

@@ -39,6 +39,8 @@ interface Setup {
   extensions: Extension;
 }
 
+const PINNED_WITHIN = 60;
+
 const wording = new Compartment();
 
 export class Editor {
@@ -93,6 +95,10 @@ export class Editor {
     return this.view.visibleRanges.map(({ from, to }) => [from, to]);
   }
 
+  get selection(): { from: number; to: number } {
+    return this.view.state.selection.main;
+  }
+
   underline(findings: Finding[]): void {
     const { state } = this.view;
     if (findings.length === 0 && diagnosticCount(state) === 0) return;
@@ -116,7 +122,12 @@ export class Editor {
   pin(finding: Finding): void {
     const className = `cm-diagnostic cm-diagnostic-${finding.severity}`;
     const described = element("div", className, this.setup.describe(finding));
-    pin(this.view, finding.from, element("div", "", described));
+    // Below the end of the text, which on a phone often wraps; but not far from its start.
+    pin(
+      this.view,
+      Math.min(finding.to, finding.from + PINNED_WITHIN),
+      element("div", "", described),
+    );
   }
 
   focusAtEnd(): void {
@@ -129,6 +140,15 @@ export class Editor {
     const step = asOneStep(this.view.state.doc, rounds, ...annotations);
     this.view.dispatch(step);
     this.reveal(step.selection.anchor);
+  }
+
+  /** Makes changes that only move the text about, and stays with what was selected. */
+  relayOut(changes: Change[], [anchor, head]: [number, number]): void {
+    this.view.dispatch({
+      ...asOneStep(this.view.state.doc, [changes]),
+      selection: { anchor, head },
+    });
+    this.reveal(anchor);
   }
 
   /** Scrolls the text, but not the page, which CodeMirror would move along in its next frame. */

@@ -24,6 +24,10 @@ startPython(inbox, (stage) => post({ type: "startup", stage })).then((pyodide) =
   post({ type: "started" });
 });
 
+function waitsForCheck(call: Call): boolean {
+  return call.type === "export" || (call.type === "ask" && call.query !== "reference");
+}
+
 function serve(session: Session, warmUp: WarmUp): void {
   let queue: Call[] = [];
   let view: View | null = null;
@@ -55,7 +59,7 @@ function serve(session: Session, warmUp: WarmUp): void {
   }
 
   function step(): void {
-    while (queue[0] && queue[0].type !== "ask" && queue[0].type !== "export") carryOutNext();
+    while (queue[0] && !waitsForCheck(queue[0])) carryOutNext();
     const fraction = session.work(SLICE_SECONDS);
     if (fraction < 1) {
       showProgress(fraction);
