@@ -1,4 +1,4 @@
-"""Turns a file of the page's payload into the text that `src/runtime/inbox.ts` unpacks."""
+"""Turns a file of the page's payload into the text that `src/runtime/unpacking.ts` reads."""
 
 import base64
 import sys

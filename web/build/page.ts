@@ -10,6 +10,7 @@ import { licences } from "./licences";
 import { limit } from "./limits";
 import { payloadMarkup } from "./payload";
 import { AS_WRITTEN, precompile, STRIPPED, stored } from "./precompile";
+import { compiledPatterns } from "./rehearsal";
 import { fillTemplate } from "./template";
 
 const [output = "", core = "", ...others] = process.argv.slice(2);
@@ -38,10 +39,13 @@ const script = await bundle("src/main.ts", {
   },
 });
 
-const library = { "sitecustomize.py": readFileSync(inWeb("src/runtime/sitecustomize.py")) };
+const wheel = await precompile(readFileSync(core), AS_WRITTEN, isNeeded);
+const library: Record<string, Uint8Array> = {};
 for (const archive of [stdlib, ...others.map((path) => readFileSync(path))]) {
   Object.assign(library, await precompile(archive, STRIPPED, isNeeded));
 }
+library["patterns.marshal"] = await compiledPatterns({ ...library, ...wheel });
+library["sitecustomize.py"] = readFileSync(inWeb("src/runtime/sitecustomize.py"));
 
 // In the order in which the worker needs them.
 const files: Record<string, Uint8Array> = {
@@ -50,7 +54,7 @@ const files: Record<string, Uint8Array> = {
   // Pyodide asks for this one, but finds the standard library in the next.
   "python_stdlib.zip": stored({}),
   "library.zip": stored(library),
-  [basename(core)]: stored(await precompile(readFileSync(core), AS_WRITTEN, isNeeded)),
+  [basename(core)]: stored(wheel),
 };
 
 const page = fillTemplate(readFileSync(inWeb("index.html"), "utf8"), {

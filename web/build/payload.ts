@@ -5,13 +5,13 @@ import { promisify } from "node:util";
 import { END_OF_PAGE } from "../src/page/arrival";
 import { inWeb } from "./files";
 
-/** Pieces are unpacked while the rest arrives. A multiple of 5, so that each decodes alone. */
-const PIECE = 200_000;
+/** Pieces let the page show how much has arrived. A multiple of 5, so that each decodes alone. */
+const PIECE = 400_000;
 
 export async function payloadMarkup(files: Record<string, Uint8Array>): Promise<string> {
   const packed = await Promise.all(Object.entries(files).map(([name, data]) => pack(name, data)));
   const elements = packed.flat().map(({ name, text }, index, all) => {
-    const progress = ((index + 1) / all.length).toFixed(2);
+    const progress = (index / all.length).toFixed(2);
     return `<script type="text/plain" data-payload="${name}" data-progress="${progress}">${text}</script>`;
   });
   return [...elements, `<div id="${END_OF_PAGE}" hidden></div>`].join("\n");

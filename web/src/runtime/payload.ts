@@ -1,12 +1,38 @@
 // The runtime travels in `data-payload` elements after the page's script, so that the editor works
 // while it arrives. The elements stay in the document, for a restart and for a saved copy.
 
-import { END_OF_PAGE } from "../page/arrival";
+import { type Arrival, END_OF_PAGE, watchArrival } from "../page/arrival";
+import type { Delivery } from "./messages";
+import { unpack } from "./unpacking";
 
 export const PAYLOAD = `[data-payload], #${END_OF_PAGE}`;
 
-/** The pieces that have arrived. One is known to be whole only when something follows it. */
-export function payloadPieces() {
-  const elements = [...document.querySelectorAll<HTMLElement>(PAYLOAD)];
-  return elements.slice(0, -1);
+interface Recipient {
+  onDelivery(delivery: Delivery): void;
+  onArrival(arrival: Arrival, fraction: number): void;
+  onDamage(error: unknown): void;
+}
+
+/** Hands each file over as soon as it is whole, until the returned function is called. */
+export function deliverPayload({ onDelivery, onArrival, onDamage }: Recipient): () => void {
+  const begun = new Set<string>();
+  let deliveries = Promise.resolve();
+
+  function deliver(delivery: () => Promise<Delivery>): void {
+    deliveries = deliveries.then(delivery).then(onDelivery, onDamage);
+  }
+
+  return watchArrival((arrival) => {
+    const arrived = [...document.querySelectorAll<HTMLElement>(PAYLOAD)];
+    // A file is known to be whole only when something else follows it.
+    const unfinished = arrived.at(-1)?.dataset;
+    for (const name of arrived.map(({ dataset }) => dataset.payload)) {
+      if (!name || name === unfinished?.payload || begun.has(name)) continue;
+      begun.add(name);
+      const pieces = arrived.filter(({ dataset }) => dataset.payload === name);
+      deliver(async () => ({ name, content: await unpack(pieces.map((p) => p.textContent)) }));
+    }
+    if (arrival === "whole") deliver(async () => null);
+    onArrival(arrival, Number(unfinished?.progress ?? 0));
+  });
 }

@@ -4,10 +4,8 @@ import { unzipSync } from "fflate";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import type { Inbox } from "./inbox";
+import { LIBRARY, writeFiles } from "./library";
 import type { Stage } from "./messages";
-
-/** The standard library, micropip and what the core needs. Python reads files faster than a zip. */
-const LIBRARY = "/library";
 
 export async function startPython(
   inbox: Inbox,
@@ -25,9 +23,9 @@ export async function startPython(
     lockFileContents: JSON.stringify({ info, packages: {} }),
     env: { PYTHONPATH: LIBRARY },
     async fsInit(fs) {
-      unzipInto(fs, LIBRARY, await inbox.take("library.zip"));
+      writeFiles(fs, unzipSync(new Uint8Array(await inbox.take("library.zip"))));
       for (const name of await inbox.wheels()) {
-        fs.writeFile(`/tmp/${name}`, await inbox.take(name));
+        fs.writeFile(`/tmp/${name}`, new Uint8Array(await inbox.take(name)));
         addresses.push(`emfs:/tmp/${name}`);
       }
       onStage("python");
@@ -42,7 +40,7 @@ export async function startPython(
 /** Pyodide fetches its WebAssembly and a zip. Real responses would copy them, piece by piece. */
 function answerFromMemory(inbox: Inbox): void {
   globalThis.fetch = async (address) => {
-    const { buffer } = await inbox.take(String(address).replace(/.*\//, ""));
+    const buffer = await inbox.take(String(address).replace(/.*\//, ""));
     return { ok: true, arrayBuffer: async () => buffer } as Response;
   };
   WebAssembly.instantiateStreaming = (response, imports) => {
@@ -53,11 +51,4 @@ function answerFromMemory(inbox: Inbox): void {
     instance.catch(reportError);
     return instance;
   };
-}
-
-function unzipInto(fs: PyodideAPI["FS"], root: string, archive: Uint8Array): void {
-  const files = Object.entries(unzipSync(archive));
-  const folders = new Set(files.map(([path]) => path.replace(/[^/]*$/, "")));
-  for (const folder of folders) fs.mkdirTree(`${root}/${folder}`);
-  for (const [path, content] of files) fs.writeFile(`${root}/${path}`, content);
 }

@@ -12,8 +12,17 @@ import type {
   Results,
   View,
 } from "../protocol";
-import { launch, type News } from "./launch";
-import type { Batch, Call, Gathered, Handed, Question, Stage, Unzipped } from "./messages";
+import type {
+  Batch,
+  Call,
+  FromWorker,
+  Gathered,
+  Handed,
+  Question,
+  Stage,
+  Unzipped,
+} from "./messages";
+import { deliverPayload } from "./payload";
 
 export type { Stage } from "./messages";
 
@@ -42,8 +51,8 @@ const PATIENCE_SECONDS = 60;
 
 /** Everything may be called at once: calls wait for Python and are carried out in order. */
 export class Runtime {
-  private readonly launch = launch();
-  private delivered = false;
+  private worker: Worker | null = null;
+  private stopDelivering = () => {};
   private started = false;
   private stopped: Error | null = null;
   private calls: Call[] = [];
@@ -55,8 +64,7 @@ export class Runtime {
   private watchdog: number | undefined;
 
   constructor(private readonly listener: Listener) {
-    // The listener must not hear from us before our constructor has returned.
-    queueMicrotask(() => this.launch.listen((news) => this.receive(news)));
+    this.start().catch((error) => this.fail(String(error)));
   }
 
   send(command: Command): void {
@@ -104,7 +112,9 @@ export class Runtime {
   /** Ends the worker and rejects every open and later question. */
   stop(reason = "Python was stopped."): void {
     this.stopped ??= new Error(reason);
-    this.launch.stop();
+    this.stopDelivering();
+    this.worker?.terminate();
+    this.worker = null;
     clearTimeout(this.watchdog);
     for (const { reject } of this.replies.splice(0)) reject(this.stopped);
   }
@@ -119,17 +129,38 @@ export class Runtime {
     return uploads;
   }
 
+  private async start(): Promise<void> {
+    // Pyodide needs a module worker, and from file:// Chromium starts one only from a data: address.
+    const address = `data:text/javascript;base64,${btoa(WORKER_SOURCE)}`;
+    this.worker = new Worker(address, { type: "module" });
+    this.worker.onmessage = ({ data }) => this.receive(data);
+    this.worker.onerror = (event) => this.fail(event.message || "The worker could not start.");
+
+    // The listener must not hear from us before our constructor has returned.
+    await Promise.resolve();
+    // The worker compiles one file while the next is arriving, or being unpacked here.
+    this.stopDelivering = deliverPayload({
+      onDelivery: (file) => this.worker?.postMessage(file, file ? [file.content] : []),
+      onArrival: (arrival, fraction) => this.follow(arrival, fraction),
+      onDamage: (error) => this.fail(String(error)),
+    });
+  }
+
   private follow(arrival: Arrival, fraction: number): void {
-    this.delivered = arrival === "whole";
-    if (arrival === "whole") this.announce("unpack");
-    else if (arrival === "under-way") this.announce("download", fraction);
-    else this.listener.onIncomplete();
-    if (arrival === "cut-off") this.stop("The page did not finish loading.");
+    if (arrival === "under-way") {
+      this.announce("download", fraction);
+    } else if (arrival === "whole") {
+      this.announce("unpack");
+      this.watch();
+    } else if (!this.stopped) {
+      if (arrival === "cut-off") this.stop("The page did not finish loading.");
+      this.listener.onIncomplete();
+    }
   }
 
   private announce(stage: Stage, share = 0): void {
     const [from, to] = STAGES[stage];
-    this.listener.onStartup(stage, from + share * (to - from));
+    if (!this.stopped) this.listener.onStartup(stage, from + share * (to - from));
   }
 
   private changed(): void {
@@ -151,17 +182,14 @@ export class Runtime {
     queueMicrotask(() => {
       this.flushDue = false;
       const batch: Batch = { calls: this.calls.splice(0), view: this.view, version: this.version };
-      this.launch.post(batch);
+      this.worker?.postMessage(batch);
       if (this.watchdog === undefined) this.watch();
     });
   }
 
-  private receive(message: News): void {
+  private receive(message: FromWorker): void {
     if (this.stopped) return;
     switch (message.type) {
-      case "arrival":
-        this.follow(message.arrival, message.fraction);
-        break;
       case "startup":
         this.announce(message.stage);
         break;
@@ -191,8 +219,8 @@ export class Runtime {
     const owesResults = this.view !== null && this.versionShown !== this.version;
     const owes = !this.started || owesResults || this.replies.length > 0;
     const giveUp = () => this.fail(`Python has not answered for ${PATIENCE_SECONDS} seconds.`);
-    const isDue = owes && this.delivered && !this.stopped;
-    this.watchdog = isDue ? window.setTimeout(giveUp, PATIENCE_SECONDS * 1000) : undefined;
+    this.watchdog =
+      owes && this.worker ? window.setTimeout(giveUp, PATIENCE_SECONDS * 1000) : undefined;
   }
 
   private fail(reason: string): void {
