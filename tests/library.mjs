@@ -7,9 +7,10 @@ const folder = process.argv[2];
 const pyodide = await loadPyodide({
   stdLibURL: `${folder}/python_stdlib.zip`,
   env: { PYTHONPATH: "/library" },
-  fsInit(fs) {
+  fsInit(fs, { sitePackages }) {
     fs.mkdir("/library");
-    fs.mount(fs.filesystems.NODEFS, { root: folder }, "/library");
+    fs.mount(fs.filesystems.NODEFS, { root: `${folder}/library` }, "/library");
+    fs.mount(fs.filesystems.NODEFS, { root: `${folder}/core` }, sitePackages);
   },
 });
 try {

@@ -4,6 +4,7 @@ import ast
 import base64
 import gzip
 import io
+import marshal
 import re
 import subprocess
 import zipfile
@@ -50,8 +51,8 @@ def library(built_page, tmp_path_factory):
         return gzip.decompress(base64.a85decode(text.replace("~", "<")))
 
     (folder / "python_stdlib.zip").write_bytes(payload_file("python_stdlib.zip"))
-    for name in ["library.zip", build.WHEEL.name]:
-        zipfile.ZipFile(io.BytesIO(payload_file(name))).extractall(folder)
+    for part, name in {"library": "library.zip", "core": build.WHEEL.name}.items():
+        zipfile.ZipFile(io.BytesIO(payload_file(name))).extractall(folder / part)
     return folder
 
 
@@ -61,13 +62,15 @@ def run_on(library, code):
     assert done.returncode == 0, done.stderr[-2000:]
 
 
-def carried(library):
-    return [path.relative_to(library).with_suffix("") for path in library.rglob("*.pyc")]
+def carried(folder):
+    """The path of each module in the folder's bundle, by its name."""
+    index = marshal.loads((folder / "modules.index").read_bytes())
+    return {name: Path(path) for name, (path, *_) in index.items()}
 
 
 def test_every_import_statement_of_the_core_works(library):
-    core = [path for path in carried(library) if path.parts[0] == "sitemapcore"]
-    trees = [ast.parse((build.ROOT / f"{path}.py").read_text("utf-8")) for path in core]
+    sources = [build.ROOT / path.with_suffix(".py") for path in carried(library / "core").values()]
+    trees = [ast.parse(source.read_text("utf-8")) for source in sources]
     nodes = [node for tree in trees for node in ast.walk(tree)]
     statements = {ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)}
     assert {"import csv", "from zipfile import BadZipFile, ZipFile"} <= statements
@@ -75,10 +78,27 @@ def test_every_import_statement_of_the_core_works(library):
 
 
 def test_every_module_that_is_carried_can_be_imported(library):
-    names = [".".join(path.parts).removesuffix(".__init__") for path in carried(library)]
-    wanted = [name for name in names if "windows" not in name and "_win_" not in name]
-    assert len(wanted) > 400
+    names = [*carried(library / "library"), *carried(library / "core")]
+    wanted = [name for name in names if "windows" not in name]
+    assert len(wanted) > 300
     run_on(library, f"for name in {wanted}: __import__(name)")
+
+
+def test_a_pattern_compiled_by_the_build_is_what_python_would_make(library):
+    code = """
+import sitecustomize
+from re import _compiler, _parser
+
+known = sitecustomize.load("/library/patterns.marshal")
+assert len(known) > 50
+for pattern, flags in known:
+    parsed = _parser.parse(pattern, flags)
+    anew, ready = _compiler.compile(parsed, flags), _compiler.compile(pattern, flags)
+    assert known[pattern, flags][2] == _compiler._code(parsed, flags)
+    assert (ready.flags, ready.groupindex) == (anew.flags, anew.groupindex)
+    assert (ready.pattern, ready.groups) == (pattern, anew.groups)
+"""
+    run_on(library, code)
 
 
 def test_what_is_imported_without_a_statement_is_there(library):

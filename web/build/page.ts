@@ -10,7 +10,7 @@ import { licences } from "./licences";
 import { limit } from "./limits";
 import { payloadMarkup } from "./payload";
 import { AS_WRITTEN, precompile, STRIPPED, stored } from "./precompile";
-import { compiledPatterns } from "./rehearsal";
+import { prepare } from "./preparing";
 import { fillTemplate } from "./template";
 
 const [output = "", core = "", ...others] = process.argv.slice(2);
@@ -39,13 +39,12 @@ const script = await bundle("src/main.ts", {
   },
 });
 
-const wheel = await precompile(readFileSync(core), AS_WRITTEN, isNeeded);
-const library: Record<string, Uint8Array> = {};
+const libraries = {};
 for (const archive of [stdlib, ...others.map((path) => readFileSync(path))]) {
-  Object.assign(library, await precompile(archive, STRIPPED, isNeeded));
+  Object.assign(libraries, await precompile(archive, STRIPPED, isNeeded));
 }
-library["patterns.marshal"] = await compiledPatterns({ ...library, ...wheel });
-library["sitecustomize.py"] = readFileSync(inWeb("src/runtime/sitecustomize.py"));
+const compiledCore = await precompile(readFileSync(core), AS_WRITTEN, isNeeded);
+const { library, wheel } = await prepare(libraries, compiledCore);
 
 // In the order in which the worker needs them.
 const files: Record<string, Uint8Array> = {

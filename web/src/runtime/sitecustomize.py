@@ -1,21 +1,61 @@
-"""Python runs this first. It spares the start work that is needless, or that the build has done."""
+"""Python runs this first. It shortens the start with what `build/preparing.py` has prepared."""
 
 import _sre
 import gc
 import marshal
-from re import _compiler
+import os
+import site
+import sys
+from _frozen_importlib_external import SourcelessFileLoader, spec_from_file_location
+
+LIBRARY = "/library"
+INSTALLED = site.getsitepackages()[0]
+
+
+def load(path):
+    with open(path, "rb") as file:  # noqa: PTH123
+        return marshal.loads(file.read())
+
+
+class Bundled(SourcelessFileLoader):
+    """Imports from a bundle. Unpacking, finding and reading hundreds of files costs far more."""
+
+    bundles = {}  # noqa: RUF012
+
+    @classmethod
+    def find_spec(cls, name, *_):
+        # The core's bundle is in its wheel, which micropip has installed.
+        is_core = name.partition(".")[0] == "sitemapcore"
+        folder = INSTALLED if is_core else LIBRARY
+        if folder not in cls.bundles:
+            bundle = os.open(f"{folder}/modules.bundle", os.O_RDONLY)
+            cls.bundles[folder] = bundle, load(f"{folder}/modules.index")
+        bundle, index = cls.bundles[folder]
+        if name not in index:
+            return None
+        path, *size_and_offset = index[name]
+        loader = cls(name, f"{folder}/{path}")
+        loader.place = (bundle, *size_and_offset)
+        return spec_from_file_location(name, loader.path, loader=loader)
+
+    def get_data(self, path):
+        return os.pread(*self.place) if path == self.path else super().get_data(path)
+
+
+def use_compiled_patterns():
+    """Python compiles patterns in Python, slowly."""
+    from re import _compiler
+
+    compiled, compile_anew = load(f"{LIBRARY}/patterns.marshal"), _compiler.compile
+
+    def compile_pattern(pattern, flags=0):
+        known = compiled.get((pattern, flags)) if isinstance(pattern, str) else None
+        return _sre.compile(*known) if known else compile_anew(pattern, flags)
+
+    _compiler.compile = compile_pattern
+
 
 # What the start makes is kept, so looking for cycles often is waste.
 gc.set_threshold(100_000)
-
-# Python compiles patterns in Python, which took a tenth of its start. See `build/rehearsal.py`.
-with open("/library/patterns.marshal", "rb") as file:  # noqa: PTH123
-    COMPILED = marshal.loads(file.read())
-
-
-def compile_pattern(pattern, flags=0, compile_anew=_compiler.compile):
-    known = COMPILED.get((pattern, flags)) if isinstance(pattern, str) else None
-    return _sre.compile(*known) if known else compile_anew(pattern, flags)
-
-
-_compiler.compile = compile_pattern
+sys.meta_path.insert(0, Bundled)
+use_compiled_patterns()
