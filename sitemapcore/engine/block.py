@@ -68,13 +68,11 @@ class Block(Chunk):
             if part.field is None:
                 continue
             column = check_column(part.field, raws, context, screen)
-            is_faulty = column.faults or column.xml_faults
             if part.name:
-                join = _joined if is_faulty else as_column
-                texts = column.joined or join(column.texts)
-                meanings = texts if column.meanings is column.texts else join(column.meanings)
+                texts = column.joined or _joined(column.texts)
+                meanings = texts if column.meanings is column.texts else _joined(column.meanings)
                 self._columns[part] = len(raws), texts, meanings
-            if is_faulty:
+            if column.faults or column.xml_faults:
                 numbers = self.numbers_of([part])
                 for found, own in zip(faults, (column.faults, column.xml_faults), strict=True):
                     found += [(numbers[at], fault) for at, fault in own]
