@@ -21,7 +21,8 @@ def start(bench):
     stock = bench.folder / "stock.html"
     stock.write_text(peers.stock_page(), "utf-8")
     times = {build.PAGE: [], stock: []}
-    for path in [*times] * bench.runs:
+    # One start differs from the next by a tenth.
+    for path in [*times] * bench.runs**2:
         with Tab(bench.browser, path) as tab:
             times[path].append(tab.start_ms)
     ours, theirs = map(median, times.values())

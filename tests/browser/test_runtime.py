@@ -91,7 +91,7 @@ def test_the_page_is_within_its_size(built_page):
 
 
 def test_the_page_names_the_licences_of_what_it_carries(built_page):
-    notices = re.search("<pre[^>]*>(.*?)</pre>", built_page.read_text("utf-8"), re.S)[1]
+    notices = re.search('<pre lang="en">(.*?)</pre>', built_page.read_text("utf-8"), re.S)[1]
     wheels = [wheel.name.split("-")[0] for wheel in build.PAGE_WHEELS.glob("*.whl")]
     for name in [*wheels, "sitemapcore", "@codemirror/view", "Pyodide", "PYTHON SOFTWARE", "Expat"]:
         assert name in notices
