@@ -92,3 +92,21 @@ def test_a_folder(tab, tmp_path):
 def test_a_rule_page_and_back(tab):
     tab.run("() => document.querySelector('#fetch-steps').click()")
     assert tab.run(ARTICLE) == ["couldnt-fetch", False]
+
+
+def test_a_copy_keeps_its_language_and_a_truncated_one_says_so(tab):
+    switch = """() => {
+      Object.assign(language, { value: "da" }).dispatchEvent(new Event("change"));
+      return location.search;
+    }"""
+    assert tab.run(switch) == "?lang=da"
+    tab.click("#save-offline")
+    time.sleep(2)
+    markup = downloaded(tab, "sitemap-validator.html")
+    for length, state in [(None, "ready"), (3_000_000, "failed"), (300_000, "failed")]:
+        copy = tab.downloads / f"{length}.html"
+        copy.write_text(markup[:length], encoding="utf-8")
+        tab.visit(copy.as_uri())
+        assert tab.run(SHOWN).startswith(state)
+        shown = tab.run("() => document.body.innerText")
+        assert ("Gyldig" if state == "ready" else "Siden blev ikke indlæst helt") in shown

@@ -3,6 +3,9 @@
 /** The bundle of `runtime/worker.ts`. */
 declare const WORKER_SOURCE: string;
 
+/** The wording of the keys that start with `incomplete.`, for the page's first script. */
+declare const EARLY_TEXTS: Record<import("./protocol").Language, Record<string, string>>;
+
 /** The most that the core takes, from `sitemapcore/limits.py`. */
 declare const MAX_INPUT_BYTES: number;
 

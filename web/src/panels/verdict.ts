@@ -1,6 +1,7 @@
 // The verdict, with type, entries and size; or what the page is doing instead.
 
 import type { Status } from "../checker";
+import { adviceOnIncomplete } from "../page/arrival";
 import { byId, setText } from "../page/dom";
 import { formatNumber, formatSize, t } from "../page/language";
 import { announce } from "../page/notices";
@@ -37,6 +38,10 @@ export class Verdict {
     if (status.state === "loading") {
       this.progress.value = status.fraction;
       this.say("busy", t("verdict.starting"), t(`startup.${status.stage}`));
+    } else if ("incomplete" in status) {
+      this.say("failed", t("incomplete.title"), adviceOnIncomplete(t));
+      byId("restart").hidden = true;
+      announce(t("incomplete.title"));
     } else {
       // Of a traceback, the last line says the most.
       const reason = status.reason.trim().split("\n").at(-1) ?? "";
