@@ -142,6 +142,7 @@ def test(*pytest_arguments: str) -> None:
     """Lint, check types, and run the unit and browser tests."""
     set_up()
     need_chromium()
+    need_programs({"curl": "curl"})
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")

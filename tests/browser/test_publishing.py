@@ -151,7 +151,11 @@ def test_what_is_not_checked_unfolds_and_leads_to_the_options(visit):
     tool.click("Give the sitemap’s address")
     tool.paste("https://example.com/sitemap.xml")
     expect(sentences).to_have_count(1)
-    expect(tool.page.locator("#not-checked").get_by_role("button")).to_have_count(0)
+    buttons = tool.page.locator("#not-checked").get_by_role("button")
+    expect(buttons).to_have_text(["Open the site’s folder…", "Steps to try"])
+    with tool.page.expect_file_chooser() as chooser:
+        buttons.first.click()
+    assert chooser.value.element.get_attribute("data-testid") == "folder-input"
 
 
 def published(tool):

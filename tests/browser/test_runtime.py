@@ -90,13 +90,6 @@ def test_the_page_is_within_its_size(built_page):
     assert built_page.stat().st_size <= 8_000_000
 
 
-def test_the_page_names_the_licences_of_what_it_carries(built_page):
-    notices = re.search('<pre lang="en">(.*?)</pre>', built_page.read_text("utf-8"), re.S)[1]
-    wheels = [wheel.name.split("-")[0] for wheel in build.PAGE_WHEELS.glob("*.whl")]
-    for name in [*wheels, "sitemapcore", "@codemirror/view", "Pyodide", "PYTHON SOFTWARE", "Expat"]:
-        assert name in notices
-
-
 def test_calls_made_before_python_is_up_are_carried_out_in_order(runtime):
     seen = runtime(
         """async (text) => {

@@ -219,7 +219,7 @@ def test_five_hundred_files_can_be_sorted_filtered_and_walked_by_key(tool):
     expect(tool.page.locator("#file-name")).to_have_text("part-498.xml")
     expect(tool.button("part-498.xml No errors or warnings")).to_be_in_viewport()
     tool.press("Tab", "Tab")
-    expect(tool.button("Add files…")).to_be_focused()
+    expect(tool.button("Where is my sitemap?")).to_be_focused()
 
     tool.page.get_by_label("Filter files").fill("T-49")
     expect(tool.names).to_have_count(11)
