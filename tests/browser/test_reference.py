@@ -207,3 +207,11 @@ def test_each_state_is_shown_and_accessible(visit, server, locale, theme, width)
     tool = visit(server.address, script=script, **settings)
     assert faults_in(states_of_the_dialog(tool, server), tool, width) == {}
     assert tool.errors == []
+
+
+def test_a_page_that_is_cut_off_offers_no_restart_here_either(visit, built_page, tmp_path):
+    (tmp_path / "cut.html").write_bytes(built_page.read_bytes()[:4_000_000])
+    tool = visit((tmp_path / "cut.html").as_uri())
+    tool.wait("failed")
+    tool.click("Rules")
+    expect(tool.page.locator("#rules")).to_have_text("The page did not finish loading")

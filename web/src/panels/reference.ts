@@ -72,6 +72,10 @@ export class Reference {
   }
 
   private showFailure(): void {
+    if ("incomplete" in this.checker.status) {
+      this.showState("failed", t("incomplete.title"));
+      return;
+    }
     const restart = () => {
       this.checker.restart();
       this.showWaiting();
