@@ -12,7 +12,6 @@ from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import PREFIX
 from sitemapcore.reading.source import GZIP_MARK, load
-from sitemapcore.rules.robots_file import named_sitemaps
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
 
 SKIPPED_FOLDERS = (".git", "node_modules", "__MACOSX")
@@ -128,6 +127,8 @@ def _text(head: bytes) -> str:
 
 def _listed(indexes: list[Member], robots: Member | None) -> Iterator[str]:
     if robots:
+        from sitemapcore.rules.robots_file import named_sitemaps
+
         yield from named_sitemaps(load(robots.content()).text)
     for member in indexes:
         document = FileSet().open(member.name, member.name, load(member.content()))
