@@ -5,6 +5,7 @@ import gzip
 import html
 import io
 import json
+import marshal
 import re
 from importlib.metadata import version
 from zipfile import ZipFile
@@ -25,7 +26,7 @@ def page(built_page):
 
 @pytest.fixture(scope="module")
 def notices(page):
-    text = html.unescape(re.search("<pre[^>]*>(.*?)</pre>", page, re.S)[1])
+    text = html.unescape(re.search('<pre lang="en">(.*?)</pre>', page, re.S)[1])
     return text.split(f"\n\n{'#' * 40}\n\n")
 
 
@@ -78,10 +79,12 @@ def test_the_copied_notices_are_for_the_versions_in_use():
 
 def test_modules_with_terms_of_their_own_have_a_notice(page, notices):
     """Bytecode has lost the comments in which the standard library states such terms."""
-    pieces = re.findall('data-payload="python_stdlib.zip"[^>]*>([^<]*)', page)
-    carried = ZipFile(io.BytesIO(gzip.decompress(base64.b64decode("".join(pieces))))).namelist()
+    packed = "".join(re.findall('data-payload="library.zip"[^>]*>([^<]*)', page))
+    carried = ZipFile(io.BytesIO(gzip.decompress(base64.a85decode(packed.replace("~", "<")))))
+    bundled = (path for path, *_ in marshal.loads(carried.read("modules.index")).values())
+    compiled = {*bundled, *carried.namelist()}
     with ZipFile(PYODIDE / "python_stdlib.zip") as library:
-        sources = [name.removesuffix("c") for name in carried if name.endswith(".pyc")]
+        sources = [name for name in library.namelist() if f"{name}c" in compiled]
         with_terms = [name for name in sources if OWN_TERMS.search(library.read(name))]
     named = re.findall("^Module: (.+)", "\n".join(notices), re.M)
     covered = tuple(f"{module}." for module in named)
