@@ -1,6 +1,7 @@
 """Addresses of sitemaps that the user has yet to save and open. The page shows them as links."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from sitemapcore.bridge import protocol
@@ -28,6 +29,8 @@ def leads(files: FileSet, document: Document) -> protocol.Leads:
     }
 
 
+# It is asked for at every key in the sitemap, while robots.txt stays the same.
+@lru_cache(maxsize=1)
 def _named_in(robots: str) -> list[str]:
     if not robots:
         return []
@@ -44,14 +47,18 @@ def unopened(files: FileSet) -> protocol.Unopened | None:
     return {
         "first": first[:_MOST_SHOWN],
         "isCut": is_cut,
-        "command": "" if is_cut else command(files),
+        "command": "" if is_cut else _command(first),
     }
 
 
 def command(files: FileSet) -> str:
+    return _command(_unopened(files))
+
+
+def _command(addresses: Iterable[str]) -> str:
     from sitemapcore.site.download import download_command
 
-    return download_command(_unopened(files))
+    return download_command(addresses)
 
 
 def _unopened(files: FileSet) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Puts each element on a line of its own. Only the blanks between tags change."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from sitemapcore.engine.chunk import Change
@@ -28,12 +29,15 @@ def indent(document: Document, selection: Span = (0, 0)) -> Indented:
         if (text := layout.text(block)) != block.text
     ]
 
+    # Both ends of a selection are as a rule in one block, which is slow to go through.
+    changes_in = cache(layout.changes)
+
     def moved(offset: int) -> int:
         """Where the character at an offset comes to stand."""
         number = positions.chunk_at(offset)
         start = positions.starts[number]
         earlier = _growth((own for own in changes if own[1] <= start), start)
-        return offset + earlier + _growth(layout.changes(blocks[number]), offset - start)
+        return offset + earlier + _growth(changes_in(blocks[number]), offset - start)
 
     first, last = selection
     if changes:

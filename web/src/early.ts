@@ -2,7 +2,7 @@
 // broken one without it. Until that takes over, this keeps a paste and tells of an unfinished load.
 
 import { adviceOnIncomplete, watchArrival } from "./page/arrival";
-import type { Pasted } from "./page/early-input";
+import { type Pasted, pastedIn } from "./page/early-input";
 import { preferredLanguage } from "./page/preferred-language";
 
 /** A text area would change the line ends, and freeze on a large text. It shows the start. */
@@ -18,10 +18,8 @@ let pasted: Pasted | undefined;
 let warning: HTMLElement | undefined;
 
 document.onpaste = (event) => {
-  if (event.target instanceof HTMLInputElement || !event.clipboardData) return;
-  const text = event.clipboardData.getData("text/plain");
-  const richText = event.clipboardData.types.includes("text/html");
-  const files = richText ? [] : [...event.clipboardData.files];
+  if (event.target instanceof HTMLInputElement) return;
+  const { text, files } = pastedIn(event);
   if (!text && files.length === 0) return;
   event.preventDefault();
   pasted = { text, files };

@@ -2,6 +2,7 @@
 
 import type { Checker } from "../checker";
 import { byId, TEXT_FIELD } from "../page/dom";
+import { pastedIn } from "../page/early-input";
 import { fromDrop, fromPicker } from "./uploads";
 import type { Workspace } from "./workspace";
 
@@ -40,12 +41,9 @@ export function acceptDrops(workspace: Workspace, checker: Checker): void {
 /** Text pasted outside any field, or into an example, replaces what is open, as a file does. */
 export function acceptPastes(workspace: Workspace): void {
   const listener = (event: ClipboardEvent) => {
-    // Cells copied from a spreadsheet come with a picture of themselves.
-    const richText = event.clipboardData?.types.includes("text/html");
-    const files = richText ? [] : [...(event.clipboardData?.files ?? [])];
+    const { text: pasted, files } = pastedIn(event);
     const focus = document.activeElement;
     const inExample = workspace.active.isUntouchedExample && focus?.closest("#editor .cm-content");
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
     // A filter or an address is never XML.
     const fields = XML_START.test(pasted) ? "textarea" : TEXT_FIELD;
     const inField = !inExample && focus?.closest(`${fields}, .cm-editor, dialog`);

@@ -5,6 +5,13 @@ export interface Pasted {
   files: File[];
 }
 
+export function pastedIn({ clipboardData }: ClipboardEvent): Pasted {
+  // Cells copied from a spreadsheet come with a picture of themselves.
+  const richText = clipboardData?.types.includes("text/html");
+  const files = richText ? [] : [...(clipboardData?.files ?? [])];
+  return { text: clipboardData?.getData("text/plain") ?? "", files };
+}
+
 export type EarlyInput = Pasted & { focused: boolean };
 
 declare global {

@@ -9,16 +9,18 @@ export function webAddress(text: string): URL | null {
   return Object.assign(address, { username: "", password: "", hash: "" });
 }
 
-/** It shows where it leads, and tells that site nothing of this page. */
+/** It opens in a new tab, and tells that site nothing of this page. */
+export function outwardLink(href: string, words: string): HTMLElement {
+  const link = element("a", "", words);
+  return Object.assign(link, { href, target: "_blank", rel: "noopener noreferrer" });
+}
+
+/** It shows where it leads. */
 export function linkTo(text: string, shown: "address" | "path" = "address"): HTMLElement {
   const address = webAddress(text);
   if (!address) return element("span", "", text);
   const { href, pathname, search } = address;
-  const link = element("a", "", shown === "path" ? pathname + search : href);
-  return Object.assign(link, {
-    href,
-    target: "_blank",
-    rel: "noopener noreferrer",
-    translate: false,
-  });
+  const link = outwardLink(href, shown === "path" ? pathname + search : href);
+  link.translate = false;
+  return link;
 }

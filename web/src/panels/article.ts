@@ -2,6 +2,7 @@
 
 import { button, element } from "../page/dom";
 import { t } from "../page/language";
+import { outwardLink } from "../page/links";
 import type { Article, Section } from "../protocol";
 
 type Follow = (id: string) => void;
@@ -17,10 +18,6 @@ function sample(className: string, text: string, caption: string): HTMLElement {
   return caption ? element("figure", "", element("figcaption", "hint", caption), block) : block;
 }
 
-function sourceLink(href: string, title: string): HTMLElement {
-  return Object.assign(element("a", "", title), { href, target: "_blank", rel: "noreferrer" });
-}
-
 function content({ form, items }: Section, follow: Follow): HTMLElement[] {
   if (form === "steps") return [element("ol", "", ...items.map(([s]) => element("li", "", s)))];
   return items.map(([text, label]) => {
@@ -31,7 +28,7 @@ function content({ form, items }: Section, follow: Follow): HTMLElement[] {
       case "articles":
         return button("link", () => follow(text), label);
       case "sources":
-        return sourceLink(text, label);
+        return outwardLink(text, label);
       case "messages":
         return untranslated(element("p", "", text));
       default:
