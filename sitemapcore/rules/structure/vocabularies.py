@@ -1,6 +1,6 @@
 """The elements of the protocol and of its extensions."""
 
-from sitemapcore.findings import ERROR, INFO, WARNING, rule
+from sitemapcore.findings import ERROR, INFO, rule
 from sitemapcore.rules.fields import addresses, date_fields, hints, video
 from sitemapcore.rules.fields.field import FREE_TEXT
 from sitemapcore.rules.fields.languages import NEWS_LANGUAGE
@@ -10,7 +10,7 @@ from sitemapcore.rules.structure.schema import Ids, Node, Part, Vocabulary
 
 LOC_MISSING = rule("loc-missing", ERROR)
 REPEATED = rule("element-repeated", ERROR)
-ORDER = rule("element-order", WARNING)
+ORDER = rule("element-order", INFO)
 IMAGE_LOC = rule("image-loc", ERROR)
 
 
