@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 Severity: TypeAlias = Literal["error", "warning", "info"]
-# A safe fix keeps the meaning, a suggested one guesses, and a removal takes addresses out.
+# A safe fix keeps the meaning, a suggested one guesses, and a removal takes something out.
 FixKind: TypeAlias = Literal["safe", "suggested", "removal"]
+# What a removal takes out. Its button says so.
+Removable: TypeAlias = Literal["entry", "image", "video", "alternate", "value"]
 Span: TypeAlias = tuple[int, int]
 
 ERROR: Final = "error"
@@ -44,13 +46,14 @@ class Fix(NamedTuple):
     action: Literal["remove-entry", "remove-element", "add-tags", None] = None
     # For a fix that deletes a repeat: it is safe only if this span holds the very same text.
     twin: Span | None = None
+    removes: Removable | None = None
 
     @property
     def kind(self) -> FixKind:
-        return "safe" if self.safe else "removal" if self.action == "remove-entry" else "suggested"
+        return "safe" if self.safe else "removal" if self.removes else "suggested"
 
 
-REMOVE_ENTRY: Final = Fix(False, (), "remove-entry")
+REMOVE_ENTRY: Final = Fix(False, (), "remove-entry", removes="entry")
 REMOVE_ELEMENT: Final = Fix(False, (), "remove-element")
 # Puts the tags that it lacks around an address that stands alone. Any edits are markup, to be
 # written in their place and not escaped.
@@ -61,12 +64,17 @@ NEXT_ENTRY: Final = "\0"
 
 def safe(span: Span, text: str) -> Fix:
     """A replacement that keeps the meaning."""
-    return _new(Fix, (True, (_new(Edit, (span[0], span[1], text, None)),), None, None))
+    return _new(Fix, (True, (_new(Edit, (span[0], span[1], text, None)),), None, None, None))
 
 
 def suggest(span: Span, text: str) -> Fix:
     """A replacement that involves a guess."""
-    return _new(Fix, (False, (_new(Edit, (span[0], span[1], text, None)),), None, None))
+    return _new(Fix, (False, (_new(Edit, (span[0], span[1], text, None)),), None, None, None))
+
+
+def removal(span: Span, what: Removable) -> Fix:
+    """Deletes something that holds a value. Only a button that says so applies it."""
+    return Fix(False, (Edit(*span, ""),), removes=what)
 
 
 def suggest_each(matches: Iterable[re.Match[str]], text: str) -> Fix:
@@ -117,7 +125,7 @@ class Fault(NamedTuple):
                 for start, end, text, hugs in fix.edits
             ]
             twin = fix.twin and (carry(fix.twin[0]), carry(fix.twin[1]))
-            fix = Fix(fix.safe, tuple(edits), fix.action, twin)
+            fix = Fix(fix.safe, tuple(edits), fix.action, twin, fix.removes)
         return Fault(self.rule, carry(self.start), carry(self.end), fix, self.params, self.first)
 
 

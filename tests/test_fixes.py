@@ -3,7 +3,6 @@
 import pytest
 
 from sitemapcore import check
-from sitemapcore.engine.guard import lost_addresses
 from sitemapcore.limits import MAX_BYTES
 from sitemapcore.operations.fix import mending_errors
 from tests.samples import NAMESPACE, SITE, addresses, checked, fixed, paths, tag, url, urlset
@@ -62,20 +61,17 @@ def test_new_tags_take_the_root_s_prefix():
     assert repaired(text) == [A, B]
 
 
-def test_an_unknown_element_that_holds_an_address_is_not_offered_for_deleting():
-    result = check(urlset(url(A, tag("canonical", B) + tag("title", "Tea"))))
-    assert [finding.fix for finding in result.findings] == [None, "suggested"]
+def test_deleting_an_unknown_element_is_a_removal_that_names_its_value():
+    text = urlset(url(A, tag("canonical", B) + tag("title", "Tea")))
+    assert [fault.removes for fault in checked(text)[1].everything()] == [(B,), ("Tea",)]
+    assert fixed(text, mending_errors) == text
 
 
 @every_case
 def test_only_a_removal_loses_an_address_and_it_names_it(case):
-    text = case.document.text
     for placed in case.findings:
         assert bool(placed.removes) == (placed.kind == "removal")
-        assert placed.kind != "removal" or not placed.rule.id.startswith(("xml-", "element-"))
-        if placed.kind and placed.kind != "removal" and "value" not in placed.params:
-            lost = lost_addresses(placed.changes, lambda start, end: text[max(start, 0) : end])
-            assert not lost or placed.rule.id.endswith("-repeated")
+        assert placed.what != "entry" or not placed.rule.id.startswith(("xml-", "element-"))
 
 
 def test_the_cases_have_removals():

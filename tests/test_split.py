@@ -185,3 +185,9 @@ def test_an_address_in_a_comment_is_no_reason_to_refuse():
 def test_it_counts_the_pages_that_the_folder_puts_out_of_scope(base_url, outside):
     document, ledger = checked(urlset(url("/blog/a"), url("/shop/b")))
     assert split(document, ledger, base_url, False).out_of_scope == outside
+
+
+def test_each_part_keeps_the_style_sheet():
+    line = '<?xml-stylesheet type="text/xsl" href="/map.xsl"?>'
+    text = SMALL.replace("<urlset", f'<!-- <?xml-stylesheet href="old.xsl"?> -->\n{line}\n<urlset')
+    assert cut(text)["sitemap-1.xml"].decode() == SMALL.replace("<urlset", f"{line}\n<urlset")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import Placed
-from sitemapcore.findings import SEVERITIES, FixKind, Severity
+from sitemapcore.findings import SEVERITIES, FixKind, Removable, Severity
 
 # From so many findings of one cause, the first stands for them all.
 _FOLDED_FROM = 3
@@ -50,6 +50,11 @@ class Problems:
 
     def fixes(self, group: Group, kind: FixKind) -> int:
         return sum([self._ledgers[file].fixes.get((group, kind), 0) for file in self.files(group)])
+
+    def removes(self, group: Group) -> Removable:
+        ledgers = (self._ledgers[file] for file in self.files(group))
+        kinds = {ledger.removes(group) for ledger in ledgers if ledger.fixes[group, "removal"]}
+        return kinds.pop() if len(kinds) == 1 else "value"
 
     def rows(self, group: Group, start: int = 0) -> Iterator[Row]:
         for file, before in self._holders.get(group, {}).items():

@@ -5,7 +5,7 @@ A test holds the two files equal. Every offset counts UTF-16 code units, as the 
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from sitemapcore.findings import FixKind, Severity
+from sitemapcore.findings import FixKind, Removable, Severity
 from sitemapcore.reading.elements import Kind
 from sitemapcore.report.catalogue import Language
 
@@ -103,6 +103,7 @@ class View(Subject):
 
 
 class Removed(TypedDict):
+    what: Removable
     count: int
     first: list[str]
 
@@ -146,6 +147,7 @@ class Group(TypedDict):
     count: int
     files: int
     fixes: dict[FixKind, int]
+    removes: Removable
     rows: list[Row]
 
 

@@ -197,7 +197,8 @@ class Session:
         if kind == "removal":
             rows = (row for row in problems.rows(group) if row.file in rounds)
             addresses = (address for row in rows for address in row.placed.removes)
-            removed = views.removed(addresses, sum(own.fixed.total() for own in rounds.values()))
+            count = sum(round.fixed.total() for round in rounds.values())
+            removed = views.removed(addresses, count, problems.removes(group))
         return self._offer(scratch, rounds.items(), removed)
 
     def remove(self, question: protocol.AddressQuery) -> protocol.Fixes:

@@ -15,7 +15,7 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import Placed
 from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind, Severity
+from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind, Removable, Severity
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
@@ -92,9 +92,10 @@ def _finding(
     }
 
 
-def removed(addresses: Iterable[str], count: int) -> protocol.Removed:
+def removed(addresses: Iterable[str], count: int, what: Removable = "entry") -> protocol.Removed:
     first = islice(addresses, min(count, _MOST_REMOVED))
-    return {"count": count, "first": [shortened(address, _LONGEST_SHOWN) for address in first]}
+    shown = [shortened(address, _LONGEST_SHOWN) for address in first]
+    return {"what": what, "count": count, "first": shown}
 
 
 def _fix(placed: Placed, kind: FixKind, positions: Positions) -> protocol.Fix:
@@ -112,7 +113,7 @@ def _fix(placed: Placed, kind: FixKind, positions: Positions) -> protocol.Fix:
         "kind": kind,
         "before": _preview(lead, before, trail),
         "after": _preview(lead, applied(before, shown, start), trail),
-        "removed": removed(placed.removes, len(placed.removes)),
+        "removed": removed(placed.removes, int(kind == "removal"), placed.what or "entry"),
         "changes": in_utf16(changes, positions),
     }
 
@@ -242,6 +243,7 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             "count": count,
             "files": len(found.files(group)),
             "fixes": fixes,
+            "removes": found.removes(group),
             "rows": [_row(files, own, words) for own in rows],
         }
 

@@ -143,8 +143,15 @@ class MarkupBatch(_InBlock):
 
     def place(self, index: int, base: int) -> Placed:
         piece, nth = self._places[index]
-        fault = piece.parsed.faults[self.rule][nth].carried(piece.carry)
-        return placing.in_markup(fault, self.text, base)
+        fault = piece.parsed.guarded(self.rule, nth).carried(piece.carry)
+        placed = placing.in_markup(fault, self.text, base)
+        if placed.kind != "removal":
+            return placed
+        scan = self._block.scan
+        spans = [(a - base, b - base) for a, b, _ in placed.changes]
+        gone = (n for n in piece.section.numbers if any(a < scan.ends[n] <= b for a, b in spans))
+        texts = filter(None, (scan.values[n].strip() for n in gone))
+        return placed._replace(removes=tuple(texts))
 
 
 class ValueBatch(_InBlock):

@@ -53,7 +53,7 @@ class Block(Chunk):
         # By part: how many values it has, their texts and their meanings.
         self._columns: dict[Part, tuple[int, str | bytes, str | bytes]] = {}
         self._gathered: dict[object, tuple[object, Any]] = {}
-        # Kept if an address has a fault, since that may depend on the file's other addresses.
+        # Kept if a value has a fault, since that may depend on the file's other values.
         self.context: Context | None = None
         self.batches: list[Batch] = [*markup_batches(self)]
         self._check_values(scan, context, screen)
@@ -76,7 +76,7 @@ class Block(Chunk):
                 numbers = self.numbers_of([part])
                 for found, own in zip(faults, (column.faults, column.xml_faults), strict=True):
                     found += [(numbers[at], fault) for at, fault in own]
-                if part.field.canonical and column.faults:
+                if column.faults:
                     self.context = context
         self.batches += value_batches(self, faults[0])
         self.batches += value_batches(self, faults[1], as_written=True)

@@ -14,7 +14,7 @@ from sitemapcore.engine.block import Block
 from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.placing import Placed
-from sitemapcore.findings import FIX_KINDS, SEVERITIES, Fault, FixKind, Severity
+from sitemapcore.findings import FIX_KINDS, SEVERITIES, Fault, FixKind, Removable, Severity
 from sitemapcore.limits import MAX_BYTES
 
 # A fault that is not yet placed: about where it starts, its batch and its number there.
@@ -101,9 +101,14 @@ class Ledger:
             for kind in FIX_KINDS:
                 fixes[group, self._offered(group, kind)] += sum([n.get(kind, 0) for n in own])
             # No click empties a file.
-            if fixes[group, "removal"] >= self._entries:
+            if fixes[group, "removal"] >= self._entries and self.removes(group) == "entry":
                 del fixes[group, "removal"]
         return fixes
+
+    def removes(self, group: Group) -> Removable:
+        batch = next((batch for batch in self._all(group) if batch.fixes.get("removal")), None)
+        placed = (batch.place(index, 0) for index in range(batch.count)) if batch else ()
+        return next((one.what for one in placed if one.what), "value")
 
     def _offered(self, group: Group, kind: FixKind) -> FixKind:
         return "suggested" if kind == "safe" and group in self._risky else kind
@@ -122,7 +127,7 @@ class Ledger:
             placed = batch.place(index, self._positions.starts[block])
             if placed.first:
                 placed = placed._replace(params={**placed.params, **self._locate(*placed.first)})
-            if not self._fixable or (placed.kind == "removal" and self._entries < 2):
+            if not self._fixable or (placed.what == "entry" and self._entries < 2):
                 placed = placed.without_fix()
             elif placed.kind and group in self._risky:
                 placed = placed._replace(kind=self._offered(group, placed.kind))

@@ -3,8 +3,10 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
+from sitemapcore.engine import guard
+from sitemapcore.engine.chunk import applied
 from sitemapcore.engine.tally import tally_of
-from sitemapcore.findings import Fault, Rule, Span
+from sitemapcore.findings import Fault, Fix, Removable, Rule, Span
 from sitemapcore.reading.elements import TEXT, Element, Piece, State
 from sitemapcore.reading.namespaces import FOREIGN
 from sitemapcore.rules.structure.marks import Mark
@@ -25,7 +27,9 @@ class Holder(NamedTuple):
 class Parsed:
     """Its offsets count from the start of the piece."""
 
-    def __init__(self, piece: Piece, before: State) -> None:
+    def __init__(self, piece: Piece, text: str, before: State) -> None:
+        self._text, self._before = text[: piece.length], before
+        self._guarded: dict[tuple[Rule, int], Fault] = {}
         self.length = piece.length
         self.after = before if piece.state == before else piece.state
         self.peeked = piece.peeked
@@ -52,6 +56,32 @@ class Parsed:
             self.slots[number], self.holders[number] = slot, _holder(node) if node else None
         if piece.state.format is not TEXT:
             self._end_entries()
+
+    def guarded(self, rule: Rule, nth: int) -> Fault:
+        """A fault whose fix is a removal if it loses a value, and is gone if it loses a page."""
+        if (rule, nth) not in self._guarded:
+            fault = self.faults[rule][nth]
+            if fault.fix and not fault.fix.safe and (what := self._loss(fault.fix)):
+                what = what if what == "entry" else fault.fix.removes or what
+                fault = fault._replace(
+                    fix=None if what == "entry" else fault.fix._replace(removes=what)
+                )
+            self._guarded[rule, nth] = fault
+        return self._guarded[rule, nth]
+
+    def _loss(self, fix: Fix) -> Removable | None:
+        text = self._text
+        if len(text) * sum(map(len, self.faults.values())) > 2_000_000:
+            return None
+        changes = sorted(
+            [
+                (a, b, new if isinstance(new, str) else text[slice(*new)])
+                for a, b, new, _ in fix.edits
+            ],
+            key=lambda change: change[:2],
+        )
+        before = guard.read_values(text, self._before, self.is_last)
+        return guard.loss(before, guard.read_values(applied(text, changes), self._before))
 
     def _end_entries(self) -> None:
         # An entry that lacks its end tag reaches over those that were taken for its children.

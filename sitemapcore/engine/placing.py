@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from sitemapcore.engine.chunk import Change, applied
-from sitemapcore.engine.guard import lost_addresses
+from sitemapcore.engine.guard import pages_in
 from sitemapcore.engine.scan import Located, Scan
-from sitemapcore.findings import NEXT_ENTRY, TAG, WHOLE, Fault, Fix, FixKind, Rule, Span
+from sitemapcore.findings import NEXT_ENTRY, TAG, WHOLE, Fault, Fix, FixKind, Removable, Rule, Span
 from sitemapcore.reading.characters import Decoded, decode, escape
-from sitemapcore.reading.elements import TEXT
+from sitemapcore.reading.elements import TEXT, State
 from sitemapcore.reading.grammar import BLANKS
 
 # No message quotes more than this.
@@ -29,6 +29,7 @@ class Placed(NamedTuple):
     # The addresses that the fix takes out of the file.
     removes: tuple[str, ...] = ()
     first: tuple[int, int] | None = None
+    what: Removable | None = None
 
     def without_fix(self) -> "Placed":
         return self._replace(kind=None, changes=(), removes=())
@@ -50,13 +51,11 @@ def in_markup(fault: Fault, text: Callable[[int, int], str], base: int) -> Place
             params["correction"] = new
         changes.append((low, high, new if isinstance(new, str) else text(*new)))
     kind = fix.kind if fix and changes else None
+    what = fix and fix.removes
     if fix and fix.twin and text(*fix.twin) != text(start, end):
-        kind = "suggested"
-    # A fault of markup is mended by changing tags, never by giving up an address.
-    if not (fix and fix.twin and kind == "safe") and lost_addresses(changes, text):
-        kind, changes = None, []
+        kind, what = "removal", "value"
     moved = tuple([(base + low, base + high, new) for low, high, new in changes])
-    return Placed(rule, base + start, base + end, {**params, **own_params}, kind, moved)
+    return Placed(rule, base + start, base + end, {**params, **own_params}, kind, moved, what=what)
 
 
 def in_value(fault: Fault, scan: Scan, number: int, base: int) -> Placed:
@@ -80,7 +79,17 @@ def in_value(fault: Fault, scan: Scan, number: int, base: int) -> Placed:
     kind = fix.kind if fix and changes else None
     removes = (text,) if kind == "removal" else ()
     params |= fault.params
-    return Placed(fault.rule, base + start, base + end, params, kind, changes, removes, fault.first)
+    return Placed(
+        fault.rule,
+        base + start,
+        base + end,
+        params,
+        kind,
+        changes,
+        removes,
+        fault.first,
+        fix and fix.removes,
+    )
 
 
 def value_changes(
@@ -141,15 +150,14 @@ def _around(fix: Fix, scan: Scan, number: int) -> list[Change]:
     """The changes to the markup around a value."""
     start, end = scan.span(number)
     if fix.action == "remove-element":
-        changes = [(*_holder_span(scan, number, whole=True), "")]
-        return [] if lost_addresses(changes, _reader(scan)) else changes
+        return [(*_holder_span(scan, number, whole=True), "")]
     if fix.action == "remove-entry":
         piece = scan.piece_of(number)
         for first, last in reversed(piece.entries):
             if first <= start < last:
                 # An entry with faulty tags may hold other addresses too.
-                rest = [(first, start, ""), (end, last, "")]
-                is_shared = _has_faults(piece) and lost_addresses(rest, _reader(scan))
+                rest = scan.text[first:start] + scan.text[end:last]
+                is_shared = _has_faults(piece) and pages_in(rest, _among_entries(piece))
                 return [] if is_shared else [(first, last, "")]
         return []
     text, lead = _trimmed(scan.values[number])
@@ -162,8 +170,8 @@ def _around(fix: Fix, scan: Scan, number: int) -> list[Change]:
     return [(start, start, opening), (start + len(text), start + len(text), closing)]
 
 
-def _reader(scan: Scan) -> Callable[[int, int], str]:
-    return lambda start, end: scan.text[max(start, 0) : end]
+def _among_entries(piece: Located) -> State:
+    return piece.section.state if piece.section.state.open else piece.parsed.after
 
 
 def _has_faults(piece: Located) -> bool:

@@ -64,7 +64,7 @@ class Scanner:
         if entry and (known := self._known(entry)):
             return known
         piece = (read_line if state.format is TEXT else read_piece)(text, state, final)
-        parsed = Parsed(piece, state) if piece else None
+        parsed = Parsed(piece, text, state) if piece else None
         if parsed and entry and parsed.after is state and _is_cut_so(parsed, entry):
             self._parsed[tuple(entry.runs)] = parsed
             self._steps.size += 10 * parsed.length

@@ -2,17 +2,17 @@
 
 import gzip
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 from urllib.parse import quote
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import is_address
 from sitemapcore.engine.fileview import FileView
-from sitemapcore.engine.guard import lost_addresses
+from sitemapcore.engine.guard import read_values
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
 from sitemapcore.operations.refusal import Refusal, require_well_formed
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import escape
 from sitemapcore.reading.elements import ATOM, INDEX, RSS, TEXT
 from sitemapcore.reading.namespaces import SITEMAP_URI
@@ -21,6 +21,8 @@ from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import Url, folder_of
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
+# Such as the line that names a style sheet. One inside a comment does not count.
+_INSTRUCTION = pattern(r"(?s)<!--.*?-->|<\?xml\s.*?\?>|(<\?.*?\?>)")
 
 
 class Split(NamedTuple):
@@ -86,8 +88,10 @@ def _frame(document: Document) -> tuple[bytes, bytes]:
     if document.format is TEXT:
         return b"", b""
     [(name, root)] = FileView(document).marked(Topic.ROOT).items()
-    tag, newline = document.positions.text(*next(root.extents())), document.newline
-    return f"{_DECLARATION}{newline}{tag}".encode(), f"{newline}</{name}>{newline}".encode()
+    (start, end), newline = next(root.extents()), document.newline
+    prolog = _INSTRUCTION.findall(document.positions.text(0, start))
+    head = newline.join([_DECLARATION, *filter(None, prolog), document.positions.text(start, end)])
+    return head.encode(), f"{newline}</{name}>{newline}".encode()
 
 
 def _entries(document: Document) -> Iterator[tuple[bytes, bool]]:
@@ -96,11 +100,13 @@ def _entries(document: Document) -> Iterator[tuple[bytes, bool]]:
         if block.is_wrapped():
             raise Refusal("wrapped")
         text, spans = block.text, block.entry_spans()
-        edges = [0, *chain.from_iterable(spans), len(text)]
-        for start, end in zip(edges[::2], edges[1::2], strict=True):
-            if start < end and (lost := lost_addresses([(start, end, "")], block.slice)):
-                line, _ = document.positions.line_and_column(base + text.index(lost[0], start))
-                raise Refusal("outside-entries", address=lost[0], line=line)
+        for section in block.scan.sections if document.format is not TEXT else ():
+            written = text[section.start :][: section.parsed.length] if section.parsed else ""
+            for value in read_values(written, section.state) if written else ():
+                if not value.in_entry and (value.what == "entry" or Url(value.text).is_web):
+                    at = base + text.find(value.text, section.start)
+                    line, _ = document.positions.line_and_column(at)
+                    raise Refusal("outside-entries", address=value.text, line=line)
         articles = block.marked(Topic.ARTICLE)
         for number, (start, end) in enumerate(spans):
             yield text[start:end].encode(errors="surrogatepass"), number in articles

@@ -9,11 +9,11 @@ from operator import contains, itemgetter
 from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
 
+from sitemapcore.engine import guard
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.engine.guard import lost_addresses
 from sitemapcore.findings import ERROR, WARNING, Severity, Span
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
@@ -115,9 +115,10 @@ class Selection:
             block, document = part.block, part.document
             spans, entries = block.entry_spans(), block.addresses.entries
             limits[part.file] = 0 if document.flaw else document.entries
+            state = block.before if block.before.open else block.scan.sections[0].parsed.after  # type: ignore[union-attr]
             for start, end in (spans[entries[at]] for at in places):
                 # An entry with faulty tags may hold addresses that the table does not show.
-                if not block.findings or len(lost_addresses([(start, end, "")], block.slice)) < 2:
+                if not block.findings or len(guard.pages_in(block.slice(start, end), state)) < 2:
                     change = part.base + start, part.base + end, ""
                     changes.setdefault(part.file, []).append(change)
         return {file: sorted(own) for file, own in changes.items() if len(own) < limits[file]}

@@ -5,6 +5,7 @@
 export type Language = "en" | "tr" | "da";
 export type Severity = "error" | "warning" | "info";
 /** A safe fix keeps the meaning, a suggested one guesses, and a removal takes addresses out. */
+export type Removable = "entry" | "image" | "video" | "alternate" | "value";
 export type FixKind = "safe" | "suggested" | "removal";
 export type Kind = "sitemap" | "index" | "text" | "rss" | "atom" | "unknown";
 
@@ -73,6 +74,7 @@ export interface View extends Subject {
 
 /** The addresses that a fix takes out of the file: how many, and the first few for display. */
 export interface Removed {
+  what: Removable;
   count: number;
   first: string[];
 }
@@ -118,6 +120,8 @@ export interface Group {
   files: number;
   /** How many of them have a fix of each kind. */
   fixes: Record<FixKind, number>;
+  /** What its removals take out. */
+  removes: Removable;
   rows: Row[];
 }
 

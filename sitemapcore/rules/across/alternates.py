@@ -24,6 +24,7 @@ DISAGREEMENT = CONFLICT.variant("entries")
 _HOME = pattern(r"https?://[^/]++/(?:[a-z]{2}(?:[-_][A-Za-z]{2,4})?/?)?(?:index\.html?)?")
 # An entry whose links cannot be read may link to anything.
 _UNKNOWN = Links(("",), ("",))
+_REMOVE_LINK = REMOVE_ELEMENT._replace(removes="alternate")
 
 
 class _Judged(NamedTuple):
@@ -150,7 +151,7 @@ class Alternates:
             if _HOME.fullmatch(target) and not _HOME.fullmatch(page):
                 broken = FALLS_BACK_HOME.graded(broken.severity)
                 for at in compress(count(), map(target.__eq__, links.targets)):
-                    yield at, broken.at(WHOLE, REMOVE_ELEMENT, page=page)
+                    yield at, broken.at(WHOLE, _REMOVE_LINK, page=page)
             else:
                 yield links.targets.index(target), broken.at(WHOLE, page=page)
 
