@@ -88,6 +88,29 @@ def test_no_cell_is_a_formula(formula, delimiter, written):
     assert [cell for row in rows for cell in row if re.match(r"\s*[=+@-]", cell)] == []
 
 
+@pytest.mark.parametrize("written", ",;")
+@pytest.mark.parametrize("call", ["+cmd|a!A0", "-1+SUM(2)", "@SUM(1)", '-"a"&B1', "=B1"])
+def test_no_formula_runs_where_another_locale_starts_a_cell(call, written):
+    other = ",;".replace(written, "")
+    document, _ = checked(text_sitemap(f"/a{other}{call}"))
+    assert f"{other}'{call[0]}" in "".join(pages_csv(site_pages([document]), written))
+
+
+@pytest.mark.parametrize("written", ",;")
+@pytest.mark.parametrize(
+    "path", ["/alt-til-99,-", "/a;-x", "/@55.6,-12.5,9z", "/a,+b_(c)", "/a;@b"]
+)
+def test_a_valid_address_is_exported_unchanged(path, written):
+    document, _ = checked(urlset(url(path)))
+    assert table(pages_csv(site_pages([document]), written), written)[1][0] == SITE + path
+
+
+@pytest.mark.parametrize(("delimiter", "priority"), [(",", "0.8"), (";", "0,8")])
+def test_a_priority_has_the_decimal_mark_that_goes_with_the_delimiter(delimiter, priority):
+    document, _ = checked(urlset(url("/a", "<priority>0.8</priority>")))
+    assert table(pages_csv(site_pages([document]), delimiter), delimiter)[1][3] == priority
+
+
 def test_the_list_of_addresses_has_their_fields():
     fields = "<lastmod> 2026-01-01 </lastmod><changefreq>daily</changefreq><priority>0.5</priority>"
     image = f"<image:image><image:loc>{SITE}/a.png</image:loc></image:image>"

@@ -98,3 +98,19 @@ def test_the_overview_counts_faulty_addresses():
 def test_the_overview_counts_a_feed_s_dates(frame, entry):
     assert check(frame.format(entry)).valid
     assert overview(checked(frame.format(entry * 2))[:1])["months"] == [("2026-11", 2)]
+
+
+@pytest.mark.parametrize(
+    ("addresses", "folders", "languages"),
+    [
+        ("/hr/a/1 /it/b/1 /it/a/2 /news/1", {"/hr/": 1, "/it/": 2, "/news/": 1}, {}),
+        ("/en/blog/1 /it/blog/1", {"/blog/": 2}, {"en": 1, "it": 1}),
+        ("/pt-BR/blog/1 /hr/blog/1", {"/blog/": 2}, {"pt-br": 1, "hr": 1}),
+        ("/da/a/1 /da/b/1 /a/1 /b/1", {"/a/": 2, "/b/": 2}, {"da": 2}),
+    ],
+)
+def test_a_folder_is_a_language_only_with_a_sign_and_then_shows_as_one(
+    addresses, folders, languages
+):
+    counts = overview(checked(urlset(*map(url, addresses.split())))[:1])
+    assert (dict(counts["folders"]), dict(counts["languages"])) == (folders, languages)

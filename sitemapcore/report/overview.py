@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 from urllib.parse import unquote
 from weakref import WeakKeyDictionary
@@ -20,15 +21,21 @@ from sitemapcore.syntax.dates import read_date
 from sitemapcore.syntax.iso_codes import is_locale
 
 _MONTH = pattern(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])")
-# It looks past a language, and also finds the folder of a relative or otherwise faulty address.
-_FOLDER = pattern(r"(?:(?:\w+:)?//[^/]*)?/?(?:(\w\w(?:[-_]\w{2,4})?)(?:/|$))?([^/?#]*/)?")
+# A first folder that is shaped like a language code, if any, and the folder after it. It also fits
+# a relative or otherwise faulty address.
+_START = pattern(r"(?:(?:\w+:)?//[^/]*)?/?(?:(\w\w(?:[-_]\w{2,4})?)(?:/|$))?([^/?#]*/)?")
 _BARS = 10
 
 
 class _Counts(NamedTuple):
     months: Counter[str]
-    folders: Counter[str]
+    starts: Counter[tuple[str, ...]]
     languages: Counter[str]
+
+    def add(self, other: "_Counts") -> None:
+        self.months.update(other.months)
+        self.starts.update(other.starts)
+        self.languages.update(other.languages)
 
 
 _by_version: WeakKeyDictionary[Positions, _Counts] = WeakKeyDictionary()
@@ -39,16 +46,17 @@ def overview(documents: Iterable[Document]) -> dict[str, object]:
     everything = list(documents)
     totals = _Counts(Counter(), Counter(), Counter())
     for document in [own for own in everything if own.format is not INDEX] or everything:
-        for total, part in zip(totals, _count_file(document), strict=True):
-            total.update(part)
+        totals.add(_count_file(document))
+    folders, by_folder = _folders_and_languages(totals.starts, set(totals.languages))
+    languages = totals.languages or by_folder
     return {
         "entryLimit": MAX_ENTRIES,
         "byteLimit": MAX_BYTES,
         "months": sorted(totals.months.items()),
-        "folders": [(shortened(name), n) for name, n in totals.folders.most_common(_BARS)],
-        "moreFolders": max(len(totals.folders) - _BARS, 0),
-        "languages": [(shortened(name), n) for name, n in totals.languages.most_common(_BARS)],
-        "moreLanguages": max(len(totals.languages) - _BARS, 0),
+        "folders": [(shortened(name), n) for name, n in folders.most_common(_BARS)],
+        "moreFolders": max(len(folders) - _BARS, 0),
+        "languages": [(shortened(name), n) for name, n in languages.most_common(_BARS)],
+        "moreLanguages": max(len(languages) - _BARS, 0),
     }
 
 
@@ -57,8 +65,7 @@ def _count_file(document: Document) -> _Counts:
     if document.positions not in _by_version:
         totals = _by_version[document.positions] = _Counts(Counter(), Counter(), Counter())
         for counts in FileView(document).gather(_count):
-            for total, part in zip(totals, counts, strict=True):
-                total.update(part)
+            totals.add(counts)
     return _by_version[document.positions]
 
 
@@ -67,7 +74,7 @@ def _count(entries: Entries) -> _Counts:
     addresses = (meaning or text for meaning, text in zip(pages.meanings, pages.texts, strict=True))
     return _Counts(
         Counter(filter(None, map(_month, entries.values(*DATES).texts))),
-        folders_of(addresses),
+        _starts(addresses),
         # An entry's language is the one under which it names itself.
         Counter(
             code
@@ -79,12 +86,43 @@ def _count(entries: Entries) -> _Counts:
 
 
 def folders_of(addresses: Iterable[str]) -> Counter[str]:
-    folders: Counter[str] = Counter()
-    found = Counter(match.groups("") for match in map(_FOLDER.match, addresses) if match)
-    for (first, second), times in found.items():
-        folder = second if not first or is_locale(first.lower()) else f"{first}/"
+    """How many of the addresses each top folder has, looking past a language's folder."""
+    return _folders_and_languages(_starts(addresses), set())[0]
+
+
+def _starts(addresses: Iterable[str]) -> Counter[tuple[str, ...]]:
+    return Counter(match.groups("") for match in map(_START.match, addresses) if match)
+
+
+def _folders_and_languages(
+    starts: Counter[tuple[str, ...]], codes: set[str]
+) -> tuple[Counter[str], Counter[str]]:
+    folders, languages = Counter[str](), Counter[str]()
+    language_folders = _language_folders(starts, codes)
+    for (first, second), times in starts.items():
+        if first in language_folders:
+            languages[first.lower().replace("_", "-")] += times
+        folder = second if not first or first in language_folders else f"{first}/"
         folders[f"/{unquote(folder)}"] += times
-    return folders
+    return folders, languages
+
+
+def _language_folders(starts: Iterable[tuple[str, ...]], codes: set[str]) -> set[str]:
+    """`/hr/` and `/it/` may be departments, so a name alone does not make a language.
+
+    The hreflang codes decide, if there are any. Other signs are an `/en/` folder, a region as in
+    `/pt-br/`, and subfolders that also stand under another language or at the top.
+    """
+    subfolders: dict[str, set[str]] = {}
+    for first, second in starts:
+        if not first or is_locale(first.lower()):
+            subfolders.setdefault(first, set()).update([second] if second else [])
+    names = subfolders.keys() - {""}
+    if codes:
+        return {name for name in names if name[:2].lower() in {code[:2] for code in codes}}
+    uses = Counter(chain.from_iterable(subfolders.values()))
+    is_mirrored = any(sum(uses[inner] > 1 for inner in subfolders[name]) > 1 for name in names)
+    return names if is_mirrored or any(name == "en" or len(name) > 2 for name in names) else set()
 
 
 def _month(date: str) -> str | None:

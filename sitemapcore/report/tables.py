@@ -12,10 +12,13 @@ from sitemapcore.report.catalogue import inert
 from sitemapcore.report.results import Finding, Streamed
 from sitemapcore.site.comparison import Change
 from sitemapcore.site.pages import Page
+from sitemapcore.syntax.numbers import is_decimal
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")
-_FORMULA = pattern(r"(?:^|[;,])(?=[ \"]*[=+@-])")
+_FORMULA_START = pattern(r'[ "]*[=+@-]')
+# After a sign other than `=`, only a function, a link to a program or a string can do anything.
+_RUNNABLE = pattern(r"""[ "]*(?:=.|[+@-].*?(?:[^\W_]\(|[|"'{]))""")
 _AT_A_TIME = 1_000
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25"})
@@ -58,7 +61,15 @@ def as_csv(reports: Iterable[Streamed], delimiter: str = ",") -> Iterator[str]:
 
 
 def pages_csv(pages: Iterable[Page], delimiter: str = ",") -> Iterator[str]:
+    if delimiter == ";":
+        pages = map(_with_decimal_comma, pages)
     return _csv(("loc", *Page._fields[1:]), pages, delimiter)
+
+
+def _with_decimal_comma(page: Page) -> Page:
+    """Where cells are parted by `;`, a spreadsheet takes 0.8 for text and 1.000 for a thousand."""
+    is_number = page.priority and is_decimal(page.priority)
+    return page._replace(priority=str(page.priority).replace(".", ",")) if is_number else page
 
 
 def changes_csv(changes: Iterable[Change], delimiter: str = ",") -> Iterator[str]:
@@ -79,8 +90,11 @@ def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], delimiter: str
 
 
 def _cell(text: str, other_delimiter: str) -> str:
-    """An apostrophe stops a formula, also where a spreadsheet in another locale starts a cell."""
-    return _FORMULA.sub(lambda at: at[0] + "'" * (at[0] in ("", other_delimiter)), inert(text))
+    """An apostrophe stops a formula. A spreadsheet in another locale starts cells elsewhere."""
+    first, *rest = inert(text).split(other_delimiter)
+    parts = [f"'{first}" if _FORMULA_START.match(first) else first]
+    parts += [f"'{part}" if _RUNNABLE.match(part) else part for part in rest]
+    return other_delimiter.join(parts)
 
 
 def as_github(reports: Iterable[Streamed]) -> Iterator[str]:
