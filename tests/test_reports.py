@@ -92,7 +92,7 @@ def test_no_cell_is_a_formula(formula, delimiter, written):
 @pytest.mark.parametrize("call", ["+cmd|a!A0", "-1+SUM(2)", "@SUM(1)", '-"a"&B1', "=B1"])
 def test_no_formula_runs_where_another_locale_starts_a_cell(call, written):
     other = ",;".replace(written, "")
-    document, _ = checked(text_sitemap(f"/a{other}{call}"))
+    document, _ = checked(text_sitemap("/", f"/a{other}{call}"))
     assert f"{other}'{call[0]}" in "".join(pages_csv(site_pages([document]), written))
 
 
