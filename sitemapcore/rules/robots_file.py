@@ -24,9 +24,9 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.rules.fields.addresses import CHILD_SITEMAP
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.url_pages import LISTS_PAGES
 from sitemapcore.rules.fields.url_syntax import NON_ASCII
 from sitemapcore.syntax.spelling import nearest
+from sitemapcore.syntax.url_guesses import is_surely_page
 from sitemapcore.syntax.urls import Url
 
 BAD_SITEMAP_URL = rule("robots-sitemap-url", ERROR)
@@ -144,12 +144,10 @@ def _address_faults(address: str, context: Context) -> Faults:
     elif _BETWEEN_ADDRESSES.search(address):
         yield SEVERAL_URLS.at(WHOLE, suggest_each(_BETWEEN_ADDRESSES.finditer(address), NEXT_ENTRY))
     else:
-        for fault in faults:
-            if fault.rule is LISTS_PAGES:
-                yield NAMES_A_PAGE.at(WHOLE)
-            # Google's specification lets this address go without percent-encoding.
-            elif fault.rule is not NON_ASCII:
-                yield fault
+        # Google's specification lets this address go without percent-encoding.
+        yield from (fault for fault in faults if fault.rule is not NON_ASCII)
+        if is_surely_page(url):
+            yield NAMES_A_PAGE.at(WHOLE)
 
 
 def _in_file(fault: Fault, address: str, newline: str) -> Fault:

@@ -1,6 +1,7 @@
 """W3C dates: what is wrong with one, and how it should have been written."""
 
 import re
+from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -10,6 +11,8 @@ from sitemapcore.patterns import pattern
 Flaw: TypeAlias = Literal[
     "format", "impossible", "no-timezone", "date-with-zone", "no-seconds", "partial-date"
 ]
+# Which comes first in a date that ends with its year.
+Order: TypeAlias = Literal["day", "month"]
 
 # Either W3C's grammar or XML Schema's, with no regard to range.
 _STRICT = pattern(
@@ -64,6 +67,18 @@ class Date(NamedTuple):
     correction: str | None = None
     # Whether the correction surely means the same.
     certain: bool = False
+    # For a date that ends with its year: its W3C form in each order that gives a real date.
+    readings: Mapping[Order, str] = {}
+
+    @property
+    def is_ambiguous(self) -> bool:
+        return self.correction is None and bool(self.readings)
+
+    def in_order(self, order: Order | None) -> "Date":
+        """The same date, with its ambiguity settled if the order is known."""
+        if order and self.is_ambiguous:
+            return self._replace(correction=self.readings[order])
+        return self
 
     @property
     def has_time(self) -> bool:
@@ -78,7 +93,7 @@ class Date(NamedTuple):
 def read_date(text: str) -> Date:
     match = _STRICT.fullmatch(text)
     if match is None:
-        return Date(text, "format", None, *_rewritten(text))
+        return _in_other_notation(text)
     year, month, day, time, seconds, zone = match.groups("")
     date = f"{year}-{month or '01'}-{day or '01'}"
     if time == "24:00" and not seconds.strip(":0.") and (start := _moment(date, "00:00", zone)):
@@ -136,40 +151,56 @@ def is_sure_mail_date(text: str) -> bool:
     return text[0].isdigit() or text[:3].title() == _WEEKDAYS[moment.weekday()]
 
 
-def _rewritten(text: str) -> tuple[str | None, bool]:
-    """The W3C form of a date in another notation, and whether that took no guess."""
+def _in_other_notation(text: str) -> Date:
     if match := _LOOSE.fullmatch(text):
-        return _tidied(match)
+        return _from_digits(match)
     if epoch := _EPOCH.fullmatch(text):
         moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=int(epoch[1]))
-        return moment.isoformat(), False
+        return Date(text, "format", None, moment.isoformat())
     if mailed := read_rfc_822(text):
         written = mailed.isoformat() + ("" if mailed.tzinfo else "Z")
-        return (None, False) if read_date(written).flaw else (written, is_sure_mail_date(text))
-    return None, False
+        if not read_date(written).flaw:
+            return Date(text, "format", None, written, is_sure_mail_date(text))
+    return Date(text, "format")
 
 
-def _tidied(match: re.Match[str]) -> tuple[str | None, bool]:
+def _from_digits(match: re.Match[str]) -> Date:
     parts = match.groups("")
-    year, month, day = parts[:3] if parts[0] else parts[3:6]
-    hour, minute, second, fraction, half_day, _, hours, minutes, utc = parts[6:]
-    # With the year last, rewriting only the clear dates would take away the clue to the others.
-    certain = len(year) == 4 and "1970" <= year < "2100"
-    if len(year) < 4:
-        year, day = day, year
-        if int(month) > 12 or (half_day and int(day) <= 12):
-            month, day = day, month
-    date = f"{year}-{month.zfill(2)}-{day.zfill(2)}"
+    first, second, third = parts[:3] if parts[0] else parts[3:6]
+    time, zone, is_sure_time = _clock(*parts[6:])
+
+    def written(year: str, month: str, day: str) -> str | None:
+        date = f"{year}-{month.zfill(2)}-{day.zfill(2)}"
+        if _moment(date, time or "00:00", zone) is None:
+            return None
+        return f"{date}T{time}{zone}" if time else date
+
+    if len(first) == 4:
+        meant = written(first, second, third)
+        certain = bool(meant) and is_sure_time and "1970" <= first < "2100"
+        return Date(match.string, "format", None, meant, certain)
+    both: dict[Order, str | None] = {
+        "day": written(third, second, first),
+        "month": written(third, first, second),
+    }
+    readings = {order: date for order, date in both.items() if date}
+    distinct = set(readings.values())
+    # Never certain: a safe fix of only the clear dates would take away the clue to the others.
+    meant = distinct.pop() if len(distinct) == 1 else None
+    return Date(match.string, "format", None, meant, False, readings)
+
+
+def _clock(*parts: str) -> tuple[str, str, bool]:
+    """The time and the zone in W3C's form, if there is a time, and whether they took no guess."""
+    hour, minute, second, fraction, half_day, _, zone_hours, zone_minutes, utc = parts
     if not hour:
-        return (date, certain) if _moment(date, "00:00", "") else (None, False)
+        return "", "", True
+    certain = bool(zone_hours or utc)
     if half_day:
         certain = certain and 1 <= int(hour) <= 12
         hour = str(int(hour) % 12 + 12 * (half_day in "Pp"))
     time = f"{hour.zfill(2)}:{minute}:{second or '00'}{fraction.replace(',', '.')}"
-    zone = f"{hours}:{minutes or '00'}" if hours else "Z"
-    if _moment(date, time, zone) is None:
-        return None, False
-    return f"{date}T{time}{zone}", certain and bool(hours or utc)
+    return time, f"{zone_hours}:{zone_minutes or '00'}" if zone_hours else "Z", certain
 
 
 Calendar: TypeAlias = Literal["buddhist", "persian", "other"]

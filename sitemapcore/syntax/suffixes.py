@@ -3,6 +3,8 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from sitemapcore.syntax.iso_codes import codes
+
 if TYPE_CHECKING:
     from publicsuffixlist import PublicSuffixList
 
@@ -20,7 +22,8 @@ def public_suffixes(only_registries: bool = False) -> "PublicSuffixList":
 
 def is_ending(label: str) -> bool:
     """Whether a label in lower case is a top-level domain."""
-    if label in COMMON_ENDINGS:
+    # The list has no entry for `za` itself, only for `co.za` and its like.
+    if label in COMMON_ENDINGS or label in codes("regions"):
         return True
     return public_suffixes(True).publicsuffix(f"a.{label}", accept_unknown=False) is not None
 

@@ -29,6 +29,11 @@ def gaps(url: Url) -> list[Span]:
     return found
 
 
+def is_surely_page(url: Url) -> bool:
+    """Whether it is a home page or an HTML file, and so cannot be a sitemap."""
+    return not url.query and (url.path in ("", "/") or url.path.lower().endswith((".html", ".htm")))
+
+
 def end_of_host(host: str, usual: str) -> int | None:
     """Where a path is glued to a host, as in `example.comabout`. `usual` is the site's own host."""
     labels = labels_of(host)

@@ -50,6 +50,17 @@ _PARTS = pattern(
 _MANGLED_START = pattern(r"(?i)/?(https?)(?::?/++|:)|//")
 _ENCODED_START = pattern(r"(?i)https?%3A")
 _HOST_FIRST = pattern(r"([\w.-]++)(:[0-9]++)?(?![^/?#])")
+# A host, a folder or both, which were put before an address that was already full.
+_AFTER_BASE = pattern(r"(?i)(?!https?:)(?:[\w./-]|:(?=[0-9])){1,300}?(?=https?://[\w\[])")
+_BACKSLASH = pattern(r"/?\\++/?")
+_SCHEME_SLASHES = pattern(r":[/\\]{2,}+")
+# The other values of an entry, alone or run together, and a text that was cut short for display.
+# Four numbers with dots are a host.
+_NO_PAGE = pattern(
+    r"(?i)(?![0-9]++(?:\.[0-9]++){3})"
+    r"(?:[0-9][0-9.,/:+TZ -]*+|\.[0-9]++|always|hourly|daily|weekly|monthly|yearly|never)++"
+    r"|.*(?:\.\.\.|…)/?"
+)
 # An escape with a small letter, or of a character that needs none.
 ODD_ESCAPE = pattern(
     r"(%(?:[0-9A-F][a-f]|[a-f][0-9A-Fa-f]|2[DE]|3[0-9]|[46][1-9A-F]|[57][0-9A]|5F|7E))"
@@ -116,14 +127,15 @@ def _origin(scheme: str, host: str, port: str) -> str:
 
 def completed(text: str, base: str) -> str | None:
     """A guess at the full address behind one that lacks its scheme or host."""
-    if (
-        len(text) > MAX_ADDRESS
-        or unfilled(text)
-        or (is_source_path(text) and not _starts_with_host(text))
-    ):
+    if len(text) > MAX_ADDRESS or unfilled(text) or _NO_PAGE.fullmatch(text):
+        return None
+    if is_source_path(text) and not _starts_with_host(text):
         return None
     if _ENCODED_START.match(text):
         return unquote(text) if Url(unquote(text)).is_web else None
+    text = with_slashes(text)
+    if second := _AFTER_BASE.match(text):
+        text = text[second.end() :]
     scheme = base.partition(":")[0] or "https"
     start = _MANGLED_START.match(text)
     rest = text[start.end() :] if start else text
@@ -141,6 +153,14 @@ def completed(text: str, base: str) -> str | None:
     return None
 
 
+def with_slashes(text: str) -> str:
+    """With slashes for the backslashes before the query, as Windows and JSON leave them."""
+    if "\\" not in text:
+        return text
+    end = Url(text).span("path")[1]
+    return _BACKSLASH.sub("/", _SCHEME_SLASHES.sub("://", text[:end])) + text[end:]
+
+
 def _starts_with_host(text: str) -> bool:
     match = _HOST_FIRST.match(text)
     if match is None:
@@ -150,7 +170,8 @@ def _starts_with_host(text: str) -> bool:
         return True
     if last.isdigit():
         return len(before) == 3
-    return bool(before) and all(before) and last not in FILE_TYPES and is_ending(last)
+    is_file = last in FILE_TYPES and not text.startswith("/", match.end())
+    return bool(before) and all(before) and not is_file and is_ending(last)
 
 
 def labels_of(host: str) -> list[str]:

@@ -5,10 +5,20 @@ from sitemapcore.rules.across import (
     built_pages,
     hosts,
     hreflang,
+    index_pages,
     lastmods,
     videos,
     whole_file,
 )
 
 # Importing a module registers its rules.
-__all__ = ["blocked", "built_pages", "hosts", "hreflang", "lastmods", "videos", "whole_file"]
+__all__ = [
+    "blocked",
+    "built_pages",
+    "hosts",
+    "hreflang",
+    "index_pages",
+    "lastmods",
+    "videos",
+    "whole_file",
+]

@@ -56,6 +56,7 @@ CALENDAR_RULES: dict[Calendar, Rule] = {
     "persian": FOREIGN_YEAR.variant("persian"),
     "other": FOREIGN_YEAR,
 }
+AMBIGUOUS = rule("date-ambiguous", ERROR)
 FUTURE = rule("lastmod-future", WARNING)
 BAD_VIDEO_DATE = rule("video-date", ERROR)
 EXPIRED = rule("video-expired", WARNING)
@@ -85,6 +86,7 @@ NEWS_DATE = Field(read_date)
 ATOM_DATE = Field(read_date)
 OLD_ATOM_DATE = Field(read_date)
 RSS_DATE = Field(str)
+DATE_FIELDS = (LASTMOD, VIDEO_DATE, VIDEO_EXPIRY, NEWS_DATE, ATOM_DATE, OLD_ATOM_DATE, RSS_DATE)
 
 
 @lru_cache(maxsize=4)
@@ -102,9 +104,11 @@ def _well_written(rules: Mapping[Flaw, Rule]) -> Callable[[Date, Context], Fault
     def check(date: Date, context: Context) -> Faults:
         if date.flaw is None or date.flaw not in rules:
             return
-        broken = rules[date.flaw]
+        broken, date = rules[date.flaw], date.in_order(context.date_order)
         if date.moment is None and (foreign := _in_other_calendar(date, ERROR)):
             yield foreign
+        elif date.is_ambiguous:
+            yield _ambiguous(date)
         elif date.correction:
             yield broken.at(WHOLE, (safe if date.certain else suggest)(WHOLE, date.correction))
         elif rules is LASTMOD_RULES:
@@ -113,6 +117,11 @@ def _well_written(rules: Mapping[Flaw, Rule]) -> Callable[[Date, Context], Fault
             yield broken.at(WHOLE)
 
     return check
+
+
+def _ambiguous(date: Date) -> Fault:
+    """It has no fix, so that no bulk action can pick the wrong reading."""
+    return AMBIGUOUS.at(WHOLE, day_first=date.readings["day"], month_first=date.readings["month"])
 
 
 def _unreadable_lastmod(date: Date, broken: Rule) -> Fault:
@@ -212,7 +221,10 @@ def _rfc_822(text: str, context: Context) -> Faults:
         return
     from email.utils import format_datetime
 
-    written = read_date(text)
+    written = read_date(text).in_order(context.date_order)
+    if written.is_ambiguous:
+        yield _ambiguous(written)
+        return
     meant = read_date(written.correction) if written.correction else written
     certain = meant.has_time and (written.certain or not written.flaw) and "." not in meant.text
     mend = safe if certain else suggest

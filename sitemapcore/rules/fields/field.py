@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 from sitemapcore.findings import ERROR, Fault, Faults, Rule
 from sitemapcore.reading.characters import illegal_characters
 from sitemapcore.rules.fields.signs import Sign
+from sitemapcore.syntax.dates import Order
 
 T = TypeVar("T")
 
@@ -22,6 +23,10 @@ class Context(NamedTuple):
     home: str = ""
     # A folder such as "/docs" that nearly all of the file's addresses start with twice, or "".
     doubled: str = ""
+    # A name such as "/sitemap.xml" that was added to nearly all of the file's pages, or "".
+    appended: str = ""
+    # The order of day and month, if all the dates that can be read in only one way agree on it.
+    date_order: Order | None = None
 
 
 # It gets the value decoded, trimmed and parsed, and gives offsets into that text.
@@ -74,8 +79,8 @@ class Kind(Generic[T]):
 
 @lru_cache(maxsize=256)
 def _in_order(kind: Kind[Any], count: int) -> tuple[Declared, ...]:
-    found = [own for own in DECLARED[:count] if own.kind in kind.kinds]
-    return tuple(sorted(found + kind.given, key=lambda own: not own.first))
+    found = [declared for declared in DECLARED[:count] if declared.kind in kind.kinds]
+    return tuple(sorted(found + kind.given, key=lambda declared: not declared.first))
 
 
 class Field(Kind[T]):

@@ -12,12 +12,13 @@ from sitemapcore.rules.fields.url_syntax import ILLEGAL_CHARACTER, INVISIBLE_CHA
 from sitemapcore.syntax.spelling import nearest
 from sitemapcore.syntax.unfilled import is_source_path, unfilled
 from sitemapcore.syntax.url_guesses import gaps
-from sitemapcore.syntax.urls import DEFAULT_PORTS, Url, completed
+from sitemapcore.syntax.urls import DEFAULT_PORTS, Url, completed, with_slashes
 
 SLIP = rule("loc-generator-slip", WARNING)
 PLACEHOLDER = SLIP.variant("placeholder")
 SEVERAL = rule("loc-several", ERROR)
 STRAY_QUOTE = ILLEGAL_CHARACTER.variant("quote")
+BACKSLASH = ILLEGAL_CHARACTER.variant("backslash")
 NOT_ABSOLUTE = rule("loc-not-absolute", ERROR)
 HIDDEN_START = NOT_ABSOLUTE.variant("invisible")
 NO_ADDRESS = NOT_ABSOLUTE.variant("unfilled")
@@ -140,6 +141,14 @@ def web_scheme(url: Url, context: Context) -> Faults:
         meant = nearest(url.scheme, DEFAULT_PORTS) if url.host else None
         broken = FTP if url.scheme == "ftp" and url.host else SCHEME
         yield broken.at(span, suggest(span, meant) if meant else None)
+
+
+@ADDRESS.check(path_holds("\\"), first=True)
+def backslash(url: Url, context: Context) -> Faults:
+    """Until it is a slash, the host and the folders cannot be told apart."""
+    at = url.text.find("\\", 0, url.span("path")[1])
+    if at >= 0:
+        yield BACKSLASH.at((at, at + 1), suggest(WHOLE, with_slashes(url.text)))
 
 
 @ADDRESS.check(longer_than(MAX_ADDRESS), first=True)

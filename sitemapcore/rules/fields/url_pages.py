@@ -1,10 +1,10 @@
 """Entries that are not what their file should list."""
 
-from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Faults, rule
+from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Faults, rule, suggest
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.fields.addresses import CHILD_SITEMAP, LISTED_PAGE
+from sitemapcore.rules.fields.addresses import LISTED_PAGE
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.signs import path_holds, path_starts
+from sitemapcore.rules.fields.signs import path_holds
 from sitemapcore.rules.fields.url_joins import is_base
 from sitemapcore.syntax.iso_codes import is_locale
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
@@ -15,7 +15,7 @@ ASSET = rule("loc-not-a-page", WARNING)
 INTERNAL = ASSET.variant("internal")
 SOURCE_FILE = ASSET.variant("source")
 LISTS_SITEMAPS = rule("urlset-lists-sitemaps", WARNING)
-LISTS_PAGES = rule("index-lists-pages", WARNING)
+NAME_APPENDED = LISTS_SITEMAPS.variant("appended")
 
 _ERROR_PAGE = pattern(r"((?:/[^/]++){0,2}?)/(?:404|500(?=\.))(\.html?|\.php|/index\.html)?/?")
 # Folders whose pages have numbers for names.
@@ -95,11 +95,9 @@ def _internal(url: Url) -> bool:
 @LISTED_PAGE.check(path_holds(".", "[xX][mM][lL]"))
 def named_like_sitemap(url: Url, context: Context) -> Faults:
     name = url.path.rpartition("/")[2].lower()
-    if "sitemap" in name and name.endswith((".xml", ".xml.gz")):
+    if context.appended and url.path.endswith(context.appended):
+        start, end = url.span("path")
+        span = end - len(context.appended), end
+        yield NAME_APPENDED.at(span, suggest(span, "/" if span[0] == start else ""))
+    elif "sitemap" in name and name.endswith((".xml", ".xml.gz")):
         yield LISTS_SITEMAPS.at(WHOLE, REMOVE_ENTRY)
-
-
-@CHILD_SITEMAP.check(path_starts(r"/[#\0]"), path_holds(".", "[hH][tT][mM]"))
-def named_like_page(url: Url, context: Context) -> Faults:
-    if not url.query and (url.path in ("", "/") or url.path.lower().endswith((".html", ".htm"))):
-        yield LISTS_PAGES.at(WHOLE)

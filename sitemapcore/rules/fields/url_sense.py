@@ -11,6 +11,7 @@ from sitemapcore.syntax.urls import Url
 
 FRAGMENT = rule("loc-fragment", WARNING)
 ROUTE_IN_FRAGMENT = FRAGMENT.variant("route")
+SHARP_SIGN = FRAGMENT.variant("sharp")
 DOUBLE_ESCAPED = rule("loc-double-escaped", WARNING)
 DOUBLE_ENCODED = DOUBLE_ESCAPED.variant("percent")
 ENCODED_SEPARATOR = DOUBLE_ESCAPED.variant("separator")
@@ -27,6 +28,10 @@ _AMPERSAND = "(?:amp(?:;|%3[Bb])|#0*+38;)"
 _TWICE_ESCAPED = pattern(rf"&{_AMPERSAND}{{1,9}}")
 _TWICE_ENCODED = pattern(r"%(?:25)+(?=[0-9A-Fa-f]{2})")
 _ROUTE = pattern(r"#(?:!|/(?!$)|[\w-]++/)")
+# A language or a musical note, as in `/c#-basics`, `/learn-f#` or `/g#-minor`, but not `/c#top`.
+_SHARP = pattern(
+    r"(?i)(?<=[/=+_-])(?:[a-gjq]#(?=[_+.,-]|%20)|[cf]#(?=[/?&]|\Z|[0-9]{1,2}[.-]|[0-9]{1,2}\Z))"
+)
 _ENCODED_QUERY = pattern(r"%3[Ff](?=[A-Za-z_][\w.-]{0,40}+(?:=|%3[Dd]))")
 _QUERY_MARK = pattern(r"%(?:3[Dd]|26)")
 ESCAPED_SLASH = pattern(r"%2[Ff]")
@@ -41,7 +46,9 @@ _NAMES_FOLDER = pattern(r"/(?:wiki|tags?|search|topics?|packages?|projects|gloss
 @DOCUMENT.check(path_holds("#"))
 def fragment(url: Url, context: Context) -> Faults:
     span = url.span("fragment")
-    if _ROUTE.match(url.fragment):
+    if url.fragment and _SHARP.match(url.text, span[0] - 1):
+        yield SHARP_SIGN.at(span, suggest(span, url.fragment.replace("#", "%23")))
+    elif _ROUTE.match(url.fragment):
         # Without its fragment it would be another page.
         yield ROUTE_IN_FRAGMENT.at(span)
     elif url.fragment and not _TWICE_ESCAPED.match(url.text, span[0] - 1):

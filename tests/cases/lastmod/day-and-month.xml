@@ -14,4 +14,6 @@
 <url><loc>https://example.com/p14</loc><lastmod>2024-05-01 03:00:00 PM +0200</lastmod></url>
 <url><loc>https://example.com/p15</loc><lastmod>Wed, 01 May 2024 10:00:00 CEST</lastmod></url>
 <url><loc>https://example.com/p16</loc><lastmod>Wed, 01 May 2024 10:00:00 -0000</lastmod></url>
+<url><loc>https://example.com/y</loc><lastmod>14/02/2024</lastmod></url>
+<url><loc>https://example.com/z</loc><lastmod>02/14/2024</lastmod></url>
 </urlset>
