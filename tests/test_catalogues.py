@@ -13,6 +13,7 @@ from sitemapcore.cli import main
 from sitemapcore.findings import RULES
 from sitemapcore.reference import facts
 from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
+from sitemapcore.syntax import search_console
 
 every_catalogue = pytest.mark.parametrize(
     ("language", "domain"),
@@ -83,7 +84,7 @@ def test_every_cause_has_a_message_and_every_message_a_use():
 
 def test_reference_has_the_wording_of_every_rule_message_and_source_and_no_other():
     general = ("heading.", "note.", "only.", "kind.", "example.", "search.")
-    messages = facts.messages().values()
+    messages = search_console.messages().values()
     assert {key for key in forms("en", "reference") if not key.startswith(general)} == {
         "topic.search-console",
         *(f"topic.{rule.topic}" for rule in facts.rules().values()),

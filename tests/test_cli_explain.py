@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from sitemapcore.reference import facts
 from sitemapcore.reference.articles import articles
 from sitemapcore.reference.search import search
 from sitemapcore.report.catalogue import LANGUAGES
+from sitemapcore.syntax import search_console
 from tests.command import assert_refused, runner
 
 PASTES = [
@@ -35,7 +35,7 @@ def run(capsysbinary, monkeypatch):
     return runner(capsysbinary, monkeypatch)
 
 
-@pytest.mark.parametrize("message", facts.messages().values(), ids=lambda own: own.id)
+@pytest.mark.parametrize("message", search_console.messages().values(), ids=lambda own: own.id)
 def test_a_message_is_known_however_it_is_pasted(message):
     # Two summaries never stand together.
     pastes = [own for own in PASTES if not (message.is_status and "has errors" in own)]

@@ -23,6 +23,7 @@ from sitemapcore.report.catalogue import LANGUAGES
 from sitemapcore.report.results import placed_in_robots
 from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import from_bytes
+from sitemapcore.syntax import search_console
 from tests.samples import zipped
 from tests.test_cases import CASES
 
@@ -208,15 +209,15 @@ def test_schema_rejects_just_the_examples_that_it_is_said_to():
 
 
 def test_every_message_leads_to_articles_and_its_clues_to_its_own():
-    for message in facts.messages().values():
+    for message in search_console.messages().values():
         assert message.leads_to and set(message.leads_to) <= set(articles("en"))
         assert set(message.clues.values()) <= set(message.see)
         assert all(message.turkish.values())
-    assert not facts.messages().keys() & ENTRIES.keys()
+    assert not search_console.messages().keys() & ENTRIES.keys()
 
 
 def test_every_source_is_cited_and_only_our_own_rules_cite_none():
-    citing = [*ENTRIES.values(), *facts.messages().values()]
+    citing = [*ENTRIES.values(), *search_console.messages().values()]
     assert {key for own in citing for key in own.sources} == set(facts.sources())
     uncited = {entry.id for entry in ENTRIES.values() if not (entry.sources or entry.heuristic)}
     assert uncited == {"xml-entity-declared", "xml-too-deep", "index-child-unchecked"}

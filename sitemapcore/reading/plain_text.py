@@ -11,13 +11,19 @@ from sitemapcore.reading.lines import VIEW_ROW
 ADDRESS = pattern(r"(?<![^\s\"',;])(?:(?:view-source:)?https?://|www\.)", re.IGNORECASE)
 
 _ROBOTS = pattern(r"^(?:user-agent|disallow|sitemap) *:", re.IGNORECASE | re.MULTILINE)
+_ROBOTS_RULE = pattern(r"^user-agent *:", re.IGNORECASE | re.MULTILINE)
 _SITEMAP_NAME = pattern(r"\.xml(?:\.gz)?(?:\?|$)|/[^/]*sitemap[^/]*\.(?:txt|gz|php)$", re.I)
 _SCHEMELESS = pattern(r"[\w-]+(?:\.[\w-]+)+(?:/|$)")
 # In any language, the heading or the introduction of a styled view has one of these.
 _VIEW_HEADING = pattern(r"(?<![\w.])xml\b|sitemap.?(?:index|file)|sitemaps\.org", re.IGNORECASE)
 _DATE = r"\d{4}-\d\d-\d\d"
-# What a browser shows of a sitemap without its tags: all values, run together.
-_VALUES_IN_A_ROW = pattern(rf"(?:{_DATE}\S{{0,30}}|ly|\d\.\d\d?) https?://")
+# A browser shows a sitemap with XHTML links as one line of its values, and a minified one without
+# blanks. There an address follows a date, a frequency, a priority, an image or two other addresses.
+_VALUES_IN_A_ROW = pattern(
+    rf"(?:{_DATE}\S{{0,30}} |{_DATE}[\w:.+-]{{0,30}}|ly ?|\d\.\d\d? ?|\.(?:jpe?g|png|webp) ?)https?://"
+    r"|://[^\s?,;|]{1,2048}?https?://[^\s?,;|]{1,2048}?https?://"
+)
+_WHOLE_ADDRESS = pattern(r"https?://\S++")
 # What follows the address in an export, and is hardly ever a part of it.
 _OTHER_CELL = pattern(rf"{_DATE}|\d\d?[./]\d\d?[./]\d{{4}}|text/html|\w \w|^(?:OK|Indexable)$")
 _SAMPLE = 50
@@ -26,10 +32,14 @@ _SAMPLE = 50
 def mistaken_text(text: str, name: str, is_whole: bool) -> Rule | None:
     """What the start of a text is, if not a text sitemap. `is_whole` if no more follows."""
     words = text.split(maxsplit=1)
+    if "\n" not in text.strip() and ADDRESS.match(text) and _VALUES_IN_A_ROW.search(text):
+        return faults.STYLED_VIEW
     if len(words) == 1 and is_whole and (cause := _lone_word(words[0], name)):
         return cause
     lines = [line for line in text.splitlines() if line.strip()][:_SAMPLE]
-    delimiters = [own for own in "\t,;" if _is_table(lines, own)]
+    if _is_console_message(lines):
+        return faults.CONSOLE_MESSAGE
+    delimiters = [delimiter for delimiter in "\t,;" if _is_table(lines, delimiter)]
     # The table of a styled view is copied with tabs.
     if delimiters in ([], ["\t"]) and _is_styled_view(text):
         return faults.STYLED_VIEW
@@ -56,12 +66,21 @@ def _lone_word(word: str, name: str) -> Rule | None:
     return None if is_text_file and has_scheme else faults.SITE_ADDRESS
 
 
+def _is_console_message(lines: list[str]) -> bool:
+    """A message may quote addresses, but one stray error in a list of them is no message."""
+    prose = [_WHOLE_ADDRESS.sub("", line) for line in lines if not line.startswith("#")]
+    quoting = sum(bool(_WHOLE_ADDRESS.search(line)) for line in lines)
+    if quoting > max(1, len(lines) // 2) or not any(map(str.strip, prose)):
+        return False
+    from sitemapcore.syntax.search_console import messages_in
+
+    return bool(messages_in(" ".join(prose))) and not _ROBOTS_RULE.search("\n".join(lines))
+
+
 def _is_styled_view(text: str) -> bool:
     first = VIEW_ROW.search(text)
     if first is None:
         return False
-    if "\n" not in text.strip() and _VALUES_IN_A_ROW.search(text):
-        return True
     introduction = text[: first.start()].strip()
     is_prose = "\n" in introduction and not introduction.startswith("#")
     return (

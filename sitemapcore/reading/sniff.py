@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sitemapcore.findings import Edit, Fault, Fix, Rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
+from sitemapcore.reading.browser_views import view_fault
 from sitemapcore.reading.elements import TEXT, State
 from sitemapcore.reading.grammar import BLANKS, BOM, PREFIX, S
 from sitemapcore.reading.plain_text import ADDRESS, lists_pages, mistaken_text
@@ -22,8 +23,13 @@ _OPENING = pattern(rf"(?P<declaration>{_DECLARATION})|{_ROOT}")
 _HTML = pattern(
     r"<(?:!doctype\s+html|html|head|body|script|meta|div|h1|br|p|ul|a)\b", re.IGNORECASE
 )
+# A whole element that is no part of a sitemap. One that is still open may be around the root.
+_STRAY_ELEMENT = pattern(
+    r"<(?i:br|hr|img|input|link|meta)\b[^<>]*+>"
+    rf"|(?!<{PREFIX}(?:url|sitemap|item|entry)\b)<(?P<name>\w[\w.:-]*+)[^<>]*+>"
+    r"(?:(?<=/>)|(?s:.*?)</(?P=name)\s*+>)"
+)
 _PAGE = pattern(r"<(?:!doctype\s+html|html)\b", re.IGNORECASE)
-_BANNER = pattern(r"This XML file does not appear to have any style information[^<]*")
 _PAGE_OR_ROOT = pattern(
     rf"<!--(?s:.*?-->|.*)|(?P<page>(?i:{_PAGE.pattern}))"
     rf"|<(?P<name>{PREFIX}(?:urlset|sitemapindex))(?:{S}|>)"
@@ -34,29 +40,29 @@ _DECLARATION_AS_TEXT = pattern(rf"((?:&lt;|&#0*60;|&#x3[cC];)?\?xml{S}[^<>?]*+\?
 
 
 class Opening(NamedTuple):
+    """The state in which reading starts, and what is wrong with the text before that point."""
+
     state: State
     fault: Fault | None = None
 
 
 def sniff(head: str, name: str) -> Opening:
+    """`head` is the start of the text: all of it, or at least `WINDOW` after its blanks."""
     bom = len(BOM) if head.startswith(BOM) else 0
     start = len(head) - len(head.lstrip(BLANKS + BOM))
     head = head[: start + WINDOW]
     if start == len(head):
         return _not_sitemap(faults.EMPTY, "", 0)
-    if banner := _BANNER.match(head, start):
-        fix = suggest(banner.span(), "")
-        span = start, start + len(banner[0].rstrip())
-        return Opening(State(stopped=True), faults.TREE_VIEW.at(span, fix))
+    if head[start] != "<" and (copied := view_fault(head, start)):
+        return Opening(State(stopped=True), copied)
     if damaged := _damaged_start(head, name, bom, start) or _wrapped_in_html(head, bom, start):
         return damaged
     content = _after_asides(head, start)
-    if head.startswith("<?xml", content) and (declared := head.find(">", content)) > 0:
-        page = _PAGE.match(head, _after_asides(head, declared + 1))
-    else:
-        page = _PAGE.match(head, content)
-    if page:
-        return _not_sitemap(faults.HTML_PAGE, head, page.start())
+    first_tag = _after_declaration(head, content)
+    if _PAGE.match(head, first_tag):
+        return _not_sitemap(faults.HTML_PAGE, head, first_tag)
+    if stray := _stray_elements(head, bom, content, first_tag):
+        return stray
     if head[start] in "{[":
         return _not_sitemap(faults.JSON_DATA, head, start)
     is_markup = head.startswith("<", content) or content > start
@@ -84,11 +90,32 @@ def _after_asides(head: str, start: int) -> int:
     return asides.end() if asides else start
 
 
+def _after_declaration(head: str, content: int) -> int:
+    end = head.find(">", content) if head.startswith("<?xml", content) else -1
+    return content if end < 0 else _after_asides(head, end + 1)
+
+
+def _stray_elements(head: str, bom: int, content: int, first_tag: int) -> Opening | None:
+    """Whole elements that something printed before the root or before the declaration."""
+    end = following = first_tag
+    while not (opening := _OPENING.match(head, following)):
+        element = _STRAY_ELEMENT.match(head, following)
+        if not element or _OPENING.search(element[0]):
+            return None
+        end, following = element.end(), _after_asides(head, element.end())
+    if end == first_tag:
+        return None
+    if opening["declaration"]:
+        return _with_stray_output(head, bom, content, opening)
+    span = first_tag, end
+    return Opening(State(skip=following), faults.BEFORE_ROOT.at(span, stray_fix(head, span)))
+
+
 def _damaged_start(head: str, name: str, bom: int, start: int) -> Opening | None:
     """Byte order marks that repeat, or a declaration that is not markup."""
     marks = _MARKS.match(head, bom)
     if marks:
-        # Any other fault at the start comes first.
+        # An opening has one fault, so any other at the start is told first.
         rest = sniff(head[marks.end() :], name)
         fault = faults.REPEATED_BOM.at(marks.span(), safe(marks.span(), ""))
         return None if rest.fault else Opening(rest.state._replace(skip=marks.end()), fault)
@@ -101,9 +128,9 @@ def _damaged_start(head: str, name: str, bom: int, start: int) -> Opening | None
 
 
 def _wrapped_in_html(head: str, bom: int, start: int) -> Opening | None:
-    marks = (own for own in _PAGE_OR_ROOT.finditer(head, start) if own.lastgroup)
-    page = next(marks, None)
-    if not (page and page["page"] and (root := next((own for own in marks if own["name"]), None))):
+    tags = (match for match in _PAGE_OR_ROOT.finditer(head, start) if match.lastgroup)
+    page = next(tags, None)
+    if not (page and page["page"] and (root := next((tag for tag in tags if tag["name"]), None))):
         return None
     edits = [
         Edit(bom, root.start(), f"{DECLARATION}\r\n" if "\r\n" in head else f"{DECLARATION}\n")

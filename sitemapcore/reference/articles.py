@@ -11,9 +11,11 @@ from typing import Literal, NamedTuple
 from sitemapcore.findings import RULES, FixKind, Severity
 from sitemapcore.patterns import pattern
 from sitemapcore.reference import facts
-from sitemapcore.reference.facts import Message, RuleFacts
+from sitemapcore.reference.facts import RuleFacts
 from sitemapcore.reference.wording import meaning, rule_wording, text
 from sitemapcore.report.catalogue import Language, catalogue
+from sitemapcore.syntax import search_console
+from sitemapcore.syntax.search_console import Message
 
 Form = Literal["prose", "steps", "bad", "good", "messages", "articles", "sources"]
 
@@ -45,7 +47,7 @@ class Article(NamedTuple):
 @cache
 def articles(language: Language) -> Mapping[str, Article]:
     """By id, in the order of their topics."""
-    guides = (_guide(own, language) for own in facts.messages().values() if own.steps)
+    guides = (_guide(own, language) for own in search_console.messages().values() if own.steps)
     rules = (_rule(own, language) for own in facts.rules().values())
     return {article.id: article for article in (*guides, *rules)}
 
@@ -53,7 +55,7 @@ def articles(language: Language) -> Mapping[str, Article]:
 def _rule(rule: RuleFacts, language: Language) -> Article:
     title, what, why, fix = rule_wording(rule, language)
     schema = [text("note.xsd", language)] if rule.xsd else []
-    messages = [own for own in facts.messages().values() if rule.id in own.see]
+    messages = [own for own in search_console.messages().values() if rule.id in own.see]
     messages.sort(key=lambda message: message.leads_to.index(rule.id))
     sections = _sections(
         language,
@@ -85,7 +87,7 @@ def _guide(message: Message, language: Language) -> Article:
 def _title(id: str, language: Language) -> str:
     if rule := facts.rules().get(id):
         return rule_wording(rule, language).title
-    return meaning(facts.messages()[id], language).removesuffix(".")
+    return meaning(search_console.messages()[id], language).removesuffix(".")
 
 
 def _sections(language: Language, *parts: tuple[str, Form, Iterable[Item]]) -> list[Section]:

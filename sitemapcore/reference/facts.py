@@ -1,4 +1,4 @@
-"""What the reference knows in any language: `rules.toml` and `messages.toml`."""
+"""What the reference knows in any language: the contents of `rules.toml`."""
 
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ Example: TypeAlias = str | Mapping[str, str]
 
 
 class RuleFacts(NamedTuple):
-    """The head of `rules.toml` describes the fields."""
+    """What is known of one rule. The head of `rules.toml` describes the fields."""
 
     id: str
     topic: str
@@ -30,52 +30,26 @@ class RuleFacts(NamedTuple):
     heuristic: bool = False
 
 
-class Message(NamedTuple):
-    """One of Search Console's. The head of `messages.toml` describes the fields."""
-
-    id: str
-    headings: Sequence[str]
-    sentences: Sequence[str] = ()
-    turkish: Mapping[str, str] = {}
-    see: Sequence[str] = ()
-    clues: Mapping[str, str] = {}
-    steps: Sequence[str] = ()
-    sources: Sequence[str] = ()
-    is_status: bool = False
-
-    @property
-    def wordings(self) -> list[str]:
-        return [*self.headings, *self.sentences, *self.turkish]
-
-    @property
-    def leads_to(self) -> list[str]:
-        """The ids of its articles, the most useful first."""
-        return [self.id, *self.see] if self.steps else [*self.see]
-
-
 @cache
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+def _tables() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def sources() -> Mapping[str, str]:
-    """The address of each."""
-    return dict(_read("rules.toml")["sources"])
+    """The address of each source, by its key."""
+    return dict(_tables()["sources"])
 
 
 @cache
 def rules() -> Mapping[str, RuleFacts]:
     """In the order of their topics."""
-    topics = _read("rules.toml")["rules"]
+    topics = _tables()["rules"]
     return {
-        id: RuleFacts(id, topic, **own) for topic in topics for id, own in topics[topic].items()
+        id: RuleFacts(id, topic, **fields)
+        for topic in topics
+        for id, fields in topics[topic].items()
     }
-
-
-@cache
-def messages() -> Mapping[str, Message]:
-    return {id: Message(id, **own) for id, own in _read("messages.toml").items()}
 
 
 def require_rules(ids: Iterable[str]) -> None:

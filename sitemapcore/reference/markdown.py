@@ -8,6 +8,7 @@ from sitemapcore.reference import facts
 from sitemapcore.reference.articles import Article, Section, articles
 from sitemapcore.reference.wording import text
 from sitemapcore.report.catalogue import catalogue
+from sitemapcore.syntax import search_console
 
 # What Markdown would take for HTML, or a link checker for a link.
 _CODE = pattern(r"<[\w:]+>|&#?\w+;|\b(?:https?://|www\.)\S*[\w/]")
@@ -72,7 +73,7 @@ def _blocks() -> Iterator[str]:
                 _marked(text(f"meaning.{id}", "en")),
                 ", ".join(map(_link, [id] if own.steps else own.see)),
             )
-            for id, own in facts.messages().items()
+            for id, own in search_console.messages().items()
         ),
     )
     for topic, members in groupby(english.values(), lambda article: article.topic):

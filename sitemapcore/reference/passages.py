@@ -7,11 +7,11 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
-from sitemapcore.reference import facts
 from sitemapcore.reference.articles import Article, articles
-from sitemapcore.reference.folding import folded
 from sitemapcore.reference.wording import text
 from sitemapcore.report.catalogue import Language
+from sitemapcore.syntax import search_console
+from sitemapcore.syntax.folding import folded
 
 # Turkish and Danish words change at their ends, so as a last resort only their starts are compared.
 STEM_LENGTH = 5
@@ -27,7 +27,7 @@ class _Passage(NamedTuple):
 
 class Passages:
     def __init__(self, language: Language) -> None:
-        own, messages = articles(language).values(), facts.messages().values()
+        own, messages = articles(language).values(), search_console.messages().values()
         self._ids = [_passage([one.id], one.id) for one in own]
         self._titles = [_passage([one.id], one.title) for one in own]
         # A message in a wording that we do not know is found by what we say that it means.

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reference.articles import articles
-from sitemapcore.reference.facts import Message
-from sitemapcore.reference.folding import folded
 from sitemapcore.reference.passages import STEM_LENGTH, passages
-from sitemapcore.reference.recognition import messages_in, messages_with
 from sitemapcore.report.catalogue import LANGUAGES, Language
+from sitemapcore.syntax.folding import folded
+from sitemapcore.syntax.search_console import Message, messages_in, messages_with
 
 # Room for a whole screen of Search Console, but not for a sitemap that is pasted by mistake.
 _LONGEST = 10_000

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from sitemapcore.reference.facts import Message, RuleFacts
+from sitemapcore.reference.facts import RuleFacts
 from sitemapcore.report.catalogue import Language, catalogue
+from sitemapcore.syntax.search_console import Message
 
 
 class Wording(NamedTuple):

@@ -8,11 +8,15 @@ from functools import partial
 from pathlib import Path
 
 from sitemapcore.limits import MAX_INPUT_BYTES
+from sitemapcore.operations.refusal import Refusal
 from sitemapcore.site.discovery import Member, from_bytes, may_matter
+from sitemapcore.syntax.urls import completed
 
 
 def read(name: str, most: int = MAX_INPUT_BYTES + 1) -> bytes:
     """`-` is standard input. One byte past the limit is enough to refuse a file."""
+    if not os.path.lexists(name) and _is_address(name):
+        raise Refusal("address", address=name)
     parts = []
     with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:  # noqa: PTH123
         # Asking for the whole limit at once would reserve that much memory, even for a small file.
@@ -23,16 +27,21 @@ def read(name: str, most: int = MAX_INPUT_BYTES + 1) -> bytes:
     return b"".join(parts)
 
 
-def members_of_folder(folder: str) -> Iterator[Member]:
-    """Those that may matter. A link to a folder, or out of this one, is not followed.
+def _is_address(name: str) -> bool:
+    # `Path` leaves one slash of the two after the scheme.
+    return name.lower().startswith(("http:", "https:")) or completed(name, "") is not None
 
-    It stands as an empty member whose name ends in a slash.
+
+def members_of_folder(folder: str) -> Iterator[Member]:
+    """The files that may matter. A link to a folder, or out of this one, is not followed.
+
+    Such a link stands as an empty member whose name ends in a slash.
     """
     top, waiting = Path(folder).resolve(), [folder.rstrip("/" + os.sep) + "/"]
     while waiting:
         parent = waiting.pop()
         with os.scandir(parent) as entries:
-            for entry in (own for own in entries if may_matter(own.name)):
+            for entry in (found for found in entries if may_matter(found.name)):
                 name = parent + entry.name
                 if entry.is_symlink() and not _is_file_within(Path(name), top):
                     yield from_bytes(f"{name}/", b"")
