@@ -133,7 +133,7 @@ PLANTS = [
         "</loc><lastmod>2026-02-30</lastmod>",
         "lastmod-impossible",
     ),
-    ("</loc>(<lastmod>.*?</lastmod>)?", "</loc><lastmod>1/2/2026</lastmod>", "lastmod-format"),
+    ("</loc>(<lastmod>.*?</lastmod>)?", "</loc><lastmod>2026/1/2</lastmod>", "lastmod-format"),
 ]
 
 
