@@ -79,6 +79,15 @@ def test_a_stray_byte_is_mended_and_the_rest_is_kept(tool, bom):
     assert (tool.values("errors"), tool.saved()) == ([0], text.encode())
 
 
+@pytest.mark.parametrize("lead", ["\ufeff", "\ufeff\ufeff", "\n\ufeff"])
+def test_a_bom_before_text_in_another_encoding_stays_a_bom(tool, lead):
+    text = sitemap(f"{loc('a')}<!-- æøå æøå -->")
+    tool.open(lead.encode() + text.encode("cp1252"))
+    expect(preview(tool)).to_have_count(1)
+    tool.click("Convert to UTF-8")
+    assert tool.text == lead + text
+
+
 def test_utf8_among_many_stray_bytes_is_kept_on_request(tool):
     text = sitemap(f"{loc('a')}<!-- ş -->", f"{loc('b')}<!-- æøå -->")
     tool.open(text.encode().replace("æøå".encode(), "æøå".encode("cp1252")))

@@ -100,9 +100,17 @@ function decodeStrays(bytes: Uint8Array, encoding: string): string | null {
   return pieces.join("");
 }
 
+/** Reads all in the given encoding, except a UTF-8 BOM that stands before the first other letter. */
+function decodeAll(bytes: Uint8Array, encoding: string): string | null {
+  const lead =
+    /^[\p{ASCII}\ufeff]*\ufeff/u.exec(approximateText(bytes.subarray(0, HEAD)))?.[0] ?? "";
+  const rest = decode(bytes.subarray(new TextEncoder().encode(lead).length), encoding, false);
+  return rest === null ? null : lead + rest;
+}
+
 /** The text, declared as UTF-8, or null when the bytes do not fit the encoding. */
 export function convertedText(bytes: Uint8Array, encoding: string, keepUtf8: boolean) {
-  const text = keepUtf8 ? decodeStrays(bytes, encoding) : decode(bytes, encoding, false);
+  const text = keepUtf8 ? decodeStrays(bytes, encoding) : decodeAll(bytes, encoding);
   if (text === null) return null;
   const head = text
     .slice(0, HEAD)
