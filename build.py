@@ -31,6 +31,8 @@ SETTINGS = tomllib.loads(PYPROJECT.read_text("utf-8"))
 PAGE = DIST / "index.html"
 WHEEL = DIST / f"sitemapcore-{SETTINGS['project']['version']}-py3-none-any.whl"
 PAGE_WHEELS = CACHE / "wheels"
+PAGE_SOURCES = ("build", "examples", "locales", "src")
+BUILT_FROM = CACHE / "built-from"
 
 BROWSER_SETTING = "SITEMAPCORE_CHROMIUM"
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -118,11 +120,32 @@ def need_chromium() -> None:
 def build() -> None:
     """Write dist/index.html and the wheel."""
     set_up()
+    sources = digest_of_sources()
+    BUILT_FROM.unlink(missing_ok=True)
     # The page's build calls this Python to pack the payload.
     os.environ["PYTHON"] = str(PYTHON)
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
     run_npm_tool("tsx", "build/page.ts", PAGE, WHEEL, *sorted(PAGE_WHEELS.glob("*.whl")))
+    BUILT_FROM.write_text(sources)
     print(f"{PAGE.relative_to(ROOT)}: {PAGE.stat().st_size / 1e6:.2f} MB", flush=True)
+
+
+def digest_of_sources() -> str:
+    """Changes whenever the page or the wheel would come out differently."""
+    folders = [ROOT / "sitemapcore", *(WEB / name for name in PAGE_SOURCES)]
+    paths = [*(path for folder in folders for path in folder.rglob("*")), *WEB.glob("*")]
+    digest = hashlib.sha256()
+    for path in sorted([*paths, PYPROJECT, ROOT / "README.md", ROOT / "LICENSE", Path(__file__)]):
+        if path.is_file() and path.suffix != ".pyc":
+            digest.update(f"{path.relative_to(ROOT)}\0".encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def build_if_stale() -> None:
+    """Build, unless `dist/` was built from the sources as they are now."""
+    is_built = all(path.exists() for path in (PAGE, WHEEL, BUILT_FROM))
+    if not is_built or BUILT_FROM.read_text() != digest_of_sources():
+        build()
 
 
 def serve() -> None:

@@ -10,7 +10,7 @@ from tests.command import runner
 @pytest.fixture(scope="session")
 def built_page():
     """The path of `dist/index.html`, built from the working tree. The wheel lies beside it."""
-    build.build()
+    build.build_if_stale()
     return build.PAGE
 
 
