@@ -29,6 +29,7 @@ def tool(shared_tab):
     shared_tab.page.locator("dialog").evaluate("(dialog) => dialog.close()")
     shared_tab.page.get_by_test_id("load-example").dispatch_event("click")
     shared_tab.wait()
+    shared_tab.notice.evaluate("(notices) => notices.replaceChildren()")
     shared_tab.errors.clear()
     yield shared_tab
     assert shared_tab.errors == []
@@ -50,6 +51,15 @@ def visit(browser, built_page):
     yield open_page
     for validator in visits:
         validator.page.context.close()
+
+
+@pytest.fixture
+def fresh(visit):
+    """The running page in a profile of its own, with nothing to undo and no option set."""
+    validator = visit()
+    validator.wait()
+    yield validator
+    assert validator.errors == []
 
 
 class PageHandler(BaseHTTPRequestHandler):

@@ -191,7 +191,7 @@ def test_dropped_text_keeps_crlf_whole(tool):
     tool.open("ab\r\ncd\r\n")
     drop = """(line) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.setData("text/plain", "x\\r\\ny");
+        dataTransfer.setData("text/plain", "x\\ny");
         const { right, top } = line.getBoundingClientRect();
         const place = { clientX: right - 20, clientY: top + 5 };
         line.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, ...place }));

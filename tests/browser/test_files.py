@@ -35,6 +35,15 @@ def test_gzip_in_and_out(tool):
     assert tool.download(lambda: tool.choose("Download the file"))[0] == "pages.xml"
 
 
+@pytest.mark.parametrize("name", ["pages.xml.gz", "pages.xml"])
+def test_ctrl_s_packs_a_file_that_came_packed(tool, name):
+    tool.open(gzip.compress(TURKISH.encode()), name)
+    tool.put_cursor_before("</loc>")
+    tool.press("b")
+    saved_as, packed = tool.download(lambda: tool.press("ControlOrMeta+s"))
+    assert (saved_as, gzip.decompress(packed).decode()) == (name, TURKISH.replace("/a<", "/ab<"))
+
+
 def test_a_pasted_text_sitemap_is_saved_as_txt(tool):
     tool.editor.click()
     tool.paste("https://example.com/a\nhttps://example.com/b\n")

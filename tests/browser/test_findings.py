@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.validator import COMMA, bad_priorities, loc, sitemap
+from tests.browser.validator import COMMA, ROOT, bad_priorities, loc, sitemap
 
 MISTAKES = sitemap(
     f"{loc('a?x=1&y=2')}<priority>0,8</priority>",
@@ -84,6 +84,22 @@ def test_a_removal_says_so_and_shows_what_goes(tool):
     tool.click("Remove entry")
     assert tool.values("entries", "warnings") == [2, 0]
     expect(tool.notice).to_contain_text("Removed 1 entry")
+
+
+def test_a_removal_that_is_no_entry_says_what_goes(tool):
+    twice = "<lastmod>2024-05-01</lastmod><lastmod>2024-05-02</lastmod>"
+    tool.open(sitemap(*(loc(n) + twice for n in range(3))))
+    tool.button("Remove value").first.click()
+    expect(tool.notice).to_contain_text("Removed 1 value.")
+    tool.wait()
+    tool.click("Remove 2 values")
+    expect(tool.notice).to_contain_text("Removed 2 values.")
+    assert tool.values("entries", "errors") == [3, 0]
+
+    tool.open((ROOT / "tests/cases/hreflang/falls-back-to-home.xml").read_bytes())
+    tool.click("Remove alternate")
+    expect(tool.notice).to_contain_text("Removed 1 alternate.")
+    expect(tool.notice.get_by_role("listitem")).to_have_text("https://example.com/da/")
 
 
 def test_the_removals_of_a_group_are_listed_and_can_be_undone(tool):

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.validator import EXAMPLE, bad_priorities, loc, sitemap
+from tests.browser.validator import EXAMPLE, SHOP, bad_priorities, loc, sitemap
 
 MINE = sitemap(loc("mine"), loc("a&b"), loc("c"))
+ROBOTS = "User-agent: *\nSite-map: https://example.com/sitemap.xml\n"
 
 
 def would_ask(tool):
@@ -29,7 +30,8 @@ def test_reload_back_and_closing_ask_first(visit, server, way):
     assert tool.text == MINE
 
 
-def test_only_unsaved_text_is_asked_about(tool):
+def test_only_unsaved_text_is_asked_about(fresh):
+    tool = fresh
     assert not would_ask(tool)
     tool.open_set({"a.xml": MINE, "b.xml": EXAMPLE})
     assert not would_ask(tool)
@@ -46,6 +48,110 @@ def test_only_unsaved_text_is_asked_about(tool):
     assert not would_ask(tool)
     tool.click("Clear")
     assert not would_ask(tool)
+
+
+def test_replaced_work_is_named_and_guarded_while_undo_holds_it(fresh):
+    tool = fresh
+    ways = [
+        lambda: tool.click("Example"),
+        lambda: tool.click("Clear"),
+        lambda: tool.open(EXAMPLE),
+        lambda: (tool.verdict.click(), tool.paste(EXAMPLE)),
+    ]
+    tool.open(MINE, "mine.xml")
+    tool.click("Fix")
+    fixed = tool.text
+    for replace in ways:
+        replace()
+        expect(tool.notice).to_contain_text("not saved has been replaced or closed: mine.xml")
+        assert would_ask(tool)
+        tool.press("ControlOrMeta+z")
+        assert tool.text == fixed
+    tool.open_set({"other.xml": EXAMPLE}, chooser="#add-input")
+    tool.click("Close mine.xml")
+    expect(tool.notice).to_contain_text("closed: mine.xml")
+    assert would_ask(tool)
+    tool.click("Undo")
+    tool.names.first.click()
+    tool.saved()
+    tool.click("Example")
+    expect(tool.notice).to_be_empty()
+    assert not would_ask(tool)
+
+
+def test_unsaved_work_outlasts_the_budget_of_undo(fresh):
+    tool = fresh
+    tool.paste(MINE)
+    for _ in range(4):
+        tool.open(sitemap(loc("a")) + "<!--" + "x" * 17 * 1024**2 + "-->")
+    assert would_ask(tool)
+    # The first two of the large files have been let go.
+    tool.press(*["ControlOrMeta+z"] * 3)
+    assert tool.text == MINE
+
+
+def test_an_edit_to_robots_txt_is_guarded_until_it_is_saved(fresh):
+    tool = fresh
+    tool.open_shop()
+    robots = tool.open_options()
+    assert not would_ask(tool)
+    robots.press("ControlOrMeta+End")
+    tool.keyboard.insert_text("Disallow: /mine")
+    assert would_ask(tool)
+    tool.open(ROBOTS, "robots.txt")
+    expect(tool.notice).to_contain_text("closed: robots.txt")
+    assert would_ask(tool)
+    tool.click("Undo")
+    expect(robots).to_contain_text("Disallow: /mine")
+    tool.click("Undo")
+    expect(robots).to_have_text(SHOP["robots.txt"].replace("\n", ""))
+    assert not would_ask(tool)
+    tool.click("Redo")
+    tool.download(lambda: tool.click("Save changed files (1)"))
+    assert not would_ask(tool)
+
+
+def test_ctrl_z_undoes_a_buttons_edit_wherever_the_focus_is(fresh):
+    tool = fresh
+    tool.open(MINE)
+    robots, address = tool.open_options(), tool.page.get_by_label("Where the sitemap is")
+    robots.fill(ROBOTS)
+    address.press_sequentially("https://example.com/sitemap.xml")
+    for focus in [address, robots, tool.findings, tool.editor]:
+        tool.wait()
+        tool.page.get_by_test_id("fix-all").click()
+        expect(tool.editor).to_contain_text("a&amp;b")
+        focus.press("ControlOrMeta+z")
+        assert tool.text == MINE
+        tool.wait()
+        tool.page.locator("#robots-findings [data-fix]").first.click()
+        expect(robots).not_to_contain_text("Site-map")
+        focus.press("ControlOrMeta+z")
+        expect(robots).to_contain_text("Site-map")
+    expect(address).to_have_value("https://example.com/sitemap.xml")
+
+    tool.page.get_by_role("tab", name="Addresses").click()
+    field = tool.page.locator("#address-filter")
+    field.press_sequentially("mine")
+    tool.wait()
+    tool.click("Remove 1 entry")
+    assert tool.values("entries") == [2]
+    tool.press("ControlOrMeta+z")
+    assert tool.text == MINE
+    expect(field).to_have_value("mine")
+    tool.press("x", "ControlOrMeta+z")
+    expect(field).not_to_have_value("minex")
+    assert tool.text == MINE
+
+
+def test_ctrl_z_waits_for_fixes_that_are_under_way(tool):
+    tool.open(MINE)
+    release = tool.hold_the_worker()
+    tool.page.get_by_test_id("fix-all").click()
+    tool.press("ControlOrMeta+z")
+    release()
+    expect(tool.button("Redo")).to_be_enabled()
+    assert (tool.values("errors"), tool.text) == ([1], MINE)
 
 
 def test_a_paste_replaces_the_untouched_example(tool):
@@ -137,15 +243,22 @@ def test_undo_goes_to_the_file_that_was_edited(tool):
     expect(tool.page.locator("#files bdi")).to_have_text(["a.xml", "b.xml"])
 
 
-def test_a_double_click_applies_one_fix(tool):
-    tool.open(sitemap(*(f"{loc(n)}<lastmod>2024-05-01T10:00:00</lastmod>" for n in range(3))))
-    tool.button("Use suggestion").first.hover()
-    for clicks in (1, 2):
+def test_a_double_click_applies_one_fix_and_further_clicks_count(tool):
+    tool.open(sitemap(*(f"{loc(n)}<lastmod>2024-05-01T10:00:00</lastmod>" for n in range(4))))
+    for clicks, errors in [(1, 3), (2, 3), (3, 2), (4, 1)]:
+        tool.button("Use suggestion").first.hover()
         tool.page.mouse.down(click_count=clicks)
         tool.page.mouse.up(click_count=clicks)
-        assert tool.values("errors") == [2]
-    tool.button("Use suggestion").first.click()
-    assert tool.values("errors") == [1]
+        assert tool.values("errors") == [errors]
+
+
+def test_a_double_click_closes_one_file_but_undoes_twice(tool):
+    tool.open_set(dict.fromkeys(["a.xml", "b.xml", "c.xml", "d.xml"], EXAMPLE))
+    tool.button("Close a.xml").dblclick()
+    tool.click("Close b.xml")
+    expect(tool.names).to_have_text(["c.xml", "d.xml"])
+    tool.button("Undo").dblclick()
+    expect(tool.names).to_have_count(4)
 
 
 @pytest.mark.parametrize("focus", ["#editor .cm-content", "#findings", "#url"])

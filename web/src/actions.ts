@@ -10,9 +10,14 @@ import { confirm, refuse, warn } from "./page/notices";
 import { removedList } from "./panels/removed";
 import type { AddressQuery, Finding, Fixes, FixKind, Removed } from "./protocol";
 
-/** A finding's offsets hold only for the text that was checked, so nothing acts on a stale one. */
+/**
+ * The buttons and keys that edit the text. A finding's offsets hold only for the text that was
+ * checked, so nothing acts on a stale one.
+ */
 export class Actions {
   private fixing = false;
+  /** The edits that have been asked for, and wait for an answer from the core. */
+  private underWay: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly checker: Checker,
@@ -26,7 +31,7 @@ export class Actions {
   }
 
   async fixChosen(): Promise<void> {
-    await this.checker.during(async () => {
+    await this.edit(async () => {
       const finding = await this.navigation.chosen();
       if (finding) this.apply(finding);
     });
@@ -49,7 +54,7 @@ export class Actions {
   }
 
   async format(): Promise<void> {
-    await this.checker.during(async () => {
+    await this.edit(async () => {
       const { from, to } = this.editor.selection;
       const answer = await this.checker.ask("format", { ...this.subject, selection: [from, to] });
       if (!answer) return;
@@ -62,6 +67,23 @@ export class Actions {
     });
   }
 
+  /** An edit that is under way is what the user wants undone, and not the one before it. */
+  async undo(): Promise<void> {
+    await this.underWay;
+    this.workspace.undo();
+  }
+
+  async redo(): Promise<void> {
+    await this.underWay;
+    this.workspace.redo();
+  }
+
+  private edit<Outcome>(task: () => Promise<Outcome>): Promise<Outcome> {
+    const outcome = this.checker.during(task);
+    this.underWay = Promise.allSettled([this.underWay, outcome]).then(() => {});
+    return outcome;
+  }
+
   private apply({ file, fix }: Finding): void {
     if (!fix) return;
     this.workspace.activate(this.workspace.find(file));
@@ -72,7 +94,7 @@ export class Actions {
   private async applyAnswer(ask: () => Promise<Fixes | null>): Promise<Fixes | null> {
     // The core keeps the outcome of its last answer only.
     if (this.fixing) return null;
-    return this.checker.during(async () => {
+    return this.edit(async () => {
       this.fixing = true;
       const answer = await ask();
       this.fixing = false;
@@ -90,5 +112,9 @@ export class Actions {
 }
 
 function tellOfRemoval(removed: Removed, ...details: Node[]): void {
-  warn(t("fix.removed", { count: removed.count }), removedList(removed), ...details);
+  warn(
+    t(`fix.removed-${removed.what}`, { count: removed.count }),
+    removedList(removed),
+    ...details,
+  );
 }

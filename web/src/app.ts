@@ -6,16 +6,17 @@ import { EditorView } from "@codemirror/view";
 import { Actions } from "./actions";
 import { Checker, type Status } from "./checker";
 import { Editor } from "./editor/editor";
-import { acceptDrops, acceptPastes } from "./files/dropping";
+import { acceptDrops } from "./files/dropping";
+import { acceptPastes } from "./files/pasting";
 import { fromPicker } from "./files/uploads";
 import { Workspace } from "./files/workspace";
 import { Navigation } from "./navigation";
 import { byId, onClick } from "./page/dom";
-import { fixOncePerDoubleClick } from "./page/double-clicks";
+import { guardDoubleClicks } from "./page/double-clicks";
 import type { EarlyInput } from "./page/early-input";
 import { language, setLanguage, t } from "./page/language";
 import { closeMenusWhenDone } from "./page/menus";
-import { dismissNotice, dismissRefusalsOnNextAction, refuse } from "./page/notices";
+import { dismissNotices, dismissRefusalsOnNextAction, refuse } from "./page/notices";
 import { listenForShortcuts } from "./page/shortcuts";
 import { type AddressActions, AddressPanel } from "./panels/addresses";
 import { ComparisonPanel } from "./panels/comparison";
@@ -64,10 +65,15 @@ export class App {
       }),
     ],
   });
-  private readonly options = new Options(this.checker, (rule) => this.reference.open(rule));
-  private readonly workspace = new Workspace(this.checker, this.editor, this.options, (change) =>
-    this.afterSwitch(change),
+  private readonly options: Options = new Options(
+    this.checker,
+    (rule) => this.reference.open(rule),
+    (before) => this.workspace.recordRobots(before),
   );
+  private readonly workspace = new Workspace(this.checker, this.editor, this.options, {
+    onSwitch: (change) => this.afterSwitch(change),
+    onPending: () => this.showBars(),
+  });
 
   private readonly toolbar = new Toolbar(this.workspace, this.editor);
   private readonly fileBar = new FileBar(this.workspace);
@@ -128,23 +134,28 @@ export class App {
     onClick("fetch-steps", () => this.reference.open("couldnt-fetch"));
     onClick("next", () => this.navigation.step(true));
     onClick("previous", () => this.navigation.step(false));
-    listenForShortcuts({
-      undo: () => this.workspace.undo(),
-      redo: () => this.workspace.redo(),
-      save: () => this.downloads.saveText(),
-      fix: () => this.actions.fixChosen(),
-      step: (forward) => this.navigation.step(forward),
-    });
+    onClick("undo", () => this.actions.undo());
+    onClick("redo", () => this.actions.redo());
+    listenForShortcuts(
+      {
+        undo: () => this.actions.undo(),
+        redo: () => this.actions.redo(),
+        save: () => this.downloads.saveAsOpened(),
+        fix: () => this.actions.fixChosen(),
+        step: (forward) => this.navigation.step(forward),
+      },
+      () => this.workspace.revision,
+    );
     const languages = byId<HTMLSelectElement>("language");
     languages.value = language();
     languages.addEventListener("change", () => this.translate(languages.value as Language));
     closeMenusWhenDone();
     dismissRefusalsOnNextAction();
-    fixOncePerDoubleClick();
+    guardDoubleClicks();
     acceptDrops(this.workspace, this.checker);
-    acceptPastes(this.workspace);
+    acceptPastes(this.workspace, this.editor);
     window.addEventListener("beforeunload", (event) => {
-      if (this.workspace.files.some(({ isUnsaved }) => isUnsaved)) event.preventDefault();
+      if (this.workspace.hasUnsavedWork) event.preventDefault();
     });
     this.workspace.start();
     this.takeOver(early);
@@ -236,16 +247,19 @@ export class App {
     this.editor.underline([]);
   }
 
-  private afterEdit(): void {
+  private showBars(): void {
     this.toolbar.show();
     this.fileBar.showName();
+  }
+
+  private afterEdit(): void {
+    this.showBars();
     this.findings.current = null;
   }
 
   private afterSwitch({ others }: { others: boolean }): void {
-    this.toolbar.show();
+    this.showBars();
     this.readOnlyBanner.show();
-    this.fileBar.showName();
     this.fileTable.showActive({ others });
     if (!others) return;
     this.findings.reset({ several: this.workspace.files.length > 1 });
@@ -254,9 +268,10 @@ export class App {
 
   private translate(chosen: Language): void {
     setLanguage(chosen);
-    dismissNotice();
+    dismissNotices();
     this.editor.translate();
     this.options.translate();
+    this.fileBar.showName();
     this.readOnlyBanner.show();
     this.checker.invalidate();
     this.show(this.checker.status);

@@ -1,20 +1,21 @@
 // The page's first script. On a slow connection the page shows long before its main script, and on a
-// broken one without it. Until that takes over, this keeps a paste and tells of an unfinished load.
+// broken one without it. Until that takes over, this keeps the pastes and tells of an unfinished load.
 
 import { adviceOnIncomplete, watchArrival } from "./page/arrival";
-import { type Pasted, pastedIn } from "./page/early-input";
+import { type Pasted, pastedIn, shapeOf, withLineEnd } from "./page/clipboard";
 import { preferredLanguage } from "./page/preferred-language";
 
-/** A text area would change the line ends, and freeze on a large text. It shows the start. */
+/** A text area would freeze on a large text, so the stand-in shows only this many characters. */
 const SHOWN = 10_000;
 
 const root = document.documentElement;
 const language = preferredLanguage(EARLY_TEXTS);
 const t = (key: string) => EARLY_TEXTS[language][key] ?? "";
 const standIn = () => document.querySelector<HTMLTextAreaElement>("#stand-in");
-const input = (): Pasted => pasted ?? { text: standIn()?.value ?? "", files: [] };
+const input = (): Pasted => held ?? { text: standIn()?.value ?? "", files: [] };
 
-let pasted: Pasted | undefined;
+/** The input, when the stand-in cannot show it exactly and is therefore read-only. */
+let held: Pasted | undefined;
 let warning: HTMLElement | undefined;
 
 document.onpaste = (event) => {
@@ -22,17 +23,24 @@ document.onpaste = (event) => {
   const { text, files } = pastedIn(event);
   if (!text && files.length === 0) return;
   event.preventDefault();
-  pasted = { text, files };
-  Object.assign(standIn() ?? {}, { value: files[0]?.name ?? text.slice(0, SHOWN), readOnly: true });
+  const area = standIn();
+  const startsOver = event.target !== area && shapeOf(text) === "document";
+  const [before, after] = startsOver || files.length > 0 ? ["", ""] : aroundSelection();
+  const upToCursor = before + withLineEnd(text, /\r{0,2}\n/.exec(before + after)?.[0]);
+  held = { text: upToCursor + after, files };
+  if (area) {
+    area.value = files[0]?.name ?? held.text.slice(0, SHOWN);
+    area.setSelectionRange(upToCursor.length, upToCursor.length);
+    area.readOnly = area.value !== held.text;
+    if (!area.readOnly) held = undefined;
+  }
   offerText();
 };
 
 // Copying all that is shown gives all that was pasted.
 document.oncopy = (event) => {
-  const area = standIn();
-  if (!pasted?.text || !area || event.target !== area) return;
-  if (area.selectionEnd - area.selectionStart < area.value.length) return;
-  event.clipboardData?.setData("text/plain", pasted.text);
+  if (!held?.text || event.target !== standIn() || aroundSelection().some(Boolean)) return;
+  event.clipboardData?.setData("text/plain", held.text);
   event.preventDefault();
 };
 
@@ -49,9 +57,16 @@ window.takeEarlyInput = () => {
   withdrawWarning();
   document.onpaste = document.oncopy = document.oninput = null;
   const taken = { ...input(), focused: document.activeElement === standIn() };
-  pasted = undefined;
+  held = undefined;
   return taken;
 };
+
+/** Of a text that is held, only all or nothing can be selected, and the cursor is at its end. */
+function aroundSelection(): [before: string, after: string] {
+  const { value = "", selectionStart = 0, selectionEnd = 0 } = standIn() ?? {};
+  if (!held) return [value.slice(0, selectionStart), value.slice(selectionEnd)];
+  return [value && selectionEnd - selectionStart === value.length ? "" : held.text, ""];
+}
 
 function warn(): void {
   root.dataset.state = "failed";

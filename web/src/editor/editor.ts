@@ -24,7 +24,7 @@ import { element } from "../page/dom";
 import type { Change, Finding, View } from "../protocol";
 import { asOneStep } from "./changes";
 import { colours } from "./colours";
-import { losslessLineEnds } from "./line-ends";
+import { fitLineEnds, losslessLineEnds } from "./line-ends";
 import { directTyping, leanHistory } from "./long-lines";
 import { phrases } from "./phrases";
 import { pin, pinned } from "./pinned";
@@ -43,6 +43,7 @@ const PINNED_WITHIN = 60;
 
 const wording = new Compartment();
 
+/** The box in which a sitemap or robots.txt is edited. */
 export class Editor {
   readonly view: EditorView;
 
@@ -133,6 +134,15 @@ export class Editor {
   focusAtEnd(): void {
     this.view.dispatch({ selection: { anchor: this.view.state.doc.length } });
     this.view.focus();
+  }
+
+  /** Pastes as if the editor had had the focus, and gives it the focus. */
+  paste(text: string): void {
+    const { state } = this.view;
+    if (state.readOnly) return;
+    const change = state.replaceSelection(fitLineEnds(text, state));
+    this.view.dispatch(change, { userEvent: "input.paste" });
+    this.select(this.selection, { focus: true });
   }
 
   /** Makes the changes as one undo step. */

@@ -9,7 +9,8 @@ import {
   type Text,
   Transaction,
 } from "@codemirror/state";
-import { type Command, keymap } from "@codemirror/view";
+import { type Command, EditorView, keymap } from "@codemirror/view";
+import { withLineEnd } from "../page/clipboard";
 
 /** The line break that a position is inside of, if any. Some generators write two CRs in it. */
 function crlfAround(doc: Text, position: number): { from: number; to: number } | null {
@@ -59,13 +60,27 @@ function stepOverCrlf(extend: boolean): Command {
   };
 }
 
-/** Breaks the line as it ends itself, or as the one before does, and keeps its indentation. */
+/** The line end after the selection, or else the one before. Those inside it are about to go. */
+function nearestLineEnd({ doc, selection }: EditorState): string | undefined {
+  const { from, to } = selection.main;
+  const after = doc.lineAt(to).to;
+  const lineFeed = after < doc.length ? after : doc.lineAt(from).from - 1;
+  if (lineFeed < 0) return undefined;
+  const crlf = crlfAround(doc, lineFeed);
+  return crlf ? doc.sliceString(crlf.from, crlf.to) : "\n";
+}
+
+/** Gives pasted or dropped text the line ends of the text around it. */
+export function fitLineEnds(text: string, state: EditorState): string {
+  return withLineEnd(text, nearestLineEnd(state));
+}
+
+/** Breaks the line as its neighbours are broken, and keeps its indentation. */
 const breakLine: Command = (view) => {
   const { doc, selection, readOnly } = view.state;
   if (readOnly) return true;
   const line = doc.lineAt(selection.main.from);
-  const crlf = crlfAround(doc, line.to < doc.length ? line.to : Math.max(0, line.from - 1));
-  const ending = crlf ? doc.sliceString(crlf.from, crlf.to) : "\n";
+  const ending = nearestLineEnd(view.state) ?? "\n";
   const indentation = /^[ \t]*/.exec(line.text)?.[0].slice(0, selection.main.from - line.from);
   view.dispatch(view.state.replaceSelection(ending + indentation), {
     scrollIntoView: true,
@@ -76,6 +91,7 @@ const breakLine: Command = (view) => {
 
 export const losslessLineEnds: Extension = [
   EditorState.lineSeparator.of("\n"),
+  EditorView.clipboardInputFilter.of(fitLineEnds),
   // Filters run from last to first.
   keepCursorOut,
   keepCrlfWhole,

@@ -1,17 +1,15 @@
 // Asks what to do when a file is added under a name that is already open.
 
 import { button, byId, element } from "../page/dom";
-import { t } from "../page/language";
+import { shortList, t } from "../page/language";
 
 const CHOICES = ["cancel", "keep", "replace"] as const;
-const NAMES_SHOWN = 5;
 
 export function askAboutNamesakes(names: string[]): Promise<(typeof CHOICES)[number]> {
-  const listed = names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ", …" : "");
   const question = element(
     "p",
     "",
-    t("namesakes.question", { count: names.length, names: listed }),
+    t("namesakes.question", { count: names.length, names: shortList(names) }),
   );
   question.id = "namesakes-question";
   const buttons = CHOICES.map((choice) =>

@@ -26,3 +26,8 @@ export interface SettingsPanel {
 export function areInUse({ url, crossSubmitted, robots }: Settings): boolean {
   return url !== "" || crossSubmitted || robots !== "";
 }
+
+/** The values in `all` of just those options that a change touches. */
+export function counterpart(change: Partial<Settings>, all: Settings): Partial<Settings> {
+  return Object.fromEntries(Object.entries(all).filter(([name]) => name in change));
+}

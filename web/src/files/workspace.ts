@@ -5,15 +5,16 @@ import { Annotation, type StateCommand, type Transaction } from "@codemirror/sta
 import type { Checker } from "../checker";
 import { asOneStep, listChanges } from "../editor/changes";
 import type { Editor } from "../editor/editor";
-import { t } from "../page/language";
-import { confirm, dismissNotice, refuse } from "../page/notices";
+import { shortList, t } from "../page/language";
+import { confirm, dismissNotices, refuse, warn } from "../page/notices";
 import type { FileChanges } from "../protocol";
 import type { Handed } from "../runtime/messages";
 import { type Example, PASSING } from "./examples";
 import { askAboutNamesakes } from "./namesakes";
 import { OpenFile } from "./open-file";
+import { type Opening, Openings } from "./openings";
 import { Reader, refusal } from "./reading";
-import { areInUse, NO_SETTINGS, type Settings, type SettingsPanel } from "./settings";
+import { areInUse, counterpart, NO_SETTINGS, type Settings, type SettingsPanel } from "./settings";
 
 /** Marks the changes of a `fix` answer. The core holds the fixed text, and need not be sent it. */
 const fixedInCore = Annotation.define<true>();
@@ -21,43 +22,56 @@ const fixedInCore = Annotation.define<true>();
 /** It never ends in .txt, which would let a site's address pass as a text sitemap of one line. */
 const PASTED_NAME = "sitemap.xml";
 
-/** How many characters of replaced files are kept for undoing, besides the latest. */
+/** How many characters of replaced files are kept for Undo, besides the latest and the unsaved. */
 const UNDO_BUDGET = 32 * 1024 ** 2;
 
 const REFUSALS_SHOWN = 5;
 
-/** One side of a change that is more than an edit to one file. */
+/** The state before or after a change that is more than an edit to one sitemap. */
 interface Layout {
   files: OpenFile[];
   active: OpenFile;
-  /** Only if the change touches them. */
-  settings?: Settings;
-  /** The files of which it is one edit each. */
+  /** The options that the change touches. */
+  settings?: Partial<Settings>;
+  /** The files in which the change is one edit each, such as a fix across the site. */
   edited?: OpenFile[];
 }
 
-/** A side to return to, and how deep each file's history in that direction was on leaving it. */
+/** A layout that Undo or Redo can return to. */
 interface Step extends Layout {
+  /** How many edits each file's history held at the change. Edits beyond those are undone first. */
   depths: Map<number, number>;
 }
 
+/** Who is told of changes that are no edit in the editor. */
+interface Listener {
+  /** Another file is active, or several were edited; with `others`, other files are open. */
+  onSwitch(change: { others: boolean }): void;
+  /** What can be undone, or which file is being opened, has changed. */
+  onPending(): void;
+}
+
+/** The open files, which of them is in the editor, and the history of all changes to them. */
 export class Workspace {
   files: OpenFile[];
   active: OpenFile;
+  /** Goes up with every change, and with every undo and redo. */
+  revision = 0;
+  /** The texts of robots.txt that have been downloaded. */
+  readonly savedRobots = new Set<string>();
+  readonly openings = new Openings(() => this.listener.onPending());
   private lastId = 0;
   private readonly inCore = new Set<number>();
   private buildsInCore: string[] = [];
   private past: Step[] = [];
   private future: Step[] = [];
-  private opening = Promise.resolve();
   private readonly reader: Reader;
 
   constructor(
     private readonly checker: Checker,
     private readonly editor: Editor,
     private readonly options: SettingsPanel,
-    /** Another file is active, or several were edited; with `others`, other files are open. */
-    private readonly onSwitch: (change: { others: boolean }) => void,
+    private readonly listener: Listener,
   ) {
     this.reader = new Reader(checker, editor, () => ++this.lastId);
     this.active = this.createExample(PASSING);
@@ -77,10 +91,20 @@ export class Workspace {
     edited.state = transaction.state;
     if (!transaction.docChanged) return;
     if (!transaction.isUserEvent("undo") && !transaction.isUserEvent("redo")) this.future = [];
-    dismissNotice();
+    this.revision++;
+    this.openings.overtake({ addedToo: false });
+    dismissNotices();
     const file = edited.id;
     if (transaction.annotation(fixedInCore)) this.checker.send({ type: "accept", file });
     else this.checker.send({ type: "edit", file, changes: listChanges(transaction.changes) });
+  }
+
+  /** Puts an edit of robots.txt into the history, given the text before it. */
+  recordRobots(robots: string): void {
+    this.revision++;
+    this.future = [];
+    this.past.push({ ...this.wayBack(this, undoDepth), settings: { robots } });
+    this.listener.onPending();
   }
 
   /** Makes the changes of a `fix` answer as one undo step. Says whether any text changed. */
@@ -112,23 +136,21 @@ export class Workspace {
 
   openText(text: string): void {
     if (text.length > MAX_INPUT_BYTES) refuse(t("files.too-long"));
-    else this.startOver([this.create(text, { name: PASTED_NAME, kind: "text" })]);
+    else this.openAtOnce(this.create(text, { name: PASTED_NAME, kind: "text" }));
   }
 
   openExample(example: Example): void {
-    this.startOver([this.createExample(example)]);
+    this.openAtOnce(this.createExample(example));
   }
 
   /** Opens what the core finds among uploads, in place of the open files or beside them. */
   openFiles(uploads: Handed[] | Promise<Handed[]>, { add }: { add: boolean }): Promise<void> {
-    const earlier = this.opening;
-    this.opening = this.checker.during(async () => {
-      await earlier;
-      const handed = await Promise.resolve(uploads).catch(() => null);
-      if (handed) await this.takeIn(handed, add);
-      else refuse(t("files.folder-unreadable"));
-    });
-    return this.opening;
+    return this.checker.during(() =>
+      this.openings.enqueue(uploads, add, async (handed, opening) => {
+        if (handed) await this.takeIn(handed, opening);
+        else refuse(t("files.folder-unreadable"));
+      }),
+    );
   }
 
   close(file: OpenFile): void {
@@ -151,8 +173,15 @@ export class Workspace {
     this.replace(this.files.with(this.files.indexOf(this.active), converted), converted);
   }
 
+  /** Closing the tab would lose work: in the open files, in robots.txt, or behind Undo. */
+  get hasUnsavedWork(): boolean {
+    const present = { files: this.files, settings: this.options.settings };
+    return [present, ...this.past].some((layout) => this.unsavedIn(layout).length > 0);
+  }
+
   get canUndo(): boolean {
-    return this.past.length > 0 || this.files.some((file) => file.depth(undoDepth) > 0);
+    if (this.past.length > 0 || this.openings.latest) return true;
+    return this.files.some((file) => file.depth(undoDepth) > 0);
   }
 
   get canRedo(): boolean {
@@ -161,6 +190,11 @@ export class Workspace {
 
   /** Takes back the edits since the latest step, the active file's first, and then that. */
   undo(): void {
+    this.revision++;
+    if (this.openings.latest) {
+      this.openings.overtake({ addedToo: true });
+      return;
+    }
     if (this.revert(this.files, this.past.at(-1), undoDepth, undo)) return;
     const step = this.past.pop();
     if (!step) return;
@@ -170,6 +204,7 @@ export class Workspace {
   }
 
   redo(): void {
+    this.revision++;
     const step = this.future.at(-1);
     if (this.revert(step ? this.files : [], step, redoDepth, redo) || !step) return;
     this.future.pop();
@@ -212,7 +247,13 @@ export class Workspace {
     return this.create(text(), { name, kind: "example" });
   }
 
-  private async takeIn(uploads: Handed[], add: boolean): Promise<void> {
+  private openAtOnce(file: OpenFile): void {
+    this.openings.overtake({ addedToo: true });
+    this.startOver([file]);
+  }
+
+  private async takeIn(uploads: Handed[], opening: Opening): Promise<void> {
+    const { add } = opening;
     // Without Python a loose file can still be shown, and is checked after a restart.
     const found = (await this.checker.takeIn(uploads)) ?? {
       sitemaps: uploads.filter(({ inFolder }) => !inFolder),
@@ -223,7 +264,8 @@ export class Workspace {
     };
     const isAmong = (files: { name: string }[], { name }: OpenFile) =>
       files.some((file) => file.name === name);
-    const namesakes = add ? this.files.filter((file) => isAmong(found.sitemaps, file)) : [];
+    const joins = add && !opening.isOvertaken;
+    const namesakes = joins ? this.files.filter((file) => isAmong(found.sitemaps, file)) : [];
     const names = namesakes.map(({ name }) => name);
     const choice = names.length > 0 ? await askAboutNamesakes(names) : "keep";
     if (choice === "cancel") return;
@@ -236,13 +278,16 @@ export class Workspace {
     // A Python that was restarted meanwhile lacks some of them, and is sent them all.
     if (restarts === this.checker.restarts) for (const { id } of files) this.inCore.add(id);
 
-    if (files.length > 0 && !add) {
+    // A robots.txt on its own replaces no text, so it is taken whatever has happened since.
+    if (files.length > 0 && opening.isOvertaken) {
+      this.synchronise();
+      refusals.unshift(refusal(opening.name, t("files.overtaken")));
+    } else if (files.length > 0 && !add) {
       this.startOver(files, robots);
     } else if (files.length > 0 || robots) {
       const yields = (file: OpenFile) => choice === "replace" && isAmong(files, file);
-      const settings = robots && { ...this.options.settings, ...robots };
       const kept = this.files.filter((file) => !yields(file));
-      this.replace([...kept, ...files], files[0] ?? this.active, settings);
+      this.replace([...kept, ...files], files[0] ?? this.active, robots);
     }
     if (robotsFile && files.length === 0)
       confirm(t("options.robots-taken", { name: robotsFile.name }));
@@ -253,23 +298,42 @@ export class Workspace {
   }
 
   /**
-   * Opens files in place of all others. The options go with those, unless they were given for
-   * what was to come, or were typed in and can be seen.
+   * Opens files in place of all others, and clears the options that belonged to those. Options stay
+   * if they were given before any sitemap, or if they were typed in and their panel is unfolded.
    */
   private startOver(files: OpenFile[], robots?: Partial<Settings>): void {
     const { settings, isOpen } = this.options;
     const isUnused = (file: OpenFile) => file.isUntouchedExample || file.length === 0;
     const stay = this.files.every(isUnused) || (isOpen && !settings.robotsFile);
     const clears = !stay && areInUse(settings);
-    const next = clears || robots ? { ...(clears ? NO_SETTINGS : settings), ...robots } : undefined;
-    this.replace(files, files[0], next);
+    this.replace(files, files[0], clears ? { ...NO_SETTINGS, ...robots } : robots);
     if (clears) confirm(t("options.cleared"));
   }
 
-  private replace(files: OpenFile[], active: OpenFile | undefined, settings?: Settings): void {
+  private replace(
+    files: OpenFile[],
+    active: OpenFile | undefined,
+    settings?: Layout["settings"],
+  ): void {
     if (!active) return;
+    const replacesRobots = settings && settings.robots !== this.options.settings.robots;
+    const unsaved = this.unsavedIn({
+      files: this.files.filter((file) => !files.includes(file)),
+      settings: replacesRobots ? this.options.settings : undefined,
+    });
     this.future = [];
     this.advance({ files, active, settings });
+    if (unsaved.length > 0) warn(t("files.unsaved-replaced", { names: shortList(unsaved) }));
+  }
+
+  /** The names of the texts in a layout that exist nowhere but in this tab. */
+  private unsavedIn({ files, settings }: Pick<Layout, "files" | "settings">): string[] {
+    const names = files.filter(({ isUnsaved }) => isUnsaved).map(({ name }) => name);
+    const { robots, robotsFile } = settings ?? {};
+    // A step without `robotsFile` holds the text before an edit, and not one that was replaced.
+    if (!robots || robotsFile === undefined) return names;
+    const isSaved = robots === robotsFile?.text || this.savedRobots.has(robots);
+    return isSaved ? names : [...names, "robots.txt"];
   }
 
   private advance(next: Layout): void {
@@ -282,7 +346,9 @@ export class Workspace {
       }
       return budget < 0;
     });
-    this.past = [...this.past.slice(overBudget + 1), this.wayBack(next, undoDepth)];
+    const kept = this.past.filter((step, at) => at > overBudget || this.unsavedIn(step).length > 0);
+    this.past = [...kept, this.wayBack(next, undoDepth)];
+    this.revision++;
     this.show(next);
   }
 
@@ -291,7 +357,7 @@ export class Workspace {
     return {
       files: this.files,
       active: this.active,
-      settings: settings && this.options.settings,
+      settings: settings && counterpart(settings, this.options.settings),
       edited,
       depths: new Map(files.map((file) => [file.id, file.depth(depth)])),
     };
@@ -301,10 +367,10 @@ export class Workspace {
     const others = files !== this.files;
     this.files = files;
     this.active = active;
-    if (settings) this.options.settings = settings;
-    dismissNotice();
+    if (settings) this.options.settings = { ...this.options.settings, ...settings };
+    dismissNotices();
     this.editor.show(active.state);
-    this.onSwitch({ others });
+    this.listener.onSwitch({ others });
     this.synchronise();
   }
 
@@ -329,7 +395,7 @@ export class Workspace {
   private sendBuilds(): void {
     const builds = [...new Set(this.files.flatMap(({ build }) => build ?? []))];
     const known = this.buildsInCore;
-    if (builds.length === known.length && builds.every((own, at) => own === known[at])) return;
+    if (builds.length === known.length && builds.every((build, at) => build === known[at])) return;
     this.buildsInCore = builds;
     this.checker.send({ type: "pages", builds });
   }

@@ -1,12 +1,16 @@
-// A fix takes its row away, and something else slides under the pointer.
+// A button may take its row or its menu away, and then another one slides under the pointer.
 
-/** Drops the later clicks of a double click that began on a button marked with `data-fix`. */
-export function fixOncePerDoubleClick(): void {
-  let beganOnFix = false;
+/** These stay in place, but stand for the next finding or file once they have been clicked. */
+const REUSED = "[data-fix], [data-closes]";
+
+/** Drops the second click of a double click if it would press another button than the first. */
+export function guardDoubleClicks(): void {
+  let first: Element | null = null;
   const listener = (event: MouseEvent) => {
+    const pressed = event.target instanceof Element ? event.target.closest("button") : null;
     if (event.detail <= 1) {
-      beganOnFix = event.target instanceof Element && event.target.closest("[data-fix]") !== null;
-    } else if (beganOnFix) {
+      first = pressed;
+    } else if (event.detail === 2 && first && (pressed !== first || first.matches(REUSED))) {
       event.preventDefault();
       event.stopPropagation();
     }

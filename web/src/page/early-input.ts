@@ -1,16 +1,6 @@
 // What the user did on a slow connection, before the main script had started. See `early.ts`.
 
-export interface Pasted {
-  text: string;
-  files: File[];
-}
-
-export function pastedIn({ clipboardData }: ClipboardEvent): Pasted {
-  // Cells copied from a spreadsheet come with a picture of themselves.
-  const richText = clipboardData?.types.includes("text/html");
-  const files = richText ? [] : [...(clipboardData?.files ?? [])];
-  return { text: clipboardData?.getData("text/plain") ?? "", files };
-}
+import type { Pasted } from "./clipboard";
 
 export type EarlyInput = Pasted & { focused: boolean };
 

@@ -56,6 +56,12 @@ export function t(key: string, values: Record<string, string | number> = {}): st
   });
 }
 
+const NAMES_SHOWN = 5;
+
+export function shortList(names: string[]): string {
+  return names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? ", …" : "");
+}
+
 export function formatNumber(value: number): string {
   return current.number.format(value);
 }

@@ -4,42 +4,42 @@ import { button, byId, element, setText } from "./dom";
 import { t } from "./language";
 
 const CONFIRMATION_MS = 6000;
-let expiry = 0;
 
-export function dismissNotice(): void {
-  clearTimeout(expiry);
+export function dismissNotices(): void {
   byId("notice").replaceChildren();
 }
 
-function show(className: string, message: string, ...details: Node[]): void {
-  const close = button("quiet", dismissNotice);
+/** A notice replaces only one of its tone, so that no confirmation hides a warning. */
+function show(tone: "pass" | "warning" | "error", message: string, ...details: Node[]): Element {
+  const close = button("quiet", () => notice.remove());
   close.dataset.icon = "close";
   close.setAttribute("aria-label", t("page.close"));
-  dismissNotice();
   const words = element("div", "", element("p", "", message), ...details);
-  byId("notice").append(element("div", className, words, close));
+  const notice = element("div", `marked ${tone}`, words, close);
+  byId("notice").querySelector(`.${tone}`)?.remove();
+  return byId("notice").appendChild(notice);
 }
 
 export function confirm(message: string): void {
-  show("marked pass", message);
-  expiry = window.setTimeout(dismissNotice, CONFIRMATION_MS);
+  const notice = show("pass", message);
+  setTimeout(() => notice.remove(), CONFIRMATION_MS);
 }
 
 /** Says what was done at a price. It stays until it is dismissed, or the text changes. */
 export function warn(message: string, ...details: Node[]): void {
-  show("marked warning", message, ...details);
+  show("warning", message, ...details);
 }
 
 /** Says why nothing was done. */
 export function refuse(reason: string): void {
-  show("marked error", reason);
+  show("error", reason);
 }
 
-/** Whatever the user does next may mend the cause, and the page cannot tell for every one. */
+/** The next action may mend the cause of a refusal, which would then be wrong to leave standing. */
 export function dismissRefusalsOnNextAction(): void {
   const listener = ({ target, type }: Event) => {
     const isAction = type === "input" || (target as Element).closest("button:not(#notice *)");
-    if (isAction && byId("notice").querySelector(".error")) dismissNotice();
+    if (isAction) byId("notice").querySelector(".error")?.remove();
   };
   for (const type of ["click", "input"]) window.addEventListener(type, listener, { capture: true });
 }

@@ -23,14 +23,27 @@ function shortcutFor(event: KeyboardEvent, shortcuts: Shortcuts): (() => void) |
   return letter === "Y" && event.ctrlKey ? shortcuts.redo : null;
 }
 
-export function listenForShortcuts(shortcuts: Shortcuts): void {
+/** `revision` gives a number that changes with every change that Undo could take back. */
+export function listenForShortcuts(shortcuts: Shortcuts, revision: () => number): void {
+  let revisionAtTyping: number | undefined;
+  document.addEventListener("input", ({ target }) => {
+    if ((target as Element).matches(TEXT_FIELD)) revisionAtTyping = revision();
+  });
+
+  /** The places where the focus keeps a shortcut's keys from the page. */
+  function keptBy(action: () => void): string {
+    if (action === shortcuts.fix) return `${TEXT_FIELD}, #robots, dialog`;
+    // A field undoes its typing only while that is the latest thing that was done.
+    const isHistory = action === shortcuts.undo || action === shortcuts.redo;
+    if (isHistory) return revisionAtTyping === revision() ? `${TEXT_FIELD}, dialog` : "dialog";
+    return "#robots, dialog";
+  }
+
   document.addEventListener("keydown", (event) => {
     const action = shortcutFor(event, shortcuts);
-    // F8 means nothing to a text field.
-    const fields = event.key === "F8" ? "" : `${TEXT_FIELD}, `;
-    const hasOwnKeys = document.activeElement?.closest(`${fields}#robots, dialog`);
+    if (!action) return;
     // The browser's own saving would write the page, with the lines on screen, to the disk.
-    if (!action || (hasOwnKeys && action !== shortcuts.save)) return;
+    if (action !== shortcuts.save && document.activeElement?.closest(keptBy(action))) return;
     event.preventDefault();
     action();
   });

@@ -96,7 +96,7 @@ export class AddressPanel {
     this.export.disabled = count === 0;
     this.count = count;
     this.remove.hidden = count === 0 || count === total;
-    setText(this.remove, t("fix.group-removal", { count }));
+    setText(this.remove, t("fix.group-removal-entry", { count }));
   }
 
   private get query(): AddressQuery {

@@ -4,7 +4,7 @@ import type { Checker } from "../checker";
 import { fromPicker } from "../files/uploads";
 import { button, byId, element, inert, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
-import { dismissNotice, refuse } from "../page/notices";
+import { dismissNotices, refuse } from "../page/notices";
 import type { Address, ChangeRow, Changes, ChangesQuery, ChangesView } from "../protocol";
 import type { Handed } from "../runtime/messages";
 import { type TableRow, VirtualTable } from "./virtual-table";
@@ -90,7 +90,7 @@ export class ComparisonPanel {
         refuse(answer.refused);
         return false;
       }
-      dismissNotice();
+      dismissNotices();
       this.begin(answer?.name ?? "");
       return this.other !== "";
     });

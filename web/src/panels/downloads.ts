@@ -6,7 +6,7 @@ import type { SettingsPanel } from "../files/settings";
 import type { Workspace } from "../files/workspace";
 import { byId, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
-import { dismissNotice, refuse, warn } from "../page/notices";
+import { dismissNotices, refuse, warn } from "../page/notices";
 import type { AddressQuery, ChangesQuery, Export, FileSummary, Publication } from "../protocol";
 
 export class Downloads {
@@ -21,10 +21,8 @@ export class Downloads {
     private readonly workspace: Workspace,
     private readonly options: SettingsPanel,
   ) {
-    onClick("download", () => this.saveText());
-    onClick("download-gzip", () =>
-      this.handOver(async (text, name) => download(`${name}.gz`, await gzip(new Blob([text])))),
-    );
+    onClick("download", () => this.saveText(this.name, { packed: false }));
+    onClick("download-gzip", () => this.saveText(`${this.name}.gz`, { packed: true }));
     onClick("copy", () => this.handOver(copy));
     onClick("report-csv", () => this.save("findings.csv", { ...this.subject, type: "csv" }));
     onClick("report-json", () => this.save("findings.json", { ...this.subject, type: "json" }));
@@ -49,8 +47,10 @@ export class Downloads {
     this.suggested = suggested;
   }
 
-  saveText(): void {
-    void this.handOver((text, name) => download(name, new Blob([text])));
+  /** A file that came as gzip is packed again, so that it can take the place of the original. */
+  saveAsOpened(): void {
+    const { packed = false } = this.workspace.active.origin;
+    this.saveText(packed ? this.fullName : this.name, { packed });
   }
 
   saveAddresses(query: AddressQuery | null): void {
@@ -89,22 +89,36 @@ export class Downloads {
       origin.packed ?? false,
     ]);
     const robots = this.hasChangedRobots;
+    const robotsText = this.options.settings.robots;
     if (await this.save("changed.zip", { ...this.subject, type: "changed", files, robots })) {
       for (const [file, doc] of texts) file.saved = doc;
+      if (robots) this.workspace.savedRobots.add(robotsText);
     }
   }
 
+  private saveText(name: string, { packed }: { packed: boolean }): void {
+    void this.handOver(async (text) => {
+      const content = new Blob([text]);
+      download(name, packed ? await gzip(content) : content);
+    });
+  }
+
   /** Gives the text to `take`, and counts it as saved unless that answers false. */
-  private async handOver(take: (text: string, name: string) => unknown): Promise<void> {
+  private async handOver(take: (text: string) => unknown): Promise<void> {
     const file = this.workspace.active;
     const { doc, readOnly } = file.state;
     if (readOnly) refuse(t("save.read-only"));
-    else if ((await take(doc.toString(), this.name)) !== false) file.saved = doc;
+    else if ((await take(doc.toString())) !== false) file.saved = doc;
   }
 
-  private get name(): string {
+  private get fullName(): string {
     const { id, name } = this.workspace.active;
-    return (this.summary?.file === id ? this.summary.saveAs : name).replace(/\.gz$/i, "");
+    return this.summary?.file === id ? this.summary.saveAs : name;
+  }
+
+  /** The name of the unpacked text. */
+  private get name(): string {
+    return this.fullName.replace(/\.gz$/i, "");
   }
 
   private get subject() {
@@ -138,7 +152,7 @@ export class Downloads {
       return null;
     }
     if (outcome.note) warn(outcome.note);
-    else dismissNotice();
+    else dismissNotices();
     return new Blob([outcome.bytes as Uint8Array<ArrayBuffer>]);
   }
 }

@@ -13,20 +13,24 @@ export class FileBar {
   }
 
   showName(): void {
-    const { active } = this.workspace;
+    const { active, openings } = this.workspace;
+    const opening = openings.latest?.name;
     setText(byId("file-name"), active.name);
-    byId("example-mark").toggleAttribute("hidden", !active.isUntouchedExample);
+    setText(byId("opening"), opening ? t("files.opening", { name: opening }) : "");
+    byId("example-mark").toggleAttribute("hidden", !active.isUntouchedExample || Boolean(opening));
   }
 
   /** A browser may have renamed a download, and then only the user can tell which it is. */
   offerPairing(unpaired: string[]): void {
     const { address = "" } = this.workspace.active;
-    const addresses = address ? [address, ...unpaired.filter((own) => own !== address)] : unpaired;
+    const addresses = address
+      ? [address, ...unpaired.filter((other) => other !== address)]
+      : unpaired;
     byId("pair").toggleAttribute("hidden", addresses.length === 0);
     const none = t("pairing.none");
     const offered = [none, ...addresses.sort()].join("\n");
     if (offered !== this.offered) {
-      const options = addresses.map((own) => new Option(inert(own), own));
+      const options = addresses.map((listed) => new Option(inert(listed), listed));
       this.pairing.replaceChildren(new Option(none, ""), ...options);
     }
     this.offered = offered;

@@ -47,6 +47,7 @@ class FileRow implements TableRow<Listed> {
       byId("add").focus();
     });
     this.close.dataset.icon = "close";
+    this.close.dataset.closes = "";
     this.buttons = [this.choose, this.close];
     const name = element("div", "lead", this.choose, this.changed);
     this.cells = [name, ...this.figures, element("div", "", this.close)];

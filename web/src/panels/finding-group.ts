@@ -4,6 +4,7 @@ import { button, element, KeyedViews, setText } from "../page/dom";
 import { formatNumber, t } from "../page/language";
 import type { FixKind, Group } from "../protocol";
 import { type FindingActions, FindingRow, RuleLink } from "./finding-row";
+import { fixName } from "./removed";
 
 export const PREVIEW_ROWS = 4;
 
@@ -61,7 +62,7 @@ export class FindingGroup {
   }
 
   show(group: Group, expanded: boolean, current: number | null): void {
-    const { rule, severity, title, count, files, fixes, rows } = group;
+    const { rule, severity, title, count, files, fixes, removes, rows } = group;
     if (rule !== this.rule) {
       this.rule = rule;
       this.root.dataset.rule = rule;
@@ -76,7 +77,8 @@ export class FindingGroup {
     this.fixAll.show(
       FIX_KINDS.filter((kind) => count > 1 && fixes[kind] > 0),
       (kind) => kind,
-      ({ root }, kind) => setText(root, t(`fix.group-${kind}`, { count: fixes[kind] })),
+      ({ root }, kind) =>
+        setText(root, t(`fix.group-${fixName(kind, removes)}`, { count: fixes[kind] })),
     );
 
     this.more.toggleAttribute("hidden", !expanded && rows.length === count);

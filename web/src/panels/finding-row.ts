@@ -3,7 +3,7 @@
 import { button, element, inert, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import type { Finding, Fix } from "../protocol";
-import { removedList } from "./removed";
+import { fixName, removedList } from "./removed";
 
 export interface FindingActions {
   select(finding: Finding): void;
@@ -92,7 +92,7 @@ export class FindingRow {
       this.difference.replaceChildren(
         ...(kind === "removal" ? [removedList(removed)] : comparison(fix)),
       );
-      this.apply.textContent = t(`fix.${kind}`, { count: removed.count });
+      this.apply.textContent = t(`fix.${fixName(kind, removed.what)}`, { count: removed.count });
       this.apply.title = t(`fix.${kind}-meaning`);
       this.apply.dataset.fix = kind;
     }

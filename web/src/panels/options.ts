@@ -1,7 +1,7 @@
 // What the user may add to a check: where the file is published, and the site's robots.txt.
 
-import { historyKeymap } from "@codemirror/commands";
-import { EditorView, keymap } from "@codemirror/view";
+import { undoDepth } from "@codemirror/commands";
+import { EditorView } from "@codemirror/view";
 import type { Checker } from "../checker";
 import { Editor } from "../editor/editor";
 import type { Settings, SettingsPanel } from "../files/settings";
@@ -36,6 +36,8 @@ export class Options implements SettingsPanel {
   constructor(
     private readonly checker: Checker,
     private readonly explain: (rule: string) => void,
+    /** robots.txt was edited, and had this text before. A run of typing is told of once. */
+    private readonly onRobotsEdit: (before: string) => void,
   ) {
     this.url.addEventListener("input", () => this.send());
     this.crossSubmitted.addEventListener("change", () => this.send());
@@ -73,7 +75,9 @@ export class Options implements SettingsPanel {
     this.crossSubmitted.checked = crossSubmitted;
     this.robotsFile = robotsFile;
     if (robots) this.robots ??= this.createRobotsEditor();
+    const cursor = firstDifference(this.settings.robots, robots);
     this.robots?.show(this.robots.createState(robots));
+    this.robots?.select({ from: cursor, to: cursor }, { focus: false });
     this.send();
   }
 
@@ -130,10 +134,18 @@ export class Options implements SettingsPanel {
       parent: byId("robots"),
       wording: () => ({ label: t("options.robots"), placeholder: t("options.robots-hint") }),
       describe: (finding) => findingTooltip(finding, this.actions),
-      extensions: [
-        keymap.of(historyKeymap),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && this.send()),
-      ],
+      extensions: EditorView.updateListener.of(({ docChanged, startState, state }) => {
+        if (!docChanged) return;
+        const startsUndoStep = undoDepth(state) !== undoDepth(startState);
+        if (startsUndoStep) this.onRobotsEdit(startState.doc.toString());
+        this.send();
+      }),
     });
   }
+}
+
+function firstDifference(one: string, other: string): number {
+  let at = 0;
+  while (at < other.length && one[at] === other[at]) at++;
+  return at;
 }

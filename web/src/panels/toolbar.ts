@@ -12,8 +12,8 @@ import { t } from "../page/language";
 const NEED_EXACT_TEXT = ["format", "download", "download-gzip", "copy"];
 
 export class Toolbar {
-  private readonly undo = onClick("undo", () => this.workspace.undo());
-  private readonly redo = onClick("redo", () => this.workspace.redo());
+  private readonly undo = byId<HTMLButtonElement>("undo");
+  private readonly redo = byId<HTMLButtonElement>("redo");
 
   constructor(
     private readonly workspace: Workspace,

@@ -1,0 +1,168 @@
+"""Where a paste goes, which line ends it gets, and what wins while the page is starting."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import COMMA, EXAMPLE, NAMESPACE, loc, sitemap
+
+MINE = sitemap(loc("mine"), loc("b") + COMMA)
+OTHER = sitemap(loc("other"))
+ADDRESSES = "https://example.com/a\nhttps://example.com/b\n"
+ENTRY = f"<url>\n{loc('new')}\n</url>\n"
+PIECES = [
+    "0.5",
+    "weekly",
+    "2024-05-01",
+    ENTRY,
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    f'<urlset xmlns="{NAMESPACE}">',
+]
+FILES = [OTHER, f"Warning: no cache\n{OTHER}", OTHER.replace("\n", ""), ADDRESSES]
+
+
+@pytest.mark.parametrize("way", ["Next problem", "Previous problem", "F8", "a row, then a tab"])
+@pytest.mark.parametrize("correction", ["0.5", "https://example.com/a"])
+def test_a_paste_replaces_the_chosen_problem_wherever_the_focus_is(tool, way, correction):
+    tool.open(MINE)
+    tool.verdict.click()
+    if way == "F8":
+        tool.press("F8")
+    elif way.endswith("problem"):
+        tool.page.get_by_role("button", name=way).click()
+    else:
+        tool.group("priority-invalid").locator(".jump").click()
+        tool.page.get_by_role("tab", name="Problems").click()
+    expect(tool.findings.locator(".current")).to_be_visible()
+    tool.paste(correction)
+    assert tool.text == MINE.replace("0,5", correction)
+    expect(tool.editor).to_be_focused()
+    tool.press("ControlOrMeta+z")
+    assert tool.text == MINE
+
+
+def test_an_address_corrects_the_chosen_problem_of_an_example(tool):
+    tool.choose("Common mistakes")
+    tool.group("loc-duplicate").locator(".jump").click()
+    before, duplicate = tool.text, tool.selected
+    tool.verdict.click()
+    tool.paste("https://www.example.com/new")
+    assert tool.text == "https://www.example.com/new".join(before.rsplit(duplicate, 1))
+
+
+@pytest.mark.parametrize("piece", PIECES)
+def test_a_piece_goes_to_the_cursor_even_in_the_example(tool, piece):
+    tool.put_cursor_before("</urlset>")
+    tool.paste(piece)
+    assert tool.text == EXAMPLE.replace("</urlset>", f"{piece}</urlset>")
+    tool.verdict.click()
+    tool.paste(piece)
+    assert tool.text == EXAMPLE.replace("</urlset>", f"{piece}{piece}</urlset>")
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_a_file_replaces_the_example_or_a_text_in_which_no_place_is_chosen(tool, file):
+    tool.editor.get_by_text("weekly").dblclick()
+    tool.paste(file)
+    assert tool.text == file
+    tool.open(MINE)
+    tool.verdict.click()
+    tool.paste(file)
+    assert tool.text == file
+
+
+def test_addresses_go_to_the_cursor_of_a_text_sitemap(tool):
+    tool.open("https://example.com/x\nhttps://example.com/y\n", "sitemap.txt")
+    tool.put_cursor_before("https://example.com/y")
+    tool.verdict.click()
+    tool.paste(ADDRESSES)
+    assert tool.text == f"https://example.com/x\n{ADDRESSES}https://example.com/y\n"
+
+
+@pytest.mark.parametrize("in_file", ["\n", "\r\n", "\r\r\n"])
+@pytest.mark.parametrize("in_paste", ["\n", "\r\n"])
+def test_a_piece_takes_the_files_line_ends_and_a_whole_text_keeps_its_own(tool, in_file, in_paste):
+    tool.open(MINE.replace("\n", in_file))
+    tool.put_cursor_before("</urlset>")
+    tool.paste(ENTRY.replace("\n", in_paste))
+    tool.verdict.click()
+    tool.paste(ENTRY.replace("\n", in_paste))
+    grown = MINE.replace("</urlset>", f"{ENTRY}{ENTRY}</urlset>").replace("\n", in_file)
+    assert (tool.text, tool.values("size")) == (grown, [len(grown)])
+    whole = OTHER.replace("\n", in_paste)
+    tool.press("ControlOrMeta+a")
+    tool.paste(whole)
+    assert (tool.text, tool.values("size")) == (whole, [len(whole)])
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_line_that_is_copied_without_a_selection_is_pasted_as_a_line(tool, line_end):
+    tool.open(f"ab{line_end}cd{line_end}")
+    tool.put_cursor_before("b")
+    tool.press("ControlOrMeta+c", "ControlOrMeta+v")
+    assert tool.text == f"ab{line_end}ab{line_end}cd{line_end}"
+
+
+@pytest.mark.parametrize("waits_for", ["script", "payload"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_pastes_add_up_while_the_page_is_loading(visit, server, waits_for, line_end):
+    gate = getattr(server, f"{waits_for}_may_go")
+    gate.clear()
+    tool = visit(server.address)
+    (tool.page.locator("#stand-in") if waits_for == "script" else tool.editor).click()
+    tool.paste(ADDRESSES.replace("\n", line_end))
+    tool.paste("https://example.com/c\r\n")
+    tool.paste("https://example.com/d\n")
+    gate.set()
+    expected = "".join(f"https://example.com/{page}{line_end}" for page in "abcd")
+    expect(tool.editor).to_contain_text("example.com/d")
+    assert tool.text == expected
+
+
+@pytest.fixture
+def opening(visit, server):
+    """The page while Python is held back, and a file has been chosen."""
+    server.payload_may_go.clear()
+    tool = visit(server.address)
+    tool.editor.wait_for()
+    tool.hand_over({"first.xml": OTHER}, "#file-input")
+    expect(tool.page.locator("#opening")).to_have_text("Opening first.xml…")
+    return tool
+
+
+@pytest.mark.parametrize("action", ["paste", "typing", "undo"])
+def test_a_file_that_is_still_opening_gives_way_to_a_later_action(opening, server, action):
+    tool = opening
+    tool.put_cursor_before("</loc>")
+    if action == "paste":
+        tool.paste(MINE)
+    else:
+        tool.press("x" if action == "typing" else "ControlOrMeta+z")
+    expect(tool.page.locator("#opening")).to_be_hidden()
+    server.payload_may_go.set()
+    tool.wait()
+    typed = EXAMPLE.replace("</loc>", "x</loc>", 1)
+    assert tool.text == {"paste": MINE, "typing": typed, "undo": EXAMPLE}[action]
+    expect(tool.notice).to_contain_text("first.xml was not opened")
+    assert [file["name"] for file in tool.report()["files"]] == ["sitemap.xml"]
+
+
+def test_a_robots_txt_that_is_still_opening_applies_to_a_later_paste(opening, server):
+    tool = opening
+    tool.hand_over({"robots.txt": "User-agent: *\nDisallow: /mine\n"}, "#file-input")
+    tool.paste(MINE)
+    server.payload_may_go.set()
+    expect(tool.group("robots-blocks-url")).to_contain_text("Disallow: /mine")
+    assert tool.text == MINE
+
+
+def test_the_last_file_wins_and_undo_holds_the_paste_before_it(opening, server):
+    tool = opening
+    tool.paste(MINE)
+    tool.hand_over({"last.xml": OTHER}, "#file-input")
+    expect(tool.page.locator("#opening")).to_have_text("Opening last.xml…")
+    server.payload_may_go.set()
+    assert (tool.values("entries"), tool.text) == ([1], OTHER)
+    expect(tool.page.locator("#opening")).to_be_hidden()
+    expect(tool.notice).to_contain_text("not saved has been replaced")
+    tool.click("Undo")
+    assert tool.text == MINE
