@@ -17,7 +17,7 @@ def bytecode(name: str, source: str, optimize: int) -> bytes:
 
 
 def drop_annotations(tree: ast.Module) -> None:
-    """Those of functions are a sixth of the core's bytecode. A decorator might read them."""
+    """Save a sixth of the bytecode. A decorated function keeps them, as they may be read."""
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and not node.decorator_list:
             node.returns = None

@@ -7,7 +7,7 @@ export function inWeb(path: string): string {
   return fileURLToPath(new URL(`../${path}`, import.meta.url));
 }
 
-/** A browser or another build never sees the file half written. */
+/** Writes by renaming, so that a browser or another build never sees the file half written. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.${process.pid}`, content);

@@ -73,7 +73,7 @@ function modulesOf(archive: Uint8Array): [string, Module][] {
   ]);
 }
 
-/** Those in functions too. Since `from a import b` may mean the module `a.b`, that is named also. */
+/** What a module imports, in functions too. `from a import b` may mean `a.b`, so that is listed. */
 function importsOf({ path, source }: Module) {
   return [...source.matchAll(STATEMENT)].flatMap(([, indent, from, members, plain]) => {
     const list = (members ?? plain ?? "").replace(/#.*|\s+as\s+\w+/g, "");

@@ -17,7 +17,7 @@ def patterns(example):
     while session.work(1) < 1:
         pass
     used = [(pattern, int(flags)) for kind, pattern, flags in re._cache if kind is str]
-    # From here on, compiling gives what the engine would make the pattern from.
+    # From here on, compiling returns the arguments of `_sre.compile`, which can be stored.
     _sre.compile = lambda source, flags, code, *groups: (source, flags, [*map(int, code)], *groups)
     return marshal.dumps({key: re._compiler.compile(*key) for key in used})
 

@@ -44,7 +44,7 @@ export class Actions {
   }
 
   async removeEntries(query: AddressQuery, count: number): Promise<void> {
-    // Otherwise the count on the button would be that of an earlier filter.
+    // During a check, the count on the button may still be that of an earlier filter.
     if (!this.checker.ready) return;
     const answer = await this.applyAnswer(() => this.checker.ask("remove", query));
     if (!answer || answer.removed.count === count) return;
@@ -92,7 +92,7 @@ export class Actions {
   }
 
   private async applyAnswer(ask: () => Promise<Fixes | null>): Promise<Fixes | null> {
-    // The core keeps the outcome of its last answer only.
+    // The core remembers the fixed text of its last answer only, so one is asked for at a time.
     if (this.fixing) return null;
     return this.edit(async () => {
       this.fixing = true;

@@ -39,6 +39,7 @@ import { Verdict } from "./panels/verdict";
 import { Where } from "./panels/where";
 import type { Language, Results, View } from "./protocol";
 
+/** The running page. It owns every part and connects them, so that they need not know each other. */
 export class App {
   private readonly checker: Checker = new Checker({
     view: () => this.view(),

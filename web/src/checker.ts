@@ -33,7 +33,10 @@ interface Client {
 
 const STARTING: Status = { state: "loading", stage: "download", fraction: 0 };
 
-/** A question that a failure cuts short is answered with null; the status tells the user why. */
+/**
+ * The page's only way to the core. It reports the status of the check, and restarts a Python that
+ * fails. A question that a failure cuts short is answered with null, and the status says why.
+ */
 export class Checker {
   status = STARTING;
   /** How often Python has been replaced by one that knows nothing. */
@@ -101,7 +104,7 @@ export class Checker {
     return this.runtime.ask("reference", question).catch(() => null);
   }
 
-  /** Null too when the text has changed since the question. */
+  /** The answer is null if the text has changed meanwhile, as its offsets would be wrong. */
   async ask<Query extends keyof Queries>(query: Query, question: Queries[Query]["ask"]) {
     const asked = this.version;
     const answer = await this.runtime.ask(query, question).catch(() => null);

@@ -73,7 +73,7 @@ function warn(): void {
   if (warning) return;
   // A copy that the browser saved may hold the warning of an earlier visit.
   document.getElementById("incomplete")?.remove();
-  // Nothing is drawn without a body, and the page may have ended before its own.
+  // The page may have been cut off before its <body>, and nothing is drawn without one.
   warning = document.createElement(document.body ? "div" : "body");
   Object.assign(warning, { id: "incomplete", className: "unsupported", lang: language });
   warning.innerHTML = '<p role="alert"><b></b><br></p><a download="sitemap.xml"></a>';

@@ -7,17 +7,18 @@ import { language, t } from "./page/language";
 import { announce } from "./page/notices";
 import type { Address, Finding, RowKey, Severity } from "./protocol";
 
-/** As in `page.css`. Showing the editor then takes the list off the screen. */
+/** The narrow layout of `page.css`, where the editor and the list do not fit on one screen. */
 const LIST_BELOW_EDITOR = matchMedia("(width < 60rem)");
 
 interface List {
   severities: Severity[];
   alone: boolean;
-  /** The marked row. An edit leaves none. */
+  /** The marked row. It is null after an edit. */
   current: RowKey | null;
   reveal(row: RowKey): void;
 }
 
+/** Moves the editor's selection to a finding or an entry, and keeps the list's mark with it. */
 export class Navigation {
   /** Each step starts where the last one ended, however fast the keys come. */
   private steps = Promise.resolve();
@@ -61,7 +62,7 @@ export class Navigation {
     return (await this.ask(this.list.current))?.finding;
   }
 
-  /** For an edit that moves the findings and changes none. */
+  /** Makes an edit that only moves the findings, and selects the chosen one again afterwards. */
   async keepChosen(edit: () => void): Promise<void> {
     const { current } = this.list;
     edit();

@@ -20,6 +20,7 @@ const tag = Decoration.mark({ class: "xml-tag" });
 const value = Decoration.mark({ class: "xml-value" });
 const hidden = Decoration.replace({});
 
+/** The label that the editor shows in place of a character that cannot be seen. */
 class CharacterName extends WidgetType {
   constructor(private readonly name: string) {
     super();

@@ -3,7 +3,7 @@
 import type { Language } from "../protocol";
 import { approximateText, decode, utf16Order } from "./decoding";
 
-/** Each with the catalogue's name for what it writes. */
+/** The encodings on offer, each with the catalogue's key for the script that it is used for. */
 export const ENCODINGS: Record<string, string> = {
   "windows-1252": "western",
   "iso-8859-15": "western",

@@ -22,7 +22,7 @@ export function exactText(bytes: Uint8Array): string | null {
   return utf16Order(bytes) ? null : decode(bytes, "utf-8", true);
 }
 
-/** Something to look at, with U+FFFD for each bad byte. It must never be written back. */
+/** A text for display only, with U+FFFD for each bad byte. It must never be saved. */
 export function approximateText(bytes: Uint8Array): string {
   return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }

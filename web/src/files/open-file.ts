@@ -11,20 +11,21 @@ interface Origin {
   kind: "file" | "example" | "text";
   /** It came as gzip. */
   packed?: boolean;
-  /** Set when the bytes are not UTF-8. The text is then only a read-only likeness of them. */
+  /** Set when the bytes are not UTF-8. The text is then read-only, and only approximate. */
   undecoded?: { original: Uint8Array; content: Uint8Array };
 }
 
+/** A sitemap in the page: where it came from, its text and history, and whether it is saved. */
 export class OpenFile {
   readonly id: number;
   readonly name: string;
   /** The listed address that the user has paired it with. */
   address: string | undefined;
-  /** What the pages say that it was found beside. */
+  /** What the core read from the HTML pages in this file's folder or zip. */
   build: string | null = null;
   /** The text as it was last saved. */
   saved: Text | undefined;
-  /** Cut into lines, a text takes twice the memory, and most files of a site are never shown. */
+  /** Made on first use, since it doubles a text's memory and most files are never shown. */
   private made: { state: EditorState; first: Text } | undefined;
 
   constructor(

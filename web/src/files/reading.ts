@@ -19,6 +19,7 @@ export function refusal(name: string, reason: string): string {
   return t("files.refused", { name, reason });
 }
 
+/** Reads chosen files, hands their bytes to the core, and makes an `OpenFile` of each. */
 export class Reader {
   constructor(
     private readonly checker: Checker,

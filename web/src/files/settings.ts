@@ -19,7 +19,7 @@ export const NO_SETTINGS: Settings = {
 
 export interface SettingsPanel {
   settings: Settings;
-  /** The user can see them. */
+  /** The panel is unfolded, so the user can see which options are set. */
   readonly isOpen: boolean;
 }
 

@@ -14,7 +14,7 @@ export function fromPicker(files: Iterable<File>): Handed[] {
 /** A dropped folder, whose path ends in a slash, or a file in one. */
 type Item = { path: string; list(): Promise<Item[]> } | { path: string; file(): Promise<Blob> };
 
-/** What Chromium has besides the older interface, which it refuses a page from disk. */
+/** Chromium's newer way to read a dropped folder. It refuses the older one to a page from disk. */
 interface WithHandle {
   getAsFileSystemHandle?(): Promise<FileSystemHandle>;
 }
@@ -27,7 +27,7 @@ export async function fromDrop(transfer: DataTransfer, checker: Checker): Promis
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) {
       const handle = (item as WithHandle).getAsFileSystemHandle?.();
-      folders.push(handle?.then((own) => ofHandle(own, "")) ?? ofEntry(entry));
+      folders.push(handle?.then((folder) => ofHandle(folder, "")) ?? ofEntry(entry));
     } else if (file) {
       loose.push(file);
     }
@@ -36,9 +36,9 @@ export async function fromDrop(transfer: DataTransfer, checker: Checker): Promis
   return [...fromPicker(loose), ...found.flat()];
 }
 
-/** Level by level, so that the core can say which folders are not worth entering. */
+/** Lists a folder level by level, so that the core can say which folders are not worth entering. */
 async function filesIn(folder: Item, checker: Checker): Promise<Handed[]> {
-  // The folder's own name gets it a refusal from the core, should it hold nothing that matters.
+  // The folder itself is listed too, so that the core can name it if it holds no sitemap.
   const found: Handed[] = [{ name: folder.path, inFolder: true, blob: new Blob() }];
   for (let level = [folder]; level.length > 0; ) {
     const lists = await Promise.all(level.map((item) => ("list" in item ? item.list() : [])));

@@ -19,7 +19,7 @@ import { areInUse, counterpart, NO_SETTINGS, type Settings, type SettingsPanel }
 /** Marks the changes of a `fix` answer. The core holds the fixed text, and need not be sent it. */
 const fixedInCore = Annotation.define<true>();
 
-/** It never ends in .txt, which would let a site's address pass as a text sitemap of one line. */
+/** A name ending in .txt would let a pasted site address pass as a text sitemap of one line. */
 const PASTED_NAME = "sitemap.xml";
 
 /** How many characters of replaced files are kept for Undo, besides the latest and the unsaved. */
@@ -128,7 +128,7 @@ export class Workspace {
     if (active && active !== this.active) this.show({ files: this.files, active });
   }
 
-  /** Says which listed address the active file is, or with "" that the core should tell. */
+  /** Says which of an index's addresses the active file is. With "", the core works that out. */
   pair(address: string): void {
     this.active.address = address || undefined;
     this.checker.send({ type: "pair", file: this.active.id, address: address || null });
@@ -188,7 +188,7 @@ export class Workspace {
     return this.future.length > 0 || redoDepth(this.active.state) > 0;
   }
 
-  /** Takes back the edits since the latest step, the active file's first, and then that. */
+  /** Stops a file from opening, or else takes back an edit since the latest step, or that step. */
   undo(): void {
     this.revision++;
     if (this.openings.latest) {
@@ -212,14 +212,14 @@ export class Workspace {
     this.advance(step);
   }
 
-  /** For a new Python. */
+  /** Sends every open file again, after Python has been restarted. */
   resend(): void {
     this.inCore.clear();
     this.buildsInCore = [];
     this.synchronise();
   }
 
-  /** Undoes or redoes one edit that comes before the step, if there is one. */
+  /** Undoes or redoes one edit that lies between now and the step. Returns whether there was one. */
   private revert(
     others: OpenFile[],
     step: Step | undefined,

@@ -7,7 +7,7 @@ import { onClick } from "./dom";
 import { markLanguage, t } from "./language";
 import { refuse } from "./notices";
 
-/** The browser saves the live document, so such a copy opens with an earlier visit still in it. */
+/** Clears what is left of an earlier visit, since “Save page” writes the live document. */
 export function startAfresh(): void {
   document.getElementById("incomplete")?.remove();
   for (const live of document.querySelectorAll("[data-live]")) live.replaceChildren();

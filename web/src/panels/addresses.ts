@@ -37,6 +37,7 @@ function addressRow(actions: AddressActions): TableRow<Address> {
   };
 }
 
+/** The “Addresses” tab: its filter, its table and the buttons that act on what is shown. */
 export class AddressPanel {
   private readonly text = byId<HTMLInputElement>("address-filter");
   private readonly onlyProblems = byId<HTMLInputElement>("only-problems");
@@ -72,7 +73,7 @@ export class AddressPanel {
     this.export = onClick("addresses-export", () => actions.export(this.query));
     this.remove = onClick("addresses-remove", () => {
       actions.remove(this.query, this.count);
-      // The button is about to go.
+      // The button is about to be hidden, and the focus would be lost with it.
       this.text.focus();
     });
   }
@@ -81,7 +82,7 @@ export class AddressPanel {
     return { query: this.query, window: this.table.window };
   }
 
-  /** For other files. */
+  /** Starts afresh, because other files have been opened. */
   reset(): void {
     this.text.value = "";
     this.onlyProblems.checked = false;

@@ -1,10 +1,11 @@
 // Gives an open dialog an entry in the history, so that Back closes it and stays on the page.
 
-/** The address stays the same, and this is all that the history learns. */
+/** The history entry holds only this word, so the browser stores nothing that the user typed. */
 const STATE = "dialog";
 
+/** Keeps the browser's history in step with whether one dialog is open. */
 export class BackCloses {
-  /** From our own step back until the browser has taken it. */
+  /** True from our call of `history.back` until the browser has gone back. */
   private isLeaving = false;
 
   constructor(

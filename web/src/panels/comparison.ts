@@ -37,6 +37,7 @@ function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
   };
 }
 
+/** The “Compare with…” menu, and the table of differences that it leads to. */
 export class ComparisonPanel {
   private readonly text = byId<HTMLInputElement>("address-filter");
   private readonly ignoreHost = byId<HTMLInputElement>("ignore-host");
@@ -82,7 +83,7 @@ export class ComparisonPanel {
     return this.other ? { ...this.query, window: this.table.window } : null;
   }
 
-  /** No uploads end the comparison. Says whether there is one now. */
+  /** An empty list of uploads ends the comparison. Returns whether files are now being compared. */
   compareWith(uploads: Handed[]): Promise<boolean> {
     return this.checker.during(async () => {
       const answer = await this.checker.compareWith(uploads);
@@ -96,7 +97,7 @@ export class ComparisonPanel {
     });
   }
 
-  /** A new Python has forgotten the other side. */
+  /** Ends the comparison after a restart of Python, which held the older files. */
   forget(): void {
     if (this.other) this.begin("");
   }
@@ -106,7 +107,7 @@ export class ComparisonPanel {
     const [headline = "", ...details] = sentences;
     setText(byId("compared-with"), t("compare.with", { name: this.other }));
     setText(byId("changes-headline"), headline);
-    byId("changes-details").replaceChildren(...details.map((own) => element("li", "", own)));
+    byId("changes-details").replaceChildren(...details.map((detail) => element("li", "", detail)));
     setText(byId("changes-count"), t("addresses.shown", { shown: count, count: total }));
     this.export.disabled = count === 0;
     this.table.show(count, start, rows);

@@ -9,6 +9,7 @@ import { language, t } from "../page/language";
 import { dismissNotices, refuse, warn } from "../page/notices";
 import type { AddressQuery, ChangesQuery, Export, FileSummary, Publication } from "../protocol";
 
+/** The “Save” and “Report” menus, and the card that splits a file. */
 export class Downloads {
   private readonly base = byId<HTMLInputElement>("split-base");
   private readonly split = onClick("split-download", () => this.downloadParts());

@@ -4,6 +4,7 @@ import type { Workspace } from "../files/workspace";
 import { byId, inert, setText } from "../page/dom";
 import { t } from "../page/language";
 
+/** The name of the file in the editor, and the list that pairs it with an index's address. */
 export class FileBar {
   private readonly pairing = byId<HTMLSelectElement>("pairing");
   private offered = "";

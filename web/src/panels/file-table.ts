@@ -27,6 +27,7 @@ const MEASURES = {
 
 type Sort = "name" | keyof typeof MEASURES;
 
+/** One row of the table of files. It is reused for another file when the table changes. */
 class FileRow implements TableRow<Listed> {
   readonly cells: HTMLElement[];
   readonly buttons: HTMLElement[];
@@ -77,6 +78,7 @@ class FileRow implements TableRow<Listed> {
   }
 }
 
+/** The table of open files over the editor, with its filter. */
 export class FileTable {
   private readonly filter = byId<HTMLInputElement>("file-filter");
   private readonly table: VirtualTable<Listed, Sort>;
@@ -118,7 +120,7 @@ export class FileTable {
     if (index >= 0) this.table.reveal(index);
   }
 
-  /** With the verdicts so far, which stay until the next results come. */
+  /** Draws the files with their last known verdicts, which stay until the next results come. */
   private draw(): void {
     const { files } = this.workspace;
     byId("site").toggleAttribute("hidden", files.length === 1);

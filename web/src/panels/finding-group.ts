@@ -22,6 +22,7 @@ class Card extends FindingRow {
   readonly alike = this.root.appendChild(element("p", "alike"));
 }
 
+/** One rule's section of the list: its heading, its buttons for all findings, and its rows. */
 export class FindingGroup {
   readonly root: HTMLElement;
   readonly list = element("ol", "rows");

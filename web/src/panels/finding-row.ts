@@ -32,7 +32,7 @@ function comparison({ before, after }: Fix): HTMLElement[] {
   return [line("before", "del", old), line("after", "ins", mended)];
 }
 
-/** A quoted value or a date then stays on one line, and its direction does not reorder the sentence. */
+/** Wraps quoted values and dates, so that each stays on one line and cannot reorder the sentence. */
 function withQuotesApart(message: string): (Node | string)[] {
   const parts = message.split(/([“”][^“”]*”[.,:;]?|\d{4}-\d\d[\w:+-]*)/);
   return parts.map((part, index) => (index % 2 ? element("span", "quoted", part) : inert(part)));
@@ -55,6 +55,7 @@ export class RuleLink {
   }
 }
 
+/** A row of the list, or a tooltip, that shows one finding and the button for its fix. */
 export class FindingRow {
   readonly root: HTMLElement;
   private readonly place = element("span", "place");

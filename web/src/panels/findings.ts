@@ -9,6 +9,7 @@ import { VirtualList } from "./virtual-list";
 
 const SEVERITIES: Severity[] = ["error", "warning", "info"];
 
+/** The “Problems” tab: its filter, its groups, and which finding is marked. */
 export class Findings {
   private readonly scroller = byId("findings");
   private readonly views: KeyedViews<string, FindingGroup>;
@@ -16,7 +17,7 @@ export class Findings {
   private expanded: { id: string; list: VirtualList } | null = null;
   /** A group that is alone is expanded unasked, until the user has made a choice. */
   private userHasChosen = false;
-  /** The marked finding is known by its position, which an edit may give to another. */
+  /** The marked row, by its number. An edit clears it, as another finding may get that number. */
   current: RowKey | null = null;
 
   constructor(
@@ -53,7 +54,7 @@ export class Findings {
     return { alone: this.alone, windows, defaultRows: PREVIEW_ROWS };
   }
 
-  /** For other files. */
+  /** Starts afresh, because other files have been opened. */
   reset({ several }: { several: boolean }): void {
     byId("alone-choice").hidden = !several;
     byId<HTMLInputElement>("alone").checked = false;
@@ -84,7 +85,7 @@ export class Findings {
     );
     byId("filtered").toggleAttribute("hidden", hidden === 0);
     setText(byId("filtered"), t("findings.filtered", { count: hidden }));
-    // A fix removes or hides its own button.
+    // A fix removes or hides the button that had the focus, so the list takes it.
     if (hadFocus && document.activeElement?.matches("body, [hidden], [hidden] *")) {
       this.scroller.focus({ preventScroll: true });
     }

@@ -6,6 +6,7 @@ import { t } from "../page/language";
 import type { LookedUp, LookUp } from "../protocol";
 import type { AddressActions } from "./addresses";
 
+/** The “Are these addresses listed?” box, and its answers. */
 export class LookUpPanel {
   private readonly text = byId<HTMLTextAreaElement>("look-up-text");
   private readonly fold = byId<HTMLDetailsElement>("look-up");

@@ -13,6 +13,7 @@ import { type FindingActions, FindingRow, findingTooltip, RuleLink } from "./fin
 /** A robots.txt with more findings than this shows the rest as underlines only. */
 const MAX_ROWS = 50;
 
+/** The “Options” panel under the editor. It sends its settings to the core as they change. */
 export class Options implements SettingsPanel {
   private readonly url = byId<HTMLInputElement>("url");
   private readonly crossSubmitted = byId<HTMLInputElement>("cross-submitted");
@@ -112,7 +113,7 @@ export class Options implements SettingsPanel {
     setText(byId("options-state"), this.summary(findings, urlProblem));
   }
 
-  /** For the folded panel, so that nothing in it acts or fails unseen. */
+  /** The folded panel's heading names the options in force and their faults, so none goes unseen. */
   private summary(findings: Finding[], urlProblem: string): string {
     const count = findings.length;
     const hasRobots = Boolean(this.robots?.view.state.doc.length);

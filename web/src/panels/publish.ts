@@ -13,6 +13,7 @@ function pingAddress(endpoint: string, sitemap: string): string | null {
   return endpoint + parameter + encodeURIComponent(sitemap);
 }
 
+/** The “Ready to publish” and “Not checked” cards under the findings. */
 export class Publish {
   private readonly endpoint = byId<HTMLInputElement>("ping-endpoint");
   private readonly notChecked = new KeyedViews(byId("not-checked-list"), (sentence: string) => ({

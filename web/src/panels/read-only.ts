@@ -11,6 +11,7 @@ const PREVIEW_LINES = 4;
 const LEAD = 30;
 const TRAIL = 50;
 
+/** The choice of an encoding, the preview of its outcome, and the “Convert” button. */
 export class ReadOnlyBanner {
   private readonly encoding = byId<HTMLSelectElement>("encoding");
   private readonly keepUtf8 = byId<HTMLInputElement>("keep-utf8");

@@ -7,6 +7,7 @@ import type { Article, Explained } from "../protocol";
 import { articleView } from "./article";
 import { BackCloses } from "./back-closes";
 
+/** The “Rules” dialog, with its search field and articles. */
 export class Reference {
   private readonly dialog = byId<HTMLDialogElement>("reference");
   private readonly search = byId<HTMLInputElement>("reference-search");

@@ -7,6 +7,7 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 type Tab = (typeof TABS)[number];
 
+/** The three tabs over the results, and which of them is chosen. */
 export class Tabs {
   current: Tab = "findings";
 

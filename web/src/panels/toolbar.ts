@@ -8,9 +8,10 @@ import type { Workspace } from "../files/workspace";
 import { button, byId, onClick } from "../page/dom";
 import { t } from "../page/language";
 
-/** These would write or copy the likeness of a file that could not be decoded. */
+/** These are disabled for a file that could not be decoded, whose text is only approximate. */
 const NEED_EXACT_TEXT = ["format", "download", "download-gzip", "copy"];
 
+/** The row of buttons over the editor, and the file pickers behind them. */
 export class Toolbar {
   private readonly undo = byId<HTMLButtonElement>("undo");
   private readonly redo = byId<HTMLButtonElement>("redo");

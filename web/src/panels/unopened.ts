@@ -22,6 +22,7 @@ function checklistItem(address: string): { root: HTMLElement } {
   return { root: element("li", "choice", box, linkTo(address)) };
 }
 
+/** The checklist beside the findings of an index whose sitemaps are not all open. */
 export class UnopenedPanel {
   private readonly items = new KeyedViews(byId("unopened-list"), checklistItem);
   private readonly command = byId("unopened-command");

@@ -16,6 +16,7 @@ const PAUSE_MS = 1000;
 
 type Figures = Pick<FileSummary, keyof Counts | "entries" | "bytes" | "safeFixes">;
 
+/** The banner at the top of the page, with the verdict, the figures and “Fix all safe”. */
 export class Verdict {
   private readonly root = byId("verdict");
   private readonly progress = byId<HTMLProgressElement>("progress");
@@ -43,7 +44,7 @@ export class Verdict {
       byId("restart").hidden = true;
       announce(t("incomplete.title"));
     } else {
-      // Of a traceback, the last line says the most.
+      // The reason may be a traceback, whose last line names the error.
       const reason = status.reason.trim().split("\n").at(-1) ?? "";
       this.say("failed", t("verdict.failed"), t("verdict.failed-detail", { reason }));
       announce(t("verdict.failed"));
@@ -54,7 +55,7 @@ export class Verdict {
   show(file: FileSummary, results: Results, blank: boolean): void {
     this.stopWaiting();
     const { files, total, robots } = results;
-    const sum = (figure: keyof Figures) => files.reduce((all, own) => all + own[figure], 0);
+    const sum = (figure: keyof Figures) => files.reduce((all, summary) => all + summary[figure], 0);
     const site = {
       ...total,
       errors: sum("errors"),
@@ -84,7 +85,7 @@ export class Verdict {
     byId("restart").toggleAttribute("hidden", tone !== "failed");
   }
 
-  /** The page shows the figures of all files. Scripts are promised those of the chosen one. */
+  /** The text gives the figures of all files, and `data-value` those of the file in the editor. */
   private showFacts(facts: { file: FileSummary; site: Figures; files: number } | null): void {
     const { file, site, files = 1 } = facts ?? {};
     const kind = files > 1 ? t("count.files", { count: files }) : file && t(`kind.${file.kind}`);
@@ -105,7 +106,7 @@ export class Verdict {
   }
 }
 
-/** What keeps valid files from being a pass. */
+/** Why robots.txt turns the verdict on valid files into a warning, if it does. */
 function objectionTo({ robots, publication }: Results) {
   if (publication?.blocked) return "blocked";
   return robots.errors > 0 ? "robots" : null;

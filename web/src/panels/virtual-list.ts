@@ -9,6 +9,7 @@ const SPARE_ROWS = 5;
 
 export type RowWindow = [start: number, count: number];
 
+/** Works out from the scroll position which rows must exist, and where they stand. */
 export class VirtualList {
   /** The rows that should exist. */
   window: RowWindow = [0, 4 * SPARE_ROWS];

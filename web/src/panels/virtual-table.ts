@@ -40,6 +40,7 @@ function withRole(role: string, made: HTMLElement): HTMLElement {
   return made;
 }
 
+/** A table that draws the rows it is given, and tells its owner which rows it needs next. */
 export class VirtualTable<Item, Sort> {
   order: Order<Sort>;
   private readonly headings: HTMLElement[];
@@ -86,7 +87,9 @@ export class VirtualTable<Item, Sort> {
       (row, [offset, item]) => {
         row.show(item, row.root);
         const tabIndex = start + offset === stop ? 0 : -1;
-        for (const own of row.buttons) if (own.tabIndex !== tabIndex) own.tabIndex = tabIndex;
+        for (const control of row.buttons) {
+          if (control.tabIndex !== tabIndex) control.tabIndex = tabIndex;
+        }
       },
     );
     this.list.update(count, start);

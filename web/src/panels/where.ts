@@ -29,6 +29,7 @@ function listOfLinks(id: string, shown: "address" | "path") {
   }));
 }
 
+/** The guide over the editor that lists the likely places of a site's sitemap. */
 export class Where {
   private readonly root = byId("where");
   private readonly toggle = onClick("where-open", () => (this.isOpen ? this.close() : this.ask()));

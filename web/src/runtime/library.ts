@@ -1,6 +1,6 @@
 import type { PyodideAPI } from "pyodide";
 
-/** The standard library, micropip and what the core needs. Python reads files faster than a zip. */
+/** The folder for Python's libraries. They are unpacked, since files are read faster than a zip. */
 export const LIBRARY = "/library";
 
 export function writeFiles(fs: PyodideAPI["FS"], files: Record<string, Uint8Array>): void {

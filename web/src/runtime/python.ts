@@ -37,7 +37,7 @@ export async function startPython(
   return pyodide;
 }
 
-/** Pyodide fetches its WebAssembly and a zip. Real responses would copy them, piece by piece. */
+/** Answers Pyodide's requests from the payload. A real `Response` would copy each file. */
 function answerFromMemory(inbox: Inbox): void {
   globalThis.fetch = async (address) => {
     const buffer = await inbox.take(String(address).replace(/.*\//, ""));

@@ -49,7 +49,7 @@ const STAGES: Record<Stage, [from: number, to: number]> = {
 /** A browser does not tell of a worker that hangs or is killed, so long silence is a failure. */
 const PATIENCE_SECONDS = 60;
 
-/** Everything may be called at once: calls wait for Python and are carried out in order. */
+/** One worker with Python in it. Calls made before it has started wait, and keep their order. */
 export class Runtime {
   private worker: Worker | null = null;
   private stopDelivering = () => {};
@@ -175,7 +175,7 @@ export class Runtime {
     return new Promise((resolve, reject) => this.replies.push({ resolve, reject }));
   }
 
-  /** A key brings an edit and a view; together they cost one round trip. */
+  /** Sends the calls of this tick as one message, since a key brings both an edit and a view. */
   private flushSoon(): void {
     if (this.flushDue || !this.started) return;
     this.flushDue = true;

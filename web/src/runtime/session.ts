@@ -5,18 +5,19 @@ import type { PyCallable, PyProxy } from "pyodide/ffi";
 import type { Command, Language, Upload, View } from "../protocol";
 import type { Handed, Question, Unzipped } from "./messages";
 
-/** Only workers have it, and these sources are checked with the page's types. */
+/** Declared here because only workers have it, and `tsc` checks this file with a window's types. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
 type Progress = (fraction: number) => void;
 
+/** The worker's handle on the Python session that holds the open files. */
 export class Session {
   private readonly session: PyProxy;
   private readonly toBytes: PyCallable;
 
   constructor(pyodide: PyodideAPI) {
     this.session = pyodide.pyimport("sitemapcore.bridge").Session();
-    // One copy; `toPy` would make a memoryview that has to be copied again.
+    // This copies the bytes once. `toPy` would make a memoryview that has to be copied again.
     this.toBytes = pyodide.pyimport("operator").methodcaller("to_bytes");
   }
 

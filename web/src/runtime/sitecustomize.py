@@ -18,7 +18,7 @@ def load(path):
 
 
 class Bundled(SourcelessFileLoader):
-    """Imports from a bundle. Unpacking, finding and reading hundreds of files costs far more."""
+    """An importer that reads modules from one bundle, which is faster than hundreds of files."""
 
     bundles = {}  # noqa: RUF012
 
@@ -43,7 +43,7 @@ class Bundled(SourcelessFileLoader):
 
 
 def use_compiled_patterns():
-    """Python compiles patterns in Python, slowly."""
+    """Use the patterns that the build has compiled, since `re` compiles them slowly."""
     from re import _compiler
 
     compiled, compile_anew = load(f"{LIBRARY}/patterns.marshal"), _compiler.compile
@@ -55,7 +55,7 @@ def use_compiled_patterns():
     _compiler.compile = compile_pattern
 
 
-# What the start makes is kept, so looking for cycles often is waste.
+# Nearly all objects made during the start stay alive, so frequent collections would only slow it.
 gc.set_threshold(100_000)
 sys.meta_path.insert(0, Bundled)
 use_compiled_patterns()

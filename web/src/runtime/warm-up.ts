@@ -40,6 +40,7 @@ function* exercise(session: Session): Generator<void> {
   performance.mark("warm");
 }
 
+/** Checks made-up sitemaps in short steps, whenever the worker has nothing else to do. */
 export class WarmUp {
   private readonly steps: Generator<void>;
   private timer: ReturnType<typeof setTimeout> | undefined;
