@@ -20,12 +20,14 @@ _WIDE_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 
 
 class Source(NamedTuple):
+    """The text of a file or a paste, with the faults that were met in unpacking and decoding it."""
+
     text: str
     # Why the text is not a true copy of the bytes. Such a text is never edited or written.
     flaw: Fault | None = None
-    # The size of those bytes.
+    # How many bytes the file has. It is set only with a flaw, when the text cannot tell.
     size: int = 0
-    # What is wrong with the file around a true copy. Writing the text anew mends it.
+    # A fault of compression that left the text intact. Saving the text as a new file mends it.
     packing: Fault | None = None
 
 
@@ -72,7 +74,7 @@ def _gunzipped(data: bytes) -> tuple[bytes, Fault | None]:
         while content.tell() <= MAX_INPUT_BYTES and (part := packed.read1(2**20)):
             content.write(part)
     except gzip.BadGzipFile as error:
-        # Only the wording tells a wrong checksum from other data after the last member.
+        # A wrong checksum and trailing data raise the same error, and differ only in its text.
         if not str(error).startswith("Not a gzipped file"):
             raise
         return content.getvalue(), faults.AFTER_GZIP.at(TOP)

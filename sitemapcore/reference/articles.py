@@ -30,32 +30,37 @@ class Item(NamedTuple):
 
 
 class Section(NamedTuple):
+    """A heading of an article with its items. `form` tells how to lay them out."""
+
     heading: str
     form: Form
     items: Sequence[Item]
 
 
 class Article(NamedTuple):
+    """The page about one rule, or about one message of Search Console."""
+
     id: str
     topic: str
     title: str
-    # Only a rule has one.
+    # None for an article about a message of Search Console.
     severity: Severity | None
     sections: Sequence[Section]
 
 
 @cache
 def articles(language: Language) -> Mapping[str, Article]:
-    """By id, in the order of their topics."""
-    guides = (_guide(own, language) for own in search_console.messages().values() if own.steps)
-    rules = (_rule(own, language) for own in facts.rules().values())
+    """All articles by id, in the order of their topics."""
+    messages = search_console.messages().values()
+    guides = (_guide(message, language) for message in messages if message.steps)
+    rules = (_rule(rule, language) for rule in facts.rules().values())
     return {article.id: article for article in (*guides, *rules)}
 
 
 def _rule(rule: RuleFacts, language: Language) -> Article:
     title, what, why, fix = rule_wording(rule, language)
     schema = [text("note.xsd", language)] if rule.xsd else []
-    messages = [own for own in search_console.messages().values() if rule.id in own.see]
+    messages = [message for message in search_console.messages().values() if rule.id in message.see]
     messages.sort(key=lambda message: message.leads_to.index(rule.id))
     sections = _sections(
         language,
@@ -75,7 +80,7 @@ def _guide(message: Message, language: Language) -> Article:
     sections = _sections(
         language,
         ("what", "prose", [Item(text(f"what.{message.id}", language))]),
-        ("steps", "steps", (Item(text(f"step.{own}", language)) for own in message.steps)),
+        ("steps", "steps", (Item(text(f"step.{step}", language)) for step in message.steps)),
         ("causes", "articles", (Item(id, _title(id, language)) for id in message.see)),
         ("search-console", "messages", _headings([message], language)),
         ("sources", "sources", _sources(message.sources, language)),
@@ -91,7 +96,9 @@ def _title(id: str, language: Language) -> str:
 
 
 def _sections(language: Language, *parts: tuple[str, Form, Iterable[Item]]) -> list[Section]:
-    sections = (Section(text(f"heading.{key}", language), form, [*own]) for key, form, own in parts)
+    sections = (
+        Section(text(f"heading.{key}", language), form, [*items]) for key, form, items in parts
+    )
     return [section for section in sections if section.items]
 
 
@@ -108,14 +115,16 @@ def _example(rule: RuleFacts, side: Literal["bad", "good"], language: Language) 
     example = rule.bad if side == "bad" else rule.good
     files = {"": example} if isinstance(example, str) else example
     return [
-        Item(ABRIDGEMENT.sub(translated, own), caption(name)) for name, own in files.items() if own
+        Item(ABRIDGEMENT.sub(translated, content), caption(name))
+        for name, content in files.items()
+        if content
     ]
 
 
 def _kinds_of_fix(kinds: Sequence[FixKind], language: Language) -> list[str]:
     if len(kinds) < 2:
         return [text(f"only.{kind}", language) for kind in kinds]
-    return [" ".join(text(f"kind.{own}", language) for own in ("several", *kinds))]
+    return [" ".join(text(f"kind.{kind}", language) for kind in ("several", *kinds))]
 
 
 def _headings(messages: Iterable[Message], language: Language) -> Iterable[Item]:

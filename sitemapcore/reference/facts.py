@@ -43,7 +43,7 @@ def sources() -> Mapping[str, str]:
 
 @cache
 def rules() -> Mapping[str, RuleFacts]:
-    """In the order of their topics."""
+    """The facts of each rule by its id, in the order of their topics."""
     topics = _tables()["rules"]
     return {
         id: RuleFacts(id, topic, **fields)

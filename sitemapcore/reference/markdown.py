@@ -60,8 +60,8 @@ def _blocks() -> Iterator[str]:
     yield _table(
         ("Rule", "Title", "Severity", "Fixes"),
         (
-            (_link(id), english[id].title, _severity(english[id]), ", ".join(own.fixes) or "none")
-            for id, own in facts.rules().items()
+            (_link(id), english[id].title, _severity(english[id]), ", ".join(rule.fixes) or "none")
+            for id, rule in facts.rules().items()
         ),
     )
     yield _MESSAGES
@@ -69,11 +69,11 @@ def _blocks() -> Iterator[str]:
         ("Message", "Meaning", "See"),
         (
             (
-                _marked("; ".join([*own.headings, *own.turkish])),
+                _marked("; ".join([*message.headings, *message.turkish])),
                 _marked(text(f"meaning.{id}", "en")),
-                ", ".join(map(_link, [id] if own.steps else own.see)),
+                ", ".join(map(_link, [id] if message.steps else message.see)),
             )
-            for id, own in search_console.messages().items()
+            for id, message in search_console.messages().items()
         ),
     )
     for topic, members in groupby(english.values(), lambda article: article.topic):
@@ -87,7 +87,7 @@ def _blocks() -> Iterator[str]:
 def _section(section: Section) -> str:
     heading, form, items = section
     if form in ("bad", "good"):
-        examples = (f"{_marked(label)}\n\n{_fenced(own)}".lstrip() for own, label in items)
+        examples = (f"{_marked(label)}\n\n{_fenced(example)}".lstrip() for example, label in items)
         return "\n\n".join([f"{heading}:", *examples])
     if form == "steps":
         steps = (f"{number}. {_marked(step.text)}" for number, step in enumerate(items, 1))
@@ -95,7 +95,7 @@ def _section(section: Section) -> str:
     if form == "articles":
         parts = [_link(id) for id, _ in items]
     else:
-        parts = [f"[{label}]({own})" if label else _marked(own) for own, label in items]
+        parts = [f"[{label}]({content})" if label else _marked(content) for content, label in items]
     return f"**{heading}.** {(' ' if form == 'prose' else '; ').join(parts)}"
 
 

@@ -15,51 +15,59 @@ from sitemapcore.syntax.folding import folded
 
 # Turkish and Danish words change at their ends, so as a last resort only their starts are compared.
 STEM_LENGTH = 5
-# The weight of two words that each stand in about a fifth of the articles.
+# A pair of words counts only if it is this rare: each stands in about a fifth of the articles.
 _TELLING = 3.0
 
 
 class _Passage(NamedTuple):
+    """A searchable text, and the ids of the articles to show when it matches."""
+
     # Folded, with a blank before each word.
     words: str
     leads_to: Sequence[str]
 
 
 class Passages:
+    """The search index of one language."""
+
     def __init__(self, language: Language) -> None:
-        own, messages = articles(language).values(), search_console.messages().values()
-        self._ids = [_passage([one.id], one.id) for one in own]
-        self._titles = [_passage([one.id], one.title) for one in own]
+        all_articles, messages = articles(language).values(), search_console.messages().values()
+        self._ids = [_passage([article.id], article.id) for article in all_articles]
+        self._titles = [_passage([article.id], article.title) for article in all_articles]
         # A message in a wording that we do not know is found by what we say that it means.
         self._meanings = [_passage(m.leads_to, text(f"meaning.{m.id}", language)) for m in messages]
-        self._messages = [_passage(one.leads_to, *one.wordings) for one in messages]
-        self._prose = [_passage([one.id], *_paragraphs(one)) for one in own]
+        self._messages = [_passage(message.leads_to, *message.wordings) for message in messages]
+        self._prose = [_passage([article.id], *_paragraphs(article)) for article in all_articles]
 
     def with_all(self, terms: Sequence[str]) -> list[str]:
         """The ids of the articles that hold every term, the best first."""
         phrase = f" {' '.join(terms)}"
-        same = [own for own in (*self._ids, *self._titles) if own.words == phrase]
+        same = [passage for passage in (*self._ids, *self._titles) if passage.words == phrase]
         if len(terms) > 1:
             tiers = (same, self._ids, self._meanings, self._titles, self._prose)
         else:
             tiers = (same, self._ids, self._titles, self._messages + self._meanings, self._prose)
-        return [id for tier in tiers for own in _holding(terms, tier) for id in own.leads_to]
+        return [
+            id for tier in tiers for passage in _holding(terms, tier) for id in passage.leads_to
+        ]
 
     def near(self, terms: Sequence[str]) -> Iterator[tuple[float, Sequence[str]]]:
         """Headlines that have two telling words in a row as the query has, each with a score."""
         asked = set(pairwise(_stems(terms)))
-        for own in (*self._meanings, *self._titles):
-            shared = asked.intersection(pairwise(_stems(own.words.split())))
+        for passage in (*self._meanings, *self._titles):
+            shared = asked.intersection(pairwise(_stems(passage.words.split())))
             weights = (sum(map(self._weight, pair)) for pair in shared)
             if score := sum(weight for weight in weights if weight >= _TELLING):
-                yield score, own.leads_to
+                yield score, passage.leads_to
 
     def _weight(self, stem: str) -> float:
         return log(len(self._prose) / (self._uses[stem] + 1))
 
     @cached_property
     def _uses(self) -> Counter[str]:
-        return Counter(stem for own in self._prose for stem in set(_stems(own.words.split())))
+        return Counter(
+            stem for passage in self._prose for stem in set(_stems(passage.words.split()))
+        )
 
 
 @cache
@@ -72,17 +80,17 @@ def _passage(leads_to: Sequence[str], *texts: str) -> _Passage:
 
 
 def _paragraphs(article: Article) -> list[str]:
-    sections = (own for own in article.sections if own.form in ("prose", "steps"))
+    sections = (section for section in article.sections if section.form in ("prose", "steps"))
     paragraphs = (item.text for section in sections for item in section.items)
     return [article.id, article.topic, article.title, *paragraphs]
 
 
 def _holding(terms: Sequence[str], tier: Iterable[_Passage]) -> list[_Passage]:
     """A term may stand inside a word, as Danish needs, but counts for more at the start of one."""
-    found = [own for own in tier if all(term in own.words for term in terms)]
-    return sorted(found, key=lambda own: sum(f" {term}" not in own.words for term in terms))
+    found = [passage for passage in tier if all(term in passage.words for term in terms)]
+    return sorted(found, key=lambda passage: sum(f" {term}" not in passage.words for term in terms))
 
 
 def _stems(words: Iterable[str]) -> list[str]:
-    """Without the shortest words, which say little."""
+    """The start of each word. The shortest words say little, and are left out."""
     return [word[:STEM_LENGTH] for word in words if len(word) > 3 or word in ("url", "tag", "xml")]

@@ -19,9 +19,11 @@ _ID = pattern(r"[a-z0-9]+(?:-[a-z0-9]+)+")
 
 
 class Found(NamedTuple):
-    # Of articles, the best first.
+    """The result of a search."""
+
+    # The ids of the articles, the best first.
     ids: list[str]
-    # Those that the query quotes.
+    # The messages of Search Console that the query quotes.
     messages: Sequence[Message] = ()
     # False if nothing matched. Any ids are then guesses.
     is_match: bool = True
@@ -42,12 +44,12 @@ def search(query: str, language: Language) -> Found:
     if first := [*(id for message in messages or begun for id in message.leads_to), *named]:
         ids = _once([*first, *passages(language).with_all(terms)])
         return Found(ids, begun if len(begun) == 1 else messages)
-    languages = sorted(LANGUAGES, key=lambda own: own != language)
-    for words, own in product((terms, [term[:STEM_LENGTH] for term in terms]), languages):
-        if ids := passages(own).with_all(words):
+    languages = sorted(LANGUAGES, key=lambda other: other != language)
+    for words, tried in product((terms, [term[:STEM_LENGTH] for term in terms]), languages):
+        if ids := passages(tried).with_all(words):
             return Found(_once(ids))
     guesses = get_close_matches("-".join(terms), known, cutoff=0.7)
-    scored = [guess for own in languages for guess in passages(own).near(terms)]
+    scored = [guess for tried in languages for guess in passages(tried).near(terms)]
     guesses += (id for _, ids in sorted(scored, key=lambda guess: -guess[0]) for id in ids)
     return Found(_once(guesses)[:_MOST_GUESSES], is_match=False)
 

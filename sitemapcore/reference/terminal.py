@@ -16,16 +16,19 @@ def explanation(found: Found, language: Language) -> str:
     """The best article in full, and the others by name."""
     best, *others = found.ids
     # The title of a message's own article says what it means.
-    meanings = [_wrapped(meaning(own, language)) for own in found.messages if own.id != best]
+    meanings = [
+        _wrapped(meaning(message, language)) for message in found.messages if message.id != best
+    ]
     article = articles(language)[best]
     parts = [*meanings, _headline(article, language), *map(_section, article.sections)]
-    linked = [own.text for one in article.sections if one.form == "articles" for own in one.items]
+    lists = (section.items for section in article.sections if section.form == "articles")
+    linked = [item.text for items in lists for item in items]
     others = [id for id in others if id not in linked]
     return "\n\n".join([*parts, *_listed("heading.others", others, language)])
 
 
 def advice(found: Found, language: Language) -> str:
-    """For a query that names no article."""
+    """What to print when a query matches no article."""
     nearest = _listed("search.nearest", found.ids, language)
     return "\n\n".join([*nearest, _wrapped(text("search.advice", language))])
 
@@ -44,15 +47,15 @@ def _listed(heading: str, ids: Sequence[str], language: Language) -> list[str]:
 
 def _section(section: Section) -> str:
     lines = []
-    for number, (own, label) in enumerate(section.items, 1):
+    for number, (content, label) in enumerate(section.items, 1):
         if section.form == "prose":
-            lines.append(_wrapped(own))
+            lines.append(_wrapped(content))
         elif section.form == "steps":
-            lines.append(_wrapped(own, f"{number}. "))
+            lines.append(_wrapped(content, f"{number}. "))
         elif section.form == "articles":
-            lines.append(f"{own}: {label}")
+            lines.append(f"{content}: {label}")
         else:
-            lines.append(f"{label}\n{indent(own, '  ')}" if label else own)
+            lines.append(f"{label}\n{indent(content, '  ')}" if label else content)
     return "\n".join([section.heading, *(indent(line, "  ") for line in lines)])
 
 

@@ -8,6 +8,8 @@ from sitemapcore.syntax.search_console import Message
 
 
 class Wording(NamedTuple):
+    """What the reference says about one rule, in one language."""
+
     title: str
     what: str
     why: str
@@ -28,5 +30,5 @@ def rule_wording(rule: RuleFacts, language: Language) -> Wording:
 
 def meaning(message: Message, language: Language) -> str:
     """Search Console's name for a message, and what it means in our own words."""
-    own = text(f"meaning.{message.id}", language)
-    return text("search.meaning", language, heading=message.headings[0], meaning=own)
+    explained = text(f"meaning.{message.id}", language)
+    return text("search.meaning", language, heading=message.headings[0], meaning=explained)

@@ -49,7 +49,7 @@ _KEY_IN_LINE = pattern(
     _ANY_CASE,
 )
 _SITEMAP_KEY = pattern(r"site[-_ ]?maps?", _ANY_CASE)
-# A key and what stands for its colon. Either may be missing, and the key may be there twice.
+# A key and the mark written as its colon. Either may be missing, and the key may be there twice.
 _HEAD = pattern(
     rf"(?P<key>(?!https?:)(?:{_SITEMAP_KEY.pattern}(?![\w-])|[\w-]++)|)"
     r"(?P<colon>[ \t:=;：]*+(?:(?<=sitemap: )sitemap: *+)?)",
@@ -86,7 +86,9 @@ def robots_faults(text: str, context: Context) -> Faults:
 def named_sitemaps(text: str) -> Iterator[str]:
     """The canonical addresses of the sitemaps that it names, also with a slip in the key."""
     _, statements = _survey(text)
-    return filter(None, (Url(own["value"].rstrip(" \t")).canonical for own in statements))
+    return filter(
+        None, (Url(statement["value"].rstrip(" \t")).canonical for statement in statements)
+    )
 
 
 # The page asks again after every key in the sitemap, while robots.txt stays the same.
@@ -132,7 +134,7 @@ def _key_faults(statement: re.Match[str]) -> Faults:
 
 
 def _address_faults(address: str, context: Context) -> Faults:
-    """The diagnosis of an index's child, in the terms of robots.txt."""
+    """Checks a Sitemap line's address as one in an index, with messages that suit robots.txt."""
     url = CHILD_SITEMAP.parse(address)
     faults = CHILD_SITEMAP.faults(url, context)
     if not address:

@@ -60,6 +60,8 @@ PLAIN_MAIL_TIME = rf" (?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9]|) (?![+-][2-
 
 
 class Date(NamedTuple):
+    """A text read as a date: its flaw, the moment that it names, and how to write it properly."""
+
     text: str
     flaw: Flaw | None = None
     # A date without a time stands for its first moment in UTC.

@@ -1,4 +1,4 @@
-"""Takes from a text what differs between two people who mean the same."""
+"""Normalises text for matching, so that case, accents and punctuation make no difference."""
 
 import unicodedata
 
@@ -13,7 +13,7 @@ _SPELLINGS = {"ı": "i", "æ": "ae", "ø": "o", "oe": "o", "aa": "a", "urls": "u
 
 
 def folded(text: str) -> str:
-    """Its words, without case or accents and with one blank between them."""
+    """The text's words, without case or accents and with one blank between them."""
     text = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
     text = " ".join(_WORD.findall(_ACCENTS.sub("", text).replace("&", " amp ")))
     text = _NEGATED.sub(r"\1\2nt", text)
@@ -23,5 +23,5 @@ def folded(text: str) -> str:
 
 
 def squeezed(text: str) -> str:
-    """Without blanks either, since a copy from a web page often runs its lines together."""
+    """The folded text without blanks, since a copy from a web page often runs lines together."""
     return folded(text).replace(" ", "")

@@ -15,7 +15,7 @@ _DEEPEST_BASE = 4
 
 
 class Head(NamedTuple):
-    """The addresses are as the page writes them, or ""."""
+    """What the head of an HTML page says. Addresses are as the page writes them, or ""."""
 
     noindex: bool = False
     refresh: str = ""
@@ -60,7 +60,7 @@ class Hosting(NamedTuple):
         return next(filter(self.build.heads.__contains__, self._names(address)), None)
 
     def file_in_other_case(self, address: str) -> str | None:
-        names = (self.build.by_lower_case.get(own.casefold()) for own in self._names(address))
+        names = (self.build.by_lower_case.get(name.casefold()) for name in self._names(address))
         return next(filter(None, names), None)
 
     def can_tell(self, address: str) -> bool:
@@ -72,7 +72,7 @@ class Hosting(NamedTuple):
         return self.base + quote(path, safe="/@:!$&'()*+,;=", errors="replace")
 
     def _names(self, address: str) -> list[str]:
-        """These are only looked up, so no address can lead out of the folder."""
+        """The files that could serve an address. They are only looked up, and never opened."""
         path = address.partition("?")[0].partition("#")[0]
         if not f"{path}/".startswith(self.base):
             return []
@@ -86,21 +86,21 @@ class Hosting(NamedTuple):
 def likeliest_hosting(
     build: Build, sitemaps: Collection[str], url: str, sample: Sequence[str]
 ) -> Hosting:
-    """The one that has a file for most of some addresses, which share their origin.
+    """The hosting that has a file for the most addresses of a sample, all on one origin.
 
     `sitemaps` names the files that list them, and `url` is where one of those is published, or "".
     """
     roots = sorted(
-        {own for name in sitemaps for own in _folders(normalize("NFC", name), 0)}, key=len
+        {folder for name in sitemaps for folder in _folders(normalize("NFC", name), 0)}, key=len
     )
     origin = origin_of(sample[0])
     if origin_of(url) == origin:
         bases = [*_folders(folder_of(url), len(origin) + 1)][::-1]
     else:
-        counts = Counter(own for page in sample for own in _bases(page, origin))
-        bases = sorted((own for own, n in counts.items() if 2 * n > len(sample)), key=len)
+        counts = Counter(base for page in sample for base in _bases(page, origin))
+        bases = sorted((base for base, n in counts.items() if 2 * n > len(sample)), key=len)
     options = (Hosting(build, root, base) for base in bases for root in roots[::-1])
-    return max(options, key=lambda own: sum(own.file(page) is not None for page in sample))
+    return max(options, key=lambda hosting: sum(hosting.file(page) is not None for page in sample))
 
 
 def _bases(page: str, origin: str) -> Iterable[str]:
@@ -108,6 +108,6 @@ def _bases(page: str, origin: str) -> Iterable[str]:
 
 
 def _folders(path: str, shortest: int) -> Iterator[str]:
-    """From the outermost in."""
+    """Each folder on a path, from the outermost in."""
     ends = (at + 1 for at, char in enumerate(path) if char == "/" and at >= shortest)
     return (path[:end] for end in (shortest, *ends))

@@ -24,7 +24,7 @@ def codes(table: Table) -> frozenset[str]:
 
 @cache
 def two_letter_codes() -> dict[str, str]:
-    """By three-letter code."""
+    """The two-letter code of each language, by its three-letter code."""
     return {pair[:3]: pair[4:] for pair in codes("shorter-languages")}
 
 

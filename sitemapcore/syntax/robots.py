@@ -38,6 +38,8 @@ class Ban(NamedTuple):
 
 
 class _Rule(NamedTuple):
+    """One Allow or Disallow line."""
+
     allows: bool
     path: str
     directive: str
@@ -45,6 +47,8 @@ class _Rule(NamedTuple):
 
 
 class Robots:
+    """A parsed robots.txt, which tells who may not fetch which addresses."""
+
     def __init__(self, text: str) -> None:
         self._groups = _groups(text)
         self._policies: dict[Crawlers, _Policy] = {}
@@ -57,7 +61,9 @@ class Robots:
         if not targets:
             return {}
         if crawlers not in self._policies:
-            self._policies[crawlers] = _Policy({own[0]: self._rules(own) for own in crawlers})
+            self._policies[crawlers] = _Policy(
+                {crawler[0]: self._rules(crawler) for crawler in crawlers}
+            )
         return self._policies[crawlers].bans(Paths(targets, len(origin_of(targets[0]))))
 
     def _rules(self, crawler: Crawler) -> list[_Rule]:
@@ -73,11 +79,11 @@ class _Policy:
     def __init__(self, rules: dict[str, list[_Rule]]) -> None:
         self._rules: list[tuple[str, Pieces, Ban | None]] = []
         seen = []
-        for crawler, own in rules.items():
+        for crawler, crawler_rules in rules.items():
             # With the rules of an earlier crawler, this one would find nothing new.
-            if (meaning := {(rule.allows, rule.path) for rule in own}) not in seen:
+            if (meaning := {(rule.allows, rule.path) for rule in crawler_rules}) not in seen:
                 seen.append(meaning)
-                self._rules += _ranked(crawler, own)
+                self._rules += _ranked(crawler, crawler_rules)
         self._wildcards = Wildcards([pieces for _, pieces, _ in self._rules])
 
     def bans(self, paths: Paths) -> dict[int, Ban]:

@@ -49,7 +49,7 @@ def _wordings() -> list[tuple[str, Message]]:
 
 
 def messages_in(pasted: str) -> list[Message]:
-    """The most specific first. Words that belong to one message do not count for a shorter one."""
+    """The messages in a text, the most specific first. No words count for two messages."""
     rest, found = squeezed(pasted), {}
     for wording, message in _wordings():
         if (letters := wording.replace(" ", "")) in rest:
@@ -60,7 +60,7 @@ def messages_in(pasted: str) -> list[Message]:
 
 
 def messages_with(typed: str) -> list[Message]:
-    """Those of which the text is a part, the shortest first."""
+    """The messages of which the text is a part, the shortest first."""
     part = f" {folded(typed)}"
     found = {message.id: message for text, message in reversed(_wordings()) if part in f" {text}"}
     return [*found.values()]

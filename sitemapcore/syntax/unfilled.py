@@ -51,7 +51,7 @@ _ROUTES = (
 _UNFILLED = pattern(
     f"(?P<missing>{'|'.join(_NOTHING + _OBJECTS)})|{'|'.join(_TEMPLATES + _ROUTES)}"
 )
-# All of those but the short ones that stand alone have one of these, which are quick to look for.
+# A quick first test: every placeholder has one of these, but for short ones that stand alone.
 _HINT = pattern(r"[{<\[:$%*(@_A-Z]|null|nil|undefined|object-")
 # The escapes of the marks above.
 _MARK = pattern(r"%(?:2[03489Aa]|3[ACEace]|60|[57][BDbd])")
@@ -81,8 +81,10 @@ _SOURCE_PATH = pattern(
 
 
 class Unfilled(NamedTuple):
+    """The place in a text where a value should have been filled in."""
+
     span: Span
-    # Whether a program printed it for nothing or for an object. Otherwise it is a placeholder.
+    # True if a program printed a missing value or an object, and False for a placeholder.
     missing: bool
 
 

@@ -8,18 +8,18 @@ WHITESPACE = rule("loc-whitespace", INFO)
 
 # Every address, wherever it stands.
 ADDRESS: Kind[Url] = Kind()
-# One that must be http or https, as all but a video's file must.
+# An address that must be http or https, as all but a video's file must.
 WEB: Kind[Url] = Kind(ADDRESS)
-# That of a page or a sitemap, and not of an image or a video.
+# The address of a page or a sitemap, and not of an image or a video.
 DOCUMENT: Kind[Url] = Kind(WEB)
 # An entry's own address.
 LISTED: Kind[Url] = Kind(DOCUMENT)
 LISTED_PAGE: Kind[Url] = Kind(LISTED)
 # Any other address in an entry.
 MENTIONED: Kind[Url] = Kind(ADDRESS)
-# That of an image, a video or a player.
+# The address of an image, a video or a player.
 MEDIA: Kind[Url] = Kind(MENTIONED)
-# One that stands in XML, and not on a line of a text sitemap.
+# An address that stands in XML, and not on a line of a text sitemap.
 IN_XML: Kind[Url] = Kind(ADDRESS)
 
 

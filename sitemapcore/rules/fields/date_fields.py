@@ -71,9 +71,9 @@ _DAY = timedelta(days=1)
 _NEWS_AGE = 2 * _DAY
 _WIDEST_ZONE = timedelta(hours=14)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-# MySQL's date for nothing, and what PHP makes of it.
+# MySQL writes 0000-00-00 for a missing date, and PHP turns that into -0001-11-30.
 _ZERO = pattern(r"0000-|-0{1,3}1-11-[23]")
-# The first days of Go, .NET, Windows, SQL Server, spreadsheets and Unix, in any zone.
+# An unset date prints as one of these in Go, .NET, Windows, SQL Server, spreadsheets or Unix.
 _FIRST_DAY = pattern(r"000[12]-|1601-01-01|1753-01-01|1899-1[12]-3|1900-01-01|1969-12-31")
 _MAIL_DAY = pattern(r"\0([^:\0]{8,16}) [0-9][0-9]:")
 _ODD = unlike(PLAIN_DATE)
@@ -91,7 +91,7 @@ DATE_FIELDS = (LASTMOD, VIDEO_DATE, VIDEO_EXPIRY, NEWS_DATE, ATOM_DATE, OLD_ATOM
 
 @lru_cache(maxsize=4)
 def _surely_after(moment: datetime) -> str:
-    """Sorts before just those dates that are after `moment` in every zone."""
+    """A text such that any date that sorts after it is later than `moment`, in whatever zone."""
     return f"{moment + _WIDEST_ZONE:%Y-%m-%dT%H:%M}~"
 
 

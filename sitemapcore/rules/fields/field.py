@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 
 class Context(NamedTuple):
+    """What the check of one value may know about the time and the rest of the file."""
+
     now: datetime
     # Where the file is published, in canonical form, or "".
     url: str = ""
@@ -29,12 +31,14 @@ class Context(NamedTuple):
     date_order: Order | None = None
 
 
-# It gets the value decoded, trimmed and parsed, and gives offsets into that text.
+# A check gets the value decoded, trimmed and parsed, and gives offsets into that text.
 Check: TypeAlias = Callable[[T, Context], Iterable[Fault]]
 WrittenAs: TypeAlias = Literal["text", "attribute", "literal"]
 
 
 class Declared(NamedTuple):
+    """A check, with the kind of value that it is for and the signs that call for it."""
+
     kind: "Kind[Any]"
     check: Check[Any]
     signs: tuple[Sign, ...] = ()
@@ -98,7 +102,7 @@ class Field(Kind[T]):
         self.parse = parse
         # Set for addresses: the form in which rules across entries compare them.
         self.canonical = canonical
-        # The rule that blanks around the value break.
+        # The rule to report if there are blanks around the value.
         self.padding = padding
         self.written_as = written_as
 

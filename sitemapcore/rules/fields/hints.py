@@ -12,7 +12,7 @@ PADDED_CHANGEFREQ = rule("changefreq-whitespace", WARNING)
 BAD_PRIORITY = rule("priority-invalid", ERROR)
 PRIORITY_RANGE = rule("priority-range", ERROR)
 
-# With the words that people and translated tutorials put in their place.
+# Each frequency, with the words that people and translated tutorials put in their place.
 _FREQUENCIES = {
     "always": ("altid", "her zaman", "daima", "immer", "siempre", "toujours"),
     "hourly": ("hour", "hver time", "timevis", "saatlik", "stündlich"),

@@ -31,7 +31,7 @@ TOO_LONG = rule("loc-too-long", ERROR)
 SECOND_SCHEME = path_holds(":", "/")
 _AFTER_BRACKET = r"object|[A-Za-z_.:%\[][^=&?/\0]{0,200}+(?!=)"
 _NOTHING = ("null", "N(?:one|aN|ULL)", "System")
-# One for each way in which `unfilled` can begin, raw and then percent-encoded.
+# A sign for each way in which a placeholder can begin, first raw and then percent-encoded.
 _UNFILLED = (
     ORIGIN,
     path_holds("{<"),

@@ -42,7 +42,7 @@ _TWICE = pattern(r"((?:/[\w.-]++){1,2}?)\1(?![^/])", re.ASCII)
 _SERVER_PATH = pattern(f"/?(?:{'|'.join(SERVER_FOLDERS)})")
 _SLASHES = pattern(r"//+")
 _DOT_SEGMENT = pattern(r"/\.\.?(?![^/])")
-# A host stands as a folder, or the path has an escaped scheme.
+# Signs of a second address in the path: a scheme, an escaped scheme, or a host as a folder.
 _ANOTHER_BASE = (
     SECOND_SCHEME,
     path_holds("%", r"3[Aa](?<!=https%3.)(?:/|%2[Ff])"),
@@ -158,7 +158,7 @@ def is_base(folder: str, url: Url, context: Context) -> bool:
     )
 
 
-# The first folder comes again as the second or third. One that ends in a NUL is the last.
+# The sign shows if the first folder comes again as the second or third of the same address.
 @ADDRESS.check(path_starts(r"(?P<top>/[^/]++)(?:(?P=top)|/[^/]++(?<!\0)(?P=top))"))
 def folder_twice(url: Url, context: Context) -> Faults:
     match = _TWICE.match(url.text, *url.span("path"))
@@ -170,7 +170,7 @@ def folder_twice(url: Url, context: Context) -> Faults:
         is_sure = name not in codes("regions")
     else:
         is_sure = "/" in name or is_base(folder, url, context)
-    # Otherwise it may be a city in its state, or an owner's project.
+    # A repeat may be meant, as in `/new-york/new-york/`, so an unsure one is only a note.
     is_page = "." not in url.path.rpartition("/")[2] or url.path.endswith((".html", ".xml"))
     if is_sure or (is_page and url.text[match.end() :].strip("/")):
         second = match.end(1), match.end()

@@ -44,9 +44,9 @@ _DELIMITERS = "[]#"
 SUSPECT_CHARACTER = pattern(f"[{re.escape(_UNSAFE + _DELIMITERS)}]")
 # A run of unsafe characters, or one delimiter.
 _ILLEGAL = pattern(rf"{SUSPECT_CHARACTER.pattern}(?:(?<=[\[\]#])|[{re.escape(_UNSAFE)}]*+)")
-# The name of a file may well have these. Any other is a slip, which encoding would hide.
+# File names often have these, so encoding them is safe. Encoding any other would hide a slip.
 _HARMLESS = {" ", "|", "^", "[", "]"}
-# So is one of them at the edge of a part, and a space before another address or a date.
+# They are a slip too at the edge of a part, as is a space before another address or a date.
 _MISPLACED = pattern(
     r"[ |^\[](?:(?<=[/?&=#,;].)|(?<!\[)(?:[/?&=#,;]|$|www\.|https?:|[0-9]{4}-[0-9-]{5}(?:$|[ T])))"
 )
@@ -86,8 +86,10 @@ def illegal_characters(url: Url, context: Context) -> Faults:
     if url.fragment or "[" in url.text or "]" in url.text:
         query = range(*url.span("query"))
         brackets = [match for match in illegal if match[0] in "[]" and match.start() in query]
-        own = set(brackets)
-        illegal = [match for match in illegal if match not in own and not _delimits(url, match)]
+        in_query = set(brackets)
+        illegal = [
+            match for match in illegal if match not in in_query and not _delimits(url, match)
+        ]
         if brackets:
             yield _to_encode(QUERY_BRACKETS, url, brackets)
     if illegal:
@@ -124,7 +126,7 @@ def _delimits(url: Url, match: re.Match[str]) -> bool:
 
 @lru_cache(maxsize=256)
 def _legal(run: str, in_host: bool) -> str:
-    """What a browser makes of it."""
+    """What a browser would request in place of these illegal characters."""
     if run == "\\":
         return "/"
     if in_host:

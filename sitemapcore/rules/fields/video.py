@@ -28,7 +28,7 @@ BAD_PLATFORMS = rule("video-platform", ERROR)
 _LONGEST_DURATION = 28_800
 _STREAMING = ("rtmp", "rtmps", "rtsp", "mms", "data")
 _IMAGE_TYPES = ("bmp", "gif", "jpg", "jpeg", "png", "webp", "svg", "avif")
-# A script may serve any type.
+# An address that ends in a script's name says nothing about the type of file that it serves.
 _SCRIPTS = ("", "php", "asp", "aspx", "ashx", "jsp", "cgi")
 _NOT_VIDEO_TYPES = ("html", "htm", "swf", "flv")
 _WATCH_PAGE = pattern(r"youtube\.com/(?:watch|embed/|shorts/)|youtu\.be/|/vimeo\.com/\d")
