@@ -10,7 +10,8 @@ from sitemapcore.reading import faults
 _LINE_AND_COLUMN = r"[^\d\n<]{0,40}+\d++[^\d\n<]{1,40}+\d++[^\d\n<:：]{0,20}+"
 _ERROR_PAGE = pattern(
     # Chromium and WebKit: a heading, the place with the reason, and a sentence. The values follow.
-    rf"[^\d\n<]{{10,200}}[:：]\s*\n{_LINE_AND_COLUMN}[:：](?! *https?:)[^\n]++\s++[^\d\n<:/]{{20}}"
+    rf"[^\d\n<]{{5,200}}[:：]\s*\n{_LINE_AND_COLUMN}[:：](?! *https?:)[^\n]++"
+    r"\s++[^\d\n<:/]{10,300}[.。।](?!\w)"
     # The same, copied without its heading or its line breaks.
     r"|(?:[^\d\n<:]{10,200}+:\s*+)?error on line \d++ at column \d++:"
     # Firefox: the reason, the file's address and the place. The faulty line follows.
