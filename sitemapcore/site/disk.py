@@ -16,7 +16,7 @@ from sitemapcore.syntax.urls import completed
 def read(name: str, most: int = MAX_INPUT_BYTES + 1) -> bytes:
     """`-` is standard input. One byte past the limit is enough to refuse a file."""
     if not os.path.lexists(name) and _is_address(name):
-        raise Refusal("address", address=name)
+        raise Refusal("address-as-path", address=name)
     parts = []
     with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:  # noqa: PTH123
         # Asking for the whole limit at once would reserve that much memory, even for a small file.
