@@ -9,7 +9,7 @@ Severity: TypeAlias = Literal["error", "warning", "info"]
 # A safe fix keeps the meaning, a suggested one guesses, and a removal takes something out.
 FixKind: TypeAlias = Literal["safe", "suggested", "removal"]
 # What a removal takes out. Its button says so.
-Removable: TypeAlias = Literal["entry", "image", "video", "alternate", "value"]
+Removable: TypeAlias = Literal["entry", "video", "image", "alternate", "value"]
 Span: TypeAlias = tuple[int, int]
 
 ERROR: Final = "error"
@@ -17,6 +17,8 @@ WARNING: Final = "warning"
 INFO: Final = "info"
 SEVERITIES: Final[tuple[Severity, ...]] = (ERROR, WARNING, INFO)
 FIX_KINDS: Final[tuple[FixKind, ...]] = ("safe", "suggested", "removal")
+# From the gravest loss down.
+REMOVABLE: Final[tuple[Removable, ...]] = ("entry", "video", "image", "alternate", "value")
 
 # In a rule about a value: all of the value.
 WHOLE: Final[Span] = (0, sys.maxsize)
@@ -52,6 +54,11 @@ class Fix(NamedTuple):
     def kind(self) -> FixKind:
         return "safe" if self.safe else "removal" if self.removes else "suggested"
 
+    @property
+    def label(self) -> str:
+        """Its kind, or for a removal what it takes out. Fixes with one label share a button."""
+        return "safe" if self.safe else self.removes or "suggested"
+
 
 REMOVE_ENTRY: Final = Fix(False, (), "remove-entry", removes="entry")
 REMOVE_ELEMENT: Final = Fix(False, (), "remove-element")
@@ -86,6 +93,8 @@ class Rule(NamedTuple):
     severity: Severity
     # The catalogue's key. A rule has one for each of its causes.
     message: str
+    # Whether a file gets one finding for it, with a count, however often it is broken.
+    once: bool = False
 
     def variant(self, cause: str, severity: Severity | None = None) -> "Rule":
         return _register(Rule(self.id, severity or self.severity, f"{self.id}.{cause}"))
@@ -135,8 +144,8 @@ Faults: TypeAlias = Iterator[Fault]
 RULES: Final[dict[str, Rule]] = {}
 
 
-def rule(id: str, severity: Severity) -> Rule:
-    return _register(Rule(id, severity, id))
+def rule(id: str, severity: Severity, once: bool = False) -> Rule:
+    return _register(Rule(id, severity, id, once))
 
 
 def _register(declared: Rule) -> Rule:

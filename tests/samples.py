@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from lxml import etree
 
 from sitemapcore.engine.fileset import FileSet, Options
-from sitemapcore.engine.fileview import FileView
 from sitemapcore.operations.fix import fix, safe_only
 from sitemapcore.reading.source import load
 from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
@@ -108,7 +107,7 @@ def fixed(content, choice=safe_only, name="sitemap.xml", **options):
 
 
 def addresses(document):
-    return [entry.address for entry in FileView(document).entries() if entry.address]
+    return list(document.view.addresses())
 
 
 def is_well_formed(text):

@@ -23,7 +23,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from sitemapcore.engine.chunk import applied
+from sitemapcore.engine.storage import applied
 from sitemapcore.findings import ERROR, RULES
 from sitemapcore.operations.fix import fix
 from sitemapcore.report.catalogue import catalogue, shortened
@@ -145,7 +145,12 @@ def errors(findings):
 
 
 def causes(findings):
-    return Counter(placed.rule.message for placed in findings)
+    """A finding that is told once counts as often as it says."""
+    return Counter(
+        placed.rule.message
+        for placed in findings
+        for _ in range(placed.params["count"] if placed.rule.once else 1)
+    )
 
 
 @every_case

@@ -3,6 +3,7 @@
 import pytest
 
 from sitemapcore import check
+from sitemapcore.bridge.views import removed_texts
 from sitemapcore.limits import MAX_BYTES
 from sitemapcore.operations.fix import mending_errors
 from tests.samples import NAMESPACE, SITE, addresses, checked, fixed, paths, tag, url, urlset
@@ -63,15 +64,16 @@ def test_new_tags_take_the_root_s_prefix():
 
 def test_deleting_an_unknown_element_is_a_removal_that_names_its_value():
     text = urlset(url(A, tag("canonical", B) + tag("title", "Tea")))
-    assert [fault.removes for fault in checked(text)[1].everything()] == [(B,), ("Tea",)]
+    document, ledger = checked(text)
+    assert [removed_texts(f, document.positions) for f in ledger.everything()] == [[B], ["Tea"]]
     assert fixed(text, mending_errors) == text
 
 
 @every_case
 def test_only_a_removal_loses_an_address_and_it_names_it(case):
     for placed in case.findings:
-        assert bool(placed.removes) == (placed.kind == "removal")
-        assert placed.what != "entry" or not placed.rule.id.startswith(("xml-", "element-"))
+        assert bool(removed_texts(placed, case.document.positions)) == (placed.kind == "removal")
+        assert placed.removes != "entry" or not placed.rule.id.startswith(("xml-", "element-"))
 
 
 def test_the_cases_have_removals():

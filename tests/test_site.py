@@ -140,7 +140,7 @@ def test_a_renamed_download_is_paired_by_hand():
     files.work()
     listing, child = files.documents.values()
     assert not files.settings[child].url
-    files.pair(child, f"{SITE}/s.xml?p=2")
+    child.paired = f"{SITE}/s.xml?p=2"
     files.work()
     assert files.settings[child].url == f"{SITE}/s.xml?p=2"
     assert not files.ledgers[listing].counts

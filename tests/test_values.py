@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from sitemapcore.engine.screen import check_column
+from sitemapcore.engine.column_check import check_column
 from sitemapcore.rules.fields.addresses import PAGE, PAGE_LINE, RESOURCE
 from sitemapcore.rules.fields.date_fields import LASTMOD, OLD_ATOM_DATE, RSS_DATE
 from sitemapcore.rules.fields.field import FREE_TEXT, Context

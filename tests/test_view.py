@@ -5,11 +5,10 @@ from unittest.mock import patch
 import pytest
 
 from sitemapcore import check
-from sitemapcore.engine.fileview import FileView
 from sitemapcore.findings import WHOLE, Rule
 from sitemapcore.reading.namespaces import EXTENSION_URIS
 from sitemapcore.report.overview import overview
-from sitemapcore.rules.across.registry import ENTRY_RULES, FILE_RULES
+from sitemapcore.rules.across import registry
 from sitemapcore.rules.structure.vocabularies import IMAGE, LASTMOD, URL
 from sitemapcore.site.pages import site_pages
 from tests.samples import SITE, checked, paths, tag, url, urlset
@@ -27,22 +26,33 @@ def found(text):
     return [document.text[own.start : own.end] for own in placed]
 
 
-def test_an_entry_has_its_address_fields_spans_and_file():
-    text = urlset(url(" https://EXAMPLE.com/a?b&amp;c ", tag("lastmod", "1/2/3")), "<url></url>")
-    first, second = FileView(checked(text)[0]).entries()
-    assert first.address[:2] == ("https://EXAMPLE.com/a?b&c", f"{SITE}/a?b&c")
-    [date] = first.fields[LASTMOD]
-    assert (date.text, date.meaning, text[slice(*date.span)]) == ("1/2/3", "", "1/2/3")
-    assert (second.file, text[slice(*second.span)]) == ("sitemap.xml", "\n<url></url>")
-    assert (second.address, second.fields) == (None, {})
+def test_a_value_has_its_text_its_meaning_and_its_entry():
+    text = urlset("<url></url>", url(" https://EXAMPLE.com/a?b&amp;c ", tag("lastmod", "1/2/3")))
+    [entries] = checked(text)[0].view.entries
+    listed, dates = entries.addresses, entries.values(LASTMOD)
+    assert (listed.texts, listed.meanings) == (["https://EXAMPLE.com/a?b&c"], [f"{SITE}/a?b&c"])
+    assert (dates.texts, dates.meanings, dates.entries) == (["1/2/3"], [""], [1])
 
 
 def test_a_new_rule_about_the_whole_file():
-    def most_images(file, setting):
-        entry = max(file.entries(), key=lambda own: len(own.fields.get(IMAGE.parts["loc"], ())))
-        yield NEW.at(entry.address.span)
+    def count_images(entries):
+        return len(entries.values(IMAGE.parts["loc"]))
 
-    with patch("sitemapcore.engine.bookkeeping.FILE_RULES", [*FILE_RULES, most_images]):
+    def few_images(file, setting):
+        if sum(file.by_block(count_images)) == 2:
+            yield NEW.at((0, 5))
+
+    with patch.object(registry, "FILE_RULES", [*registry.FILE_RULES, few_images]):
+        assert found(MANY) == ["<?xml"]
+
+
+def test_a_new_rule_across_files():
+    class LastAddress:
+        def check(self, files):
+            last = files[-1][-1]
+            return {last: [(last.addresses.numbers[-1], NEW.at(WHOLE))]}
+
+    with patch.object(registry, "CROSS_FILE_RULES", [*registry.CROSS_FILE_RULES, LastAddress]):
         assert found(MANY) == [f"{SITE}/last"]
 
 
@@ -52,7 +62,7 @@ def test_a_new_rule_about_the_values_of_an_entry():
         pairs = zip(own.numbers, own.entries, strict=True)
         return [(number, NEW.at(WHOLE)) for number, entry in pairs if entry not in dated]
 
-    with patch("sitemapcore.engine.bookkeeping.ENTRY_RULES", [*ENTRY_RULES, priority_without_date]):
+    with patch.object(registry, "ENTRY_RULES", [*registry.ENTRY_RULES, priority_without_date]):
         assert found(MANY) == ["1"]
 
 

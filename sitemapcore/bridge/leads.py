@@ -63,10 +63,10 @@ def _command(addresses: Iterable[str]) -> str:
 
 def _unopened(files: FileSet) -> Iterator[str]:
     """Lazily, since an index may list 50,000 sitemaps and this is asked at every key."""
-    seen = {"", *(own for listed in files.kinship.listed.values() for own in listed if listed[own])}
+    seen = {"", *(own for listed in files.links.listed.values() for own in listed if listed[own])}
     indexes = (own for own in files.documents.values() if own.format is INDEX)
-    for block in (block for index in indexes for block in index.blocks):
-        for address in block.addresses.meanings:
+    for entries in (entries for index in indexes for entries in index.view.entries):
+        for address in entries.addresses.meanings:
             if address not in seen:
                 seen.add(address)
                 yield address

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from sitemapcore.engine.ledger import Group, Ledger
-from sitemapcore.engine.placing import Placed
+from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import SEVERITIES, FixKind, Removable, Severity
 
 # From so many findings of one cause, the first stands for them all.
@@ -15,7 +15,7 @@ _FOLDED_FROM = 3
 
 class Row(NamedTuple):
     file: int
-    placed: Placed
+    placed: PlacedFault
     # Its number in its group.
     number: int
     # How many findings it stands for.
@@ -52,8 +52,7 @@ class Problems:
         return sum([self._ledgers[file].fixes.get((group, kind), 0) for file in self.files(group)])
 
     def removes(self, group: Group) -> Removable:
-        ledgers = (self._ledgers[file] for file in self.files(group))
-        kinds = {ledger.removes(group) for ledger in ledgers if ledger.fixes[group, "removal"]}
+        kinds = {what for file in self.files(group) for what in self._ledgers[file].removes(group)}
         return kinds.pop() if len(kinds) == 1 else "value"
 
     def rows(self, group: Group, start: int = 0) -> Iterator[Row]:

@@ -25,7 +25,7 @@ def proper_name(document: Document) -> str:
 
 def publication(files: FileSet, document: Document) -> Publication | None:
     found: Publication
-    if listed := files.kinship.addresses.get(document):
+    if listed := files.links.addresses.get(document):
         found = {"address": listed, "basis": "listed", "blocked": None}
     elif _is_given(files, document):
         found = {"address": files.url, "basis": "given", "blocked": None}

@@ -11,15 +11,16 @@ from sitemapcore.bridge import leads, protocol, views
 from sitemapcore.bridge.intake import Intake, Keep, Progress, build_from
 from sitemapcore.bridge.problems import Origin
 from sitemapcore.bridge.uploads import Read, Uploads, matters
-from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
+from sitemapcore.engine.storage import Change
 from sitemapcore.findings import Fault, FixKind
 from sitemapcore.operations.fix import Round, compatible, fix_together
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
 from sitemapcore.report.catalogue import Language, catalogue
+from sitemapcore.syntax.urls import Url
 
 if TYPE_CHECKING:
     from sitemapcore.bridge.comparing import Comparing
@@ -32,6 +33,7 @@ class Session:
         self._files = FileSet()
         # The files as the last answer would leave them. The page accepts them at once or never.
         self._fixed: dict[int, Document] = {}
+        self._summaries = views.Summaries()
         self._listing: Listing | None = None
         self._old: Side | None = None
         self._comparing: Comparing | None = None
@@ -87,7 +89,7 @@ class Session:
         elif command["type"] == "pages":
             self._files.build = build_from(command["builds"])
         elif command["type"] == "pair":
-            self._files.pair(self._files.documents[command["file"]], command["address"])
+            self._files.documents[command["file"]].paired = Url(command["address"] or "").canonical
         elif command["type"] == "options":
             url, is_cross = command["url"], command["crossSubmitted"]
             self._files.configure(Options(url, is_cross, command["robots"], command["robotsName"]))
@@ -105,7 +107,7 @@ class Session:
     def results(self, view_json: str) -> str:
         view: protocol.View = json.loads(view_json)
         changes = self._changes(view["changes"], view["language"]) if view["changes"] else None
-        return json.dumps(views.results(self._files, view, self._list, changes))
+        return json.dumps(views.results(self._files, view, self._list, changes, self._summaries))
 
     def _changes(self, view: protocol.ChangesView, language: Language) -> protocol.Changes | None:
         from sitemapcore.bridge.comparing import refused
@@ -196,7 +198,9 @@ class Session:
         removed = views.removed([], 0)
         if kind == "removal":
             rows = (row for row in problems.rows(group) if row.file in rounds)
-            addresses = (address for row in rows for address in row.placed.removes)
+            documents = self._files.documents
+            texts = (views.removed_texts(row.placed, documents[row.file].positions) for row in rows)
+            addresses = (values[0] for values in texts if values)
             count = sum(round.fixed.total() for round in rounds.values())
             removed = views.removed(addresses, count, problems.removes(group))
         return self._offer(scratch, rounds.items(), removed)

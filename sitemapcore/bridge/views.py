@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeAlias, cast
 from weakref import WeakKeyDictionary
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.leads import leads, unopened
 from sitemapcore.bridge.problems import Problems, Row
 from sitemapcore.bridge.publishing import proper_name, publication
-from sitemapcore.engine.chunk import Change, applied
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
-from sitemapcore.engine.placing import Placed
+from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.engine.positions import Positions
+from sitemapcore.engine.storage import Change, applied
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind, Removable, Severity
+from sitemapcore.patterns import pattern
+from sitemapcore.reading.characters import decode
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
+from sitemapcore.reading.grammar import CHARACTER_DATA
 from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
 from sitemapcore.report.overview import overview
 from sitemapcore.report.results import message, not_checked, placed_in_robots
@@ -41,8 +44,9 @@ _SPLITTABLE = {
         TOO_LARGE,
     )
 }
-# A key in one file leaves the ledgers of the others as they are.
-_summary_of: WeakKeyDictionary[Ledger, protocol.FileSummary] = WeakKeyDictionary()
+_VALUE = pattern(rf"""href=["']([^"']*)|>({CHARACTER_DATA})""")
+# Cached by ledger, so that a keystroke in one file does not recompute the others.
+Summaries: TypeAlias = WeakKeyDictionary[Ledger, protocol.FileSummary]
 
 
 def group_id(group: Group) -> str:
@@ -76,7 +80,7 @@ def keyed(files: FileSet, group: Group, own: Row, words: Catalogue) -> protocol.
 
 
 def _finding(
-    file: int | None, placed: Placed, positions: Positions, words: Catalogue
+    file: int | None, placed: PlacedFault, positions: Positions, words: Catalogue
 ) -> protocol.Finding:
     line, column = positions.line_and_column(placed.start)
     return {
@@ -98,7 +102,16 @@ def removed(addresses: Iterable[str], count: int, what: Removable = "entry") -> 
     return {"what": what, "count": count, "first": shown}
 
 
-def _fix(placed: Placed, kind: FixKind, positions: Positions) -> protocol.Fix:
+def removed_texts(placed: PlacedFault, positions: Positions) -> list[str]:
+    """What a removal takes out: an entry's address, or the values between the tags that go."""
+    if placed.removes and "value" in placed.params:
+        return [str(placed.params["value"])]
+    deleted = (positions.text(start, end) for start, end, _ in placed.changes if placed.removes)
+    values = (href or text for part in deleted for href, text in _VALUE.findall(part))
+    return list(filter(None, (decode(value).strip() for value in values)))
+
+
+def _fix(placed: PlacedFault, kind: FixKind, positions: Positions) -> protocol.Fix:
     changes = sorted(placed.changes, key=lambda change: change[:2])
     start = changes[0][0]
     shown = [changes[0], *(c for c in changes[1:] if c[1] - start <= _LONGEST_PREVIEW)]
@@ -113,7 +126,9 @@ def _fix(placed: Placed, kind: FixKind, positions: Positions) -> protocol.Fix:
         "kind": kind,
         "before": _preview(lead, before, trail),
         "after": _preview(lead, applied(before, shown, start), trail),
-        "removed": removed(placed.removes, int(kind == "removal"), placed.what or "entry"),
+        "removed": removed(
+            removed_texts(placed, positions), int(kind == "removal"), placed.removes or "entry"
+        ),
         "changes": in_utf16(changes, positions),
     }
 
@@ -130,9 +145,10 @@ def results(
     view: protocol.View,
     listing: Callable[[], "Listing"],
     changes: protocol.Changes | None,
+    cache: Summaries,
 ) -> protocol.Results:
     words, document = catalogue(view["language"]), files.documents[view["file"]]
-    summaries = _summaries(files)
+    summaries = _summaries(files, cache)
     everything = files.documents.values()
     robots = _robots(files, words)
     unusable = files.options.url.strip() and not files.url
@@ -158,22 +174,22 @@ def results(
 
 def _unpaired(files: FileSet, document: Document) -> list[str]:
     # An index is seldom listed itself, so it is not offered the files that it lacks.
-    if document.format is INDEX or (document in files.kinship.addresses and not document.paired):
+    if document.format is INDEX or (document in files.links.addresses and not document.paired):
         return []
-    indexes = files.kinship.listed
+    indexes = files.links.listed
     children = (child for own in indexes for child in files.settings[own].children.items())
     free = (address for address, child in children if child.status in ("absent", "ambiguous"))
     return sorted(set(islice(free, _MOST_UNPAIRED)))
 
 
-def _summaries(files: FileSet) -> list[protocol.FileSummary]:
-    in_sets = {own for family in files.kinship.families if len(family) > 1 for own in family}
+def _summaries(files: FileSet, cache: Summaries) -> list[protocol.FileSummary]:
+    in_sets = {own for family in files.links.groups if len(family) > 1 for own in family}
     summaries = []
     for file, document in files.documents.items():
         ledger, is_in_set = files.ledgers[document], document in in_sets
-        known = _summary_of.get(ledger)
+        known = cache.get(ledger)
         if not known or known["inSet"] != is_in_set:
-            known = _summary_of[ledger] = _summary(files, cast(int, file), document, is_in_set)
+            known = cache[ledger] = _summary(files, cast(int, file), document, is_in_set)
         summaries.append(known)
     return summaries
 
@@ -192,7 +208,7 @@ def _summary(
         "warnings": ledger.count(WARNING),
         "infos": ledger.count(INFO),
         "valid": not ledger.count(ERROR),
-        "safeFixes": ledger.safe_fixes,
+        "safeFixes": sum(ledger.fixes[group, "safe"] for group in ledger.totals),
         "splittable": not document.stopped and any(g.rule in _SPLITTABLE for g in ledger.totals),
         "inSet": is_in_set,
     }
@@ -230,11 +246,6 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             rows = list(islice(found.rows(group, window[0]), window[1]))
         else:
             rows = found.cards(group, view["defaultRows"])
-        fixes = {kind: found.fixes(group, kind) for kind in FIX_KINDS}
-        # The guard may turn a fix down, which shows only once it is placed.
-        if any(fixes.values()) and count <= max(len(rows), view["defaultRows"]):
-            kinds = [own.placed.kind for own in found.rows(group)]
-            fixes = {kind: min(n, kinds.count(kind)) for kind, n in fixes.items()}
         yield {
             "id": group_id(group),
             "rule": group.rule,
@@ -242,7 +253,7 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             "title": words.say(f"title.{group.rule}"),
             "count": count,
             "files": len(found.files(group)),
-            "fixes": fixes,
+            "fixes": {kind: found.fixes(group, kind) for kind in FIX_KINDS},
             "removes": found.removes(group),
             "rows": [_row(files, own, words) for own in rows],
         }

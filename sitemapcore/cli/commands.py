@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sitemapcore.cli import writing
-from sitemapcore.engine.chunk import chop
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.positions import Positions
+from sitemapcore.engine.storage import in_blocks
 from sitemapcore.findings import ERROR, WARNING
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
@@ -61,7 +61,7 @@ def check(arguments: Namespace, words: Catalogue) -> int:
 
 def _print_findings(files: FileSet, words: Catalogue, ignored: Collection[str]) -> None:
     texts = [document.positions for document in files.documents.values()]
-    texts.append(Positions(chop(files.options.robots)))
+    texts.append(Positions(in_blocks(files.options.robots)))
     listed = reports(files, words, ignored, SHOWN_PER_RULE)
     for (report, findings), text in zip(listed, texts, strict=False):
         sys.stdout.writelines(as_text(report._replace(findings=list(findings)), text, words))

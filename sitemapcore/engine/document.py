@@ -1,16 +1,17 @@
-"""A text that takes edits and rereads only what they touch."""
+"""A text that takes edits, and checks again only the blocks that they touch."""
 
 from collections.abc import Sequence
 from copy import copy
 from math import inf
 from time import monotonic
-from typing import cast
 
-from sitemapcore.engine import chunk
-from sitemapcore.engine.block import Block
-from sitemapcore.engine.chunk import FIRST_CHUNKS, Change, Chunk, applied, chop
+from sitemapcore.engine import storage
+from sitemapcore.engine.block import Block, check_block
+from sitemapcore.engine.block_markup import BlockMarkup, ParseCache
+from sitemapcore.engine.fileview import FileView
+from sitemapcore.engine.parser import Parser
 from sitemapcore.engine.positions import Positions
-from sitemapcore.engine.scanner import Scanner
+from sitemapcore.engine.storage import FIRST_SCALE, BlockText, Change, applied, in_blocks
 from sitemapcore.findings import TOP, Fault
 from sitemapcore.limits import MAX_FINDINGS, MAX_INPUT_BYTES
 from sitemapcore.reading.elements import Format, State
@@ -24,28 +25,34 @@ from sitemapcore.rules.fields.field import Context
 
 
 class Document:
-    """With `shortcuts` off, every entry is parsed and every value diagnosed; tests compare both."""
+    """One open file. With `shortcuts` off nothing is cached or skipped, as the tests need."""
 
-    def __init__(self, name: str, source: Source, context: Context, shortcuts: bool = True) -> None:
+    def __init__(
+        self, name: str, source: Source, context: Context, cache: ParseCache, shortcuts: bool
+    ) -> None:
         self.name = name
         self.flaw, self.packing = source.flaw, source.packing
         self.context = context._replace(undecodable=source.flaw is not None)
-        self._file_size = source.size
-        self._shortcuts = shortcuts
-        self._scanner = Scanner(shortcuts)
-        self._chunks = chop(source.text, FIRST_CHUNKS)
-        self._is_new = True
-        self.is_shelved = False
-        # The listed address that the user says it has, if any.
+        self.is_compressed = False
+        # The address in an index that the user has paired this file with, if any.
         self.paired = ""
-        self._changed()
+        self._file_size = source.size
+        self._parser, self._cache, self._shortcuts = Parser(shortcuts), cache, shortcuts
+        self._texts = in_blocks(source.text)
+        # The blocks of the first texts, each checked in the state that the one before it left.
+        self._checked: list[Block] = []
+        # The blocks from before the latest change, which may still hold.
+        self._earlier: dict[BlockText, Block] = {}
+        self._is_new = True
+        self._restart()
 
-    def _changed(self) -> None:
+    def _restart(self) -> None:
+        known = self._earlier | {block.markup.text: block for block in self._checked}
+        self._earlier = {text: known[text] for text in self._texts if text in known}
+        self._checked, self._fault_count = [], 0
         self._opening = self._sniff()
-        # The chunks before this one are blocks, each read in the state that the last one left.
-        self._next = 0
-        self._findings = 0
         self._positions: Positions | None = None
+        self._view: FileView | None = None
 
     def _sniff(self) -> Opening:
         if self.flaw and self.flaw.rule is not NOT_UTF8:
@@ -53,9 +60,9 @@ class Document:
         if self.length * 4 > MAX_INPUT_BYTES and self.size > MAX_INPUT_BYTES:
             return Opening(State(stopped=True), REFUSED_SIZE.at(TOP))
         head, content = [], 0
-        for part in self._chunks:
-            head.append(part.text)
-            content += part.length if content else len(part.text.lstrip(BLANKS + BOM))
+        for text in self._texts:
+            head.append(text.string)
+            content += text.length if content else len(text.string.lstrip(BLANKS + BOM))
             if content >= WINDOW:
                 break
         return sniff("".join(head), self.name)
@@ -63,152 +70,161 @@ class Document:
     def edit(self, changes: Sequence[Change]) -> None:
         if self.flaw:
             raise ValueError("a text that could not be decoded takes no edits")
-        positions, chunks = self.positions, self._chunks
+        positions, texts = self.positions, self._texts
         self.mend_packing()
-        runs: list[tuple[int, int, list[Change]]] = []
+        # The first and last text that some neighbouring changes touch, and those changes.
+        touched: list[tuple[int, int, list[Change]]] = []
         for change in changes:
-            first, last = positions.chunk_at(change[0]), positions.chunk_at(change[1])
-            if runs and first <= runs[-1][1]:
-                first, _, run = runs.pop()
-            else:
-                run = []
-            run.append(change)
-            runs.append((first, last, run))
-        for first, last, run in reversed(runs):
-            text = "".join(part.text for part in chunks[first : last + 1])
-            edited = applied(text, run, positions.starts[first])
-            chunks[first : last + 1] = chop(
-                edited, 1 if last - first < 2 and len(runs) == 1 else FIRST_CHUNKS
-            )
-            before = chunks[first - 1]
-            if first and isinstance(before, Block) and before.peeked:
-                chunks[first - 1] = Chunk(before.text)
-        self._changed()
+            first, last = positions.block_at(change[0]), positions.block_at(change[1])
+            neighbours: list[Change] = []
+            if touched and first <= touched[-1][1]:
+                first, _, neighbours = touched.pop()
+            neighbours.append(change)
+            touched.append((first, last, neighbours))
+        peeking = {
+            b.markup.text for b in (*self._checked, *self._earlier.values()) if b.markup.peeked
+        }
+        for first, last, neighbours in reversed(touched):
+            edited = applied(self._joined(first, last + 1), neighbours, positions.starts[first])
+            is_keystroke = last - first < 2 and len(touched) == 1
+            texts[first : last + 1] = in_blocks(edited, 1 if is_keystroke else FIRST_SCALE)
+            if first and texts[first - 1] in peeking:
+                texts[first - 1] = BlockText(texts[first - 1].string)
+        self._restart()
+
+    def _joined(self, start: int, stop: int | None) -> str:
+        return "".join([text.string for text in self._texts[start:stop]])
 
     def mend_packing(self) -> None:
-        """For a text that is saved as a new file."""
-        self.packing, self._positions = None, None
+        """For a text that is saved as a new file, which no longer has the fault of its gzip."""
+        self.packing, self._view = None, None
 
     def set_context(self, context: Context) -> None:
         self.context = self.context._replace(now=context.now, url=context.url)
-        self._chunks = [Chunk(part.text) for part in self._chunks]
-        self._changed()
+        self._checked, self._earlier = [], {}
+        self._restart()
 
     def copy(self) -> "Document":
         """One whose edits leave this one as it is. The blocks are shared."""
         twin = copy(self)
-        twin._chunks = self._chunks.copy()
+        twin._texts, twin._checked = self._texts.copy(), self._checked.copy()
         return twin
 
     def work(self, deadline: float = inf) -> bool:
-        """Reads at least one block, and more until the deadline. Returns whether all is read."""
-        chunks, late = self._chunks, False
-        while self._next < len(chunks):
-            index, part = self._next, chunks[self._next]
-            state = cast(Block, chunks[index - 1]).after if index else self._opening.state
-            if self._findings > MAX_FINDINGS:
+        """Checks at least one block, and more until the deadline. Returns whether all is done."""
+        is_late = False
+        while len(self._checked) < len(self._texts):
+            state = self._checked[-1].markup.after if self._checked else self._opening.state
+            if self._fault_count > MAX_FINDINGS:
                 state = state._replace(stopped=True)
-            if isinstance(part, Block) and self._holds(part, state):
-                self._next += 1
-                self._findings += part.findings
-                if self._next == len(chunks):
-                    self._look_back(self.blocks)
-            elif late:
-                return False
-            else:
-                self._read(index, state)
-                late = monotonic() > deadline
+            block = self._earlier.get(self._texts[len(self._checked)])
+            if not (
+                block and block.markup.before == state and block.context in (None, self.context)
+            ):
+                if is_late:
+                    return False
+                block, is_late = self._check_next(state), monotonic() > deadline
+            if block:
+                self._checked.append(block)
+                self._fault_count += sum([faults.count for faults in block.faults])
+                # The first block gives a good guess, which spares the others a second check.
+                if self._is_new or len(self._checked) == len(self._texts):
+                    self._is_new = False
+                    self._update_context()
+        self._earlier = {}
         return True
 
-    def _holds(self, block: Block, state: State) -> bool:
-        is_in_step = block.before is state or block.before == state
-        return is_in_step and block.context in (None, self.context)
-
-    def _look_back(self, blocks: list[Block]) -> None:
-        """Some faults of an address depend on the others, which are known only after reading."""
-        context = with_hindsight(self.context, blocks)
+    def _update_context(self) -> None:
+        """Some faults depend on the file's other values, which are known only after reading."""
+        context = with_hindsight(self.context, [block.entries for block in self._checked])
         if context != self.context:
-            self.context, self._next, self._findings = context, 0, 0
+            self.context = context
+            self._restart()
 
-    def _read(self, index: int, state: State) -> None:
-        """Makes a block of a chunk's whole pieces, and hands what is left to the next chunk."""
-        chunks, text = self._chunks, self._chunks[index].text
-        final = index == len(chunks) - 1
-        following = None if final else chunks[index + 1].text[:PEEK]
-        scan = self._scanner.scan(text, state, following, enough=2 * FIRST_CHUNKS * chunk.CHUNK)
+    def _check_next(self, state: State) -> Block | None:
+        """Makes a block of the next text's whole pieces, and moves the rest to the text after."""
+        texts, index = self._texts, len(self._checked)
+        text, is_final = texts[index].string, index == len(texts) - 1
+        following = None if is_final else texts[index + 1].string[:PEEK]
+        parsed = self._parser.parse(text, state, following, 2 * FIRST_SCALE * storage.BLOCK_LENGTH)
         self._positions = None
-        if not scan.length and not scan.is_last:
-            # No piece ends here. Doubling the text keeps the retries linear.
-            end, added = index + 1, 0
-            while end < len(chunks) and added <= len(text):
-                added += chunks[end].length
-                end += 1
-            chunks[index:end] = [Chunk("".join(part.text for part in chunks[index:end]))]
-            return
-        rest = text[scan.length :]
-        block = chunks[index] = Block(scan, state, self._scanner, self.context, self._shortcuts)
-        if final and not scan.is_last:
-            chunks += chop(rest, FIRST_CHUNKS)
+        if not parsed.length and not parsed.is_last:
+            # No piece ends in this text. Doubling it keeps the time of the retries linear.
+            stop, added = index + 1, 0
+            while stop < len(texts) and added <= len(text):
+                stop, added = stop + 1, added + texts[stop].length
+            texts[index:stop] = [BlockText(self._joined(index, stop))]
+            return None
+        markup = BlockMarkup(parsed, state, following, self._parser, self._cache)
+        texts[index], rest = markup.text, text[parsed.length :]
+        if is_final and not parsed.is_last:
+            texts += in_blocks(rest)
         elif rest:
-            chunks[index + 1 : index + 2] = chop(rest + chunks[index + 1].text, FIRST_CHUNKS)
-        # The first block is a good guess, which spares the others a second reading.
-        if self._is_new:
-            self._is_new = False
-            self._look_back([block])
+            texts[index + 1 : index + 2] = in_blocks(rest + texts[index + 1].string)
+        block = check_block(markup, parsed, self.context, self._shortcuts)
+        if block.faults:
+            self._cache.keep(markup, parsed)
+        return block
 
-    def shelve(self) -> None:
-        self.is_shelved = True
-        for part in self._chunks:
-            part.shelve()
+    def compress(self) -> None:
+        self.is_compressed = True
+        for block in self.blocks:
+            block.markup.text.compress()
+            block.entries.compress()
 
     @property
     def positions(self) -> Positions:
-        """Another object whenever the chunks have changed."""
-        self._positions = self._positions or Positions(self._chunks)
+        self._positions = self._positions or Positions(self._texts)
         return self._positions
 
     @property
     def length(self) -> int:
-        return sum([part.length for part in self._chunks])
+        return sum([text.length for text in self._texts])
 
     @property
-    def length_read(self) -> int:
-        return sum([part.length for part in self._chunks[: self._next]])
+    def length_checked(self) -> int:
+        return sum([block.markup.text.length for block in self._checked])
 
     @property
     def size(self) -> int:
-        return self._file_size if self.flaw else sum([part.size for part in self._chunks])
+        return self._file_size if self.flaw else sum([text.size for text in self._texts])
 
     @property
     def text(self) -> str:
-        return "".join(part.text for part in self._chunks)
+        return self._joined(0, None)
 
     @property
     def newline(self) -> str:
-        return "\r\n" if "\r\n" in self._chunks[0].text else "\n"
+        return "\r\n" if "\r\n" in self._texts[0].string else "\n"
 
     # The rest holds once `work` has returned True.
 
     @property
     def blocks(self) -> list[Block]:
-        assert self._next == len(self._chunks), "the check is not finished"
-        return cast(list[Block], self._chunks)
+        assert len(self._checked) == len(self._texts), "the check is not finished"
+        return self._checked
+
+    @property
+    def view(self) -> FileView:
+        """It is another object after each change, so it also tells versions apart."""
+        self._view = self._view or FileView(self.blocks, self.positions, self.size, bool(self.flaw))
+        return self._view
 
     @property
     def opening_faults(self) -> list[Fault]:
         too_many = TOO_MANY_FINDINGS.at(TOP, limit=MAX_FINDINGS)
-        excess = too_many if self._findings > MAX_FINDINGS and self.stopped else None
+        excess = too_many if self._fault_count > MAX_FINDINGS and self.stopped else None
         return [fault for fault in (self.flaw, self.packing, self._opening.fault, excess) if fault]
 
     @property
     def format(self) -> Format:
-        return self.blocks[-1].after.format
+        return self.view.format
 
     @property
     def stopped(self) -> bool:
         """Whether a fault kept the rest of the text from being read."""
-        return self.blocks[-1].after.stopped
+        return self.blocks[-1].markup.after.stopped
 
     @property
     def entries(self) -> int:
-        return sum([block.entries for block in self.blocks])
+        return self.view.count

@@ -1,107 +1,128 @@
-"""A checked document as the rules and exports see it: the `File` of the rules' view."""
+"""A checked file as the rules and the exports see it: the `File` of `rules/view.py`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import TypeVar, TypeVarTuple, cast
+from typing import Any, TypeVar, TypeVarTuple
 
 from sitemapcore.engine.block import Block
-from sitemapcore.engine.document import Document
+from sitemapcore.engine.block_markup import BlockMarkup
+from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import TOP, Span
 from sitemapcore.rules.structure.marks import Mark, Topic
-from sitemapcore.rules.view import Entries, Entry
+from sitemapcore.rules.view import Entries, Value
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 
 class FileView:
-    """It holds until the next edit."""
+    """One version of a file. It never changes, so it keeps what is computed from it."""
 
-    def __init__(self, document: Document) -> None:
-        self._name = document.name
-        self._blocks = list(zip(document.blocks, document.positions.starts, strict=True))
-        self.format = document.format
-        self.count = document.entries
-        self.size = document.size
-        self.length = document.length
-        self.undecodable = document.flaw is not None
-        self.text = document.positions.text
-        self._chunk_at = document.positions.chunk_at
-        self._latest: tuple[Block | None, dict[int, str]] = None, {}
+    def __init__(
+        self, blocks: Sequence[Block], positions: Positions, size: int, undecodable: bool
+    ) -> None:
+        self.blocks, self.positions = tuple(blocks), positions
+        self.entries = [block.entries for block in blocks]
+        self.format = blocks[-1].markup.after.format
+        self.count = sum([block.markup.entry_count for block in blocks])
+        self.size, self.length, self.undecodable = size, positions.length, undecodable
+        self.text = positions.text
+        self._results: dict[object, Any] = {}
+        # Findings come in file order, so only the latest block's addresses are worth keeping.
+        self._addresses: tuple[int, dict[int | None, str]] = -1, {}
 
-    def entries(self) -> Iterator[Entry]:
-        for block, start in self._blocks:
-            yield from block.records(self._name, start)
+    def cached(self, read: Callable[["FileView"], T]) -> T:
+        if read not in self._results:
+            self._results[read] = read(self)
+        result: T = self._results[read]
+        return result
+
+    def by_block(
+        self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments
+    ) -> Iterator[T]:
+        return (entries.cached(read, *arguments) for entries in self.entries)
+
+    def addresses(self) -> Iterator[Value]:
+        for (markup, entries, *_), base in zip(self.blocks, self.positions.starts, strict=True):
+            listed = entries.addresses
+            for at, (start, end) in enumerate(map(markup.value_span, listed.numbers)):
+                yield Value(listed.texts[at], listed.meanings[at], (base + start, base + end))
 
     def address_at(self, start: int, end: int) -> str | None:
         """That of the entry in which a fault stands. One about the whole file stands in none."""
-        block, base = self._blocks[self._chunk_at(start if start < end else max(start - 1, 0))]
-        entry = None if (start, end) == TOP else block.entry_at(start - base, end - base)
-        if entry is None:
+        if (start, end) == TOP:
             return None
-        # Findings come in file order, so one block's addresses are all that is worth keeping.
-        if self._latest[0] is not block:
-            listed = block.addresses
-            self._latest = block, dict(zip(listed.entries, listed.texts, strict=True))
-        return self._latest[1].get(entry)
+        index = self.positions.block_at(start if start < end else start - 1)
+        block, base = self.blocks[index], self.positions.starts[index]
+        if self._addresses[0] != index:
+            listed = block.entries.addresses
+            self._addresses = index, dict(zip(listed.entries, listed.texts, strict=True))
+        return self._addresses[1].get(block.markup.entry_at(start - base, end - base))
 
-    def gather(
-        self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments
-    ) -> Iterator[T]:
-        return (block.gather(read, *arguments) for block, _ in self._blocks)
-
-    def marked(self, topic: Topic) -> dict[str, "MarksOfKey"]:
+    def marked(self, topic: Topic) -> dict[str, "SameMarks"]:
         return self._marks.get(topic, {})
 
     @cached_property
-    def _marks(self) -> dict[Topic, dict[str, "MarksOfKey"]]:
-        marks: dict[Topic, dict[str, MarksOfKey]] = {}
-        for block, start in self._blocks:
-            for (topic, key), times in block.tally.items():
+    def _marks(self) -> dict[Topic, dict[str, "SameMarks"]]:
+        marks: dict[Topic, dict[str, SameMarks]] = {}
+        for block, start in zip(self.blocks, self.positions.starts, strict=True):
+            for (topic, key), times in block.markup.counts.items():
                 if isinstance(topic, Topic):
                     by_key = marks.setdefault(topic, {})
-                    own = by_key.get(key) or by_key.setdefault(key, MarksOfKey(topic, key))
-                    own.times += times
-                    own.blocks.append((block, start))
+                    same = by_key.get(key) or by_key.setdefault(key, SameMarks(topic, key))
+                    same.times += times
+                    same.blocks.append((block, start))
         return marks
 
 
-class MarksOfKey:
+class SameMarks:
+    """All the marks in a file that have one topic and key."""
+
     def __init__(self, topic: Topic, key: str) -> None:
-        self._topic, self._key = topic, key
+        self._key = topic, key
         self.times = 0
         self.blocks: list[tuple[Block, int]] = []
 
     @property
     def first(self) -> Span:
         block, base = self.blocks[0]
-        start, end = block.gather(_first_marks)[self._topic, self._key]
+        start, end = block.entries.cached(_first_marks, block.markup)[self._key]
         return base + start, base + end
 
     def extents(self) -> Iterator[Span]:
         for block, base in self.blocks:
-            for start, end in block.gather(_extents).get((self._topic, self._key), ()):
+            for start, end in block.entries.cached(_extents, block.markup).get(self._key, ()):
                 yield base + start, base + end
 
 
-def _first_marks(entries: Entries) -> dict[tuple[Topic, str], Span]:
-    """It parses only as many entries as it takes to find each mark of the tally."""
-    block, found = cast(Block, entries), dict[tuple[Topic, str], Span]()
-    wanted = {key for key in block.tally if isinstance(key[0], Topic)}
-    for piece in block.scan.each_piece():
-        if not wanted.isdisjoint(piece.tally):
-            for topic, key, span, _ in piece.parsed.marks:
-                found.setdefault((topic, key), piece.span(span))
-            if not (wanted := wanted - found.keys()):
-                break
-    return found
+def _marks_in(markup: BlockMarkup, wanted: set[tuple[Topic, str]]) -> Iterator[Mark]:
+    """The marks of each piece that has a wanted one. Only those pieces need the reader."""
+    parsed = markup.parsed
+    for piece in parsed.each_piece():
+        if not wanted:
+            return
+        if not wanted.isdisjoint(parsed.counts_in(piece)):
+            convert = parsed.converter(piece)
+            for topic, key, (start, end), extent in parsed.parse(piece).marks:
+                extent = extent and (convert(extent[0]), convert(extent[1]))
+                yield Mark(topic, key, (convert(start), convert(end)), extent)
 
 
-def _extents(entries: Entries) -> dict[tuple[Topic, str], list[Span]]:
-    block, found = cast(Block, entries), dict[tuple[Topic, str], list[Span]]()
-    for piece in block.scan.pieces:
-        marks: list[Mark] = piece.parsed.marks if piece.tally else []
-        for topic, key, _, extent in marks:
-            if extent:
-                found.setdefault((topic, key), []).append(piece.span(extent))
-    return found
+def _all_keys(markup: BlockMarkup) -> set[tuple[Topic, str]]:
+    return {(topic, key) for topic, key in markup.counts if isinstance(topic, Topic)}
+
+
+def _first_marks(entries: Entries, markup: BlockMarkup) -> dict[tuple[Topic, str], Span]:
+    firsts, wanted = dict[tuple[Topic, str], Span](), _all_keys(markup)
+    for topic, key, span, _ in _marks_in(markup, wanted):
+        firsts.setdefault((topic, key), span)
+        wanted.discard((topic, key))
+    return firsts
+
+
+def _extents(entries: Entries, markup: BlockMarkup) -> dict[tuple[Topic, str], list[Span]]:
+    extents: dict[tuple[Topic, str], list[Span]] = {}
+    for topic, key, _, extent in _marks_in(markup, _all_keys(markup)):
+        if extent:
+            extents.setdefault((topic, key), []).append(extent)
+    return extents

@@ -1,4 +1,4 @@
-"""A document's faults, by rule. All are counted, but only those that are asked for are placed."""
+"""A file's faults, by rule. All are counted, but only those that are asked for are placed."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -9,160 +9,157 @@ from itertools import chain, islice
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from sitemapcore.engine.batches import Batch, FileBatch
-from sitemapcore.engine.block import Block
-from sitemapcore.engine.chunk import Change
-from sitemapcore.engine.document import Document
-from sitemapcore.engine.placing import Placed
-from sitemapcore.findings import FIX_KINDS, SEVERITIES, Fault, FixKind, Removable, Severity
+from sitemapcore.engine.fault_lists import FaultList, FileFault, FirstFault
+from sitemapcore.engine.fileview import FileView
+from sitemapcore.engine.placing import Changes, PlacedFault
+from sitemapcore.findings import (
+    FIX_KINDS,
+    REMOVABLE,
+    SEVERITIES,
+    Fault,
+    FixKind,
+    Removable,
+    Severity,
+)
 from sitemapcore.limits import MAX_BYTES
+from sitemapcore.reading.source import byte_length
 
-# A fault that is not yet placed: about where it starts, its batch and its number there.
-_Unplaced: TypeAlias = tuple[int, Batch, int]
+# A fault that is not yet placed: about where it starts, its list and its index there.
+_Unplaced: TypeAlias = tuple[int, FaultList, int]
+# Fault lists by the number of their block.
+_ByBlock: TypeAlias = dict[int, list[FaultList]]
 
 # Percent-encoding, the safe fix that adds most, makes three bytes of one.
 _MOST_GROWTH = 3
+# Up to this many faults of a group are placed, so that its button shows the exact count.
+_FEW = 20
 
 
 class Group(NamedTuple):
+    """The faults that are listed together: those of one rule and severity."""
+
     rule: str
     severity: Severity
 
 
 class Ledger:
+    """All the faults of one version of a file."""
+
     def __init__(
         self,
-        document: Document,
-        whole_file: list[Fault],
-        across: Callable[[Block], Iterable[Batch]],
-        locate: Callable[[int, int], Mapping[str, str | int]],
+        file: FileView,
+        whole_file: Iterable[Fault],
+        by_block: Iterable[Iterable[FaultList]],
+        first_place: Callable[[int, int], Mapping[str, str | int]],
     ) -> None:
-        self._positions = positions = document.positions
-        self._entries = document.entries
-        # A text that is not a true copy of its file gets no fixes.
-        self._fixable = document.flaw is None
-        self._locate = locate
-        # By group, then by the number of the block.
-        self._batches: dict[Group, dict[int, list[Batch]]] = {}
-        # How many faults each group has, in all and of each cause.
+        """`first_place` gives the line and file of the value that a duplicate repeats."""
+        self._file, self._first_place = file, first_place
+        self._starts, self._block_at = file.positions.starts, file.positions.block_at
+        # What is fixed, and what is shown. They differ for a rule that is told once.
+        self._all: dict[Group, _ByBlock] = {}
+        self._shown: dict[Group, _ByBlock] = {}
+        # How many faults each group shows, in all and with each message.
         self.totals: Counter[Group] = Counter()
         self.causes: dict[Group, Counter[str]] = {}
-        for number, batch in chain(
-            (self._filed(fault) for fault in whole_file),
-            ((n, own) for n, block in enumerate(document.blocks) for own in block.batches),
-            ((n, own) for n, block in enumerate(document.blocks) for own in across(block)),
-        ):
-            group = Group(*batch.rule[:2])
-            if group not in self._batches:
-                self._batches[group], self.causes[group] = {}, Counter()
-            self._batches[group].setdefault(number, []).append(batch)
-            self.totals[group] += batch.count
-            self.causes[group][batch.rule.message] += batch.count
-        self._risky = self._outgrowing(document.size)
-        self.fixes = self._count_fixes() if self._fixable else Counter()
-        self.safe_fixes = sum(self.fixes[group, "safe"] for group in self.totals)
-        self._blocks = len(positions.starts)
+        lists = [*map(self._file_fault, whole_file)]
+        lists += [(number, faults) for number, found in enumerate(by_block) for faults in found]
+        for number, faults in lists:
+            rule, group = faults.rule, Group(*faults.rule[:2])
+            if group not in self._all:
+                self._all[group], self._shown[group], self.causes[group] = {}, {}, Counter()
+            self._all[group].setdefault(number, []).append(faults)
+            if rule.once and self.causes[group][rule.message]:
+                continue
+            if rule.once:
+                faults = FirstFault(
+                    faults, sum(same.count for _, same in lists if same.rule is rule)
+                )
+            self._shown[group].setdefault(number, []).append(faults)
+            self.totals[group] += faults.count
+            self.causes[group][rule.message] += faults.count
+
+    def _file_fault(self, fault: Fault) -> tuple[int, FaultList]:
+        number = self._block_at(fault.start)
+        markup = self._file.blocks[number].markup
+        return number, FileFault(fault, self._file.text, markup, self._starts[number])
+
+    def count(self, severity: Severity) -> int:
+        return sum(count for group, count in self.totals.items() if group.severity == severity)
 
     @cached_property
     def counts(self) -> dict[Group, int]:
-        """The totals by severity, and then by each group's first fault, which has to be placed."""
+        """The totals by severity, and then in the order of each group's first fault."""
 
         def order(group: Group) -> tuple[int, int]:
             return SEVERITIES.index(group.severity), next(self.rows(group)).start
 
         return {group: self.totals[group] for group in sorted(sorted(self.totals), key=order)}
 
-    def _filed(self, fault: Fault) -> tuple[int, Batch]:
-        block = self._positions.chunk_at(fault.start)
-        return block, FileBatch(fault, self._positions.starts[block], self._positions.text)
+    def entries_with(self, group: Group, block: int) -> Iterator[int]:
+        """The number of the entry of each of a group's faults in a block."""
+        lists = self._all[group].get(block, ())
+        return chain.from_iterable(f.entries for f in lists if not isinstance(f, FileFault))
 
-    def _all(self, group: Group) -> Iterator[Batch]:
-        return chain.from_iterable(self._batches[group].values())
+    # Fixes.
 
-    def _outgrowing(self, size: int) -> set[Group]:
-        """The groups whose fixes are not safe after all, since the file would grow too large."""
-        if not size <= MAX_BYTES < size * _MOST_GROWTH:
+    def _lists(self, group: Group) -> Iterator[tuple[int, FaultList]]:
+        return ((n, faults) for n, lists in self._all[group].items() for faults in lists)
+
+    @cached_property
+    def _labels(self) -> dict[Group, Counter[str]]:
+        """How many of each group's fixes have each label."""
+        labels = {group: Counter[str]() for group in self._all}
+        # A text that is not a true copy of its file gets no fixes.
+        for group, total in () if self._file.undecodable else labels.items():
+            lists = [faults for _, faults in self._lists(group)]
+            are_few = sum([faults.count for faults in lists]) <= _FEW
+            for faults in lists:
+                total.update(faults.exact_fixes if are_few else faults.fixes)
+            # No click empties a file.
+            if total["entry"] >= self._file.count:
+                del total["entry"]
+        return labels
+
+    @cached_property
+    def _too_long(self) -> set[Group]:
+        """The groups whose safe fixes are only suggested, since the file would grow too large."""
+        if not self._file.size <= MAX_BYTES < self._file.size * _MOST_GROWTH:
             return set()
-        growth = {
-            group: sum(batch.growth for batch in self._all(group) if batch.fixes.get("safe"))
-            for group in self._batches
-        }
-        room, risky = MAX_BYTES - size, set()
-        for group in sorted(growth, key=lambda own: (growth[own], own)):
+        growth = {group: self._growth(group) for group in self._all if self._labels[group]["safe"]}
+        room, too_long = MAX_BYTES - self._file.size, set()
+        for group in sorted(growth, key=lambda group: (growth[group], group)):
             room -= max(growth[group], 0)
             if room < 0:
-                risky.add(group)
-        return risky
+                too_long.add(group)
+        return too_long
 
-    def _count_fixes(self) -> Counter[tuple[Group, FixKind]]:
-        fixes: Counter[tuple[Group, FixKind]] = Counter()
-        for group in self._batches:
-            own = [batch.fixes for batch in self._all(group)]
-            for kind in FIX_KINDS:
-                fixes[group, self._offered(group, kind)] += sum([n.get(kind, 0) for n in own])
-            # No click empties a file.
-            if fixes[group, "removal"] >= self._entries and self.removes(group) == "entry":
-                del fixes[group, "removal"]
-        return fixes
-
-    def removes(self, group: Group) -> Removable:
-        batch = next((batch for batch in self._all(group) if batch.fixes.get("removal")), None)
-        placed = (batch.place(index, 0) for index in range(batch.count)) if batch else ()
-        return next((one.what for one in placed if one.what), "value")
+    def _growth(self, group: Group) -> int:
+        total = 0
+        for number, faults in self._lists(group):
+            if faults.growth is None:
+                changes = chain.from_iterable(faults.changes("safe", self._starts[number]))
+                sizes = ((new, self._file.text(start, end)) for start, end, new in changes)
+                faults.growth = sum(byte_length(new) - byte_length(old) for new, old in sizes)
+            total += faults.growth
+        return total
 
     def _offered(self, group: Group, kind: FixKind) -> FixKind:
-        return "suggested" if kind == "safe" and group in self._risky else kind
+        return "suggested" if kind == "safe" and group in self._too_long else kind
 
-    def count(self, severity: Severity) -> int:
-        return sum(count for group, count in self.totals.items() if group.severity == severity)
+    @cached_property
+    def fixes(self) -> Counter[tuple[Group, FixKind]]:
+        fixes: Counter[tuple[Group, FixKind]] = Counter()
+        for group, labels in self._labels.items():
+            fixes[group, self._offered(group, "safe")] += labels["safe"]
+            fixes[group, "suggested"] += labels["suggested"]
+            fixes[group, "removal"] += sum([labels[what] for what in REMOVABLE])
+        return fixes
 
-    def _unplaced(self, group: Group, block: int) -> list[_Unplaced]:
-        """A group's faults in one block, in file order."""
-        batches = self._batches[group].get(block, ())
-        found = [(start, own, n) for own in batches for n, start in enumerate(own.starts)]
-        return sorted(found, key=itemgetter(0))
+    def removes(self, group: Group) -> list[Removable]:
+        return [what for what in REMOVABLE if self._labels[group][what]]
 
-    def _place(self, group: Group, block: int, faults: Iterable[_Unplaced]) -> Iterator[Placed]:
-        for _, batch, index in faults:
-            placed = batch.place(index, self._positions.starts[block])
-            if placed.first:
-                placed = placed._replace(params={**placed.params, **self._locate(*placed.first)})
-            if not self._fixable or (placed.what == "entry" and self._entries < 2):
-                placed = placed.without_fix()
-            elif placed.kind and group in self._risky:
-                placed = placed._replace(kind=self._offered(group, placed.kind))
-            yield placed
-
-    def rows(self, group: Group, start: int = 0) -> Iterator[Placed]:
-        """A group's faults in file order, from the one numbered `start`."""
-        for block, batches in sorted(self._batches.get(group, {}).items()):
-            size = sum(batch.count for batch in batches)
-            if start < size:
-                yield from self._place(group, block, self._unplaced(group, block)[start:])
-            start = max(start - size, 0)
-
-    def of_cause(self, group: Group, cause: str) -> Iterator[tuple[int, Placed]]:
-        """Those of a group's faults that have this message, each with its number in the group."""
-        for block, batches in sorted(self._batches[group].items()):
-            if any(batch.rule.message == cause for batch in batches):
-                faults = enumerate(self._unplaced(group, block), self._count_before(group, block))
-                for number, fault in faults:
-                    if fault[1].rule.message == cause:
-                        yield number, next(self._place(group, block, [fault]))
-
-    def everything(self) -> Iterator[Placed]:
-        for block in range(self._blocks):
-            groups = (self._place(own, block, self._unplaced(own, block)) for own in self.counts)
-            yield from sorted(chain.from_iterable(groups), key=_file_order)
-
-    def first_of_each(self, most: int) -> list[Placed]:
-        firsts = (placed for group in self.counts for placed in islice(self.rows(group), most))
-        return sorted(firsts, key=_file_order)
-
-    def changes(
-        self, wanted: Callable[[Group, FixKind], bool]
-    ) -> Iterator[tuple[tuple[Change, ...], Group]]:
-        """Those of each fix that is wanted, by their start. It words no fault, which is quicker."""
+    def changes(self, wanted: Callable[[Group, FixKind], bool]) -> Iterator[tuple[Changes, Group]]:
+        """Those of each fix that is wanted, by their start."""
         chosen = [
             (group, kind)
             for group in self.counts
@@ -170,68 +167,122 @@ class Ledger:
             if self.fixes[group, offered := self._offered(group, kind)] and wanted(group, offered)
         ]
 
-        def in_block(block: int, whole_file: bool) -> list[tuple[tuple[Change, ...], Group]]:
+        def in_block(number: int, of_file: bool) -> list[tuple[Changes, Group]]:
             fixes = [
                 (changes, group)
                 for group, kind in chosen
-                for batch in self._batches[group].get(block, ())
-                if isinstance(batch, FileBatch) == whole_file and batch.fixes.get(kind)
-                for changes in batch.changes(kind, self._positions.starts[block])
+                for faults in self._all[group].get(number, ())
+                if isinstance(faults, FileFault) == of_file
+                for changes in faults.changes(kind, self._starts[number])
                 if changes
             ]
             return sorted(fixes, key=_first_change)
 
         # Only the fixes of rules about the whole file reach outside their block.
-        far = [fix for block in range(self._blocks) for fix in in_block(block, True)]
-        near = chain.from_iterable(in_block(block, False) for block in range(self._blocks))
-        return merge(sorted(far, key=_first_change), near, key=_first_change) if far else near
+        numbers = range(len(self._starts))
+        far = sorted((fix for n in numbers for fix in in_block(n, True)), key=_first_change)
+        near = chain.from_iterable(in_block(number, False) for number in numbers)
+        return merge(far, near, key=_first_change) if far else near
 
-    def between(self, start: int, end: int, most: int) -> Iterator[Placed]:
+    # Placed faults.
+
+    def _place(self, faults: FaultList, indexes: Iterable[int], block: int) -> list[PlacedFault]:
+        group, file = Group(*faults.rule[:2]), self._file
+        placed = faults.place(indexes, self._starts[block])
+        if file.undecodable or file.count < 2 or group in self._too_long or placed[0].first:
+            return [self._adjusted(fault, group) for fault in placed]
+        return placed
+
+    def _adjusted(self, fault: PlacedFault, group: Group) -> PlacedFault:
+        """With what only the whole file shows: where a duplicate came first, and a fix's harm."""
+        if fault.first:
+            fault.params.update(self._first_place(*fault.first))
+        if self._file.undecodable or (fault.removes == "entry" and self._file.count < 2):
+            return fault.without_fix()
+        is_too_long = fault.kind == "safe" and group in self._too_long
+        return fault._replace(kind="suggested") if is_too_long else fault
+
+    def _unplaced(self, group: Group, block: int) -> list[_Unplaced]:
+        """A group's faults in one block, in file order."""
+        lists = self._shown[group].get(block, ())
+        found = [(start, faults, n) for faults in lists for n, start in enumerate(faults.starts)]
+        return sorted(found, key=itemgetter(0))
+
+    def _place_each(self, unplaced: Iterable[_Unplaced], block: int) -> Iterator[PlacedFault]:
+        return (self._place(faults, [index], block)[0] for _, faults, index in unplaced)
+
+    def _count_before(self, group: Group, block: int) -> int:
+        earlier = (lists for number, lists in self._shown[group].items() if number < block)
+        return sum(faults.count for lists in earlier for faults in lists)
+
+    def everything(self) -> Iterator[PlacedFault]:
+        for block in range(len(self._starts)):
+            lists = (faults for shown in self._shown.values() for faults in shown.get(block, ()))
+            placed = (self._place(faults, range(faults.count), block) for faults in lists)
+            yield from sorted(chain.from_iterable(placed), key=_file_order)
+
+    def rows(self, group: Group, start: int = 0) -> Iterator[PlacedFault]:
+        """A group's faults in file order, from the one numbered `start`."""
+        for block, lists in sorted(self._shown.get(group, {}).items()):
+            size = sum(faults.count for faults in lists)
+            if start < size:
+                yield from self._place_each(self._unplaced(group, block)[start:], block)
+            start = max(start - size, 0)
+
+    def first_of_each(self, most: int) -> list[PlacedFault]:
+        firsts = (fault for group in self.counts for fault in islice(self.rows(group), most))
+        return sorted(firsts, key=_file_order)
+
+    def of_cause(self, group: Group, cause: str) -> Iterator[tuple[int, PlacedFault]]:
+        """Those of a group's faults that have this message, each with its number in the group."""
+        for block, lists in sorted(self._shown[group].items()):
+            if any(faults.rule.message == cause for faults in lists):
+                unplaced = enumerate(self._unplaced(group, block), self._count_before(group, block))
+                for number, (_, faults, index) in unplaced:
+                    if faults.rule.message == cause:
+                        yield number, self._place(faults, [index], block)[0]
+
+    def between(self, start: int, end: int, most: int) -> Iterator[PlacedFault]:
         """The faults that touch a range; at most so many of each group in each block."""
-        for block in range(self._positions.chunk_at(start), self._positions.chunk_at(end) + 1):
-            base = self._positions.starts[block]
+        for block in range(self._block_at(start), self._block_at(end) + 1):
             for group in self.counts:
-                faults = self._unplaced(group, block)
-                starts = [base + own[0] for own in faults]
+                unplaced = self._unplaced(group, block)
+                starts = [self._starts[block] + fault[0] for fault in unplaced]
                 # Those that start last before the range may reach into it.
                 before = bisect_left(starts, start)
                 first = bisect_left(starts, starts[before - 1]) if before else 0
-                near = self._place(group, block, faults[first : bisect_right(starts, end)])
-                yield from islice((p for p in near if p.end >= start and p.start <= end), most)
+                near = self._place_each(unplaced[first : bisect_right(starts, end)], block)
+                yield from islice((f for f in near if f.end >= start and f.start <= end), most)
 
     def onwards(
         self, offset: int | None, forward: bool, severities: Collection[Severity]
-    ) -> Iterator[tuple[Placed, Group, int]]:
+    ) -> Iterator[tuple[PlacedFault, Group, int]]:
         """The faults from `offset` to the file's end or start, each with its number in its group.
 
         Without an offset, they are all.
         """
         if offset is None:
-            offset = 0 if forward else self._positions.length
+            offset = 0 if forward else self._file.length
         groups = [group for group in self.counts if group.severity in severities]
-        blocks = sorted({block for group in groups for block in self._batches[group]})
+        blocks = sorted({block for group in groups for block in self._shown[group]})
         # A fault without length may stand at the very end of the block before.
-        here, sign = self._positions.chunk_at(offset - forward), 1 if forward else -1
+        here, sign = self._block_at(offset - forward), 1 if forward else -1
         for block in (block for block in blocks[::sign] if (block - here) * sign >= 0):
             found = [
-                (placed, group, number)
+                (fault, group, number)
                 for group in groups
-                for number, placed in enumerate(
-                    self._place(group, block, self._unplaced(group, block)),
+                for number, fault in enumerate(
+                    self._place_each(self._unplaced(group, block), block),
                     self._count_before(group, block),
                 )
-                if (placed.start - offset) * sign >= 0
+                if (fault.start - offset) * sign >= 0
             ]
-            yield from sorted(found, key=lambda own: _file_order(own[0]))[::sign]
-
-    def _count_before(self, group: Group, block: int) -> int:
-        earlier = (batches for at, batches in self._batches[group].items() if at < block)
-        return sum(batch.count for batches in earlier for batch in batches)
+            yield from sorted(found, key=lambda row: _file_order(row[0]))[::sign]
 
 
-def _first_change(fix: tuple[tuple[Change, ...], Group]) -> tuple[int, int]:
+def _first_change(fix: tuple[Changes, Group]) -> tuple[int, int]:
     return min(fix[0])[:2]
 
 
-def _file_order(placed: Placed) -> tuple[int, int, str, int]:
-    return placed.start, SEVERITIES.index(placed.rule.severity), placed.rule.message, placed.end
+def _file_order(fault: PlacedFault) -> tuple[int, int, str, int]:
+    return fault.start, SEVERITIES.index(fault.rule.severity), fault.rule.message, fault.end

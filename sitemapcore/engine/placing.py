@@ -1,197 +1,218 @@
-"""Carries a fault, with its fix, to its place in the file."""
+"""Finds where a fault stands in the file, and which changes to the text make its fix."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
-from sitemapcore.engine.chunk import Change, applied
 from sitemapcore.engine.guard import pages_in
-from sitemapcore.engine.scan import Located, Scan
+from sitemapcore.engine.parsed_block import ParsedBlock
+from sitemapcore.engine.storage import Change, applied
 from sitemapcore.findings import NEXT_ENTRY, TAG, WHOLE, Fault, Fix, FixKind, Removable, Rule, Span
 from sitemapcore.reading.characters import Decoded, decode, escape
 from sitemapcore.reading.elements import TEXT, State
 from sitemapcore.reading.grammar import BLANKS
 
+Changes: TypeAlias = tuple[Change, ...]
+# Gives the text between two offsets.
+Slicer: TypeAlias = Callable[[int, int], str]
+
 # No message quotes more than this.
 _LONGEST_QUOTE = 2_000
 
 
-class Placed(NamedTuple):
+class PlacedFault(NamedTuple):
     """A fault whose offsets count from the start of the file."""
 
     rule: Rule
     start: int
     end: int
-    # The rule's own, and: `found`, the offending text; `value` and `name`, what it is part of;
-    # `correction`, what to write; `line` and `file`, where it came first.
-    params: Mapping[str, str | int]
+    # The rule's parameters, and these: `found` is the offending text; `value` and `name` are what
+    # it is part of; `correction` is what to write; `line` and `file` are where it came first.
+    params: dict[str, str | int]
     kind: FixKind | None = None
-    changes: tuple[Change, ...] = ()
-    # The addresses that the fix takes out of the file.
-    removes: tuple[str, ...] = ()
+    removes: Removable | None = None
+    # A report needs only the kind of fix, so the changes are worked out when they are asked for.
+    make_changes: Callable[[], Changes] = tuple
     first: tuple[int, int] | None = None
-    what: Removable | None = None
 
-    def without_fix(self) -> "Placed":
-        return self._replace(kind=None, changes=(), removes=())
+    @property
+    def changes(self) -> Changes:
+        return self.make_changes() if self.kind else ()
+
+    def without_fix(self) -> "PlacedFault":
+        return self._replace(kind=None, removes=None)
 
 
-def in_markup(fault: Fault, text: Callable[[int, int], str], base: int) -> Placed:
-    """For a fault whose offsets count in `text`, which stands at `base` in the file."""
-    rule, start, end, fix, own_params, _ = fault
-    params = {"found": text(start, min(end, start + _LONGEST_QUOTE))}
+def in_markup(
+    fault: Fault, text: Slicer, base: int = 0, convert: Callable[[int], int] = int
+) -> PlacedFault:
+    """For a fault whose offsets, once converted, count in `text`, which stands at `base`."""
+    rule, written_start, written_end, fix, rule_params, _ = fault
+    start, end = convert(written_start), convert(written_end)
+    params: dict[str, str | int] = {
+        "found": text(start, min(end, start + _LONGEST_QUOTE)),
+        **rule_params,
+    }
+    if not (fix and fix.edits):
+        return PlacedFault(rule, base + start, base + end, params)
+    for low, high, new, hugs in fix.edits:
+        if (
+            low == written_start
+            and high == written_end
+            and new
+            and isinstance(new, str)
+            and not hugs
+        ):
+            params.setdefault("correction", new)
+    if fix.twin and text(*map(convert, fix.twin)) != text(start, end):
+        fix = fix._replace(safe=False, removes=fix.removes or "value")
+    changes = partial(markup_changes, fix, text, base, convert)
+    return PlacedFault(rule, base + start, base + end, params, fix.kind, fix.removes, changes)
+
+
+def markup_changes(fix: Fix, text: Slicer, base: int, convert: Callable[[int], int]) -> Changes:
     changes = []
-    for low, high, new, hugs in fix.edits if fix else ():
+    for start, end, new, hugs in fix.edits:
+        start, end = convert(start), convert(end)
         if hugs == "before":
-            before = text(low - _LONGEST_QUOTE, low)
-            low = high = low - len(before) + len(before.rstrip(BLANKS))
+            before = text(start - _LONGEST_QUOTE, start)
+            start = end = start - len(before) + len(before.rstrip(BLANKS))
         elif hugs == "after":
-            after = text(low, low + _LONGEST_QUOTE)
-            low = high = low + len(after) - len(after.lstrip(BLANKS))
-        if new and isinstance(new, str) and (low, high) == (start, end):
-            params["correction"] = new
-        changes.append((low, high, new if isinstance(new, str) else text(*new)))
-    kind = fix.kind if fix and changes else None
-    what = fix and fix.removes
-    if fix and fix.twin and text(*fix.twin) != text(start, end):
-        kind, what = "removal", "value"
-    moved = tuple([(base + low, base + high, new) for low, high, new in changes])
-    return Placed(rule, base + start, base + end, {**params, **own_params}, kind, moved, what=what)
+            after = text(start, start + _LONGEST_QUOTE)
+            start = end = start + len(after) - len(after.lstrip(BLANKS))
+        written = new if isinstance(new, str) else text(*map(convert, new))
+        changes.append((base + start, base + end, written))
+    return tuple(changes)
 
 
-def in_value(fault: Fault, scan: Scan, number: int, base: int) -> Placed:
+def in_value(fault: Fault, block: ParsedBlock, number: int, base: int) -> PlacedFault:
     """For a fault whose offsets count in a value after decoding and trimming."""
-    decoded = Decoded(scan.values[number], _is_literal(scan, number))
-    text, lead = _trimmed(decoded.text)
-    params: dict[str, str | int] = {"value": text, "name": scan.slots[number].name}
-    if fault.start == TAG[0]:
-        start, end = _holder_span(scan, number, whole=False)
-        params["found"] = scan.text[start : min(end, start + _LONGEST_QUOTE)]
+    rule, start, end, fix, rule_params, first = fault
+    raw = block.values[number]
+    decoded, text, lead, is_literal = _read(block, number)
+    if start == TAG[0]:
+        start, end = _element_span(block, number, whole=False)
+        found = block.text[start : min(end, start + _LONGEST_QUOTE)]
     else:
-        low, high = lead + fault.start, lead + _ended(fault.end, text)
-        start, end = (scan.span(number)[0] + at for at in decoded.span(low, high))
-        params["found"] = decoded.text[low:high]
-    fix = fault.fix
-    changes = value_changes(fix, scan, number, base) if fix else ()
-    if fix and fix.edits and not fix.action:
-        corrected = applied(decoded.text, _edits(fix, text, lead)).strip(BLANKS)
-        if corrected not in ("", text) and "\n" not in corrected and NEXT_ENTRY not in corrected:
-            params["correction"] = corrected if decoded.is_literal else escape(corrected)
-    kind = fix.kind if fix and changes else None
-    removes = (text,) if kind == "removal" else ()
-    params |= fault.params
-    return Placed(
-        fault.rule,
-        base + start,
-        base + end,
-        params,
-        kind,
-        changes,
-        removes,
-        fault.first,
-        fix and fix.removes,
+        start, end = lead + start, lead + (len(text) if end == WHOLE[1] else end)
+        found, origin = decoded[start:end], block.ends[number] - len(raw)
+        if decoded is not raw:
+            mapping = Decoded(raw, literal=False)
+            (start, end), is_literal = mapping.span(start, end), mapping.is_literal
+        start, end = origin + start, origin + end
+    params: dict[str, str | int] = {"value": text, "name": block.slots[number].name, "found": found}
+    changes = partial(value_changes, fix, block, number, base)
+    corrected = (
+        applied(decoded, _edits(fix, text, lead)).strip(BLANKS) if fix and not fix.action else ""
     )
+    if corrected and NEXT_ENTRY not in corrected:
+        if corrected != text and "\n" not in corrected:
+            params["correction"] = corrected if is_literal else escape(corrected)
+    elif not changes():
+        fix = None
+    params |= rule_params
+    kind, removes = (fix.kind, fix.removes) if fix else (None, None)
+    return PlacedFault(rule, base + start, base + end, params, kind, removes, changes, first)
 
 
-def value_changes(
-    fix: Fix, scan: Scan, number: int, base: int, as_written: bool = False
-) -> tuple[Change, ...]:
-    raw = scan.values[number]
-    origin = base + scan.ends[number] - len(raw)
-    if as_written:
-        return tuple([(origin + a, origin + b, str(new)) for a, b, new, _ in fix.edits])
+def value_changes(fix: Fix | None, block: ParsedBlock, number: int, base: int) -> Changes:
+    """There are none if the fix would leave an entry without its address."""
+    if fix is None:
+        return ()
     if fix.action:
-        return tuple([(base + a, base + b, new) for a, b, new in _around(fix, scan, number)])
-    literal = _is_literal(scan, number)
-    if literal or decode(raw) is raw:
-        text, lead = _trimmed(raw)
-        changes = [(a, b, new if literal else escape(new)) for a, b, new in _edits(fix, text, lead)]
-    else:
-        decoded = Decoded(raw, literal)
-        text, lead = _trimmed(decoded.text)
-        edits = (part for edit in _edits(fix, text, lead) for part in decoded.edits(*edit))
-        changes = [(a, b, str(new)) for a, b, new, _ in edits]
+        return tuple([(base + a, base + b, new) for a, b, new in _tag_changes(fix, block, number)])
+    raw = block.values[number]
+    decoded, text, lead, is_literal = _read(block, number)
+    changes = _edits(fix, text, lead)
+    if decoded is not raw:
+        mapping = Decoded(raw, literal=False)
+        changes = [(a, b, str(new)) for edit in changes for a, b, new, _ in mapping.edits(*edit)]
+    elif not is_literal:
+        changes = [(start, end, escape(new)) for start, end, new in changes]
     if not fix.safe:
-        if scan.slots[number].part.is_address and not applied(raw, changes).strip(BLANKS):
+        if block.slots[number].part.is_address and not applied(raw, changes).strip(BLANKS):
             return ()
         if any(NEXT_ENTRY in new for _, _, new in changes):
-            if not (gap := _between_entries(scan, number)):
+            if not (gap := _between_entries(block, number)):
                 return ()
-            changes = [(a, b, new.replace(NEXT_ENTRY, gap)) for a, b, new in changes]
-    return tuple([(origin + a, origin + b, new) for a, b, new in changes])
+            changes = [(start, end, new.replace(NEXT_ENTRY, gap)) for start, end, new in changes]
+    origin = base + block.ends[number] - len(raw)
+    return tuple([(origin + start, origin + end, new) for start, end, new in changes])
 
 
-def _is_literal(scan: Scan, number: int) -> bool:
-    field = scan.slots[number].part.field
-    return field is not None and field.written_as == "literal"
-
-
-def _trimmed(decoded: str) -> tuple[str, int]:
-    """The text without the blanks around it, and where it starts."""
+def _read(block: ParsedBlock, number: int) -> tuple[str, str, int, bool]:
+    """A value decoded; that trimmed; where the trimmed text starts; whether it has no escapes."""
+    raw, field = block.values[number], block.slots[number].part.field
+    is_literal = field is not None and field.written_as == "literal"
+    decoded = raw if is_literal else decode(raw)
     text = decoded.strip(BLANKS)
-    return text, 0 if text is decoded or not text else decoded.index(text[0])
-
-
-def _ended(end: int, text: str) -> int:
-    return len(text) if end == WHOLE[1] else end
+    return decoded, text, 0 if text is decoded or not text else decoded.index(text[0]), is_literal
 
 
 def _edits(fix: Fix, text: str, lead: int) -> list[Change]:
-    return [(lead + a, lead + _ended(b, text), str(new)) for a, b, new, _ in fix.edits]
+    return [
+        (lead + start, lead + (len(text) if end == WHOLE[1] else end), str(new))
+        for start, end, new, _ in fix.edits
+    ]
 
 
-def _holder_span(scan: Scan, number: int, whole: bool) -> Span:
-    piece = scan.piece_of(number)
-    holder = piece.parsed.holders[number - piece.section.numbers.start]
-    assert holder, "only a value in an element has such a fault"
-    return piece.span(holder.extent if whole else holder.tag)
+def _element_span(block: ParsedBlock, number: int, whole: bool) -> Span:
+    piece = block.piece_of(number)
+    element, convert = (
+        block.parse(piece).elements[number - piece.numbers.start],
+        block.converter(piece),
+    )
+    assert element, "only a value in an element has such a fault"
+    start, end = element.extent if whole else element.tag
+    return convert(start), convert(end)
 
 
-def _around(fix: Fix, scan: Scan, number: int) -> list[Change]:
+def _tag_changes(fix: Fix, block: ParsedBlock, number: int) -> list[Change]:
     """The changes to the markup around a value."""
-    start, end = scan.span(number)
     if fix.action == "remove-element":
-        return [(*_holder_span(scan, number, whole=True), "")]
+        return [(*_element_span(block, number, whole=True), "")]
     if fix.action == "remove-entry":
-        piece = scan.piece_of(number)
-        for first, last in reversed(piece.entries):
-            if first <= start < last:
-                # An entry with faulty tags may hold other addresses too.
-                rest = scan.text[first:start] + scan.text[end:last]
-                is_shared = _has_faults(piece) and pages_in(rest, _among_entries(piece))
-                return [] if is_shared else [(first, last, "")]
-        return []
-    text, lead = _trimmed(scan.values[number])
+        return entry_removal(block, number)
+    raw, (start, _) = block.values[number], block.span(number)
+    text = raw.strip(BLANKS)
+    start += raw.find(text)
     if fix.edits:
-        return [(start + a, start + b, new) for a, b, new in _edits(fix, text, lead)]
-    entry, loc = _entry_and_loc(scan)
-    names = [loc] if scan.slots[number].name != scan.after.format.root else [entry, loc]
+        return [(start + low, start + high, new) for low, high, new in _edits(fix, text, 0)]
+    entry, loc = _entry_and_loc(block.after)
+    names = [loc] if block.slots[number].name != block.after.format.root else [entry, loc]
     opening, closing = "".join(f"<{n}>" for n in names), "".join(f"</{n}>" for n in names[::-1])
-    start += lead
     return [(start, start, opening), (start + len(text), start + len(text), closing)]
 
 
-def _among_entries(piece: Located) -> State:
-    return piece.section.state if piece.section.state.open else piece.parsed.after
+def entry_removal(block: ParsedBlock, number: int) -> list[Change]:
+    """Removes the entry that holds a value, unless faulty tags have put another page in it too."""
+    start, end = block.span(number)
+    index = bisect_right(block.entry_spans, (start, len(block.text))) - 1
+    first, last = block.entry_spans[index] if index >= 0 else (0, 0)
+    piece = block.piece_of(number)
+    if any(isinstance(subject, Rule) for subject, _ in block.counts_in(piece)):
+        state = piece.state if piece.state.open else block.parse(piece).after
+        if pages_in(block.text[first:start] + block.text[end:last], state):
+            return []
+    return [(first, last, "")] if start < last else []
 
 
-def _has_faults(piece: Located) -> bool:
-    return any(isinstance(subject, Rule) for subject, _ in piece.tally)
-
-
-def _entry_and_loc(scan: Scan) -> tuple[str, str]:
-    """Their names, with the root's prefix."""
-    state = scan.after
+def _entry_and_loc(state: State) -> tuple[str, str]:
+    """The names of these two elements, with the root's prefix."""
     scope: Mapping[str, str] = state.root_scope or {}
-    prefixes = [f"{own}:" for own, uri in scope.items() if own and uri == state.root_uri]
+    prefixes = [f"{prefix}:" for prefix, uri in scope.items() if prefix and uri == state.root_uri]
     prefix = prefixes[0] if prefixes and scope.get("") != state.root_uri else ""
     return prefix + state.format.entry, f"{prefix}loc"
 
 
-def _between_entries(scan: Scan, number: int) -> str:
-    if scan.after.format is TEXT:
-        return "\r\n" if scan.text.startswith(("\r\n", "\r\r\n"), scan.ends[number]) else "\n"
-    if (field := scan.slots[number].part.field) and field.written_as == "attribute":
+def _between_entries(block: ParsedBlock, number: int) -> str:
+    """What to write inside an address in order to end its entry and begin another."""
+    slot = block.slots[number]
+    if block.after.format is TEXT:
+        return "\r\n" if block.text.startswith(("\r\n", "\r\r\n"), block.ends[number]) else "\n"
+    if slot.part.field and slot.part.field.written_as == "attribute":
         return ""
-    entry, loc = _entry_and_loc(scan)[0], scan.slots[number].name
-    gap = f"</{loc}></{entry}><{entry}><{loc}>"
-    return f"]]>{gap}<![CDATA[" if "<![CDATA[" in scan.values[number] else gap
+    entry, _ = _entry_and_loc(block.after)
+    gap = f"</{slot.name}></{entry}><{entry}><{slot.name}>"
+    return f"]]>{gap}<![CDATA[" if "<![CDATA[" in block.values[number] else gap

@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterator
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from sitemapcore.engine.chunk import Change, applied
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.positions import Positions
+from sitemapcore.engine.storage import Change, applied
 from sitemapcore.findings import ERROR, FixKind
 
 # Tells whether to apply a group's fixes of a kind.

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
-from sitemapcore.engine.layout import Layout
+from sitemapcore.engine.storage import Change
 from sitemapcore.findings import Span
+from sitemapcore.operations.layout import Layout
 from sitemapcore.reading.elements import TEXT
 
 
@@ -22,22 +22,22 @@ def indent(document: Document, selection: Span = (0, 0)) -> Indented:
     """Broken markup is laid out as the reader takes it to be meant, and stays as broken."""
     layout, positions = Layout(document.newline), document.positions
     # A text sitemap has no tags.
-    blocks = document.blocks if document.format is not TEXT else []
+    blocks = [block.markup for block in document.blocks if document.format is not TEXT]
     changes = [
-        (start, start + block.length, text)
+        (start, start + block.text.length, text)
         for block, start in zip(blocks, positions.starts, strict=False)
-        if (text := layout.text(block)) != block.text
+        if (text := layout.text(block.parsed)) != block.text.string
     ]
 
     # Both ends of a selection are as a rule in one block, which is slow to go through.
-    changes_in = cache(layout.changes)
+    changes_in = cache(lambda number: layout.changes(blocks[number].parsed))
 
     def moved(offset: int) -> int:
         """Where the character at an offset comes to stand."""
-        number = positions.chunk_at(offset)
+        number = positions.block_at(offset)
         start = positions.starts[number]
-        earlier = _growth((own for own in changes if own[1] <= start), start)
-        return offset + earlier + _growth(changes_in(blocks[number]), offset - start)
+        earlier = _growth((change for change in changes if change[1] <= start), start)
+        return offset + earlier + _growth(changes_in(number), offset - start)
 
     first, last = selection
     if changes:

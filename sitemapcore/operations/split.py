@@ -7,9 +7,10 @@ from urllib.parse import quote
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import is_address
-from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.guard import read_values
 from sitemapcore.engine.ledger import Ledger
+from sitemapcore.engine.parsed_block import ParsedBlock
+from sitemapcore.engine.positions import Positions
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
 from sitemapcore.operations.refusal import Refusal, require_well_formed
 from sitemapcore.patterns import pattern
@@ -38,7 +39,7 @@ def split(
 ) -> Split:
     """The names start with `stem`. An index yields several indexes, since none may list another."""
     require_well_formed(document, ledger)
-    folder, file = _folder(base_url), FileView(document)
+    folder, file = _folder(base_url), document.view
     if document.format in (RSS, ATOM):
         raise Refusal("feed")
     if not document.entries:
@@ -52,7 +53,7 @@ def split(
     }
     if not is_index:
         files[f"{stem}-index.xml"] = _index([folder + quote(name) for name in files])
-    return Split(files, folder, sum(file.gather(_outside, folder)))
+    return Split(files, folder, sum(file.by_block(_outside, folder)))
 
 
 def _outside(entries: Entries, folder: str) -> int:
@@ -87,7 +88,7 @@ def _frame(document: Document) -> tuple[bytes, bytes]:
     """What stands before and after the entries. The root's tag brings all its namespaces."""
     if document.format is TEXT:
         return b"", b""
-    [(name, root)] = FileView(document).marked(Topic.ROOT).items()
+    [(name, root)] = document.view.marked(Topic.ROOT).items()
     (start, end), newline = next(root.extents()), document.newline
     prolog = _INSTRUCTION.findall(document.positions.text(0, start))
     head = newline.join([_DECLARATION, *filter(None, prolog), document.positions.text(start, end)])
@@ -97,19 +98,24 @@ def _frame(document: Document) -> tuple[bytes, bytes]:
 def _entries(document: Document) -> Iterator[tuple[bytes, bool]]:
     """Each entry as it is written, and whether it is a news article."""
     for block, base in zip(document.blocks, document.positions.starts, strict=True):
-        if block.is_wrapped():
+        parsed, articles = block.markup.parsed, block.entries.marked(Topic.ARTICLE)
+        if document.format is not TEXT:
+            _require_only_entries(parsed, base, document.positions)
+        for number, (start, end) in enumerate(parsed.entry_spans):
+            yield parsed.text[start:end].encode(errors="surrogatepass"), number in articles
+
+
+def _require_only_entries(block: ParsedBlock, base: int, positions: Positions) -> None:
+    """Only entries that stand directly in the root are copied, so no address may be elsewhere."""
+    for region in block.regions:
+        if len((region.parsed[-1].after if region.parsed else region.state).open) > 1:
             raise Refusal("wrapped")
-        text, spans = block.text, block.entry_spans()
-        for section in block.scan.sections if document.format is not TEXT else ():
-            written = text[section.start :][: section.parsed.length] if section.parsed else ""
-            for value in read_values(written, section.state) if written else ():
-                if not value.in_entry and (value.what == "entry" or Url(value.text).is_web):
-                    at = base + text.find(value.text, section.start)
-                    line, _ = document.positions.line_and_column(at)
-                    raise Refusal("outside-entries", address=value.text, line=line)
-        articles = block.marked(Topic.ARTICLE)
-        for number, (start, end) in enumerate(spans):
-            yield text[start:end].encode(errors="surrogatepass"), number in articles
+    for piece in (piece for piece in block.pieces if piece.parsed):
+        text = block.text[piece.start : block.converter(piece)(piece.parsed[0].length)]
+        for value in read_values(text, piece.state):
+            if not value.in_entry and (value.what == "entry" or Url(value.text).is_web):
+                line, _ = positions.line_and_column(base + piece.start + text.find(value.text))
+                raise Refusal("outside-entries", address=value.text, line=line)
 
 
 def _index(addresses: list[str]) -> bytes:

@@ -1,15 +1,15 @@
-"""Cuts entries into values and runs, without parsing them. A run is the markup between two values.
+"""Splits entries into values and runs, unparsed. A run is the markup between two values.
 
-The cut is only a guess about the runs, which `engine/steps.py` has to confirm. It is sure about
-the values: what it takes out can never be markup. Each run loses its last character, the `>`, quote
-or hyphen before the value, since a pattern that starts with that character is much faster.
+A run comes before each value, and an empty value follows each entry. What is taken for a value can
+never be markup, but the runs may hold anything until the automaton or the reader has checked them.
+Each run lacks its last character, the `>`, quote or hyphen before the value, since a pattern that
+starts with that character is much faster.
 """
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Format
@@ -29,35 +29,59 @@ _MOST_DECLARATIONS = 8
 _LINE_BREAKS = pattern(r"(\n[\n \t]*(?<=\n))")
 
 
-class Cut(NamedTuple):
-    """A run comes before each value. After an entry's end tag stands an empty value."""
+def whole_entries(text: str, format: Format, start: int, limit: int) -> tuple[str, int]:
+    """The tag at which to split the entries from `start` on, and where the last whole one ends.
 
-    runs: list[str]
-    values: list[str]
+    It is their end tag, or their start tag if most of them lack that. It is "" if none is whole.
+    """
+    start_tags, end_tags = _entry_tags(format)
+    opening, closing = start_tags.search(text, start, limit), end_tags.search(text, start, limit)
+    if opening and (not closing or text.count(opening[0], start, closing.start()) > 1):
+        ends = text.count(closing[0], start, limit) if closing else 0
+        if text.count(opening[0], start, limit) > 2 * ends + 1:
+            return opening[0], text.rfind(opening[0], start, limit) + len(opening[0])
+    return (
+        (closing[0], text.rfind(closing[0], start, limit) + len(closing[0])) if closing else ("", 0)
+    )
 
 
 @lru_cache(maxsize=8)
-def entry_end(format: Format) -> re.Pattern[str]:
+def _entry_tags(format: Format) -> tuple[re.Pattern[str], re.Pattern[str]]:
     name = f"{PREFIX}(?i:{format.entry}|{format.mistaken_entry or format.entry})"
-    return re.compile(rf"<(?:/{name}{S}{{0,8}}|{name} ?/)>")
+    return re.compile(f"<{name}>"), re.compile(rf"<(?:/{name}{S}{{0,8}}|{name} ?/)>")
 
 
-def cut(text: str, end_tag: str) -> tuple[Cut, str]:
-    """With whatever follows the last value."""
+def is_end_tag(tag: str) -> bool:
+    return "/" in tag
+
+
+def split(text: str, tag: str) -> tuple[list[str], list[str], str]:
+    """The runs, the values, and whatever follows the last value."""
     quoted = "=" in text and ('="' in text or "='" in text)
     declared = set(_DECLARATION.findall(text)) if quoted else ()
     names = (*MARKUP_ATTRIBUTES, *sorted(declared)[:_MOST_DECLARATIONS]) if quoted else None
     marked = "!" in text
-    parts = _cutter(end_tag, names, marked and "<!--" in text, marked).split(text)
-    return Cut(parts[:-1:2], parts[1::2]), parts[-1]
+    parts = _any_runs(tag, names, marked and "<!--" in text, marked).split(text)
+    return parts[:-1:2], parts[1::2], parts[-1]
+
+
+def entry_ends(runs: list[str], values: list[str]) -> list[bool]:
+    """For each value, whether it is the empty one after an entry."""
+    may_be_empty = BEFORE_ATTRIBUTE, BEFORE_COMMENT
+    return [
+        not (value or run.endswith(may_be_empty)) for run, value in zip(runs, values, strict=True)
+    ]
 
 
 @lru_cache(maxsize=64)
-def _cutter(
-    end_tag: str, markup_attributes: Sequence[str] | None, comments: bool, cdata: bool
+def _any_runs(
+    tag: str, markup_attributes: Sequence[str] | None, comments: bool, cdata: bool
 ) -> re.Pattern[str]:
     """The pattern looks for no more than the text has."""
-    values = {">": f"(?:(?<={re.escape(end_tag)})|{_TEXT_WITH_CDATA if cdata else _TEXT})"}
+    entry_end = (
+        f"(?<={re.escape(tag)})" if is_end_tag(tag) else f"(?<!-->)(?={S}*+{re.escape(tag)})"
+    )
+    values = {">": f"(?:{entry_end}|{_TEXT_WITH_CDATA if cdata else _TEXT})"}
     if markup_attributes:
         others = "".join(f"(?<!{S}{re.escape(name)}=.)" for name in markup_attributes)
         values |= {quote: f"(?<==.){others}{_quoted(quote)}" for quote in "\"'"}
@@ -73,17 +97,17 @@ def _quoted(quote: str) -> str:
     return f"[^{quote}<]*+(?={quote})"
 
 
-def cut_alike(text: str, runs: tuple[str, ...]) -> Cut | None:
-    """Cuts faster, but only if every entry has exactly these runs. It lists them once."""
-    values = _cutter_of(runs, "!" in text and CDATA_OPEN in text).split(text)
+def split_alike(text: str, runs: list[str]) -> list[str] | None:
+    """The values, if every entry has exactly these runs. This is faster than `split`."""
+    values = _given_runs(tuple(runs), "!" in text and CDATA_OPEN in text).split(text)
     # What lies between two matches serves as the empty value that ends an entry.
     if values.pop(0) or any(values[len(runs) - 1 :: len(runs)]):
         return None
-    return Cut(list(runs), values)
+    return values
 
 
 @lru_cache(maxsize=16)
-def _cutter_of(runs: tuple[str, ...], cdata: bool) -> re.Pattern[str]:
+def _given_runs(runs: tuple[str, ...], cdata: bool) -> re.Pattern[str]:
     source = ""
     for run, following in pairwise(runs):
         if run.endswith(BEFORE_ATTRIBUTE):
@@ -96,8 +120,8 @@ def _cutter_of(runs: tuple[str, ...], cdata: bool) -> re.Pattern[str]:
     return re.compile(f"{source}{re.escape(runs[-1])}>")
 
 
-def cut_lines(text: str) -> Cut:
-    """For whole lines of a text sitemap. These runs are the line breaks, and lose nothing."""
+def split_lines(text: str) -> tuple[list[str], list[str]]:
+    """For whole lines of a text sitemap. These runs are the line breaks, and lack nothing."""
     parts = _LINE_BREAKS.split("\n" + text.replace("\r", "\n"))
     parts[1] = parts[1][1:]
-    return Cut(parts[1:-2:2], parts[2:-1:2])
+    return parts[1:-2:2], parts[2:-1:2]

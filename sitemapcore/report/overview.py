@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 from urllib.parse import unquote
-from weakref import WeakKeyDictionary
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileview import FileView
-from sitemapcore.engine.positions import Positions
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
@@ -38,15 +36,12 @@ class _Counts(NamedTuple):
         self.languages.update(other.languages)
 
 
-_by_version: WeakKeyDictionary[Positions, _Counts] = WeakKeyDictionary()
-
-
 def overview(documents: Iterable[Document]) -> dict[str, object]:
     """Of the pages in all the files. `moreFolders` and `moreLanguages` count the bars left out."""
     everything = list(documents)
     totals = _Counts(Counter(), Counter(), Counter())
     for document in [own for own in everything if own.format is not INDEX] or everything:
-        totals.add(_count_file(document))
+        totals.add(document.view.cached(_count_file))
     folders, by_folder = _folders_and_languages(totals.starts, set(totals.languages))
     languages = totals.languages or by_folder
     return {
@@ -60,13 +55,11 @@ def overview(documents: Iterable[Document]) -> dict[str, object]:
     }
 
 
-def _count_file(document: Document) -> _Counts:
-    """A key in one file leaves the sums of the others as they are."""
-    if document.positions not in _by_version:
-        totals = _by_version[document.positions] = _Counts(Counter(), Counter(), Counter())
-        for counts in FileView(document).gather(_count):
-            totals.add(counts)
-    return _by_version[document.positions]
+def _count_file(file: FileView) -> _Counts:
+    totals = _Counts(Counter(), Counter(), Counter())
+    for counts in file.by_block(_count):
+        totals.add(counts)
+    return totals
 
 
 def _count(entries: Entries) -> _Counts:
@@ -78,7 +71,7 @@ def _count(entries: Entries) -> _Counts:
         # An entry's language is the one under which it names itself.
         Counter(
             code
-            for own in entries.gather(linking_entries)
+            for own in entries.cached(linking_entries)
             for code, target in zip(*own.links, strict=True)
             if target == own.page != "" and code != DEFAULT
         ),

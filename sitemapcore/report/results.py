@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.engine.chunk import Chunk
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.ledger import Group
-from sitemapcore.engine.placing import Placed, in_markup
+from sitemapcore.engine.placing import PlacedFault, in_markup
 from sitemapcore.engine.positions import Positions
+from sitemapcore.engine.storage import BlockText
 from sitemapcore.findings import ERROR, Severity
 from sitemapcore.reading.elements import INDEX, UNKNOWN, Kind
 from sitemapcore.reading.source import byte_length
@@ -60,16 +59,18 @@ class Report(NamedTuple):
 Streamed: TypeAlias = tuple[Report, Iterable[Finding]]
 
 
-def message(placed: Placed, words: Catalogue) -> str:
+def message(placed: PlacedFault, words: Catalogue) -> str:
     keys, params = [placed.rule.message], placed.params
     if "line" in params:
         keys.append("note.first-in-file" if "file" in params else "note.first")
+    if placed.rule.once and params["count"] != 1:
+        keys.append("note.once")
     if "correction" in params:
         keys.append("note.write" if placed.kind == "safe" else "note.perhaps")
     return " ".join([words.say(key, params) for key in keys])
 
 
-def _finding(placed: Placed, at: Positions, words: Catalogue, address: str | None) -> Finding:
+def _finding(placed: PlacedFault, at: Positions, words: Catalogue, address: str | None) -> Finding:
     return Finding(
         placed.rule.id,
         placed.rule.severity,
@@ -83,8 +84,10 @@ def _finding(placed: Placed, at: Positions, words: Catalogue, address: str | Non
     )
 
 
-def _worded(faults: Iterable[Placed], document: Document, words: Catalogue) -> Iterator[Finding]:
-    positions, file = document.positions, FileView(document)
+def _worded(
+    faults: Iterable[PlacedFault], document: Document, words: Catalogue
+) -> Iterator[Finding]:
+    positions, file = document.positions, document.view
     return (_finding(own, positions, words, file.address_at(own.start, own.end)) for own in faults)
 
 
@@ -97,8 +100,8 @@ def reports(
     """
     for document in files.documents.values():
         yield _streamed(files, document, words, ignored, per_rule)
-        if document.is_shelved:
-            document.shelve()
+        if document.is_compressed:
+            document.compress()
     if files.robots_name:
         own = robots_report(files, words, ignored)
         yield own._replace(findings=[]), own.findings
@@ -144,9 +147,9 @@ def findings_of_group(
     yield from ((files.robots_name, own) for own in in_robots if own[:2] == group)
 
 
-def placed_in_robots(files: FileSet) -> tuple[list[Placed], Positions]:
-    positions = Positions([Chunk(files.options.robots)])
-    return [in_markup(fault, positions.text, 0) for fault in files.robots_faults()], positions
+def placed_in_robots(files: FileSet) -> tuple[list[PlacedFault], Positions]:
+    positions = Positions([BlockText(files.options.robots)])
+    return [in_markup(fault, positions.text) for fault in files.robots_faults()], positions
 
 
 def robots_report(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Report:
@@ -177,7 +180,7 @@ def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterato
     if not files.robots_name:
         yield words.say("unchecked.robots")
     elif files.robots_origin and not any(
-        files.robots_origin in own for own in FileView(document).gather(origins)
+        files.robots_origin in own for own in document.view.by_block(origins)
     ):
         yield words.say("unchecked.robots-unmatched", origin=files.robots_origin)
     built = files.settings[document].built

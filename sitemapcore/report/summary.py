@@ -62,9 +62,8 @@ def _problem(files: FileSet, own: list[Report], group: Group, words: Catalogue) 
 
 def _pages(files: FileSet, group: Group) -> Iterator[int]:
     for document, ledger in files.ledgers.items():
-        for block in document.blocks if group in ledger.counts else ():
-            batches = (own for own in files.batches_of(document, block) if own.rule[:2] == group)
-            yield len({entry for batch in batches for entry in batch.entries})
+        for block in range(len(document.blocks)) if group in ledger.totals else ():
+            yield len(set(ledger.entries_with(group, block)))
 
 
 def _not_checked(own: list[Report], words: Catalogue) -> list[str]:

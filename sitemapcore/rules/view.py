@@ -1,8 +1,6 @@
-"""The one view of a file's entries. Rules that look at more than one value, and exports, read it.
+"""What the rules that compare values, and the exports, see of a file.
 
-It comes in two forms. `File.entries()` gives each entry as a record, which is the simplest.
-`File.gather` gives the values as lists, some hundred entries at a time, and is fast enough for
-every keystroke.
+The values come as lists, one block at a time, which is fast enough for every keystroke.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -21,19 +19,13 @@ ValueFault: TypeAlias = tuple[int, Fault]
 
 
 class Value(NamedTuple):
+    """One value, for a rule that need not be fast."""
+
     # Decoded and trimmed.
     text: str
     # The form in which values compare, or "" for one with an error.
     meaning: str
     span: Span
-
-
-class Entry(NamedTuple):
-    file: str
-    # With the blanks before it.
-    span: Span
-    address: Value | None
-    fields: Mapping[Part, Sequence[Value]]
 
 
 class Values(Protocol):
@@ -65,7 +57,7 @@ class Values(Protocol):
 
 
 class Entries(Protocol):
-    """Some hundred neighbouring entries. They never change: an edit makes new ones."""
+    """The entries of one block. They never change: an edit makes new ones."""
 
     @property
     def key(self) -> int:
@@ -86,8 +78,8 @@ class Entries(Protocol):
     def are_siblings(self, one: int, other: int) -> bool:
         """Whether the elements of two values have one parent."""
 
-    def gather(self, read: Callable[["Entries", *Arguments], T], *arguments: *Arguments) -> T:
-        """What `read` makes of these entries. It must depend on its arguments alone."""
+    def cached(self, read: Callable[["Entries", *Arguments], T], *arguments: *Arguments) -> T:
+        """What `read` makes of these entries, kept until it is called with other arguments."""
 
 
 class Marked(Protocol):
@@ -103,6 +95,8 @@ class Marked(Protocol):
 
 
 class File(Protocol):
+    """One version of a whole file."""
+
     @property
     def format(self) -> Format: ...
 
@@ -123,12 +117,12 @@ class File(Protocol):
 
     def text(self, start: int, end: int) -> str: ...
 
-    def entries(self) -> Iterator[Entry]: ...
+    def addresses(self) -> Iterator[Value]: ...
 
-    def gather(
+    def by_block(
         self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments
     ) -> Iterator[T]:
-        """What `read` makes of each part of the file. It must depend on its arguments alone."""
+        """What `read` makes of each block. It must depend on its arguments alone."""
 
     def marked(self, topic: Topic) -> Mapping[str, Marked]:
         """By key."""

@@ -9,11 +9,10 @@ from operator import contains, itemgetter
 from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
 
-from sitemapcore.engine import guard
-from sitemapcore.engine.block import Block
-from sitemapcore.engine.chunk import Change
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.placing import entry_removal
+from sitemapcore.engine.storage import Change
 from sitemapcore.findings import ERROR, WARNING, Severity, Span
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
@@ -58,8 +57,10 @@ class Answer(NamedTuple):
 class _Part:
     """The rows of one block, which are known by their place among its addresses."""
 
-    def __init__(self, files: FileSet, file: Hashable, block: Block, base: int) -> None:
-        self._files, self.file, self.block, self.base = files, file, block, base
+    def __init__(self, files: FileSet, file: Hashable, number: int) -> None:
+        self._files, self.file, self._number = files, file, number
+        self.block, self.base = self.document.blocks[number], self.document.positions.starts[number]
+        self.entries = self.block.entries
 
     @property
     def document(self) -> Document:
@@ -67,21 +68,25 @@ class _Part:
 
     @cached_property
     def _problems(self) -> Counter[tuple[int, Severity]]:
-        batches = self._files.batches_of(self.document, self.block)
-        return Counter((entry, own.rule.severity) for own in batches for entry in own.entries)
+        ledger = self._files.ledgers[self.document]
+        return Counter(
+            (entry, group.severity)
+            for group in ledger.totals
+            for entry in ledger.entries_with(group, self._number)
+        )
 
     @cached_property
     def problems(self) -> list[tuple[int, int]]:
         """The errors and warnings of each row."""
-        listed, counts = self.block.addresses, self._problems
+        listed, counts = self.entries.addresses, self._problems
         if not counts:
             return [(0, 0)] * len(listed)
         return [(counts[entry, ERROR], counts[entry, WARNING]) for entry in listed.entries]
 
     def rows(self, places: Sequence[int]) -> Iterator[Row]:
-        listed, dates = self.block.addresses, self.block.gather(_dates)
+        listed, dates = self.entries.addresses, self.entries.cached(_dates)
         for at in places:
-            start, end = self.block.value_span(listed.numbers[at])
+            start, end = self.block.markup.value_span(listed.numbers[at])
             span = self.base + start, self.base + end
             yield Row(self.file, span, listed.texts[at], dates[at], *self.problems[at])
 
@@ -103,24 +108,22 @@ class Selection:
     def pages(self) -> Iterator[Page]:
         """In the table's order."""
         parts = dict.fromkeys(map(itemgetter(0), self._places))
-        pages = {part: pages_in(part.block, part.document.name) for part in parts}
+        pages = {part: pages_in(part.entries, part.document.name) for part in parts}
         return (pages[part][at] for part, at in self._places)
 
     def removals(self) -> dict[Hashable, list[Change]]:
         """A change for each entry, by file. A file that would be left without entries has none."""
         changes: dict[Hashable, list[Change]] = {}
         limits: dict[Hashable, int] = {}
-        in_order = sorted(self._places, key=lambda place: (place[0].block.key, place[1]))
+        in_order = sorted(self._places, key=lambda place: (place[0].entries.key, place[1]))
         for part, places in _by_part(in_order):
-            block, document = part.block, part.document
-            spans, entries = block.entry_spans(), block.addresses.entries
-            limits[part.file] = 0 if document.flaw else document.entries
-            state = block.before if block.before.open else block.scan.sections[0].parsed.after  # type: ignore[union-attr]
-            for start, end in (spans[entries[at]] for at in places):
-                # An entry with faulty tags may hold addresses that the table does not show.
-                if not block.findings or len(guard.pages_in(block.slice(start, end), state)) < 2:
-                    change = part.base + start, part.base + end, ""
-                    changes.setdefault(part.file, []).append(change)
+            parsed, numbers = part.block.markup.parsed, part.entries.addresses.numbers
+            limits[part.file] = 0 if part.document.flaw else part.document.entries
+            for at in places:
+                for start, end, _ in entry_removal(parsed, numbers[at]):
+                    changes.setdefault(part.file, []).append(
+                        (part.base + start, part.base + end, "")
+                    )
         return {file: sorted(own) for file, own in changes.items() if len(own) < limits[file]}
 
 
@@ -131,9 +134,9 @@ class AddressTable:
         everything = files.documents.items()
         documents = [(key, own) for key, own in everything if own.format is not INDEX]
         self._parts = [
-            _Part(files, key, block, start)
+            _Part(files, key, number)
             for key, document in documents or everything
-            for block, start in zip(document.blocks, document.positions.starts, strict=True)
+            for number in range(len(document.blocks))
         ]
 
     def select(self, query: Query) -> Selection:
@@ -141,7 +144,7 @@ class AddressTable:
         places: list[tuple[_Part, int]] = []
         keys: list[Any] = []
         for part in self._parts:
-            listed = part.block.addresses
+            listed = part.entries.addresses
             own = _holding(listed.joined_texts.lower(), sought) if text else range(len(listed))
             if query.only_problems:
                 own = [at for at in own if any(part.problems[at])]
@@ -157,20 +160,22 @@ class AddressTable:
         """For each distinct address in the text, the first entry that lists it."""
         asked = list(dict.fromkeys(found[1] or found[0] for found in _PASTED.finditer(pasted)))
         home = next(
-            (own for part in self._parts for own in part.block.addresses.meanings if own), ""
+            (own for part in self._parts for own in part.entries.addresses.meanings if own), ""
         )
         pages = [Url(own).canonical or Url(completed(own, home) or "").canonical for own in asked]
         alike = likenesses(as_column(pages))
         wanted, firsts = set(filter(None, alike)), dict[str, tuple[_Part, int]]()
         for part in self._parts:
-            listed = part.block.addresses
+            listed = part.entries.addresses
             for at in compress(count(), map(wanted.__contains__, own := likenesses(listed.joined))):
                 firsts.setdefault(listed.meanings[at], (part, at))
                 firsts.setdefault(own[at], (part, at))
         found = [
             firsts.get(page) or firsts.get(own) for page, own in zip(pages, alike, strict=True)
         ]
-        places = sorted(set(filter(None, found)), key=lambda place: (place[0].block.key, place[1]))
+        places = sorted(
+            set(filter(None, found)), key=lambda place: (place[0].entries.key, place[1])
+        )
         rows = dict(zip(places, Selection(places).rows(0, len(places)), strict=True))
         return [
             Answer(text, rows[place] if place else None, page in firsts)
@@ -197,8 +202,8 @@ def _holding(joined: str, sought: set[str]) -> Sequence[int]:
 
 def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
     if query.sort == "address":
-        return part.block.addresses.texts
-    return part.block.gather(_sortable_dates) if query.sort == "date" else part.problems
+        return part.entries.addresses.texts
+    return part.entries.cached(_sortable_dates) if query.sort == "date" else part.problems
 
 
 def _dates(entries: Entries) -> list[str]:
@@ -207,5 +212,5 @@ def _dates(entries: Entries) -> list[str]:
 
 def _sortable_dates(entries: Entries) -> list[str]:
     """Those of RSS do not start with the year."""
-    dates = entries.gather(_dates)
+    dates = entries.cached(_dates)
     return [own if own[4:5] in "-" else read_date(own).correction or "" for own in dates]

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.engine.document import Document
-from sitemapcore.engine.families import relate
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.indexes import link_indexes
 from sitemapcore.findings import ERROR
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.patterns import pattern
@@ -86,29 +86,29 @@ def open_side(source: str | Mapping[str, bytes] | bytes, name: str) -> Side:
 
 def side_of_site(documents: Sequence[Document], name: str) -> Side:
     """Refuses a site with a part missing, all of whose pages would seem to have come or gone."""
-    kinship, side, dates = relate(documents), Side(name, [], [], None), []
+    links, side, dates = link_indexes(documents), Side(name, [], [], None), []
     for document in documents:
         require_readable(document)
         if document.format is INDEX:
-            children = kinship.listed.get(document)
-            if not children or None in children.values() or kinship.absent[document]:
+            children = links.listed.get(document)
+            if not children or None in children.values() or links.absent[document]:
                 raise Refusal("children", file=document.name)
             continue
-        for block in document.blocks:
-            own = block.addresses
+        for entries in document.view.entries:
+            own = entries.addresses
             pairs = zip(own.meanings, own.texts, strict=True)
             side.keys.extend(
                 own.meanings if all(own.meanings) else (a or _key(b) for a, b in pairs)
             )
             side.addresses.extend(own.texts)
-            dates += first_texts(block, *DATES)
+            dates += first_texts(entries, *DATES)
     has_dates = any(own.format.kind not in ("text", "index") for own in documents)
     damaged = tuple(own.name for own in documents if _is_damaged(own))
     return side._replace(dates=dates if has_dates else None, damaged=damaged)
 
 
 def _is_damaged(document: Document) -> bool:
-    rules = {batch.rule for block in document.blocks for batch in block.batches}
+    rules = {faults.rule for block in document.blocks for faults in block.faults}
     return any(own.severity == ERROR and own.id.startswith("xml-") for own in rules)
 
 

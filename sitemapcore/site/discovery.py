@@ -5,13 +5,13 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from sitemapcore.engine.families import match
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import PREFIX
 from sitemapcore.reading.source import GZIP_MARK, load
+from sitemapcore.syntax.file_names import match
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
 
 SKIPPED_FOLDERS = (".git", "node_modules", "__MACOSX")
@@ -133,4 +133,4 @@ def _listed(indexes: list[Member], robots: Member | None) -> Iterator[str]:
     for member in indexes:
         document = FileSet().open(member.name, member.name, load(member.content()))
         document.work()
-        yield from (own for block in document.blocks for own in block.addresses.meanings if own)
+        yield from (a for entries in document.view.entries for a in entries.addresses.meanings if a)

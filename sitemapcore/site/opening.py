@@ -24,7 +24,7 @@ Given: TypeAlias = Sequence[str] | Mapping[str, bytes]
 Progress: TypeAlias = Callable[[int, float], None]
 
 # Files beyond so many characters are kept compressed, which takes time but far less memory.
-_UNSHELVED = 300_000_000
+_UNCOMPRESSED = 300_000_000
 _HEAD = 4
 _PROGRESS_STEP = 200
 
@@ -104,11 +104,11 @@ def robots_text(name: str, content: bytes) -> str:
 
 
 def _add(files: FileSet, member: Member) -> int:
-    held = sum(own.length for own in files.documents.values() if not own.is_shelved)
+    held = sum(own.length for own in files.documents.values() if not own.is_compressed)
     document = files.open(member.name, member.name, load(member.content(), member.name))
-    if held > _UNSHELVED:
+    if held > _UNCOMPRESSED:
         document.work()
-        document.shelve()
+        document.compress()
     return document.size
 
 

@@ -48,10 +48,10 @@ def pages_in(entries: Entries, file: str) -> list[Page]:
 def site_pages(documents: Iterable[Document]) -> Iterator[Page]:
     """In file order. An index's own entries are no pages."""
     for document in documents:
-        for block in document.blocks if document.format is not INDEX else ():
-            yield from pages_in(block, document.name)
-        if document.is_shelved:
-            document.shelve()
+        for entries in document.view.entries if document.format is not INDEX else ():
+            yield from pages_in(entries, document.name)
+        if document.is_compressed:
+            document.compress()
 
 
 def one_line(address: str) -> str:

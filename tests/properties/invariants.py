@@ -3,10 +3,9 @@
 import re
 from unittest.mock import patch
 
-from sitemapcore.engine import chunk
-from sitemapcore.engine.chunk import applied
+from sitemapcore.engine import storage
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.engine.fileview import FileView
+from sitemapcore.engine.storage import applied
 from sitemapcore.operations.fix import fix
 from sitemapcore.reading.source import Source
 from sitemapcore.report.catalogue import catalogue
@@ -26,12 +25,27 @@ def outcome(files, document):
     ledger = files.ledgers[document]
     fixes = [placed.changes for placed in ledger.everything()]
     assert len(fixes) == sum(ledger.counts.values())
-    entries = list(FileView(document).entries())
+    entries = list(entries_of(document))
     return report(files, document, catalogue("en")), (fixes, +ledger.fixes, entries)
 
 
+def entries_of(document):
+    """Each entry's span, and each of its values with its place and what the rules see of it."""
+    for (markup, entries, *_), base in zip(document.blocks, document.positions.starts, strict=True):
+        found = [[(base + start, base + end)] for start, end in markup.parsed.entry_spans]
+        for part in entries.columns:
+            values = entries.values(part)
+            rows = zip(values.entries, values.numbers, values.texts, values.meanings, strict=True)
+            for entry, number, text, meaning in rows:
+                if entry < len(found):
+                    found[entry].append(
+                        (base + markup.value_span(number)[0], part.name, text, meaning)
+                    )
+        yield from ((span, sorted(values)) for span, *values in found)
+
+
 def small_blocks(size):
-    return patch.object(chunk, "CHUNK", size)
+    return patch.object(storage, "BLOCK_LENGTH", size)
 
 
 def shortcuts_change_nothing(text, block_size):

@@ -1,8 +1,10 @@
 """Rules that look at more than one value. All read the view in `rules/view.py`."""
 
 from sitemapcore.rules.across import (
+    alternates,
     blocked,
     built_pages,
+    duplicates,
     hosts,
     hreflang,
     index_pages,
@@ -13,8 +15,10 @@ from sitemapcore.rules.across import (
 
 # Importing a module registers its rules.
 __all__ = [
+    "alternates",
     "blocked",
     "built_pages",
+    "duplicates",
     "hosts",
     "hreflang",
     "index_pages",

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sitemapcore.findings import ERROR, INFO, REMOVE_ELEMENT, WARNING, WHOLE, Fault, Rule, rule
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.hreflang import CONFLICT, Linking, Links, linking_entries
+from sitemapcore.rules.across.registry import cross_file_rule
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries, ValueFault
@@ -34,6 +35,7 @@ class _Judged(NamedTuple):
     first_absent: int
 
 
+@cross_file_rule
 class Alternates:
     """Judges entries again only when an address that they link to has changed."""
 
@@ -47,7 +49,7 @@ class Alternates:
 
     def check(self, files: Sequence[Sequence[Entries]]) -> dict[Entries, list[ValueFault]]:
         parts = list(chain.from_iterable(files))
-        if not any(part.gather(linking_entries) for part in parts):
+        if not any(part.cached(linking_entries) for part in parts):
             parts, files = [], []
         changed = self._update(parts)
         for page in changed:
@@ -61,14 +63,14 @@ class Alternates:
             if lacking := [part for part in file if self._judged[part].absent]:
                 total = sum(self._judged[part].absent for part in lacking)
                 own, _, first = self._judged[lacking[0]]
-                number = lacking[0].gather(_link_numbers)[first]
+                number = lacking[0].cached(_link_numbers)[first]
                 faults[lacking[0]] = [*own, (number, TARGET_ABSENT.at(WHOLE, count=total))]
         return faults
 
     def _is_outdated(self, part: Entries, changed: set[str]) -> bool:
         if part not in self._judged:
             return True
-        return bool(changed) and not changed.isdisjoint(part.gather(_targets))
+        return bool(changed) and not changed.isdisjoint(part.cached(_targets))
 
     def _update(self, parts: Sequence[Entries]) -> set[str]:
         """Returns the addresses whose presence or links may have changed."""
@@ -79,7 +81,7 @@ class Alternates:
         if not anything_stays:
             self._listed, self._links, self._answers, gone = Counter(), {}, {}, {}
         old_links, new_links = (
-            [(own.page, own.links) for part in side for own in part.gather(_sure_or_unknown)]
+            [(own.page, own.links) for part in side for own in part.cached(_sure_or_unknown)]
             for side in (gone, new)
         )
         old_pages, new_pages = ([*chain.from_iterable(side.values())] for side in (gone, new))
@@ -112,7 +114,7 @@ class Alternates:
         faults: dict[tuple[int, Rule], Fault] = {}
         listed, absent, first_absent = part.addresses, 0, 0
         unanimous: set[Links] = set()
-        for entry, page, links, start in part.gather(_sure_or_unknown):
+        for entry, page, links, start in part.cached(_sure_or_unknown):
             targets = links.targets
             if not page or links is _UNKNOWN or (links in unanimous and page in targets):
                 continue
@@ -180,7 +182,7 @@ def _disagreements(own: Links, theirs: Links, target: str) -> Iterator[tuple[int
 
 
 def _sure_or_unknown(entries: Entries) -> list[Linking]:
-    linking = entries.gather(linking_entries)
+    linking = entries.cached(linking_entries)
     if not (unsure := entries.marked(Topic.UNSURE_ENTRY)):
         return linking
     pages = zip(entries.addresses.entries, entries.addresses.meanings, strict=True)
@@ -189,7 +191,7 @@ def _sure_or_unknown(entries: Entries) -> list[Linking]:
 
 
 def _targets(entries: Entries) -> set[str]:
-    return {*chain.from_iterable(own.links.targets for own in entries.gather(linking_entries))}
+    return {*chain.from_iterable(own.links.targets for own in entries.cached(linking_entries))}
 
 
 def _link_numbers(entries: Entries) -> Sequence[int]:

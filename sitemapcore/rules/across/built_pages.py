@@ -14,7 +14,7 @@ from sitemapcore.findings import (
     suggest,
 )
 from sitemapcore.limits import MAX_UNLISTED
-from sitemapcore.rules.across.built_site import BuiltSite, Survey, served
+from sitemapcore.rules.across.built_site import BuiltSite, served
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.vocabularies import IMAGE, VIDEO
@@ -47,7 +47,7 @@ def _pages(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     if (site := setting.built) is None:
         return
     hosting, pages = site.hosting, entries.addresses
-    files, _, canonicals, _ = entries.gather(served, hosting)
+    files, _, canonicals, _ = entries.cached(served, hosting)
     for at, (number, page, file) in enumerate(
         zip(pages.numbers, pages.meanings, files, strict=True)
     ):
@@ -97,25 +97,27 @@ def _resources(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
 @file_rule
 def _slashes(file: File, setting: Setting) -> Faults:
-    parts = file.gather(_without_slash, setting.built.hosting) if setting.built else ()
+    parts = file.by_block(_without_slash, setting.built.hosting) if setting.built else ()
     if found := [own for own in parts if own]:
         yield NO_SLASH.at(TOP, total=sum(map(len, found)), example=found[0][0])
 
 
 def _without_slash(entries: Entries, hosting: Hosting) -> list[str]:
-    pairs = zip(entries.addresses.meanings, entries.gather(served, hosting).files, strict=True)
+    pairs = zip(entries.addresses.meanings, entries.cached(served, hosting).files, strict=True)
     in_folders = (page for page, file in pairs if file and file.endswith("/index.html"))
     paths = (page.partition("?")[0].partition("#")[0] for page in in_folders)
     return [path for path in paths if not path.endswith(("/", "/index.html", "/index"))]
 
 
-def site_faults(survey: Survey, is_complete: bool) -> Faults:
-    """Said once for the site. Unless all its sitemaps are at hand, any page may be in another."""
+@file_rule
+def _whole_site(file: File, setting: Setting) -> Faults:
+    if (survey := setting.survey) is None:
+        return
     hosting = survey.site.hosting
     if not survey.site.is_static:
         yield NOT_IN_FOLDER.at(TOP, matched=survey.found, total=survey.total)
-    unlisted = survey.unlisted if is_complete else []
-    for file in unlisted[:MAX_UNLISTED]:
-        yield NOT_LISTED.at(TOP, page=file, target=hosting.address(file))
+    unlisted = survey.unlisted
+    for page in unlisted[:MAX_UNLISTED]:
+        yield NOT_LISTED.at(TOP, page=page, target=hosting.address(page))
     if len(unlisted) > MAX_UNLISTED:
         yield MORE_NOT_LISTED.at(TOP, total=len(unlisted))

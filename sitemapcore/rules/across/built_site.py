@@ -74,12 +74,12 @@ def survey(
     """Of the sitemaps, by name, whose pages are on one origin. `url` is the option's address."""
     parts = list(chain.from_iterable(sitemaps.values()))
     spread = parts[:: len(parts) // _SAMPLE + 1]
-    if not (sample := tuple(page for own in spread for page in own.gather(_sample, origin))):
+    if not (sample := tuple(page for own in spread for page in own.cached(_sample, origin))):
         return None
     hosting = _hosting(build, tuple(sitemaps), url, sample)
-    results = [own.gather(served, hosting) for own in parts]
+    results = [own.cached(served, hosting) for own in parts]
     found = sum(own.found for own in results)
-    total = sum(own.gather(_count, origin) for own in parts)
+    total = sum(own.cached(_count, origin) for own in parts)
     pairs = set(chain.from_iterable(own.canonicals.values() for own in results))
     named = Counter(other for _, other in pairs)
     listed = (named.keys() & own.addresses.meanings for own in parts if named)

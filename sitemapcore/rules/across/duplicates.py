@@ -7,6 +7,7 @@ from itertools import chain, compress, repeat
 from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, rule
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.hosts import origins
+from sitemapcore.rules.across.registry import cross_file_rule
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.syntax.columns import from_column
 
@@ -32,7 +33,7 @@ def likenesses(column: str) -> list[str]:
 
 def _fingerprints(entries: Entries) -> Sequence[int]:
     """Equal and nearly equal addresses share one, as do a few others. One with an error has 0."""
-    own, sites = entries.addresses, entries.gather(origins)
+    own, sites = entries.addresses, entries.cached(origins)
     if list(sites.values()) == [len(own)]:
         paths = own.joined[:-1].split(f"\0{next(iter(sites))}")[1:]
     else:
@@ -49,6 +50,7 @@ def _keys(entries: Entries) -> list[tuple[int, str, str]]:
     return list(zip(own.numbers, own.meanings, likenesses(own.joined), strict=True))
 
 
+@cross_file_rule
 class Duplicates:
     """Counts fingerprints, and compares only the addresses whose fingerprint an edit touched."""
 
@@ -70,12 +72,12 @@ class Duplicates:
         for part in self._known - current:
             self._by_value.pop(part, None)
             self._faults.pop(part, None)
-            for fingerprint in filter(None, part.gather(_fingerprints)):
+            for fingerprint in filter(None, part.cached(_fingerprints)):
                 if others := counts.pop(fingerprint) - 1:
                     counts[fingerprint] = others
                     touched.add(fingerprint)
         for part in current - self._known:
-            added, before = list(filter(None, part.gather(_fingerprints))), len(counts)
+            added, before = list(filter(None, part.cached(_fingerprints))), len(counts)
             counts.update(added)
             if len(counts) - before < len(added):
                 touched.update([fingerprint for fingerprint in added if counts[fingerprint] > 1])
@@ -86,11 +88,11 @@ class Duplicates:
         first_exact: dict[str, tuple[int, int]] = {}
         first_alike: dict[str, tuple[tuple[int, int], str]] = {}
         for part in parts:
-            fingerprints = part.gather(_fingerprints)
+            fingerprints = part.cached(_fingerprints)
             if touched.isdisjoint(fingerprints):
                 continue
             faults = self._by_value.setdefault(part, {})
-            chosen = compress(part.gather(_keys), map(touched.__contains__, fingerprints))
+            chosen = compress(part.cached(_keys), map(touched.__contains__, fingerprints))
             before = faults.copy()
             for number, page, likeness in chosen:
                 place, known = (part.key, number), faults.get(number)

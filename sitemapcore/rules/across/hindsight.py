@@ -29,11 +29,11 @@ _DATE_PARTS = [*DATES, *(part for part in _EXTENSION_PARTS if part.field in DATE
 
 
 def with_hindsight(context: Context, parts: Sequence[Entries]) -> Context:
-    counts = [part.gather(origins) for part in parts]
+    counts = [part.cached(origins) for part in parts]
     total = sum([sum(by_origin.values()) for by_origin in counts])
     name = _in_nearly_all(_SITEMAP_NAME, parts, total)
-    is_appended = name and any(part.gather(_has_page_before, name) for part in parts)
-    orders = set[Order]().union(*[part.gather(_date_orders) for part in parts])
+    is_appended = name and any(part.cached(_has_page_before, name) for part in parts)
+    orders = set[Order]().union(*[part.cached(_date_orders) for part in parts])
     return context._replace(
         home=only_origin(counts),
         doubled=_in_nearly_all(_DOUBLED_FOLDER, parts, total),
@@ -45,9 +45,9 @@ def with_hindsight(context: Context, parts: Sequence[Entries]) -> Context:
 def _in_nearly_all(sought: re.Pattern[str], parts: Sequence[Entries], total: int) -> str:
     """The text that the pattern captures in nearly all of the addresses, or ""."""
     # If nearly all have it, so has one of the first few. That spares a valid file the count.
-    firsts = chain.from_iterable(part.gather(_first_addresses) for part in parts)
+    firsts = chain.from_iterable(part.cached(_first_addresses) for part in parts)
     match = sought.search(as_column(islice(firsts, _FEWEST)))
-    times = sum(part.gather(_captures, sought)[match[1]] for part in parts) if match else 0
+    times = sum(part.cached(_captures, sought)[match[1]] for part in parts) if match else 0
     return match[1] if match and times >= max(_FEWEST, total * _NEARLY_ALL) else ""
 
 

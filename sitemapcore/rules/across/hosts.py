@@ -69,7 +69,7 @@ def only_origin(parts: Sequence[Mapping[str, int]]) -> str:
 
 @entry_rule
 def _on_one_origin(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    wrong = {o: broken for o in entries.gather(origins) if (broken := _origin_rule(o, setting))}
+    wrong = {o: broken for o in entries.cached(origins) if (broken := _origin_rule(o, setting))}
     if not wrong:
         return
     pages, expected = entries.addresses, origin_of(setting.url) or setting.usual_origin
@@ -150,7 +150,7 @@ def _child_rule(page: str, setting: Setting) -> Rule | None:
 
 @file_rule
 def _style_sheet(file: File, setting: Setting) -> Faults:
-    own = origin_of(setting.url) or only_origin(list(file.gather(origins)))
+    own = origin_of(setting.url) or only_origin(list(file.by_block(origins)))
     for root in file.marked(Topic.ROOT).values() if own else ():
         for match in _STYLE_SHEET.finditer(file.text(0, min(root.first[0], _LONGEST_PROLOG))):
             written = match[1] or ""

@@ -53,7 +53,7 @@ def linking_entries(entries: Entries) -> list[Linking]:
 @entry_rule
 def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     values = entries.values(ALTERNATE)
-    for _, page, (codes, targets), start in entries.gather(linking_entries):
+    for _, page, (codes, targets), start in entries.cached(linking_entries):
         if len(set(codes)) < len(codes):
             firsts: dict[str, int] = {}
             for at, (code, own) in enumerate(zip(codes, targets, strict=True)):

@@ -30,10 +30,10 @@ _PROGRAM = pattern(r"(?i)\?|[0-9]/?$|\.(?:php|as[hp]x?|axd|jsp|cgi|cfm)\b|/(?:ap
 def _pages_in_index(file: File, setting: Setting) -> Faults:
     if file.format is not INDEX:
         return
-    looks = sum(file.gather(_count_looks), Counter[_Look]())
+    looks = sum(file.by_block(_count_looks), Counter[_Look]())
     pages = looks["page"] + looks["likely-page"]
     is_disproved = any(child.status in ("sitemap", "index") for child in setting.children.values())
-    listed = (entry.address for entry in file.entries() if entry.address and entry.address.meaning)
+    listed = (address for address in file.addresses() if address.meaning)
     if pages > max(1, looks["unclear"]) and not (looks["sitemap"] or is_disproved):
         for first in islice(listed, 1):
             yield LISTS_ONLY_PAGES.at(first.span, count=looks.total(), value=first.text)

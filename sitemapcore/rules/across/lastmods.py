@@ -26,7 +26,7 @@ _SAMPLE_LENGTH = 1_000
 
 @file_rule
 def _time_of_the_build(file: File, setting: Setting) -> Faults:
-    counts, firsts, lasts = zip(*file.gather(_ends), strict=True)
+    counts, firsts, lasts = zip(*file.by_block(_ends), strict=True)
     total = sum(counts)
     if total < _FEWEST_TIMES:
         return
@@ -34,10 +34,10 @@ def _time_of_the_build(file: File, setting: Setting) -> Faults:
     dates = _middle(firsts), _middle(reversed(lasts))
     for end, date in enumerate(dates):
         enough = max(total * _NEARLY_ALL, _FEWEST_TIMES if "T" in date else _FEWEST_DAYS)
-        others = accumulate(own[end] for own in file.gather(_on_other_days, *dates))
+        others = accumulate(own[end] for own in file.by_block(_on_other_days, *dates))
         if not date or any(total - count < enough for count in others):
             continue
-        same, near = map(sum, zip(*file.gather(_count_near, date), strict=True))
+        same, near = map(sum, zip(*file.by_block(_count_near, date), strict=True))
         if same == total and total >= _FEWEST_DAYS:
             yield ALL_SAME.at(TOP, count=total, date=date)
             return
@@ -75,7 +75,7 @@ def _count_near(entries: Entries, date: str) -> tuple[int, int]:
 
 
 def newest_date(file: File) -> str:
-    return max(file.gather(_newest))
+    return max(file.by_block(_newest))
 
 
 def _newest(entries: Entries) -> str:

@@ -1,10 +1,10 @@
-"""The two kinds of rule that read the view, and what they are told besides."""
+"""The three kinds of rule that compare values, and what they are told about their file."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from sitemapcore.findings import Fault
-from sitemapcore.rules.across.built_site import BuiltSite
+from sitemapcore.rules.across.built_site import BuiltSite, Survey
 from sitemapcore.rules.view import Entries, File, ValueFault
 
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ class Child(NamedTuple):
 
 
 class Setting(NamedTuple):
+    """What is known about a file from the options and from the other files."""
+
     is_index: bool = False
     # The file's own canonical address, or "".
     url: str = ""
@@ -30,6 +32,21 @@ class Setting(NamedTuple):
     robots_origin: str = ""
     # For a sitemap that was found beside the pages of its site.
     built: BuiltSite | None = None
+    # For the first sitemap of that site.
+    survey: Survey | None = None
+
+    def for_entries(self) -> "Setting":
+        """Without the survey, which most edits change, so that other blocks are not rechecked."""
+        return self._replace(survey=None) if self.survey else self
+
+
+class CrossFileRule(Protocol):
+    """Compares the entries of some files. It lasts, so it can look only at what has changed."""
+
+    def check(self, files: Sequence[Sequence[Entries]]) -> Mapping[Entries, list[ValueFault]]: ...
+
+
+C = TypeVar("C", bound=Callable[[], CrossFileRule])
 
 
 # It may compare the values of one entry with each other and with the setting, and no more.
@@ -39,6 +56,7 @@ FileRule: TypeAlias = Callable[[File, Setting], Iterable[Fault]]
 
 ENTRY_RULES: list[EntryRule] = []
 FILE_RULES: list[FileRule] = []
+CROSS_FILE_RULES: list[Callable[[], CrossFileRule]] = []
 
 
 def entry_rule(check: EntryRule) -> EntryRule:
@@ -49,3 +67,8 @@ def entry_rule(check: EntryRule) -> EntryRule:
 def file_rule(check: FileRule) -> FileRule:
     FILE_RULES.append(check)
     return check
+
+
+def cross_file_rule(rule: C) -> C:
+    CROSS_FILE_RULES.append(rule)
+    return rule

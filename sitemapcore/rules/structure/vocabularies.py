@@ -10,7 +10,7 @@ from sitemapcore.rules.structure.schema import Ids, Node, Part, Vocabulary
 
 LOC_MISSING = rule("loc-missing", ERROR)
 REPEATED = rule("element-repeated", ERROR)
-ORDER = rule("element-order", INFO)
+ORDER = rule("element-order", INFO, once=True)
 IMAGE_LOC = rule("image-loc", ERROR)
 
 

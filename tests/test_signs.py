@@ -10,11 +10,10 @@ from urllib.parse import quote
 import pytest
 
 import sitemapcore
-from sitemapcore.engine.screen import check_column
+from sitemapcore.engine.column_check import check_column
 from sitemapcore.findings import WARNING, WHOLE, Rule
 from sitemapcore.rules.fields import addresses, date_fields, field, hints, languages, signs, video
 from sitemapcore.rules.fields.field import Context, Field
-from sitemapcore.syntax.columns import as_column
 from tests.samples import NOW, SITE, index, links, text_sitemap, url, urlset
 
 FIELDS = {
@@ -56,8 +55,7 @@ def mutated(chance, values=VALUES):
 def assert_same(own, raws, context):
     given = raws.copy()
     screened, plain = (check_column(own, raws, context, screen) for screen in (True, False))
-    assert screened[:4] == plain[:4], raws
-    assert screened.joined in ("", as_column(screened.texts))
+    assert screened == plain, raws
     assert raws == given
 
 

@@ -17,7 +17,7 @@ from sitemapcore.syntax.urls import Url
 Suspects = Iterator[tuple[Iterable[str], Iterable[int]]]
 
 
-class _Scan:
+class _LeadSearch:
     """One search for all the signs that start with the same character."""
 
     def __init__(self, lead: str, followers: dict[int, list[str]]) -> None:
@@ -41,10 +41,13 @@ class _Scan:
             yield compress(found, map(sought.search, alone)), (place,)
 
 
-class Sieve:
+class SignSearch:
+    """The signs of one field's checks, merged into as few searches as possible."""
+
     def __init__(self, checks: tuple[Declared, ...]) -> None:
         self.checks = checks
         self.unsigned = [place for place, own in enumerate(checks) if not own.signs]
+        self.has_unsigned = bool(self.unsigned)
         self._filters: dict[Filter, list[int]] = defaultdict(list)
         self._by_origin: list[int] = []
         # The checks whose signs can be read only on a regular address.
@@ -62,11 +65,11 @@ class Sieve:
                         merged[key].setdefault(place, []).extend(sign.followers)
                 else:
                     self._filters[sign].append(place)
-        self._scans: dict[bool, list[tuple[str, _Scan]]] = {False: [], True: []}
+        self._searches: dict[bool, list[tuple[str, _LeadSearch]]] = {False: [], True: []}
         for (in_path, needs, lead), followers in merged.items():
-            self._scans[in_path].append((needs, _Scan(lead, followers)))
+            self._searches[in_path].append((needs, _LeadSearch(lead, followers)))
 
-    def sift(self, values: Texts, context: Context) -> list[tuple[Declared, set[str]]]:
+    def suspects(self, values: Texts, context: Context) -> list[tuple[Declared, set[str]]]:
         """The checks that must run, in their order, each with its texts."""
         found: dict[int, set[str]] = defaultdict(set)
         for texts, places in self._suspects(values, context):
@@ -81,9 +84,9 @@ class Sieve:
         for shown_by, places in self._filters.items():
             if texts := shown_by(values, context.now):
                 yield texts, places
-        for needs, scan in self._scans[False]:
+        for needs, search in self._searches[False]:
             if needs in values.column:
-                yield from scan.suspects(values.column, values.texts)
+                yield from search.suspects(values.column, values.texts)
         if values.urls:
             yield from self._suspect_urls(values.urls, values.texts, context)
         elif self._by_parts:
@@ -91,9 +94,9 @@ class Sieve:
 
     def _suspect_urls(self, urls: UrlColumn, texts: list[str], context: Context) -> Suspects:
         present = urls.alphabet if urls.paths.isascii() else urls.paths
-        for needs, scan in self._scans[True]:
+        for needs, search in self._searches[True]:
             if needs in present:
-                yield from scan.suspects(urls.paths, texts)
+                yield from search.suspects(urls.paths, texts)
         origins: dict[tuple[int, ...], set[str]] = defaultdict(set)
         for origin in urls.distinct_origins:
             if places := _objecting(self, origin, context):
@@ -111,4 +114,5 @@ class Sieve:
         )
 
 
-_objecting = lru_cache(maxsize=4096)(Sieve.objecting)
+_objecting = lru_cache(maxsize=4096)(SignSearch.objecting)
+search_for = lru_cache(maxsize=256)(SignSearch)

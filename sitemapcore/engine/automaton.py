@@ -1,8 +1,9 @@
-"""The cache of markup: each distinct run is parsed once, and then only looked up.
+"""Checks the markup of entries without the reader, by looking up each run.
 
-A run, met at some place in an entry, is a step. It tells which elements end there and what the next
-value is. The structure rules run once on each distinct tag, and once on each distinct row of
-children that does not plainly fit the schema. Any unusual entry is left to the reader.
+The automaton's input is a row of runs. It learns its transitions as it goes: the first time that
+a run comes at some place in an entry, the run is parsed, and the structure rules run on its tags.
+Its output is the slot of each value and an outline, which has a character for each element, in
+the order of their end tags. It rejects any unusual entry, which is then left to the reader.
 """
 
 from collections import Counter, defaultdict
@@ -13,7 +14,7 @@ from itertools import accumulate, filterfalse
 from operator import getitem
 from typing import NamedTuple
 
-from sitemapcore.engine.tally import Tally, add_tally, tally_of
+from sitemapcore.engine.piece import Counts, add_counts, counts_of
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Piece, State
 from sitemapcore.reading.grammar import NOT_BLANK
@@ -27,9 +28,9 @@ from sitemapcore.rules.structure.names import child_node, entry_node
 from sitemapcore.rules.structure.pieces import unbound_prefixes
 from sitemapcore.rules.structure.schema import Node, OnlyTheTag, Slot
 
-# An entry's code has a character for each element, in the order of their end tags, and then these.
+# An entry's outline ends in the first of these. The second stands before it if it was rejected.
 ENTRY_END = "\0"
-NEEDS_READER = "\1"
+REJECTED = "\1"
 
 # Stands for an attribute's value in a tag.
 _VALUE = "\x7f"
@@ -42,7 +43,7 @@ class _Unusual(Exception):
 
 
 class _Tag:
-    """One start tag inside one row of start tags."""
+    """A start tag with the tags around it. It stands for every element that is written so."""
 
     def __init__(self, node: Node, parent: "_Tag | None", piece: Piece) -> None:
         self.node = node
@@ -50,10 +51,10 @@ class _Tag:
         self.depth: int = parent.depth + 1 if parent else 1
         self.marks = list(unbound_prefixes(piece))
         self.slots = tuple(nodes.attribute_slots(node).values())
-        # Turns a code into the letters of this element's children, with a line for each element.
+        # Translates an outline into the letters of this tag's children, one element on a line.
         self.letters: defaultdict[int, str | None] = defaultdict(lambda: None)
         self.child_by_letter: dict[str, Node] = {}
-        self.tally_by_letters: dict[str, Tally] = {}
+        self.counts_by_letters: dict[str, Counts] = {}
 
     def ended(self, has_text: bool, has_children: bool) -> Node:
         node = copy(self.node)
@@ -64,7 +65,7 @@ class _Tag:
 
 
 class _Place(NamedTuple):
-    """Where in an entry a run begins."""
+    """Where in an entry a run begins: the automaton's state."""
 
     tag: _Tag | None = None
     has_text: bool = False
@@ -73,108 +74,114 @@ class _Place(NamedTuple):
     unfinished: str = ""
 
 
-class Step(dict[str, "Step"]):
-    """As a mapping it gives the next step, so that walking a text runs no Python."""
+class Transition(dict[str, "Transition"]):
+    """The output for one run. It maps the next run to its transition, so a walk runs no Python."""
 
-    __slots__ = ("_place", "_steps", "code", "slots")
+    __slots__ = ("_automaton", "_place", "outline", "slots")
 
-    def __init__(self, steps: "Steps", place: _Place | None, code: str, slots: Iterable[Slot]):
-        self._steps = steps
-        # None in the rest of an entry that needs the reader.
+    def __init__(
+        self, automaton: "Automaton", place: _Place | None, outline: str, slots: Iterable[Slot] = ()
+    ) -> None:
+        self._automaton = automaton
+        # Where it leads. None stands for the rest of an entry that is rejected.
         self._place = place
-        self.code = code
-        # An attribute's slot comes with the step that ends its tag.
+        self.outline = outline
+        # An attribute's slot comes with the run that ends its tag.
         self.slots = tuple(slots)
 
-    def __missing__(self, run: str) -> "Step":
-        step = self[run] = self._steps.after(self._place, run)
-        return step
+    def __missing__(self, run: str) -> "Transition":
+        transition = self[run] = self._automaton.transition(self._place, run)
+        return transition
 
 
-class Steps:
+class Automaton:
     """For the entries that stand in one state of the reader and have one end tag."""
 
     def __init__(self, state: State, end_tag: str) -> None:
         self.state = state
         self.end_tag = end_tag
-        # Grows with all that is remembered here.
+        # About how many characters it has remembered.
         self.size = 0
-        self._first = Step(self, _Place(), "", ())
-        self._lost = Step(self, None, "", ())
-        self._end_of_lost = Step(self, _Place(), NEEDS_READER + ENTRY_END, ())
-        self._steps: dict[tuple[_Place, str], Step] = {}
-        self._alike: dict[tuple[object, ...], Step] = {}
+        self._start = Transition(self, _Place(), "")
+        self._rejecting = Transition(self, None, "")
+        self._rejected = Transition(self, _Place(), REJECTED + ENTRY_END)
+        self._by_run: dict[tuple[_Place, str], Transition] = {}
+        self._by_output: dict[tuple[object, ...], Transition] = {}
         self._tags: dict[tuple[_Tag | None, str], _Tag] = {}
+        # Each kind of element has a character in outlines.
         self._characters: dict[tuple[_Tag, bool, bool], str] = {}
-        self._elements: dict[str, tuple[_Tag, Node, Tally]] = {}
+        self._elements: dict[str, tuple[_Tag, Node, Counts]] = {}
 
-    def walk(self, runs: list[str]) -> list[Step]:
-        return list(accumulate(runs, getitem, initial=self._first))[1:]
+    def walk(self, runs: list[str]) -> list[Transition]:
+        return list(accumulate(runs, getitem, initial=self._start))[1:]
 
-    def tally(self, code: str) -> Tally:
-        """What the structure rules find in the entries that have this code."""
-        total: Tally = Counter()
-        for character in self._elements.keys() & set(code):
-            tag, node, own = self._elements[character]
-            add_tally(total, own, code.count(character) if own else 0)
+    def counts(self, outline: str) -> Counts:
+        """What the structure rules find in the entries that have this outline."""
+        first = outline[: outline.find(ENTRY_END) + 1]
+        times = len(outline) // len(first) if first else 1
+        outline, times = (first, times) if first * times == outline else (outline, 1)
+        total: Counts = Counter()
+        for character in self._elements.keys() & set(outline):
+            tag, node, counts = self._elements[character]
+            add_counts(total, counts, outline.count(character) * times if counts else 0)
             if node.has_children:
-                rows = code.translate(tag.letters).split("\n")[:-1]
-                for row in filterfalse(faultless(node.part).fullmatch, set(rows)):
-                    add_tally(total, self._tally_children(tag, node, row), rows.count(row))
+                rows = Counter(outline.translate(tag.letters).split("\n")[:-1])
+                for row in filterfalse(faultless(node.part).fullmatch, rows):
+                    add_counts(total, self._count_in_children(tag, node, row), rows[row] * times)
         return total
 
-    def _tally_children(self, tag: _Tag, node: Node, letters: str) -> Tally:
-        if letters not in tag.tally_by_letters:
-            children = [tag.child_by_letter[own] for own in letters]
-            tag.tally_by_letters[letters] = tally_of(check_children(node, children))
+    def _count_in_children(self, tag: _Tag, node: Node, letters: str) -> Counts:
+        if letters not in tag.counts_by_letters:
+            children = list(map(tag.child_by_letter.__getitem__, letters))
+            tag.counts_by_letters[letters] = counts_of(check_children(node, children))
             self.size += len(letters)
-        return tag.tally_by_letters[letters]
+        return tag.counts_by_letters[letters]
 
-    def after(self, place: _Place | None, run: str) -> Step:
+    def transition(self, place: _Place | None, run: str) -> Transition:
         self.size += 50 + len(run)
-        if place and (known := self._steps.get((place, run))) is not None:
+        if place and (known := self._by_run.get((place, run))) is not None:
             return known
         ends_entry = f"{run}>".endswith(self.end_tag)
-        step = self._end_of_lost if ends_entry else self._lost
+        transition = self._rejected if ends_entry else self._rejecting
         if place:
             with suppress(_Unusual, OnlyTheTag):
-                step = self._parse(place, run, ends_entry)
-            self._steps[place, run] = step
-        return step
+                output = self._parse(place, run, ends_entry)
+                # Runs that differ only in their blanks share a transition, and all that follow.
+                transition = self._by_output.setdefault(output, Transition(self, *output))
+            self._by_run[place, run] = transition
+        return transition
 
-    def _parse(self, place: _Place, run: str, ends_entry: bool) -> Step:
+    def _parse(
+        self, place: _Place, run: str, ends_entry: bool
+    ) -> tuple[_Place, str, tuple[Slot, ...]]:
         tag, has_text, has_children, _ = place
         markup, unfinished = _whole_tags(place.unfinished, run)
-        code, slots, opened = "", list[Slot](), False
+        outline, slots, is_open = "", list[Slot](), False
         for name, start_tag in _tags_in(markup):
             # Nothing may follow the end of the entry.
-            _expect(not (code and tag is None))
+            _expect(not (outline and tag is None))
             if start_tag:
                 _expect(not has_text)
-                tag, has_children, opened = self._tag(tag, name, start_tag), False, True
+                tag, has_children, is_open = self._tag(tag, name, start_tag), False, True
                 slots += tag.slots
             if not start_tag or start_tag.endswith("/>"):
                 if tag is None or tag.node.element.name != name:
                     raise _Unusual
-                code += self._character(tag, has_text, has_children)
-                tag, has_text, has_children, opened = tag.parent, False, True, False
-        _expect(ends_entry == bool(code and tag is None))
+                outline += self._character(tag, has_text, has_children)
+                tag, has_text, has_children, is_open = tag.parent, False, True, False
+        _expect(ends_entry == bool(outline and tag is None))
         if ends_entry:
-            return self._step(_Place(), code + ENTRY_END, [*slots, nodes.ENTRY_END])
+            return _Place(), outline + ENTRY_END, (*slots, nodes.ENTRY_END)
         if unfinished == BEFORE_COMMENT:
             slots.append(nodes.COMMENT)
         elif not unfinished:
-            if not (tag and opened and markup.endswith(start_tag)):
+            if not (tag and is_open and markup.endswith(start_tag)):
                 raise _Unusual
             has_text = True
             slots.append(nodes.text_slot(tag.ended(has_text, has_children)))
         # The reader takes a comment beside text for a part of that value.
         _expect(not (has_text and unfinished))
-        return self._step(_Place(tag, has_text, has_children, unfinished), code, slots)
-
-    def _step(self, place: _Place, code: str, slots: list[Slot]) -> Step:
-        """Runs that differ only in their blanks share a step, and so all that follows it."""
-        return self._alike.setdefault((place, code, *slots), Step(self, place, code, slots))
+        return _Place(tag, has_text, has_children, unfinished), outline, tuple(slots)
 
     def _tag(self, parent: _Tag | None, name: str, written: str) -> _Tag:
         if (parent, written) not in self._tags:
@@ -200,12 +207,12 @@ class Steps:
             found = [*tag.marks, *nodes.check_node(node)]
             found += () if has_children else check_children(node, ())
             character = self._characters[key] = chr(len(self._characters) + 2)
-            self._elements[character] = tag, node, tally_of(found)
+            self._elements[character] = tag, node, counts_of(found)
             if has_children:
                 tag.letters[ord(character)] = "\n"
             if tag.parent:
-                own = tag.parent.letters[ord(character)] = letter(node)
-                tag.parent.child_by_letter.setdefault(own, node)
+                as_child = tag.parent.letters[ord(character)] = letter(node)
+                tag.parent.child_by_letter.setdefault(as_child, node)
         return self._characters[key]
 
 

@@ -1,0 +1,181 @@
+"""The faults of one rule in one block: cheap to count, and placed only when they are asked for."""
+
+from abc import ABC, abstractmethod
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from operator import itemgetter
+
+from sitemapcore.engine import placing
+from sitemapcore.engine.block_markup import BlockMarkup
+from sitemapcore.engine.piece import DEPENDS_ON_VALUES
+from sitemapcore.engine.placing import Changes, PlacedFault, Slicer
+from sitemapcore.findings import TAG, Fault, FixKind, Rule
+from sitemapcore.rules.view import ValueFault
+
+
+class FaultList(ABC):
+    """Faults of one rule, in file order. `base` is where their block starts in the file."""
+
+    def __init__(self, rule: Rule, count: int, markup: BlockMarkup) -> None:
+        self.rule, self.count, self.markup = rule, count, markup
+        # By how many bytes its safe fixes lengthen the text, once the ledger has needed to know.
+        self.growth: int | None = None
+
+    @abstractmethod
+    def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]: ...
+
+    @cached_property
+    def starts(self) -> Sequence[int]:
+        """Where each starts in the block. One may be early, but not by more than its entry."""
+        return [fault.start for fault in self.place(range(self.count), 0)]
+
+    @cached_property
+    def exact_fixes(self) -> Mapping[str, int]:
+        """How many fixes have each label. Placing a fault may change or withdraw its fix."""
+        placed = self.place(range(self.count), 0)
+        return Counter(label for fault in placed if (label := fault.removes or fault.kind))
+
+    @cached_property
+    def fixes(self) -> Mapping[str, int]:
+        """The same as the rule has declared it, which is quicker to tell."""
+        return self.exact_fixes
+
+    def changes(self, kind: FixKind, base: int) -> Iterator[Changes]:
+        """Those of each fix of a kind."""
+        return (
+            fault.changes for fault in self.place(range(self.count), base) if fault.kind == kind
+        )
+
+    @cached_property
+    def entries(self) -> Sequence[int]:
+        """For each fault that stands in an entry, the number of that entry."""
+        found = (self.markup.entry_at(start, start + 1) for start in self.starts)
+        return array("i", (entry for entry in found if entry is not None))
+
+
+class FileFault(FaultList):
+    """One fault of a rule about the whole file, listed under the block in which it starts."""
+
+    def __init__(self, fault: Fault, text: Slicer, markup: BlockMarkup, base: int) -> None:
+        super().__init__(fault.rule, 1, markup)
+        self._placed = placing.in_markup(fault, text)
+        self.starts = [fault.start - base]
+
+    def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]:
+        return [self._placed for _ in indexes]
+
+
+class MarkupFaults(FaultList):
+    """Faults of the reader or a structure rule. Only their number is kept, to save memory."""
+
+    def __init__(self, rule: Rule, labels: Counter[str], markup: BlockMarkup) -> None:
+        super().__init__(rule, labels.total(), markup)
+        self._keys = [(rule, label) for label in labels]
+        if DEPENDS_ON_VALUES not in labels:
+            self.fixes = labels
+
+    @cached_property
+    def _places(self) -> tuple[Sequence[int], Sequence[int]]:
+        """For each fault: the piece that holds it, and which of this rule's faults it is there."""
+        parsed, pieces, nths = self.markup.parsed, array("i"), array("i")
+        for index, counts in enumerate(map(parsed.counts_in, parsed.pieces)):
+            for nth in range(sum([counts.get(key, 0) for key in self._keys])):
+                pieces.append(index)
+                nths.append(nth)
+        return pieces, nths
+
+    @cached_property
+    def starts(self) -> Sequence[int]:
+        """An entry that only the automaton has seen is not parsed for this. Its start serves."""
+        parsed = self.markup.parsed
+        return [
+            parsed.converter(piece)(piece.parsed[0].faults[self.rule][nth].start)
+            if (piece := parsed.pieces[index]).parsed
+            else piece.start
+            for index, nth in zip(*self._places, strict=True)
+        ]
+
+    def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]:
+        parsed, text, (pieces, nths) = self.markup.parsed, self.markup.text.slice, self._places
+        placed = []
+        for index in indexes:
+            piece = parsed.pieces[pieces[index]]
+            details = parsed.parse(piece)
+            fault = details.guard.vetted(details.faults[self.rule][nths[index]])
+            placed.append(placing.in_markup(fault, text, base, parsed.converter(piece)))
+        return placed
+
+
+class ValueFaults(FaultList):
+    """Faults in values. With `as_written`, their offsets count in the value before decoding."""
+
+    def __init__(self, faults: list[ValueFault], markup: BlockMarkup, as_written: bool) -> None:
+        super().__init__(faults[0][1].rule, len(faults), markup)
+        numbers, self._faults = zip(*sorted(faults, key=itemgetter(0)), strict=True)
+        self._numbers = array("i", numbers)
+        self._as_written = as_written
+
+    @cached_property
+    def fixes(self) -> Mapping[str, int]:
+        return Counter([fault.fix.label for fault in self._faults if fault.fix])
+
+    @cached_property
+    def starts(self) -> Sequence[int]:
+        parsed = self.markup.parsed
+        return [
+            parsed.piece_of(number).start
+            if fault.start == TAG[0]
+            else parsed.span(number)[0] + max(fault.start, 0)
+            for number, fault in zip(self._numbers, self._faults, strict=True)
+        ]
+
+    def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]:
+        parsed, text = self.markup.parsed, self.markup.text.slice
+        chosen = [(self._faults[index], self._numbers[index]) for index in indexes]
+        if not self._as_written:
+            return [placing.in_value(fault, parsed, number, base) for fault, number in chosen]
+        return [
+            placing.in_markup(fault, text, base, parsed.span(number)[0].__add__)
+            for fault, number in chosen
+        ]
+
+    def changes(self, kind: FixKind, base: int) -> Iterator[Changes]:
+        """Fixing needs no message, so this leaves out the rest of placing."""
+        parsed, text = self.markup.parsed, self.markup.text.slice
+        for number, fault in zip(self._numbers, self._faults, strict=True):
+            if (fix := fault.fix) and fix.kind == kind:
+                if self._as_written:
+                    yield placing.markup_changes(fix, text, base, parsed.span(number)[0].__add__)
+                else:
+                    yield placing.value_changes(fix, parsed, number, base)
+
+
+class FirstFault(FaultList):
+    """The first fault of a rule that is told once for a file, with the number of them all."""
+
+    def __init__(self, faults: FaultList, total: int) -> None:
+        super().__init__(faults.rule, 1, faults.markup)
+        self._faults, self._total = faults, total
+
+    def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]:
+        placed = self._faults.place(indexes, base)
+        return [fault._replace(params={**fault.params, "count": self._total}) for fault in placed]
+
+
+def markup_faults(markup: BlockMarkup) -> list[FaultList]:
+    labels: dict[Rule, Counter[str]] = {}
+    for (subject, label), count in markup.counts.items():
+        if isinstance(subject, Rule):
+            labels.setdefault(subject, Counter())[label] += count
+    return [MarkupFaults(rule, of_rule, markup) for rule, of_rule in labels.items()]
+
+
+def value_faults(
+    markup: BlockMarkup, faults: Iterable[ValueFault], as_written: bool = False
+) -> list[FaultList]:
+    by_rule: dict[Rule, list[ValueFault]] = {}
+    for pair in faults:
+        by_rule.setdefault(pair[1].rule, []).append(pair)
+    return [ValueFaults(of_rule, markup, as_written) for of_rule in by_rule.values()]

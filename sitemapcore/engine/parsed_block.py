@@ -1,0 +1,221 @@
+"""A block's values and counts, and on demand the place of everything in it."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, chain, compress, count, cycle, pairwise, repeat
+from operator import add, attrgetter
+from typing import NamedTuple
+
+from sitemapcore.engine.automaton import ENTRY_END, Automaton
+from sitemapcore.engine.piece import Counts, ParsedPiece, add_counts
+from sitemapcore.findings import Span
+from sitemapcore.reading.elements import State
+from sitemapcore.reading.lines import LINE_BREAK
+from sitemapcore.rules.structure.pieces import LINE_SLOT
+from sitemapcore.rules.structure.schema import Slot
+
+
+class Region(NamedTuple):
+    """Neighbouring pieces that were found in the same way. `pieces` gives a region for each."""
+
+    start: int
+    # The numbers of its values.
+    numbers: range
+    state: State
+    # The run before each value, repeated as needed. None if the reader found the values.
+    runs: list[str] | None
+    # What the reader made of each piece, or of another piece with the same runs.
+    parsed: Sequence[ParsedPiece] = ()
+    # If the reader was not needed: the automaton that accepted the runs, and its output.
+    automaton: Automaton | None = None
+    outline: str = ""
+
+
+class ParsedBlock:
+    """What the parser has found in a text. It takes several times the memory of that text."""
+
+    def __init__(
+        self, text: str, state: State, parse_entry: Callable[[str, Region, list[str]], ParsedPiece]
+    ) -> None:
+        self.text = text
+        self._parse_entry = parse_entry
+        # How much of the text has been parsed, and the reader's state there.
+        self.length = 0
+        self.after = state
+        self.is_last = False
+        # Whether the last piece ends where it does because of the text after it.
+        self.peeked = False
+        self.entry_count = 0
+        self.values: list[str] = []
+        self.slots: list[Slot] = []
+        # The number of slots in each entry, if all entries have the same slots. Otherwise 0.
+        self.period = 0
+        self.regions: list[Region] = []
+        self._parsed: dict[int, ParsedPiece] = {}
+        self._counts_by_outline: dict[tuple[Automaton, str], Counts] = {}
+
+    def add_accepted(
+        self,
+        automaton: Automaton,
+        runs: list[str],
+        values: list[str],
+        length: int,
+        outline: str,
+        slots: list[Slot],
+    ) -> None:
+        """If all the entries are alike, `runs`, `outline` and `slots` may be those of just one."""
+        times = len(values) // len(runs)
+        region = self._region(values, runs)._replace(automaton=automaton, outline=outline * times)
+        self._add(region, values, slots * times, length, outline.count(ENTRY_END) * times)
+        self.period = len(slots) if times > 1 and len(self.regions) == 1 else 0
+
+    def add_lines(self, runs: list[str], values: list[str], length: int) -> None:
+        slots = [LINE_SLOT] * len(values)
+        self._add(self._region(values, runs), values, slots, length, len(values))
+        self.period = int(len(self.regions) == 1)
+        self.peeked = self.text.endswith("\r", 0, self.length)
+
+    def add_piece(self, piece: ParsedPiece) -> None:
+        values = [self.text[self.length + start : self.length + end] for start, end in piece.spans]
+        self.add_parsed([piece], None, values, piece.length)
+
+    def add_parsed(
+        self, pieces: list[ParsedPiece], runs: list[str] | None, values: list[str], length: int
+    ) -> None:
+        slots = list(chain.from_iterable(map(attrgetter("slots"), pieces)))
+        entries = sum(map(len, map(attrgetter("entries"), pieces)))
+        region = self._region(values, runs)._replace(parsed=pieces)
+        self._add(region, values, slots, length, entries)
+        last = pieces[-1]
+        self.after, self.is_last, self.peeked = last.after, last.is_last, last.peeked
+
+    def _region(self, values: list[str], runs: list[str] | None) -> Region:
+        numbers = range(len(self.values), len(self.values) + len(values))
+        return Region(self.length, numbers, self.after, runs)
+
+    def _add(
+        self, region: Region, values: list[str], slots: list[Slot], length: int, entries: int
+    ) -> None:
+        self.regions.append(region)
+        if self.values:
+            self.values += values
+            self.slots += slots
+        else:
+            self.values, self.slots = values, slots
+        self.length += length
+        self.entry_count += entries
+        self.peeked, self.period = False, 0
+
+    @cached_property
+    def counts(self) -> Counts:
+        total: Counts = Counter()
+        outlines: dict[Automaton, list[str]] = {}
+        for region in self.regions:
+            for piece, times in Counter(region.parsed).items():
+                add_counts(total, piece.counts, times)
+            if region.automaton:
+                outlines.setdefault(region.automaton, []).append(region.outline)
+        for automaton, parts in outlines.items():
+            add_counts(total, automaton.counts("".join(parts)))
+        return total
+
+    @cached_property
+    def ends(self) -> list[int]:
+        """Where each value ends."""
+        ends: list[int] = []
+        for start, numbers, _, runs, parsed, automaton, _ in self.regions:
+            if runs is None:
+                ends += [start + end for end in parsed[0].ends]
+                continue
+            values = self.values[numbers.start : numbers.stop]
+            lengths = accumulate(map(add, cycle(map(len, runs)), map(len, values)))
+            # A run of markup lacks its last character, and a run of line breaks does not.
+            lacking = int(bool(parsed or automaton))
+            ends += map(add, lengths, count(start + lacking, lacking))
+        return ends
+
+    def span(self, number: int) -> Span:
+        end = self.ends[number]
+        return end - len(self.values[number]), end
+
+    @cached_property
+    def pieces(self) -> list[Region]:
+        return list(self.each_piece())
+
+    def each_piece(self) -> Iterator[Region]:
+        return chain.from_iterable(map(self._pieces_in, self.regions))
+
+    def _pieces_in(self, region: Region) -> Iterator[Region]:
+        start, numbers, state, runs, parsed, automaton, outline = region
+        if runs is None or not (parsed or automaton):
+            yield region
+            return
+        slots = self.slots[numbers.start : numbers.stop]
+        edges = pairwise([0, *compress(count(1), map(attrgetter("ends_entry"), slots))])
+        runs, outlines = (
+            runs * (len(numbers) // len(runs)),
+            chain(outline.split(ENTRY_END), repeat("")),
+        )
+        for index, ((first, last), outline) in enumerate(zip(edges, outlines, strict=False)):
+            piece = parsed[index : index + 1]
+            yield Region(
+                start, numbers[first:last], state, runs[first:last], piece, automaton, outline
+            )
+            start = self.ends[numbers[last - 1]]
+
+    @cached_property
+    def _first_numbers(self) -> list[int]:
+        return [piece.numbers.start for piece in self.pieces]
+
+    def piece_of(self, number: int) -> Region:
+        """The piece that holds a value."""
+        return self.pieces[bisect_right(self._first_numbers, number) - 1]
+
+    def counts_in(self, piece: Region) -> Counts:
+        if not piece.automaton:
+            return piece.parsed[0].counts if piece.parsed else Counter()
+        if (key := (piece.automaton, piece.outline)) not in self._counts_by_outline:
+            self._counts_by_outline[key] = piece.automaton.counts(piece.outline)
+        return self._counts_by_outline[key]
+
+    def parse(self, piece: Region) -> ParsedPiece:
+        """Has the reader parse an entry that only the automaton has seen so far."""
+        if piece.parsed:
+            return piece.parsed[0]
+        if piece.start not in self._parsed:
+            first, last = piece.numbers.start, piece.numbers.stop
+            text = self.text[piece.start : self.ends[last - 1]]
+            self._parsed[piece.start] = self._parse_entry(text, piece, self.values[first:last])
+        return self._parsed[piece.start]
+
+    def converter(self, piece: Region) -> Callable[[int], int]:
+        """From offsets in `parse(piece)`, whose values may have other lengths, to this text's."""
+        start, first = piece.start, piece.numbers.start
+        if piece.runs is None:
+            return start.__add__
+        parsed_ends, ends = self.parse(piece).ends, self.ends
+
+        def convert(offset: int) -> int:
+            last = bisect_right(parsed_ends, offset) - 1
+            return start + offset if last < 0 else ends[first + last] + offset - parsed_ends[last]
+
+        return convert
+
+    @cached_property
+    def entry_spans(self) -> list[Span]:
+        """In XML each includes the blanks before it, and in a text sitemap its line break."""
+        return [span for piece in self.pieces for span in self._entry_spans_in(piece)]
+
+    def _entry_spans_in(self, piece: Region) -> list[Span]:
+        if not (piece.parsed or piece.automaton):
+            lines = (
+                (span, LINE_BREAK.match(self.text, span[1]))
+                for span in map(self.span, piece.numbers)
+            )
+            return [(start, ending.end() if ending else end) for (start, end), ending in lines]
+        if piece.automaton and piece.runs and "<!" not in piece.runs[0]:
+            return [(piece.start, self.ends[piece.numbers[-1]])]
+        convert = self.converter(piece)
+        return [(convert(start), convert(end)) for start, end in self.parse(piece).entries]

@@ -1,0 +1,238 @@
+"""Finds a block's values: with the automaton where it can, and with the reader where it must."""
+
+from itertools import accumulate, chain, compress, count, islice, takewhile
+from operator import add, attrgetter
+
+from sitemapcore.engine.automaton import ENTRY_END, REJECTED, Automaton, Transition
+from sitemapcore.engine.parsed_block import ParsedBlock, Region
+from sitemapcore.engine.piece import ParsedPiece
+from sitemapcore.reading import runs as splitting
+from sitemapcore.reading.characters import may_hide_markup
+from sitemapcore.reading.elements import TEXT, State
+from sitemapcore.reading.lines import LINE_BREAK, read_line
+from sitemapcore.reading.markup import read_piece
+from sitemapcore.rules.structure.schema import Slot
+
+# Below this length an entry cannot reach the limit on tags, which only the reader counts.
+_LONGEST_SPLIT = 600_000
+_MOST_SPLITS = 3
+_DEEPEST_ENTRY = 8
+# The caches are emptied when they hold about this many characters.
+_CACHE_SIZE = 2_000_000
+# After this many entries with the same runs, a pattern for just those pays for its compiling.
+_MANY_ALIKE = 64
+
+
+class Parser:
+    """Parses the blocks of one file, and remembers the markup that it has met.
+
+    With `shortcuts` off the reader gets every entry, which is slower and gives the same.
+    """
+
+    def __init__(self, shortcuts: bool) -> None:
+        self._shortcuts = shortcuts
+        self._reset(State(), "")
+
+    def _reset(self, state: State, end_tag: str) -> None:
+        self._automaton = Automaton(state, end_tag)
+        # By their runs. A slip in a template breaks all entries alike, so one parse serves all.
+        self._pieces: dict[tuple[str, ...], ParsedPiece] = {}
+        # The runs that the latest entries all had, and how many entries those were.
+        self._alike: tuple[list[str], int] = [], 0
+
+    def parse(self, text: str, state: State, following: str | None, enough: int = 0) -> ParsedBlock:
+        """Takes whole pieces from the start of `text`: about `enough` characters, or else all.
+
+        `following` is the start of what comes next, which may show where a piece ends. It is None
+        at the end of the file.
+        """
+        block = ParsedBlock(text, state, self._parse_accepted)
+        may_wait = enough and following is not None
+        enough, splits = enough or len(text), _MOST_SPLITS * self._shortcuts
+        while not (block.after.stopped or block.is_last or block.length > enough):
+            start = block.length
+            if splits and _is_among_entries(block.after):
+                splits -= 1
+                take = self._take_lines if block.after.format is TEXT else self._take_entries
+                take(block, following, enough)
+                # What is left is as a rule the start of an entry, which more text will finish.
+                if may_wait and (
+                    block.length > start or (not start and len(text) < _LONGEST_SPLIT)
+                ):
+                    break
+            if block.length == start and not block.is_last and not _take_piece(block, following):
+                break
+        if block.after.stopped:
+            block.length, block.is_last = len(text), following is None
+        return block
+
+    def _take_lines(self, block: ParsedBlock, following: str | None, enough: int) -> None:
+        text, start = block.text, block.length
+        # The last two characters may not show whether a CR ends its line.
+        certain = max(min(enough, len(text)) - 2, 0)
+        last = max(text.rfind("\n", start, enough), text.rfind("\r", start, certain))
+        if last >= 0 and (ending := LINE_BREAK.search(text, last)):
+            block.add_lines(
+                *splitting.split_lines(text[start : ending.end()]), ending.end() - start
+            )
+
+    def _take_entries(self, block: ParsedBlock, following: str | None, enough: int) -> None:
+        start, state = block.length, block.after
+        limit = min(enough, start + _LONGEST_SPLIT)
+        tag, end = splitting.whole_entries(block.text, state.format, start, limit)
+        if not tag:
+            return
+        is_full = self._automaton.size > _CACHE_SIZE
+        if is_full or (state, tag) != (self._automaton.state, self._automaton.end_tag):
+            self._reset(state, tag)
+        text, (runs, seen) = block.text[start:end], self._alike
+        values = splitting.split_alike(text, runs) if seen >= _MANY_ALIKE else None
+        rest = ""
+        if values is None:
+            runs, values, rest = splitting.split(text, tag)
+        path = self._automaton.walk(runs) if splitting.is_end_tag(tag) else []
+        outline = _outline(path)
+        # The last end tag may stand in a comment or a CDATA section, and so end nothing.
+        if rest or REJECTED in outline or not (path and ENTRY_END in path[-1].outline):
+            self._alike = [], 0
+            self._take_one_by_one(block, following, runs, values, path)
+            return
+        block.add_accepted(self._automaton, runs, values, len(text), outline, _slots(path))
+        if len(runs) == len(values):
+            times = outline.count(ENTRY_END)
+            first = runs[: len(runs) // times]
+            are_alike = outline == _outline(path[: len(first)]) * times and runs == first * times
+            self._alike = (
+                (first, times + seen * (first == self._alike[0])) if are_alike else ([], 0)
+            )
+
+    def _take_one_by_one(
+        self,
+        block: ParsedBlock,
+        following: str | None,
+        runs: list[str],
+        values: list[str],
+        path: list[Transition],
+    ) -> None:
+        """`path` is empty where the entries lack their end tags, which no automaton accepts."""
+        state = self._automaton.state
+        lengths = accumulate(map(add, map(len, runs), map(len, values)), initial=block.length)
+        offsets = list(map(add, lengths, count()))
+        if path:
+            is_end = [ENTRY_END in transition.outline for transition in path]
+        else:
+            is_end = splitting.entry_ends(runs, values)
+        lasts = list(compress(count(1), is_end))
+        entries = list(map(slice, [0, *lasts], lasts))
+        # Without an end tag, it takes the next entry's first run to show where an entry ends.
+        ahead = int(not path)
+        keys = [tuple(runs[entry.start : entry.stop + ahead]) for entry in entries]
+        accepted = [bool(path) and REJECTED not in path[last - 1].outline for last in lasts]
+
+        index = 0
+        while index < len(entries) and not (block.after.stopped or block.is_last):
+            first = entries[index].start
+            # The reader may end a piece elsewhere than the split did.
+            if block.length > offsets[first]:
+                index += 1
+            elif block.length < offsets[first] or block.after != state:
+                if not _take_piece(block, following):
+                    return
+            elif accepted[index]:
+                index += len(list(takewhile(bool, islice(accepted, index, None))))
+                taken = slice(first, lasts[index - 1])
+                length, steps = offsets[taken.stop] - offsets[first], path[taken]
+                block.add_accepted(
+                    self._automaton,
+                    runs[taken],
+                    values[taken],
+                    length,
+                    _outline(steps),
+                    _slots(steps),
+                )
+            else:
+                rest = (islice(items, index, None) for items in (keys, entries))
+                cached = (
+                    self._cached(key, values[entry]) for key, entry in zip(*rest, strict=True)
+                )
+                if pieces := list(filter(None, takewhile(bool, cached))):
+                    index += len(pieces)
+                    taken = slice(first, lasts[index - 1])
+                    length = offsets[taken.stop] - offsets[first]
+                    block.add_parsed(pieces, runs[taken], values[taken], length)
+                    continue
+                key, entry = keys[index], entries[index]
+                end = offsets[entry.stop] + sum(len(run) + 1 for run in key[entry.stop - first :])
+                if piece := self._parse_entry(
+                    block.text[block.length : end], state, key, values[entry]
+                ):
+                    block.add_piece(piece)
+                elif not _take_piece(block, following):
+                    return
+
+    def _cached(self, runs: tuple[str, ...], values: list[str]) -> ParsedPiece | None:
+        piece = self._pieces.get(runs)
+        return piece if piece and len(piece.ends) == len(values) and _fits(piece, values) else None
+
+    def _parse_entry(
+        self, text: str, state: State, runs: tuple[str, ...], values: list[str]
+    ) -> ParsedPiece | None:
+        """None if the reader needs more than `text`, which is these runs and values."""
+        piece = _parse_piece(text, state, final=False)
+        is_current = state == self._automaton.state and self._automaton.size <= _CACHE_SIZE
+        if piece and is_current and piece.after is state and _serves_all(piece, runs, values):
+            self._pieces[runs] = piece
+            self._automaton.size += 10 * piece.length
+        return piece
+
+    def _parse_accepted(self, text: str, entry: Region, values: list[str]) -> ParsedPiece:
+        runs = tuple(entry.runs or ())
+        cached = self._cached(runs, values) if entry.state == self._automaton.state else None
+        piece = cached or self._parse_entry(text, entry.state, runs, values)
+        assert piece, "an entry that the automaton accepts is whole"
+        return piece
+
+
+def _parse_piece(text: str, state: State, final: bool) -> ParsedPiece | None:
+    piece = (read_line if state.format is TEXT else read_piece)(text, state, final)
+    return ParsedPiece(piece, text, state) if piece else None
+
+
+def _take_piece(block: ParsedBlock, following: str | None) -> bool:
+    """Has the reader parse the next piece. Returns False if that does not end in this text."""
+    rest = block.text[block.length :]
+    piece = _parse_piece(rest + (following or ""), block.after, final=following is None)
+    if piece is None or piece.length > len(rest):
+        return False
+    block.add_piece(piece)
+    return True
+
+
+def _is_among_entries(state: State) -> bool:
+    if state.format is TEXT:
+        return not (state.skip or state.in_view)
+    return state.seen_entry and 0 < len(state.open) <= _DEEPEST_ENTRY
+
+
+def _outline(path: list[Transition]) -> str:
+    return "".join(map(attrgetter("outline"), path))
+
+
+def _slots(path: list[Transition]) -> list[Slot]:
+    return list(chain.from_iterable(map(attrgetter("slots"), path)))
+
+
+def _fits(piece: ParsedPiece, values: list[str]) -> bool:
+    """Whether the values have no say in how the piece is read."""
+    return piece.reusable and not (piece.mended and may_hide_markup("".join(values)))
+
+
+def _serves_all(piece: ParsedPiece, runs: tuple[str, ...], values: list[str]) -> bool:
+    """Whether every entry with these runs would be read as this one was."""
+    spans, end = [], 0
+    for run, value in zip(runs, values, strict=False):
+        start = end + len(run) + 1
+        spans.append((start, end := start + len(value)))
+    is_one_entry = (piece.spans, piece.length, len(piece.entries)) == (spans, end, 1)
+    # An offset at an empty value could mean either side of it.
+    return is_one_entry and _fits(piece, values) and all(values[:-1])

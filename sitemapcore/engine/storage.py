@@ -1,0 +1,111 @@
+"""The text of a file, stored in blocks so that an edit copies little."""
+
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import islice
+from typing import TypeAlias
+
+from sitemapcore.patterns import pattern
+from sitemapcore.reading.lines import LINE_BREAK
+
+# A keystroke has its block checked again, so edited text is stored in blocks of this length.
+BLOCK_LENGTH = 49_152
+# Fewer blocks make the first check quicker, so they start out this many times as long.
+FIRST_SCALE = 4
+
+# In UTF-8, the first bytes of the characters that take two units in UTF-16.
+_ASTRAL_BYTES = b"\xf0\xf1\xf2\xf3\xf4"
+_ASTRAL = pattern("[\U00010000-\U0010ffff]")
+
+# From, to, and the new text. The changes of one edit are sorted and refer to the text before it.
+Change: TypeAlias = tuple[int, int, str]
+
+
+def applied(text: str, changes: Iterable[Change], base: int = 0) -> str:
+    """`text`, which stands at offset `base`, after the changes."""
+    parts: list[str] = []
+    position = 0
+    for start, end, new in changes:
+        parts += text[position : start - base], new
+        position = end - base
+    return "".join([*parts, text[position:]])
+
+
+class BlockText:
+    """The characters of one block, with their size and their line breaks."""
+
+    def __init__(self, string: str) -> None:
+        self.string = string
+        self.length = len(string)
+        self._compressed = b""
+
+    @cached_property
+    def string(self) -> str:
+        return decompressed(self._compressed)
+
+    def slice(self, start: int, end: int) -> str:
+        return self.string[max(start, 0) : end]
+
+    def compress(self) -> None:
+        """Trades time for memory: the string is decompressed when it is next needed."""
+        self._compressed = self._compressed or compressed(self.string)
+        # These are measured now, so that a report's totals need not decompress every block.
+        self.size, self.utf16_length, self.lines = self.size, self.utf16_length, self.lines
+        for name in ("string", "_line_starts"):
+            vars(self).pop(name, None)
+
+    @cached_property
+    def size(self) -> int:
+        """In bytes."""
+        return self.length if self.string.isascii() else len(_encoded(self.string))
+
+    @cached_property
+    def utf16_length(self) -> int:
+        data = b"" if self.string.isascii() else _encoded(self.string)
+        return self.length + sum(data.count(byte) for byte in _ASTRAL_BYTES if byte in data)
+
+    @cached_property
+    def astral(self) -> list[int]:
+        """The offsets of the characters that take two units in UTF-16."""
+        has_any = self.utf16_length > self.length
+        return [match.start() for match in _ASTRAL.finditer(self.string)] if has_any else []
+
+    @cached_property
+    def _line_starts(self) -> tuple[list[int], Iterator[re.Match[str]]]:
+        return [], LINE_BREAK.finditer(self.string)
+
+    def line_starts(self, offset: int) -> list[int]:
+        """At least those up to `offset`. The others wait, since an open comment can fill a file."""
+        starts, breaks = self._line_starts
+        while not (starts and starts[-1] > offset) and (more := [*islice(breaks, 500)]):
+            starts += map(re.Match.end, more)
+        return starts
+
+    @cached_property
+    def lines(self) -> tuple[int, int]:
+        """How many lines start here, and where the last of them does."""
+        text = self.string
+        if "\r" not in text:
+            return text.count("\n"), text.rfind("\n") + 1
+        count = text.count("\n") + text.count("\r") - text.count("\r\n") - text.count("\r\r\n")
+        return count, max(text.rfind("\n"), text.rfind("\r")) + 1
+
+
+def in_blocks(text: str, scale: int = FIRST_SCALE) -> list[BlockText]:
+    """Blocks of equal length, which is about `scale` times `BLOCK_LENGTH`."""
+    step = -(-len(text) // max(1, round(len(text) / (BLOCK_LENGTH * scale)))) or 1
+    return [BlockText(text[start : start + step]) for start in range(0, len(text) or 1, step)]
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
+
+
+def compressed(text: str) -> bytes:
+    return zlib.compress(_encoded(text), 1)
+
+
+def decompressed(data: bytes) -> str:
+    return zlib.decompress(data).decode(errors="surrogatepass")
