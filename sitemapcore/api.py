@@ -11,12 +11,12 @@ from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
-from sitemapcore.report.catalogue import Catalogue, Language, catalogue
 from sitemapcore.report.differences import Difference, difference
 from sitemapcore.report.results import Finding, Report, report, reports, robots_report
 from sitemapcore.site.comparison import Side, compare, open_side
 from sitemapcore.site.opening import Given, open_site, read_site
 from sitemapcore.site.pages import Page, site_pages
+from sitemapcore.wording.catalogue import Catalogue, Language, catalogue
 
 # A file, a folder or a zip; or the files of one folder by name.
 Site: TypeAlias = str | os.PathLike[str] | Mapping[str, bytes]

@@ -9,8 +9,8 @@ from lxml import etree
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.operations.fix import fix, safe_only
 from sitemapcore.reading.source import load
-from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
 from sitemapcore.report.results import report
+from sitemapcore.wording.catalogue import LANGUAGES, LOCALES, catalogue
 
 NOW = datetime(2027, 1, 2, 12, tzinfo=UTC)
 SITE = "https://example.com"

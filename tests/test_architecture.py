@@ -17,7 +17,7 @@ LAYERS = [
     *("limits", "patterns", "findings", "syntax", "reading"),
     *("rules.fields", "rules.structure", "rules.view", "rules.robots_file"),
     *("rules.across", "rules", "engine"),
-    *("operations", "site", "report.catalogue", "reference", "report"),
+    *("operations", "site", "wording", "reference", "report"),
     *("api", "bridge", "cli"),
 ]
 MODULES = sorted(set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("__*.py")))

@@ -4,9 +4,9 @@ import pytest
 
 from sitemapcore import check_site
 from sitemapcore.engine.fileset import Options
-from sitemapcore.report.catalogue import LANGUAGES
 from sitemapcore.rules.across import built_pages
 from sitemapcore.site.opening import open_site
+from sitemapcore.wording.catalogue import LANGUAGES
 from tests.command import write
 from tests.samples import SITE, index, links, paths, tag, url, urlset
 

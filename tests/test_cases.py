@@ -26,8 +26,8 @@ import pytest
 from sitemapcore.engine.storage import applied
 from sitemapcore.findings import ERROR, RULES
 from sitemapcore.operations.fix import fix
-from sitemapcore.report.catalogue import catalogue, shortened
 from sitemapcore.report.results import message, placed_in_robots
+from sitemapcore.wording.catalogue import catalogue, shortened
 from tests.samples import (
     ENGLISH,
     TRANSLATED,

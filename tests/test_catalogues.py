@@ -12,8 +12,8 @@ import sitemapcore
 from sitemapcore.cli import main
 from sitemapcore.findings import RULES
 from sitemapcore.reference import facts
-from sitemapcore.report.catalogue import LANGUAGES, LOCALES, catalogue
 from sitemapcore.syntax import search_console
+from sitemapcore.wording.catalogue import LANGUAGES, LOCALES, catalogue
 
 every_catalogue = pytest.mark.parametrize(
     ("language", "domain"),

@@ -7,8 +7,8 @@ import pytest
 
 from sitemapcore.reference.articles import articles
 from sitemapcore.reference.search import search
-from sitemapcore.report.catalogue import LANGUAGES
 from sitemapcore.syntax import search_console
+from sitemapcore.wording.catalogue import LANGUAGES
 from tests.command import assert_refused, runner
 
 PASTES = [

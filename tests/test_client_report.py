@@ -5,9 +5,9 @@ import re
 import pytest
 from lxml import html
 
-from sitemapcore.report.catalogue import LANGUAGES, catalogue
 from sitemapcore.report.client import as_html, as_markdown
 from sitemapcore.report.summary import summarise
+from sitemapcore.wording.catalogue import LANGUAGES, catalogue
 from tests.samples import ENGLISH, SITE, checked_set, index, paths, url, urlset
 
 MARKUP = ["<img src=x>", "[a](b)", "![a](b)", "`a`", "**a**", "a|b", "@name", "#1", "&lt;"]

@@ -18,12 +18,12 @@ from sitemapcore.reading.namespaces import EXTENSION_URIS, SITEMAP_URI
 from sitemapcore.reading.source import load
 from sitemapcore.reference import facts
 from sitemapcore.reference.articles import ABRIDGEMENT, articles
-from sitemapcore.reference.wording import text
-from sitemapcore.report.catalogue import LANGUAGES
+from sitemapcore.reference.texts import text
 from sitemapcore.report.results import placed_in_robots
 from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import from_bytes
 from sitemapcore.syntax import search_console
+from sitemapcore.wording.catalogue import LANGUAGES
 from tests.samples import zipped
 from tests.test_cases import CASES
 

@@ -10,7 +10,6 @@ from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.source import load
-from sitemapcore.report.catalogue import Catalogue, shortened
 from sitemapcore.report.differences import by_folder, difference, headline
 from sitemapcore.site import archives
 from sitemapcore.site.address_table import spellings
@@ -23,6 +22,7 @@ from sitemapcore.site.comparison import (
     side_of_sources,
 )
 from sitemapcore.site.discovery import discover
+from sitemapcore.wording.catalogue import Catalogue, shortened
 
 
 class Comparing:

@@ -3,7 +3,7 @@
 from sitemapcore.bridge import protocol
 from sitemapcore.reference.articles import Article, articles
 from sitemapcore.reference.search import search
-from sitemapcore.reference.wording import meaning, text
+from sitemapcore.reference.texts import meaning, text
 
 
 def explain(question: protocol.ReferenceQuestion) -> protocol.Explained:

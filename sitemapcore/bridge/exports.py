@@ -18,9 +18,9 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.operations.split import split
 from sitemapcore.report import client, tables
-from sitemapcore.report.catalogue import Catalogue, catalogue
 from sitemapcore.report.results import reports
 from sitemapcore.report.summary import summarise
+from sitemapcore.wording.catalogue import Catalogue, catalogue
 
 # A web server runs as another user, and has to be able to read what is unpacked.
 _MODE = stat.S_IFREG | 0o644

@@ -9,12 +9,12 @@ from sitemapcore.bridge import protocol
 from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.source import unpack
-from sitemapcore.report.catalogue import Catalogue
 from sitemapcore.site import archives
 from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import Member, discover, is_robots
 from sitemapcore.site.opening import robots_text
 from sitemapcore.syntax.hosting import Build, Head
+from sitemapcore.wording.catalogue import Catalogue
 
 # Enough to tell a zip or a robots.txt by.
 _HEAD = 16_384

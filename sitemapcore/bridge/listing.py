@@ -6,8 +6,8 @@ from typing import cast
 
 from sitemapcore.bridge import protocol
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.report.catalogue import shortened
 from sitemapcore.site.address_table import AddressTable, Query, Row, Selection
+from sitemapcore.wording.catalogue import shortened
 
 LONGEST_SHOWN = 400
 ALL: protocol.AddressQuery = {

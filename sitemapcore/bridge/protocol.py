@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from sitemapcore.findings import FixKind, Removable, Severity
 from sitemapcore.reading.elements import Kind
-from sitemapcore.report.catalogue import Language
+from sitemapcore.wording.catalogue import Language
 
 Change: TypeAlias = tuple[int, int, str]
 

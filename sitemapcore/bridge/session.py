@@ -19,8 +19,8 @@ from sitemapcore.operations.fix import Round, compatible, fix_together
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
-from sitemapcore.report.catalogue import Language, catalogue
 from sitemapcore.syntax.urls import Url
+from sitemapcore.wording.catalogue import Language, catalogue
 
 if TYPE_CHECKING:
     from sitemapcore.bridge.comparing import Comparing

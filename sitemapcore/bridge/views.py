@@ -21,10 +21,10 @@ from sitemapcore.reading.characters import decode
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
-from sitemapcore.report.catalogue import Catalogue, catalogue, shortened
 from sitemapcore.report.overview import overview
 from sitemapcore.report.results import message, not_checked, placed_in_robots
 from sitemapcore.rules.across import whole_file
+from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
 
 if TYPE_CHECKING:
     from sitemapcore.bridge.listing import Listing

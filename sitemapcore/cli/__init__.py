@@ -43,7 +43,7 @@ def _run(argv: Sequence[str] | None) -> int:
     from sitemapcore.cli import commands
     from sitemapcore.cli.arguments import parse
     from sitemapcore.operations.refusal import Refusal
-    from sitemapcore.report.catalogue import catalogue, inert
+    from sitemapcore.wording.catalogue import catalogue, inert
 
     arguments = parse(argv)
     words = catalogue(arguments.lang)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from sitemapcore import __version__
-from sitemapcore.report.catalogue import LANGUAGES, inert
+from sitemapcore.wording.catalogue import LANGUAGES, inert
 
 _PATH = "a file, plain or gzip; a folder; a zip; or - for standard input"
 

@@ -14,11 +14,11 @@ from sitemapcore.engine.storage import in_blocks
 from sitemapcore.findings import ERROR, WARNING
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
-from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.results import Streamed, not_checked_once, reports
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
 from sitemapcore.site import disk
 from sitemapcore.site.opening import Progress, open_site, read_site, robots_text
+from sitemapcore.wording.catalogue import Catalogue, inert
 
 _LIKE_AN_ID = pattern(r"[a-z0-9]+-[a-z0-9.-]+")
 
@@ -162,7 +162,7 @@ def explain(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.reference.articles import articles
     from sitemapcore.reference.search import Found, search
     from sitemapcore.reference.terminal import advice, explanation
-    from sitemapcore.reference.wording import text
+    from sitemapcore.reference.texts import text
 
     query, language = " ".join(arguments.query), words.language
     is_known = query in articles(language)

@@ -12,10 +12,10 @@ from sitemapcore.findings import RULES, FixKind, Severity
 from sitemapcore.patterns import pattern
 from sitemapcore.reference import facts
 from sitemapcore.reference.facts import RuleFacts
-from sitemapcore.reference.wording import meaning, rule_wording, text
-from sitemapcore.report.catalogue import Language, catalogue
+from sitemapcore.reference.texts import meaning, rule_wording, text
 from sitemapcore.syntax import search_console
 from sitemapcore.syntax.search_console import Message
+from sitemapcore.wording.catalogue import Language, catalogue
 
 Form = Literal["prose", "steps", "bad", "good", "messages", "articles", "sources"]
 

@@ -6,9 +6,9 @@ from itertools import groupby
 from sitemapcore.patterns import pattern
 from sitemapcore.reference import facts
 from sitemapcore.reference.articles import Article, Section, articles
-from sitemapcore.reference.wording import text
-from sitemapcore.report.catalogue import catalogue
+from sitemapcore.reference.texts import text
 from sitemapcore.syntax import search_console
+from sitemapcore.wording.catalogue import catalogue
 
 # What Markdown would take for HTML, or a link checker for a link.
 _CODE = pattern(r"<[\w:]+>|&#?\w+;|\b(?:https?://|www\.)\S*[\w/]")
@@ -22,7 +22,7 @@ Every rule of the validator, and what to do about each [message of Search
 Console](#search-console-messages). `sitemapcore explain RULE-OR-MESSAGE --lang en|tr|da` prints
 one, and the page has them all under Rules. The Turkish and Danish texts are model-translated. To
 change this file, edit the TOML files in `sitemapcore/reference/` or
-`sitemapcore/report/locales/*/reference.po`, and generate it again.
+`sitemapcore/wording/locales/*/reference.po`, and generate it again.
 
 An **error** breaks XML, the protocol or a stated requirement of an extension. A **warning** is very
 likely a mistake. A **note** is for information. Where one cause of a rule has another severity, the

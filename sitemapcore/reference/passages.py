@@ -8,10 +8,10 @@ from math import log
 from typing import NamedTuple
 
 from sitemapcore.reference.articles import Article, articles
-from sitemapcore.reference.wording import text
-from sitemapcore.report.catalogue import Language
+from sitemapcore.reference.texts import text
 from sitemapcore.syntax import search_console
 from sitemapcore.syntax.folding import folded
+from sitemapcore.wording.catalogue import Language
 
 # Turkish and Danish words change at their ends, so as a last resort only their starts are compared.
 STEM_LENGTH = 5

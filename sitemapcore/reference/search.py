@@ -8,9 +8,9 @@ from typing import NamedTuple
 from sitemapcore.patterns import pattern
 from sitemapcore.reference.articles import articles
 from sitemapcore.reference.passages import STEM_LENGTH, passages
-from sitemapcore.report.catalogue import LANGUAGES, Language
 from sitemapcore.syntax.folding import folded
 from sitemapcore.syntax.search_console import Message, messages_in, messages_with
+from sitemapcore.wording.catalogue import LANGUAGES, Language
 
 # Room for a whole screen of Search Console, but not for a sitemap that is pasted by mistake.
 _LONGEST = 10_000

@@ -5,8 +5,8 @@ from textwrap import fill, indent
 
 from sitemapcore.reference.articles import Article, Item, Section, articles
 from sitemapcore.reference.search import Found
-from sitemapcore.reference.wording import meaning, text
-from sitemapcore.report.catalogue import Language, catalogue
+from sitemapcore.reference.texts import meaning, text
+from sitemapcore.wording.catalogue import Language, catalogue
 
 _WIDTH = 78
 _MOST_LISTED = 10

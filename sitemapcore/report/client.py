@@ -6,9 +6,9 @@ from pathlib import Path
 
 from sitemapcore.findings import SEVERITIES
 from sitemapcore.patterns import pattern
-from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.results import Finding, Report
 from sitemapcore.report.summary import Problem, Summary
+from sitemapcore.wording.catalogue import Catalogue, inert
 
 _MARKDOWN_SYNTAX = pattern(r"[\\`*_{}\[\]<>()#+!|~&@$:]|(?<=www)\.")
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.overview import folders_of
 from sitemapcore.site.comparison import KINDS, Change, Comparison
 from sitemapcore.site.pages import one_line
+from sitemapcore.wording.catalogue import Catalogue, inert
 
 _SIGNS = {"removed": "-", "added": "+", "moved": ">", "changed": "~"}
 _FOLDERS = 10

@@ -11,12 +11,12 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.report.catalogue import shortened
 from sitemapcore.rules.across.hreflang import DEFAULT, linking_entries
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.dates import read_date
 from sitemapcore.syntax.iso_codes import is_locale
+from sitemapcore.wording.catalogue import shortened
 
 _MONTH = pattern(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])")
 # A first folder that is shaped like a language code, if any, and the folder after it. It also fits

@@ -13,8 +13,8 @@ from sitemapcore.engine.storage import BlockText
 from sitemapcore.findings import ERROR, Severity
 from sitemapcore.reading.elements import INDEX, UNKNOWN, Kind
 from sitemapcore.reading.source import byte_length
-from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.rules.across.hosts import origins
+from sitemapcore.wording.catalogue import Catalogue, inert
 
 Safety = Literal["safe", "suggested"]
 

@@ -8,10 +8,10 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
 from sitemapcore.findings import ERROR, SEVERITIES, WARNING, Severity
 from sitemapcore.reference.facts import rules
-from sitemapcore.reference.wording import Wording, rule_wording
-from sitemapcore.report.catalogue import Catalogue
+from sitemapcore.reference.texts import Wording, rule_wording
 from sitemapcore.report.results import Finding, Report, findings_of_group, not_checked_once, reports
 from sitemapcore.report.text import site_verdict
+from sitemapcore.wording.catalogue import Catalogue
 
 EXAMPLES = 3
 

@@ -8,11 +8,11 @@ from itertools import chain, islice
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
-from sitemapcore.report.catalogue import inert
 from sitemapcore.report.results import Finding, Streamed
 from sitemapcore.site.comparison import Change
 from sitemapcore.site.pages import Page
 from sitemapcore.syntax.numbers import is_decimal
+from sitemapcore.wording.catalogue import inert
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")

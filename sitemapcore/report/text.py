@@ -6,8 +6,8 @@ from unicodedata import combining, east_asian_width
 
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import SEVERITIES, WARNING
-from sitemapcore.report.catalogue import Catalogue, inert
 from sitemapcore.report.results import Finding, Report
+from sitemapcore.wording.catalogue import Catalogue, inert
 
 # One slip in a template recurs in every entry. JSON and CSV list them all.
 SHOWN_PER_RULE = 20

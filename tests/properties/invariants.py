@@ -8,8 +8,8 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.storage import applied
 from sitemapcore.operations.fix import fix
 from sitemapcore.reading.source import Source
-from sitemapcore.report.catalogue import catalogue
 from sitemapcore.report.results import report
+from sitemapcore.wording.catalogue import catalogue
 from tests.documents import change
 from tests.samples import NOW, addresses, is_well_formed
 

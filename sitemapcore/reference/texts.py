@@ -1,10 +1,10 @@
-"""The reference's sentences, from `report/locales/*/reference.po`."""
+"""The reference's sentences, from `wording/locales/*/reference.po`."""
 
 from typing import NamedTuple
 
 from sitemapcore.reference.facts import RuleFacts
-from sitemapcore.report.catalogue import Language, catalogue
 from sitemapcore.syntax.search_console import Message
+from sitemapcore.wording.catalogue import Language, catalogue
 
 
 class Wording(NamedTuple):
