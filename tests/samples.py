@@ -126,3 +126,7 @@ def reports(contents, **options):
 
 def outline(result):
     return [(finding.line, finding.severity, finding.rule) for finding in result.findings]
+
+
+def all_faults(ledger):
+    return [fault for faults in ledger.by_block() for fault in faults]

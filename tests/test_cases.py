@@ -32,6 +32,7 @@ from tests.samples import (
     ENGLISH,
     TRANSLATED,
     addresses,
+    all_faults,
     checked,
     checked_set,
     is_well_formed,
@@ -88,7 +89,7 @@ class Case:
 
     @cached_property
     def findings(self):
-        return list(self.files.ledgers[self.document].everything())
+        return list(all_faults(self.files.ledgers[self.document]))
 
     @property
     def findings_with_robots(self):
@@ -173,7 +174,7 @@ def test_safe_fixes_settle_and_do_no_harm(case):
     assert document.text == replayed != before
 
     after, ledger = checked(document.text, **case.options)
-    left = list(ledger.everything())
+    left = list(all_faults(ledger))
     assert [placed for placed in left if placed.kind == "safe"] == []
     assert list(fix(files, document)) == []
     unfixed = errors(placed for placed in case.findings if placed.kind != "safe")
@@ -192,7 +193,7 @@ def test_each_fix_alone_removes_its_finding(case):
         fixed, cause = edited(text, placed.changes), placed.rule.message
         _, ledger = checked(fixed, **case.options)
         where = described(placed, case.document.positions)
-        assert causes(ledger.everything())[cause] < causes(case.findings)[cause], where
+        assert causes(all_faults(ledger))[cause] < causes(case.findings)[cause], where
         assert is_well_formed(fixed) or not is_well_formed(text), where
 
 

@@ -6,7 +6,18 @@ from sitemapcore import check
 from sitemapcore.bridge.views import removed_texts
 from sitemapcore.limits import MAX_BYTES
 from sitemapcore.operations.fix import mending_errors
-from tests.samples import NAMESPACE, SITE, addresses, checked, fixed, paths, tag, url, urlset
+from tests.samples import (
+    NAMESPACE,
+    SITE,
+    addresses,
+    all_faults,
+    checked,
+    fixed,
+    paths,
+    tag,
+    url,
+    urlset,
+)
 from tests.test_cases import CASES, every_case
 
 A, B, C = (f"{SITE}/{name}" for name in "abc")
@@ -16,7 +27,7 @@ DATE = tag("lastmod", "2026-01-01")
 def repaired(text, **options):
     """The addresses after `fix --suggested`, which must leave no error."""
     document, ledger = checked(fixed(text, mending_errors, **options), **options)
-    assert [own.rule.message for own in ledger.everything() if own.rule.severity == "error"] == []
+    assert [own.rule.message for own in all_faults(ledger) if own.rule.severity == "error"] == []
     return [address.text for address in addresses(document)]
 
 
@@ -65,7 +76,7 @@ def test_new_tags_take_the_root_s_prefix():
 def test_deleting_an_unknown_element_is_a_removal_that_names_its_value():
     text = urlset(url(A, tag("canonical", B) + tag("title", "Tea")))
     document, ledger = checked(text)
-    assert [removed_texts(f, document.positions) for f in ledger.everything()] == [[B], ["Tea"]]
+    assert [removed_texts(f, document.positions) for f in all_faults(ledger)] == [[B], ["Tea"]]
     assert fixed(text, mending_errors) == text
 
 
@@ -90,7 +101,7 @@ def test_no_click_empties_a_file(count):
     _, ledger = checked(text)
     assert not +ledger.fixes
     assert fixed(text, removals) == text
-    assert [bool(placed.kind) for placed in ledger.everything()] == [count > 1] * count
+    assert [bool(placed.kind) for placed in all_faults(ledger)] == [count > 1] * count
 
 
 def test_safe_fixes_do_not_push_a_file_past_the_limit():

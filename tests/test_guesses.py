@@ -48,3 +48,9 @@ def test_a_host_is_known_under_every_public_suffix():
     hosts = [f"example.{rule.lstrip('!*.')}" for rule in rules if rule.isascii()]
     assert len(hosts) > 5_000
     assert [host for host in hosts if completed(f"{host}/c", SITE) != f"https://{host}/c"] == []
+
+
+def test_fixing_one_sign_first_does_not_settle_an_ambiguous_date():
+    late = f"<url><lastmod>11/25/2026</lastmod><loc>{SITE}/b</loc></url>"
+    dated = [url(f"/{n}", f"<lastmod>{n}/2026</lastmod>") for n in ("25/11", "03/04")]
+    assert "<lastmod>03/04/2026" in fixed(urlset(late, *dated), mending_errors)

@@ -11,7 +11,7 @@ from sitemapcore.operations.indent import indent
 from tests.documents import damaged, doubtful_sitemap
 from tests.judges.repair import slipped
 from tests.properties.invariants import small_blocks
-from tests.samples import SITE, addresses, checked, is_well_formed, url, urlset
+from tests.samples import SITE, addresses, all_faults, checked, is_well_formed, url, urlset
 from tests.test_cases import CASES, edited, errors
 
 
@@ -80,7 +80,7 @@ def test_a_file_with_errors_gets_a_line_for_each_entry(written, slip):
 
 def meaning(text):
     document, ledger = checked(text)
-    rules = Counter(placed.rule.id for placed in ledger.everything())
+    rules = Counter(placed.rule.id for placed in all_faults(ledger))
     return "".join(text.split()), [own.text for own in addresses(document)], rules
 
 

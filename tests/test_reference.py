@@ -24,7 +24,7 @@ from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import from_bytes
 from sitemapcore.syntax import search_console
 from sitemapcore.wording.catalogue import LANGUAGES
-from tests.samples import zipped
+from tests.samples import all_faults, zipped
 from tests.test_cases import CASES
 
 ROOT = Path(__file__).parents[1]
@@ -121,7 +121,7 @@ def faults_in(example, saved_as="UTF-8"):
     for name, own in texts.items():
         files.open(name, name, load(file_of(own, saved_as)))
     files.work()
-    found = [placed for ledger in files.ledgers.values() for placed in ledger.everything()]
+    found = [placed for ledger in files.ledgers.values() for placed in all_faults(ledger)]
     return {(*placed.rule[:2], placed.kind) for placed in found + placed_in_robots(files)[0]}
 
 

@@ -11,7 +11,7 @@ from sitemapcore.report.overview import overview
 from sitemapcore.rules.across import registry
 from sitemapcore.rules.structure.vocabularies import IMAGE, LASTMOD, URL
 from sitemapcore.site.pages import site_pages
-from tests.samples import SITE, checked, paths, tag, url, urlset
+from tests.samples import SITE, all_faults, checked, paths, tag, url, urlset
 
 NEW = Rule("new-rule", "warning", "new-rule")
 IMAGE_TAG = tag("image:image", tag("image:loc", f"{SITE}/a.png"))
@@ -21,7 +21,7 @@ MANY = urlset(*map(url, paths(9_000)), url("/last", tag("priority", "1") + IMAGE
 
 def found(text):
     document, ledger = checked(text)
-    placed = [own for own in ledger.everything() if own.rule is NEW]
+    placed = [own for own in all_faults(ledger) if own.rule is NEW]
     assert len(placed) == ledger.counts.get((NEW.id, NEW.severity), 0)
     return [document.text[own.start : own.end] for own in placed]
 

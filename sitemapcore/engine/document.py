@@ -20,7 +20,7 @@ from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
 from sitemapcore.reading.tokens import PEEK
-from sitemapcore.rules.across.hindsight import with_hindsight
+from sitemapcore.rules.across.file_context import file_context
 from sitemapcore.rules.fields.field import Context
 
 
@@ -43,7 +43,7 @@ class Document:
         self._checked: list[Block] = []
         # The blocks from before the latest change, which may still hold.
         self._earlier: dict[BlockText, Block] = {}
-        self._is_new = True
+        self._is_new, self._keeps_date_order = True, False
         self._restart()
 
     def _restart(self) -> None:
@@ -104,6 +104,11 @@ class Document:
         self._checked, self._earlier = [], {}
         self._restart()
 
+    def keep_date_order(self, keeps: bool) -> None:
+        """For fixing in rounds: a date that is fixed no longer shows how to read the others."""
+        self._keeps_date_order = keeps
+        self._restart()
+
     def copy(self) -> "Document":
         """One whose edits leave this one as it is. The blocks are shared."""
         twin = copy(self)
@@ -136,7 +141,9 @@ class Document:
 
     def _update_context(self) -> None:
         """Some faults depend on the file's other values, which are known only after reading."""
-        context = with_hindsight(self.context, [block.entries for block in self._checked])
+        context = file_context(self.context, [block.entries for block in self._checked])
+        if self._keeps_date_order:
+            context = context._replace(date_order=self.context.date_order)
         if context != self.context:
             self.context = context
             self._restart()

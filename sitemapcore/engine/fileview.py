@@ -7,7 +7,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.block_markup import BlockMarkup
 from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import TOP, Span
+from sitemapcore.findings import Span
 from sitemapcore.rules.structure.marks import Mark, Topic
 from sitemapcore.rules.view import Entries, Value
 
@@ -28,8 +28,6 @@ class FileView:
         self.size, self.length, self.undecodable = size, positions.length, undecodable
         self.text = positions.text
         self._results: dict[object, Any] = {}
-        # Findings come in file order, so only the latest block's addresses are worth keeping.
-        self._addresses: tuple[int, dict[int | None, str]] = -1, {}
 
     def cached(self, read: Callable[["FileView"], T]) -> T:
         if read not in self._results:
@@ -48,16 +46,17 @@ class FileView:
             for at, (start, end) in enumerate(map(markup.value_span, listed.numbers)):
                 yield Value(listed.texts[at], listed.meanings[at], (base + start, base + end))
 
-    def address_at(self, start: int, end: int) -> str | None:
-        """That of the entry in which a fault stands. One about the whole file stands in none."""
-        if (start, end) == TOP:
-            return None
-        index = self.positions.block_at(start if start < end else start - 1)
-        block, base = self.blocks[index], self.positions.starts[index]
-        if self._addresses[0] != index:
-            listed = block.entries.addresses
-            self._addresses = index, dict(zip(listed.entries, listed.texts, strict=True))
-        return self._addresses[1].get(block.markup.entry_at(start - base, end - base))
+    def addresses_at(self, starts: list[int], ends: list[int]) -> Iterator[str | None]:
+        """That of the entry in which each fault stands. One about the whole file stands in none."""
+        base = limit = 0
+        for start, end in zip(starts, ends, strict=True):
+            # A fault without length belongs to the text before it.
+            if not base <= (inside := start - (start == end > 0)) < limit:
+                index = self.positions.block_at(inside)
+                (markup, entries, *_), base = self.blocks[index], self.positions.starts[index]
+                limit, listed = base + markup.text.length, entries.addresses
+                by_entry = dict[int | None, str](zip(listed.entries, listed.texts, strict=True))
+            yield by_entry.get(markup.entry_at(start - base, end - base)) if end else None
 
     def marked(self, topic: Topic) -> dict[str, "SameMarks"]:
         return self._marks.get(topic, {})

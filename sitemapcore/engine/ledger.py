@@ -215,11 +215,12 @@ class Ledger:
         earlier = (lists for number, lists in self._shown[group].items() if number < block)
         return sum(faults.count for lists in earlier for faults in lists)
 
-    def everything(self) -> Iterator[PlacedFault]:
+    def by_block(self) -> Iterator[list[PlacedFault]]:
+        """All the faults, in file order."""
         for block in range(len(self._starts)):
             lists = (faults for shown in self._shown.values() for faults in shown.get(block, ()))
             placed = (self._place(faults, range(faults.count), block) for faults in lists)
-            yield from sorted(chain.from_iterable(placed), key=_file_order)
+            yield sorted(chain.from_iterable(placed), key=_file_order)
 
     def rows(self, group: Group, start: int = 0) -> Iterator[PlacedFault]:
         """A group's faults in file order, from the one numbered `start`."""

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, chain, compress, count, cycle, pairwise, repeat
+from itertools import accumulate, chain, compress, count, cycle, pairwise
 from operator import add, attrgetter
 from typing import NamedTuple
 
@@ -152,18 +152,20 @@ class ParsedBlock:
         if runs is None or not (parsed or automaton):
             yield region
             return
-        slots = self.slots[numbers.start : numbers.stop]
-        edges = pairwise([0, *compress(count(1), map(attrgetter("ends_entry"), slots))])
-        runs, outlines = (
-            runs * (len(numbers) // len(runs)),
-            chain(outline.split(ENTRY_END), repeat("")),
-        )
-        for index, ((first, last), outline) in enumerate(zip(edges, outlines, strict=False)):
-            piece = parsed[index : index + 1]
+        runs, offset = runs * (len(numbers) // len(runs)), numbers.start
+        outlines = outline.split(ENTRY_END) if automaton else [""] * len(parsed)
+        for index, (first, last) in enumerate(pairwise(self._piece_edges(region))):
+            its_runs, its_parse = runs[first - offset : last - offset], parsed[index : index + 1]
             yield Region(
-                start, numbers[first:last], state, runs[first:last], piece, automaton, outline
+                start, range(first, last), state, its_runs, its_parse, automaton, outlines[index]
             )
-            start = self.ends[numbers[last - 1]]
+            start = self.ends[last - 1]
+
+    def _piece_edges(self, region: Region) -> list[int]:
+        """The number of each piece's first value, and then the number after the region's last."""
+        first, last = region.numbers.start, region.numbers.stop
+        is_end = map(attrgetter("ends_entry"), self.slots[first:last])
+        return [first, *compress(count(first + 1), is_end)]
 
     @cached_property
     def _first_numbers(self) -> list[int]:
@@ -206,16 +208,21 @@ class ParsedBlock:
     @cached_property
     def entry_spans(self) -> list[Span]:
         """In XML each includes the blanks before it, and in a text sitemap its line break."""
-        return [span for piece in self.pieces for span in self._entry_spans_in(piece)]
+        return [span for region in self.regions for span in self._entry_spans_in(region)]
 
-    def _entry_spans_in(self, piece: Region) -> list[Span]:
-        if not (piece.parsed or piece.automaton):
-            lines = (
-                (span, LINE_BREAK.match(self.text, span[1]))
-                for span in map(self.span, piece.numbers)
-            )
-            return [(start, ending.end() if ending else end) for (start, end), ending in lines]
-        if piece.automaton and piece.runs and "<!" not in piece.runs[0]:
-            return [(piece.start, self.ends[piece.numbers[-1]])]
-        convert = self.converter(piece)
-        return [(convert(start), convert(end)) for start, end in self.parse(piece).entries]
+    def _entry_spans_in(self, region: Region) -> Iterator[Span]:
+        if not (region.parsed or region.automaton):
+            for start, end in map(self.span, region.numbers):
+                ending = LINE_BREAK.match(self.text, end)
+                yield start, ending.end() if ending else end
+        elif region.automaton and "<!" not in "".join(region.runs or ()):
+            # Without comments between them, each entry starts where the last one ends.
+            ends = (self.ends[number - 1] for number in self._piece_edges(region)[1:])
+            yield from pairwise([region.start, *ends])
+        else:
+            for piece in self._pieces_in(region):
+                if piece.automaton and piece.runs and "<!" not in piece.runs[0]:
+                    yield piece.start, self.ends[piece.numbers[-1]]
+                else:
+                    convert = self.converter(piece)
+                    yield from ((convert(a), convert(b)) for a, b in self.parse(piece).entries)

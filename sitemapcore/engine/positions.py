@@ -1,7 +1,7 @@
 """Offsets into a text that is stored in blocks: as lines and columns, and as UTF-16."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 
@@ -35,14 +35,24 @@ class Positions:
         return lines
 
     def line_and_column(self, offset: int) -> tuple[int, int]:
+        return next(self.lines_and_columns([offset]))
+
+    def lines_and_columns(self, offsets: list[int]) -> Iterator[tuple[int, int]]:
         """Both count from 1. A BOM takes no column."""
-        index = bisect_right(self.starts, offset) - 1
-        line, began = self._first_lines[index]
-        within = offset - self.starts[index]
-        line_starts = self._blocks[index].line_starts(within)
-        if passed := bisect_right(line_starts, within):
-            return line + passed, within - line_starts[passed - 1] + 1
-        return line, max(offset - began, 0) + 1
+        start, end, last = 0, 0, max(offsets, default=0)
+        for offset in offsets:
+            if not start <= offset < end:
+                index = self.block_at(offset)
+                block, start, (line, began) = (
+                    self._blocks[index],
+                    self.starts[index],
+                    self._first_lines[index],
+                )
+                end, line_starts = start + block.length, block.line_starts(last - start)
+            if passed := bisect_right(line_starts, offset - start):
+                yield line + passed, offset - start - line_starts[passed - 1] + 1
+            else:
+                yield line, max(offset - began, 0) + 1
 
     def offset_of(self, line: int, column: int) -> int:
         return bisect_right(range(self.length + 1), (line, column), key=self.line_and_column) - 1

@@ -22,6 +22,8 @@ _MOST_SINGLE_CHANGES = 2_000
 
 
 class Round(NamedTuple):
+    """The fixes that are applied together, before the text is checked again."""
+
     # The text that the changes refer to.
     positions: Positions
     changes: list[Change]
@@ -34,7 +36,7 @@ def safe_only(group: Group, kind: FixKind) -> bool:
 
 
 def mending_errors(group: Group, kind: FixKind) -> bool:
-    """The safe fixes, and the suggestions that mend errors and remove no address."""
+    """The safe fixes, and the suggestions that mend errors and remove no value."""
     return kind == "safe" or (kind == "suggested" and group.severity == ERROR)
 
 
@@ -63,15 +65,20 @@ def fix_together(
     files: FileSet, documents: Collection[Document], choice: Choice = safe_only
 ) -> Iterator[tuple[Document, Round]]:
     """Edits the documents, round by round, until none of the chosen fixes is left."""
+    edited: set[Document] = set()
     for _ in range(_MOST_ROUNDS):
         files.work()
-        rounds = [(own, compatible(files.ledgers[own], choice, own.positions)) for own in documents]
-        if not any(round.changes for _, round in rounds):
-            return
-        for document, round in rounds:
+        rounds = {d: compatible(files.ledgers[d], choice, d.positions) for d in documents}
+        if not any(round.changes for round in rounds.values()):
+            break
+        for document, round in rounds.items():
             if round.changes:
+                edited.add(document)
+                document.keep_date_order(True)
                 document.edit(round.changes)
                 yield document, round
+    for document in edited:
+        document.keep_date_order(False)
     files.work()
 
 

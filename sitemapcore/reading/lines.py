@@ -7,7 +7,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Element, Piece, State
 
 # A CRLF that was written in text mode on Windows has gained a CR, and is still one line break.
-LINE_BREAK = pattern(r"\n|\r(?:\r?\n)?")
+LINE_BREAK = pattern(r"[\r\n](?:(?<=\r)\r?\n|)")
 # A row of the table that a style sheet makes of a sitemap. It may start with a row number.
 VIEW_ROW = pattern(r"^(?:\d++[ \t]++)?(https?://\S++)", re.MULTILINE)
 _LINE = pattern(r"([ \t]*+.+)", re.DOTALL)

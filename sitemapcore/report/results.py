@@ -2,21 +2,30 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, repeat
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.placing import PlacedFault, in_markup
 from sitemapcore.engine.positions import Positions
 from sitemapcore.engine.storage import BlockText
-from sitemapcore.findings import ERROR, Severity
+from sitemapcore.findings import ERROR, FixKind, Severity
 from sitemapcore.reading.elements import INDEX, UNKNOWN, Kind
 from sitemapcore.reading.source import byte_length
 from sitemapcore.rules.across.hosts import origins
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 Safety = Literal["safe", "suggested"]
+# Reports call a removal a suggestion.
+_SAFETY: dict[FixKind | None, Safety | None] = {
+    "safe": "safe",
+    "suggested": "suggested",
+    "removal": "suggested",
+    None: None,
+}
 
 
 class Finding(NamedTuple):
@@ -37,6 +46,8 @@ class Finding(NamedTuple):
 
 
 class Report(NamedTuple):
+    """The verdict on one file."""
+
     name: str
     kind: Kind
     entries: int
@@ -60,35 +71,38 @@ Streamed: TypeAlias = tuple[Report, Iterable[Finding]]
 
 
 def message(placed: PlacedFault, words: Catalogue) -> str:
-    keys, params = [placed.rule.message], placed.params
+    keys: tuple[str, ...] = (placed.rule.message,)
+    params = placed.params
     if "line" in params:
-        keys.append("note.first-in-file" if "file" in params else "note.first")
+        keys += ("note.first-in-file" if "file" in params else "note.first",)
     if placed.rule.once and params["count"] != 1:
-        keys.append("note.once")
+        keys += ("note.once",)
     if "correction" in params:
-        keys.append("note.write" if placed.kind == "safe" else "note.perhaps")
-    return " ".join([words.say(key, params) for key in keys])
+        keys += ("note.write" if placed.kind == "safe" else "note.perhaps",)
+    return words.say_all(keys, params)
 
 
-def _finding(placed: PlacedFault, at: Positions, words: Catalogue, address: str | None) -> Finding:
-    return Finding(
-        placed.rule.id,
-        placed.rule.severity,
-        *at.line_and_column(placed.start),
-        *at.line_and_column(placed.end),
-        message(placed, words),
-        # Reports call a removal a suggestion.
-        "suggested" if placed.kind == "removal" else placed.kind,
-        placed.params,
-        address,
-    )
-
-
-def _worded(
-    faults: Iterable[PlacedFault], document: Document, words: Catalogue
-) -> Iterator[Finding]:
-    positions, file = document.positions, document.view
-    return (_finding(own, positions, words, file.address_at(own.start, own.end)) for own in faults)
+def _findings(
+    faults: list[PlacedFault], positions: Positions, words: Catalogue, file: FileView | None = None
+) -> list[Finding]:
+    """`file` gives the addresses. robots.txt has none."""
+    starts, ends = [fault.start for fault in faults], [fault.end for fault in faults]
+    places = zip(*map(positions.lines_and_columns, (starts, ends)), strict=True)
+    addresses = file.addresses_at(starts, ends) if file else repeat(None)
+    return [
+        Finding._make(
+            (
+                *fault.rule[:2],
+                *start,
+                *end,
+                message(fault, words),
+                _SAFETY[fault.kind],
+                fault.params,
+                address,
+            )
+        )
+        for fault, (start, end), address in zip(faults, places, addresses, strict=False)
+    ]
 
 
 def reports(
@@ -103,8 +117,8 @@ def reports(
         if document.is_compressed:
             document.compress()
     if files.robots_name:
-        own = robots_report(files, words, ignored)
-        yield own._replace(findings=[]), own.findings
+        robots = robots_report(files, words, ignored)
+        yield robots._replace(findings=[]), robots.findings
 
 
 def _streamed(
@@ -127,14 +141,15 @@ def _streamed(
         not_checked=list(not_checked(files, document, words)),
         ignored=sum(ledger.counts.values()) - sum(counts.values()),
     )
-    listed = ledger.everything() if per_rule is None else ledger.first_of_each(per_rule)
-    wanted = (placed for placed in listed if placed.rule.id not in ignored) if counts else ()
-    return report, _worded(wanted, document, words)
+    parts = ledger.by_block() if per_rule is None else [ledger.first_of_each(per_rule)]
+    wanted = ([fault for fault in part if fault.rule.id not in ignored] for part in parts)
+    findings = (_findings(part, document.positions, words, document.view) for part in wanted)
+    return report, chain.from_iterable(findings) if counts else ()
 
 
 def report(files: FileSet, document: Document, words: Catalogue) -> Report:
-    own, findings = _streamed(files, document, words, (), None)
-    return own._replace(findings=list(findings))
+    result, findings = _streamed(files, document, words, (), None)
+    return result._replace(findings=list(findings))
 
 
 def findings_of_group(
@@ -142,9 +157,10 @@ def findings_of_group(
 ) -> Iterator[tuple[str, Finding]]:
     """In all files and robots.txt, each with the name of its file."""
     for document, ledger in files.ledgers.items():
-        yield from ((document.name, own) for own in _worded(ledger.rows(group), document, words))
+        for fault in ledger.rows(group):
+            yield document.name, _findings([fault], document.positions, words, document.view)[0]
     in_robots = robots_report(files, words).findings
-    yield from ((files.robots_name, own) for own in in_robots if own[:2] == group)
+    yield from ((files.robots_name, finding) for finding in in_robots if finding[:2] == group)
 
 
 def placed_in_robots(files: FileSet) -> tuple[list[PlacedFault], Positions]:
@@ -154,9 +170,7 @@ def placed_in_robots(files: FileSet) -> tuple[list[PlacedFault], Positions]:
 
 def robots_report(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Report:
     found, positions = placed_in_robots(files)
-    findings = [
-        _finding(own, positions, words, None) for own in found if own.rule.id not in ignored
-    ]
+    findings = _findings([f for f in found if f.rule.id not in ignored], positions, words)
     valid = all(placed.rule.severity != ERROR for placed in found)
     counts = Counter(Group(finding.rule, finding.severity) for finding in findings)
     size, left_out = byte_length(files.options.robots), len(found) - len(findings)
@@ -180,24 +194,26 @@ def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterato
     if not files.robots_name:
         yield words.say("unchecked.robots")
     elif files.robots_origin and not any(
-        files.robots_origin in own for own in document.view.by_block(origins)
+        files.robots_origin in counts for counts in document.view.by_block(origins)
     ):
         yield words.say("unchecked.robots-unmatched", origin=files.robots_origin)
     built = files.settings[document].built
     if built and built.is_static:
         hosting = built.hosting
         yield words.say("unchecked.server", folder=hosting.root or "./", base=hosting.base)
-    elif not (document.format is INDEX and any(own.built for own in files.settings.values())):
+    elif not (
+        document.format is INDEX and any(setting.built for setting in files.settings.values())
+    ):
         yield words.say("unchecked.network")
 
 
-def not_checked_once(own: Sequence[Report]) -> list[str]:
+def not_checked_once(reports: Sequence[Report]) -> list[str]:
     """Each sentence once. One that concerns a single file of several is given its name."""
     names: dict[str, list[str]] = {}
-    for one in own:
+    for one in reports:
         for sentence in one.not_checked:
             names.setdefault(sentence, []).append(one.name)
-    is_site = sum(bool(one.not_checked) for one in own) > 1
+    is_site = sum(bool(one.not_checked) for one in reports) > 1
     return [
         f"{inert(about[0])}: {sentence}" if is_site and len(about) == 1 else sentence
         for sentence, about in names.items()

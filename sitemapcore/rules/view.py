@@ -44,6 +44,9 @@ class Values(Protocol):
         """The meanings as one string, each between two NULs."""
 
     @property
+    def joined_texts(self) -> str: ...
+
+    @property
     def numbers(self) -> Sequence[int]:
         """By which a fault names its value."""
 

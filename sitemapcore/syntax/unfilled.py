@@ -52,7 +52,7 @@ _UNFILLED = pattern(
     f"(?P<missing>{'|'.join(_NOTHING + _OBJECTS)})|{'|'.join(_TEMPLATES + _ROUTES)}"
 )
 # A quick first test: every placeholder has one of these, but for short ones that stand alone.
-_HINT = pattern(r"[{<\[:$%*(@_A-Z]|null|nil|undefined|object-")
+_HINT = pattern(r"[{<\[:$%*(@_A-Z](?!(?<=:)//)|null|nil|undefined|object-")
 # The escapes of the marks above.
 _MARK = pattern(r"%(?:2[03489Aa]|3[ACEace]|60|[57][BDbd])")
 # In a work of reference, `null` and `:hover` have pages of their own.

@@ -5,6 +5,8 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
+from sitemapcore.patterns import pattern
+
 if TYPE_CHECKING:
     from gettext import GNUTranslations
 
@@ -14,6 +16,7 @@ LOCALES = Path(__file__).with_name("locales")
 
 _LONGEST_QUOTE = 120
 _LONGEST_IN_EXPORT = 2_500
+_PARAMETER = pattern(r"(?<!\{)\{(\w+)\}")
 _VISIBLE = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
@@ -27,11 +30,14 @@ def inert(text: str) -> str:
 
 
 def shortened(text: str, longest: int = _LONGEST_QUOTE) -> str:
-    half = longest // 2
-    return inert(text if len(text) <= longest else f"{text[:half]}…{text[1 - half :]}")
+    if len(text) > longest:
+        text = f"{text[: longest // 2]}…{text[1 - longest // 2 :]}"
+    return text if text.isprintable() else inert(text)
 
 
 class Catalogue:
+    """The texts of one language, each parsed when it is first needed."""
+
     def __init__(self, language: Language, domain: str, longest: int = _LONGEST_QUOTE) -> None:
         if language not in LANGUAGES:
             raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
@@ -39,6 +45,7 @@ class Catalogue:
         self._path = LOCALES / language / f"{domain}.po"
         self._messages: dict[str, GNUTranslations] = {}
         self.template = lru_cache(maxsize=1_024)(self._template)
+        self._joined = lru_cache(maxsize=1_024)(self._join)
 
     @cached_property
     def unabridged(self) -> "Catalogue":
@@ -85,18 +92,25 @@ class Catalogue:
         self, key: str, params: Mapping[str, str | int] | None = None, /, **more: str | int
     ) -> str:
         """`count` chooses the plural. Quoted text is shortened and made inert."""
-        given = {**(params or {}), **more}
-        count = given.get("count", 1)
-        template = self.template(key, count if isinstance(count, int) else 1)
-        return template.format_map(
-            {
-                name: self.number(value)
-                if isinstance(value, int)
-                else shortened(value, self._longest)
-                for name, value in given.items()
-                if f"{{{name}}}" in template
-            }
+        return self.say_all((key,), {**(params or {}), **more})
+
+    def say_all(self, keys: tuple[str, ...], params: Mapping[str, str | int]) -> str:
+        """Several sentences about the same parameters."""
+        template, names = self._joined(keys, params.get("count", 1))
+        shown = {}
+        for name in names:
+            value = params[name]
+            shown[name] = (
+                self.number(value) if isinstance(value, int) else shortened(value, self._longest)
+            )
+        return template.format_map(shown)
+
+    def _join(self, keys: tuple[str, ...], count: str | int) -> tuple[str, set[str]]:
+        """Their template, and the names of the parameters that it uses."""
+        template = " ".join(
+            self.template(key, count if isinstance(count, int) else 1) for key in keys
         )
+        return template, set(_PARAMETER.findall(template))
 
 
 @cache

@@ -11,7 +11,7 @@ from sitemapcore.reading.source import Source
 from sitemapcore.report.results import report
 from sitemapcore.wording.catalogue import catalogue
 from tests.documents import change
-from tests.samples import NOW, addresses, is_well_formed
+from tests.samples import NOW, addresses, all_faults, is_well_formed
 
 
 def opened(text, shortcuts=True):
@@ -23,7 +23,7 @@ def outcome(files, document):
     """The report; and every fix, their counts and the entries."""
     files.work()
     ledger = files.ledgers[document]
-    fixes = [placed.changes for placed in ledger.everything()]
+    fixes = [placed.changes for placed in all_faults(ledger)]
     assert len(fixes) == sum(ledger.counts.values())
     entries = list(entries_of(document))
     return report(files, document, catalogue("en")), (fixes, +ledger.fixes, entries)

@@ -90,7 +90,8 @@ def several_addresses(url: Url, context: Context) -> Faults:
 @ADDRESS.check(path_holds(f"{_QUOTES}>", r"[,;]?\0"), path_holds("%", r"2[27]\0"), first=True)
 def stray_quote(url: Url, context: Context) -> Faults:
     opening = _OPENING.match(url.text)
-    closing = None if url.text[-1:].isalpha() else _CLOSING.search(url.text, len(url.text) - 20)
+    is_plain = url.text[-1:].isalnum() and url.text[-3:-2] != "%"
+    closing = None if is_plain else _CLOSING.search(url.text, len(url.text) - 20)
     if closing and not opening and _belongs(unquote(closing[0]), url.text[: closing.start()]):
         return
     if edges := [match.span() for match in (opening, closing) if match]:

@@ -21,6 +21,7 @@ from sitemapcore.syntax.iso_codes import is_locale
 
 _DOUBLED_FOLDER = pattern(r"\0https?://[^/\0]++(/[^/\0]++)\1(?=[/\0])")
 _SITEMAP_NAME = pattern(r"(/[\w-]{0,20}sitemap[\w-]{0,20}\.xml)(?=\0)")
+_YEAR_LAST = pattern(r"\0([0-9][0-9]?[-/.][^\0]*+)")
 _FEWEST = 3
 _NEARLY_ALL = 0.9
 
@@ -28,7 +29,7 @@ _EXTENSION_PARTS = [part for extension in EXTENSIONS.values() for part in extens
 _DATE_PARTS = [*DATES, *(part for part in _EXTENSION_PARTS if part.field in DATE_FIELDS)]
 
 
-def with_hindsight(context: Context, parts: Sequence[Entries]) -> Context:
+def file_context(context: Context, parts: Sequence[Entries]) -> Context:
     counts = [part.cached(origins) for part in parts]
     total = sum([sum(by_origin.values()) for by_origin in counts])
     name = _in_nearly_all(_SITEMAP_NAME, parts, total)
@@ -70,6 +71,7 @@ def _date_orders(entries: Entries) -> set[Order]:
     """The orders of those dates that can be read in only one way."""
     columns = [entries.values(part) for part in _DATE_PARTS]
     # Such a date has an error, and so no meaning. A column without a gap needs no closer look.
-    texts = {text for dates in columns if dates and "\0\0" in dates.joined for text in dates.texts}
+    faulty = (dates.joined_texts for dates in columns if dates and "\0\0" in dates.joined)
+    texts = set(_YEAR_LAST.findall("".join(faulty)))
     all_readings = (read_date(text).readings for text in texts)
     return {order for readings in all_readings if len(readings) == 1 for order in readings}
