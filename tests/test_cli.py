@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from sitemapcore.report.formats import REPORT_FORMATS
 from sitemapcore.wording.catalogue import catalogue
 from tests.command import assert_refused, write
 from tests.samples import SITE, TRANSLATED, index, paths, url, urlset
@@ -55,7 +56,7 @@ def started(*argv, stderr=subprocess.PIPE, **environment):
     )
 
 
-@pytest.mark.parametrize("format", ["text", "json", "csv", "github", "html"])
+@pytest.mark.parametrize("format", ["text", *REPORT_FORMATS])
 @pytest.mark.parametrize(
     ("arguments", "status"),
     [
@@ -72,6 +73,19 @@ def started(*argv, stderr=subprocess.PIPE, **environment):
 def test_the_exit_status_is_the_verdict(run, arguments, status, format):
     outcome = run("check", *arguments.split(), "--format", format)
     assert (outcome.status, outcome.err) == (status, "")
+
+
+def test_the_markdown_report_has_each_problem_that_is_not_ignored(run):
+    options = "--format", "markdown", "--ignore", "xml-bare-ampersand"
+    report = run("check", "fixable.xml", *options).out
+    assert report.startswith("# ") and "| fixable.xml |" in report
+    assert "`priority-invalid`" in report and "xml-bare-ampersand" not in report
+
+
+def test_the_text_report_imports_no_other_writer():
+    _, imports = started("check", "good.xml", PYTHONPROFILEIMPORTTIME="1").communicate()
+    assert b"sitemapcore.report.formats" in imports
+    assert re.findall(rb"sitemapcore\.report\.(?:tables|client|summary)", imports) == []
 
 
 @pytest.mark.parametrize(

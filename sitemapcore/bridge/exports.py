@@ -17,9 +17,8 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.operations.split import split
-from sitemapcore.report import client, tables
-from sitemapcore.report.results import reports
-from sitemapcore.report.summary import summarise
+from sitemapcore.report import tables
+from sitemapcore.report.formats import formatted_report
 from sitemapcore.wording.catalogue import Catalogue, catalogue
 
 # A web server runs as another user, and has to be able to read what is unpacked.
@@ -37,6 +36,7 @@ def export(
     comparing: Callable[[bool], Comparing],
 ) -> protocol.Outcome:
     words = catalogue(request["language"])
+    delimiter = _DELIMITERS[words.language]
     try:
         if request["type"] == "split":
             return _split(files, request, words)
@@ -46,13 +46,14 @@ def export(
             return {"bytes": _encoded(listing().not_listed(request["text"]))}
         if request["type"] == "changes":
             changes = comparing(request["query"]["ignoreHost"]).chosen(request["query"]["text"])
-            return {"bytes": _encoded(tables.changes_csv(changes, _DELIMITERS[words.language]))}
+            return {"bytes": _encoded(tables.changes_csv(changes, delimiter))}
         if request["type"] == "addresses":
             for document in files.documents.values():
                 require_decoded(document)
             pages = listing().select(request["query"] or ALL).pages()
-            return {"bytes": _encoded(tables.pages_csv(pages, _DELIMITERS[words.language]))}
-        return {"bytes": _encoded(_report(files, request, words.unabridged))}
+            return {"bytes": _encoded(tables.pages_csv(pages, delimiter))}
+        report = formatted_report(files, request["type"], words, csv_delimiter=delimiter)
+        return {"bytes": _encoded(report)}
     except Refusal as refusal:
         return {"refused": words.say(refusal.key, refusal.params)}
 
@@ -62,18 +63,6 @@ def _encoded(parts: Iterable[str]) -> bytes:
     content = io.BytesIO()
     content.writelines(map(str.encode, parts))
     return content.getvalue()
-
-
-def _report(files: FileSet, request: protocol.ReportExport, words: Catalogue) -> Iterable[str]:
-    match request["type"]:
-        case "html":
-            return client.as_html(summarise(files, words), words)
-        case "markdown":
-            return client.as_markdown(summarise(files, words), words)
-        case "json":
-            return tables.as_json(reports(files, words))
-        case "csv":
-            return tables.as_csv(reports(files, words), _DELIMITERS[words.language])
 
 
 def _changed(files: FileSet, request: protocol.ChangedExport) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from sitemapcore import __version__
+from sitemapcore.report.formats import REPORT_FORMATS
 from sitemapcore.wording.catalogue import LANGUAGES, inert
 
 _PATH = "a file, plain or gzip; a folder; a zip; or - for standard input"
@@ -35,9 +36,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     check = command("check", "report every problem; exit with 1 if there is an error")
     check.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
-    check.add_argument(
-        "--format", choices=("text", "json", "csv", "github", "html"), default="text"
-    )
+    check.add_argument("--format", choices=("text", *REPORT_FORMATS), default="text")
     check.add_argument(
         "--ignore",
         action="append",

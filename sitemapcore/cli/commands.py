@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,7 +14,8 @@ from sitemapcore.engine.storage import in_blocks
 from sitemapcore.findings import ERROR, WARNING
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
-from sitemapcore.report.results import Streamed, not_checked_once, reports
+from sitemapcore.report.formats import formatted_report
+from sitemapcore.report.results import not_checked_once, reports
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
 from sitemapcore.site import disk
 from sitemapcore.site.opening import Progress, open_site, read_site, robots_text
@@ -52,7 +53,7 @@ def check(arguments: Namespace, words: Catalogue) -> int:
             print(site_verdict(own, words))
         sys.stdout.writelines(f"{sentence}\n" for sentence in not_checked_once(own))
     else:
-        sys.stdout.writelines(_export(files, arguments.format, words.unabridged, ignored))
+        sys.stdout.writelines(formatted_report(files, arguments.format, words, ignored))
     if ignored:
         line = words.say("report.ignored", count=sum(report.ignored for report in own))
         print(line, file=sys.stdout if arguments.format == "text" else sys.stderr)
@@ -65,22 +66,6 @@ def _print_findings(files: FileSet, words: Catalogue, ignored: Collection[str]) 
     listed = reports(files, words, ignored, SHOWN_PER_RULE)
     for (report, findings), text in zip(listed, texts, strict=False):
         sys.stdout.writelines(as_text(report._replace(findings=list(findings)), text, words))
-
-
-def _export(files: FileSet, format: str, words: Catalogue, ignored: set[str]) -> Iterable[str]:
-    if format == "html":
-        from sitemapcore.report.client import as_html
-        from sitemapcore.report.summary import summarise
-
-        return as_html(summarise(files, words, ignored), words)
-    from sitemapcore.report.tables import as_csv, as_github, as_json
-
-    writers: dict[str, Callable[[Iterable[Streamed]], Iterable[str]]] = {
-        "csv": as_csv,
-        "json": as_json,
-        "github": as_github,
-    }
-    return writers[format](reports(files, words, ignored))
 
 
 def urls(arguments: Namespace, words: Catalogue) -> int:

@@ -1,0 +1,42 @@
+"""The formats in which a report can be saved, for the command line and the page alike."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, TypeAlias, get_args
+
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.report.results import reports
+from sitemapcore.wording.catalogue import Catalogue
+
+# A format in which a report can be saved.
+ReportFormat: TypeAlias = Literal["json", "csv", "github", "html", "markdown"]
+REPORT_FORMATS: tuple[ReportFormat, ...] = get_args(ReportFormat)
+
+
+def formatted_report(
+    files: FileSet,
+    format: ReportFormat,
+    words: Catalogue,
+    ignored: Collection[str] = (),
+    csv_delimiter: str = ",",
+) -> Iterable[str]:
+    """The report's text, part by part. A writer is imported only when used, for a quick start."""
+    words = words.unabridged
+    match format:
+        case "json":
+            from sitemapcore.report.tables import as_json
+
+            return as_json(reports(files, words, ignored))
+        case "csv":
+            from sitemapcore.report.tables import as_csv
+
+            return as_csv(reports(files, words, ignored), csv_delimiter)
+        case "github":
+            from sitemapcore.report.tables import as_github
+
+            return as_github(reports(files, words, ignored))
+        case "html" | "markdown":
+            from sitemapcore.report.client import as_html, as_markdown
+            from sitemapcore.report.summary import summarise
+
+            write = as_html if format == "html" else as_markdown
+            return write(summarise(files, words, ignored), words)
