@@ -1,18 +1,28 @@
-"""The data that crosses to the page, as `web/src/protocol.ts` describes it field by field.
+"""The plain data that crosses between the page and `sitemapcore.bridge.Session`.
 
-A test holds the two files equal. Every offset counts UTF-16 code units, as the editor does.
+`web/src/protocol.ts` is generated from this file, comments included; its header has the command.
+Every offset counts UTF-16 code units, as the editor does.
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from sitemapcore.findings import FixKind, Removable, Severity
 from sitemapcore.reading.elements import Kind
+from sitemapcore.report.formats import ReportFormat
 from sitemapcore.wording.catalogue import Language
 
+# From, to, and the text to insert. The changes of one list are sorted, do not overlap, and all
+# refer to the text as it was before any of them.
 Change: TypeAlias = tuple[int, int, str]
+# A range of the text: from, to.
+TextRange: TypeAlias = tuple[int, int]
+# The rows of a list that the page shows: the index of the first, and how many.
+RowWindow: TypeAlias = tuple[int, int]
 
 
 class OpenCommand(TypedDict):
+    """Opens a text as a file. Later commands refer to it by the number `file`."""
+
     type: Literal["open"]
     file: int
     name: str
@@ -20,22 +30,30 @@ class OpenCommand(TypedDict):
 
 
 class CloseCommand(TypedDict):
+    """Closes a file."""
+
     type: Literal["close"]
     file: int
 
 
 class EditCommand(TypedDict):
+    """Applies the user's edits to a file."""
+
     type: Literal["edit"]
     file: int
     changes: list[Change]
 
 
 class AcceptCommand(TypedDict):
+    """Says that the page has applied the last `fix` answer, so it needs no second check."""
+
     type: Literal["accept"]
     file: int
 
 
 class OptionsCommand(TypedDict):
+    """Sets the options, which hold for all open files."""
+
     type: Literal["options"]
     url: str
     crossSubmitted: bool
@@ -44,16 +62,21 @@ class OptionsCommand(TypedDict):
 
 
 class PairCommand(TypedDict):
+    """Says which of an index's addresses a file is. A null address takes that back."""
+
     type: Literal["pair"]
     file: int
     address: str | None
 
 
 class PagesCommand(TypedDict):
+    """Sets the pages of the built site, from each `Intake.build` that an open file came with."""
+
     type: Literal["pages"]
     builds: list[str]
 
 
+# Commands change what is checked. They are applied in order and never dropped.
 Command: TypeAlias = (
     OpenCommand
     | CloseCommand
@@ -66,11 +89,16 @@ Command: TypeAlias = (
 
 
 class Subject(TypedDict):
+    """The file that a question is about, and the language of the answer."""
+
     file: int
     language: Language
 
 
 class AddressQuery(TypedDict):
+    """Which entries of the open files to list, and in what order."""
+
+    # Only addresses that contain this text are listed.
     text: str
     onlyProblems: bool
     sort: Literal["file", "address", "date", "problems"]
@@ -78,45 +106,65 @@ class AddressQuery(TypedDict):
 
 
 class AddressView(TypedDict):
+    """The part of the address table that the page shows."""
+
     query: AddressQuery
-    window: tuple[int, int]
+    window: RowWindow
 
 
 class ChangesQuery(TypedDict):
+    """How to compare with the older release, and which of the changes to list."""
+
+    # Only addresses that contain this text are listed.
     text: str
     ignoreHost: bool
 
 
 class ChangesView(ChangesQuery):
-    window: tuple[int, int]
+    """The part of the table of changes that the page shows."""
+
+    window: RowWindow
 
 
 class View(Subject):
+    """What the page is showing, so that it is sent no more than that."""
+
+    # Whether the list of findings leaves the other files out.
     alone: bool
-    visible: list[tuple[int, int]]
-    windows: dict[str, tuple[int, int]]
+    # The ranges of the editor in which findings are to be underlined.
+    visible: list[TextRange]
+    # The rows wanted, by group id. A group that is not named sends up to `defaultRows` cards.
+    windows: dict[str, RowWindow]
     defaultRows: int
     overview: bool
+    # Null while the Addresses tab is closed.
     addresses: AddressView | None
+    # A text with addresses to look for.
     lookUp: str
+    # Null unless a comparison is on screen.
     changes: ChangesView | None
 
 
 class Removed(TypedDict):
+    """What a fix takes out of the file: how many, and the first few for display."""
+
     what: Removable
     count: int
     first: list[str]
 
 
 class Fix(TypedDict):
+    """The fix of one finding, with a preview."""
+
     kind: FixKind
+    # The text before and after the fix, shortened for display.
     before: str
     after: str
     removed: Removed
     changes: list[Change]
 
 
-# `from` is a keyword, so this cannot be written as a class.
+# A broken rule, with its place and its message. `file` is null for a finding in robots.txt.
 Finding = TypedDict(
     "Finding",
     {
@@ -134,67 +182,99 @@ Finding = TypedDict(
 
 
 class Row(TypedDict):
+    """One row in the list of findings."""
+
     finding: Finding
+    # The finding's index in its group.
     index: int
+    # How many findings the row stands for: those that say the same are folded into one card.
     alike: int
 
 
 class Group(TypedDict):
+    """The findings of one rule and severity, by file and in file order."""
+
     id: str
     rule: str
     severity: Severity
     title: str
     count: int
+    # How many files have such a finding.
     files: int
+    # How many of the findings have a fix of each kind.
     fixes: dict[FixKind, int]
+    # What the group's removals take out.
     removes: Removable
     rows: list[Row]
 
 
 class Counts(TypedDict):
+    """The number of findings of each severity."""
+
     errors: int
     warnings: int
     infos: int
 
 
 class Totals(Counts):
+    """The counts, size and verdict of one file or of all files."""
+
     entries: int
     bytes: int
     valid: bool
 
 
 class FileSummary(Totals):
+    """What the page shows about one open file, apart from its findings."""
+
     file: int
+    # The file's name without folders, ending in .txt if it is a text sitemap.
     saveAs: str
     kind: Kind
     safeFixes: int
+    # Whether the file is over a limit of the protocol that splitting would mend.
     splittable: bool
+    # Whether an open index lists the file, or the file is such an index.
     inSet: bool
 
 
 class Robots(Counts):
+    """What is wrong in the robots.txt box."""
+
+    # Only the first findings. Their offsets are into the text of robots.txt.
     findings: list[Finding]
 
 
 class Publication(TypedDict):
+    """The address at which a file is published."""
+
     address: str
+    # The address option gives it, an open index lists it, or it is made from the file's name.
     basis: Literal["given", "listed", "guessed"]
+    # This address, or that of the file's index, if robots.txt keeps crawlers from it.
     blocked: str | None
 
 
+# The bars of a chart: a label and a count for each.
 Tally: TypeAlias = list[tuple[str, int]]
 
 
 class Overview(TypedDict):
+    """The counts behind the page's charts."""
+
     entryLimit: int
     byteLimit: int
+    # Labelled like `2026-11`, in order of time.
     months: Tally
+    # Folders and languages have the largest first.
     folders: Tally
     languages: Tally
+    # How many smaller folders and languages are left out.
     moreFolders: int
     moreLanguages: int
 
 
+# An entry, with the place of its address.
 Address = TypedDict(
     "Address",
     {
@@ -210,33 +290,52 @@ Address = TypedDict(
 
 
 class Addresses(TypedDict):
+    """The rows of the address table that an `AddressView` asks for."""
+
+    # How many entries all files have.
     total: int
+    # How many of them match the query.
     count: int
+    # The index of `rows[0]` among those that match.
     start: int
     rows: list[Address]
 
 
 class LookedUp(TypedDict):
+    """An address that the user asked about, and the first entry that lists it."""
+
     asked: str
     place: Address | None
+    # False if it is not listed, or only with another scheme, www or final slash.
     exact: bool
 
 
 class LookUp(TypedDict):
+    """The answer to `View.lookUp`."""
+
+    # How many addresses were asked about.
     count: int
+    # How many of them are listed.
     listed: int
+    # Only the first answers.
     rows: list[LookedUp]
 
 
 class ChangeRow(TypedDict):
+    """One page that differs from the older release."""
+
     kind: Literal["removed", "added", "moved", "changed"]
     title: str
     address: str
+    # The old address of a page that moved, or both dates of one that changed.
     detail: str
     place: Address | None
 
 
 class Changes(TypedDict):
+    """The comparison with the older release. The counts are like those of `Addresses`."""
+
+    # A summary, of which the first sentence is the headline.
     sentences: list[str]
     total: int
     count: int
@@ -245,93 +344,147 @@ class Changes(TypedDict):
 
 
 class Leads(TypedDict):
+    """Clues to where the sitemap is, for a user who does not have it yet."""
+
+    # What the text is, if the user pasted one of these in place of a sitemap.
     pasted: Literal["address", "robots"] | None
+    # The pasted address, as it was written.
     address: str
+    # The first sitemaps that robots.txt names.
     named: list[str]
 
 
 class Unopened(TypedDict):
+    """The sitemaps that an open index lists, and that are not open themselves."""
+
     first: list[str]
+    # Whether there are more than those in `first`.
     isCut: bool
+    # A shell command that downloads them all. If `isCut`, it is "" and the `command` query gives
+    # it.
     command: str
 
 
 class Results(TypedDict):
+    """All that the page shows for a `View`."""
+
     files: list[FileSummary]
+    # Over all open files and robots.txt.
     total: Totals
     robots: Robots
+    # Errors come first.
     groups: list[Group]
+    # The findings in the visible ranges of `View.file`.
     underlines: list[Finding]
+    # Whole sentences on what the verdict on `View.file` leaves out.
     notChecked: list[str]
+    # Why the address option is being ignored, if it is.
     urlProblem: str | None
+    # Where `View.file` is published. Null when not even its site is known.
     publication: Publication | None
     overview: Overview | None
     addresses: Addresses | None
     lookUp: LookUp | None
     changes: Changes | None
+    # If no index lists `View.file`: the first listed addresses that have no file.
     unpaired: list[str]
+    # Whether `View.file` is a table in place of a sitemap.
     isTable: bool
+    # For `View.file`.
     leads: Leads
     unopened: Unopened | None
 
 
 class Refused(TypedDict):
+    """The answer to a request that was not carried out."""
+
+    # The reason, as a sentence.
     refused: str
 
 
 class RowKey(TypedDict):
+    """Identifies a finding in the list, by its group's id and its index in that group."""
+
     group: str
     index: int
 
 
 class RowQuestion(Subject, RowKey):
+    """Asks for one finding of the list."""
+
     alone: bool
 
 
 class NeighbourQuestion(Subject):
+    """Asks for the next or previous finding from an offset."""
+
     alone: bool
     offset: int
+    # Which of the findings that start at the offset is selected, if any.
     chosen: RowKey | None
     forward: bool
     severities: list[Severity]
 
 
 class KeyedFinding(RowKey):
+    """A finding, with its position in the list."""
+
     finding: Finding
 
 
 class FixQuestion(TypedDict):
+    """Asks for many fixes at once."""
+
+    # Null for all files.
     file: int | None
+    # Null for all safe fixes.
     group: str | None
     kind: FixKind
 
 
 class FileChanges(TypedDict):
+    """The changes that fix one file."""
+
     file: int
+    # The changes of each round refer to the text as the round before left it.
     rounds: list[list[Change]]
 
 
 class Fixes(TypedDict):
+    """The changes that the page is to make, and what they take out."""
+
     files: list[FileChanges]
     removed: Removed
 
 
 class MatterQuestion(TypedDict):
+    """Asks which files of a chosen folder are worth reading."""
+
+    # The path of a folder ends in a slash.
     paths: list[str]
 
 
 class ReferenceQuestion(TypedDict):
+    """A search in the rule reference."""
+
+    # Empty for the whole reference.
     search: str
     language: Language
 
 
 class Section(TypedDict):
+    """One section of an article."""
+
     heading: str
     form: Literal["prose", "steps", "bad", "good", "messages", "articles", "sources"]
+    # Pairs of a text and its label: the caption of an example, or the title of an article's id or
+    # of an address.
     items: list[tuple[str, str]]
 
 
 class Article(TypedDict):
+    """Explains a rule or, if it has no severity, what to try for a message of Search Console."""
+
     id: str
     topic: str
     title: str
@@ -340,96 +493,148 @@ class Article(TypedDict):
 
 
 class Explained(TypedDict):
+    """The result of a search in the rule reference."""
+
+    # What the pasted messages mean, or advice if nothing matched.
     notes: list[str]
+    # Null for the whole reference, which is shown by topic.
     heading: str | None
+    # The best match comes first.
     articles: list[Article]
+    # Whether the first article is surely what was asked for.
     isAnswer: bool
 
 
 class FormatQuestion(Subject):
-    selection: tuple[int, int]
+    """Asks for a file to be indented."""
+
+    selection: TextRange
 
 
 class Formatted(TypedDict):
+    """The changes that indent a file."""
+
     changes: list[Change]
-    selection: tuple[int, int]
+    # Where the selected text stands after the changes.
+    selection: TextRange
+    # False if an error keeps the rest of the text from being read.
     isWhole: bool
 
 
 class ReportExport(Subject):
-    type: Literal["json", "csv", "markdown", "html"]
+    """The report on all open files."""
+
+    type: ReportFormat
 
 
 class AddressExport(Subject):
+    """The address table, as CSV."""
+
     type: Literal["addresses"]
+    # Null for all entries.
     query: AddressQuery | None
 
 
 class NotListedExport(Subject):
+    """Those of the addresses in a text that no file lists."""
+
     type: Literal["notListed"]
     text: str
 
 
 class ChangesExport(Subject):
+    """The changes since the older release, as CSV."""
+
     type: Literal["changes"]
     query: ChangesQuery
 
 
 class ChangedExport(Subject):
+    """A zip of edited files under their own names."""
+
     type: Literal["changed"]
+    # Each file's number, and whether to gzip it.
     files: list[tuple[int, bool]]
+    # Whether to include robots.txt.
     robots: bool
 
 
 class SplitExport(Subject):
+    """A zip of the parts of a split file, with their index."""
+
     type: Literal["split"]
     baseUrl: str
     gzip: bool
 
 
+# A request for a file to save.
 Export: TypeAlias = (
     ReportExport | AddressExport | NotListedExport | ChangesExport | ChangedExport | SplitExport
 )
 
 
 class Download(TypedDict):
+    """A file to save."""
+
     bytes: bytes
+    # A sentence that the user should read before using the file.
     note: NotRequired[str]
 
 
+# The answer to an `Export`.
 Outcome: TypeAlias = Download | Refused
 
 
 class Upload(TypedDict):
+    """A file that was picked or dropped."""
+
+    # For a file from a folder, its path.
     name: str
     size: int
     inFolder: bool
 
 
 class Taken(TypedDict):
+    """A sitemap that was found among the uploads."""
+
     name: str
+    # The number of its upload. Files that came out of a zip are numbered on from the last upload.
     content: int
 
 
 class RobotsFile(TypedDict):
+    """A robots.txt that was found among the uploads."""
+
     name: str
     text: str
 
 
 class Intake(TypedDict):
+    """What there is to open among some uploads."""
+
     sitemaps: list[Taken]
     robots: RobotsFile | None
+    # Why a folder or zip was not opened, in whole sentences.
     refusals: list[str]
+    # The names of the uploads that the browser could not read.
     unreadable: list[str]
+    # What the pages beside the sitemaps say, in a form that only the core reads.
     build: str | None
 
 
 class Compared(TypedDict):
+    """The older release that the open files are now compared with."""
+
+    # Empty if the comparison has ended.
     name: str
 
 
 class Unpacked(TypedDict):
+    """The content of a file that was opened from bytes."""
+
+    # What a gzip file held. If this is absent, the bytes as given are the content.
     bytes: NotRequired[bytes]
 
 
+# The answer to opening a file from bytes.
 Opened: TypeAlias = Unpacked | Refused

@@ -142,22 +142,26 @@ class Session:
         return export(self._files, json.loads(request_json), self._list, self._compare)
 
     def ask(self, query: str, question_json: str) -> str:
-        """Each query of the protocol is one of the methods below."""
+        """Answers a query. Each query is one of the methods below that take a `question`."""
         return json.dumps(getattr(self, query)(json.loads(question_json)))
 
     def matter(self, question: protocol.MatterQuestion) -> list[bool]:
+        """Which of some paths can be, or hold, a sitemap or robots.txt."""
         return [matters(path) for path in question["paths"]]
 
     def reference(self, question: protocol.ReferenceQuestion) -> protocol.Explained:
+        """Searches the rule reference. It is not about the text, and so waits for no check."""
         # Imported late, since most visits never open the rules.
         from sitemapcore.bridge.explaining import explain
 
         return explain(question)
 
     def command(self, question: protocol.Subject) -> str:
+        """The shell command that downloads all the sitemaps of `Unopened`."""
         return leads.command(self._files)
 
     def neighbour(self, question: protocol.NeighbourQuestion) -> protocol.KeyedFinding | None:
+        """The nearest finding after, or before, an offset. After the last file comes the first."""
         file, chosen = question["file"], question["chosen"]
         offset = self._files.documents[file].positions.from_utf16(question["offset"])
         problems = views.problems(self._files, file if question["alone"] else None)
@@ -166,12 +170,14 @@ class Session:
         return found and views.keyed(self._files, *found, catalogue(question["language"]))
 
     def row(self, question: protocol.RowQuestion) -> protocol.KeyedFinding | None:
+        """The finding at a position in the list."""
         problems = views.problems(self._files, question["file"] if question["alone"] else None)
         group = views.group_of(question["group"])
         row = next(problems.rows(group, question["index"]), None)
         return row and views.keyed(self._files, group, row, catalogue(question["language"]))
 
     def fix(self, question: protocol.FixQuestion) -> protocol.Fixes:
+        """A group's fixes of one kind or, without a group, all safe fixes."""
         scratch = self._files.copy()
         if question["group"] is not None:
             return self._fix_group(scratch, question["file"], question["group"], question["kind"])
@@ -206,6 +212,7 @@ class Session:
         return self._offer(scratch, rounds.items(), removed)
 
     def remove(self, question: protocol.AddressQuery) -> protocol.Fixes:
+        """Takes out the entries that match a query, but leaves no file without entries."""
         scratch, chosen = self._files.copy(), self._list().select(question)
         removals = cast(dict[int, list[Change]], chosen.removals())
         rounds = []
@@ -229,6 +236,7 @@ class Session:
         return {"files": files, "removed": removed}
 
     def format(self, question: protocol.FormatQuestion) -> protocol.Formatted:
+        """Indents the markup and changes no value."""
         from sitemapcore.operations.indent import indent
 
         document = self._files.documents[question["file"]]

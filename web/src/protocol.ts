@@ -1,29 +1,92 @@
-// The plain data that crosses between the page and `sitemapcore.bridge.Session`.
-// A test holds it equal to `sitemapcore/bridge/protocol.py`.
+// Generated from sitemapcore/bridge/protocol.py and session.py. Edit those, and then run:
+//   python3 web/build/generate_protocol.py > web/src/protocol.ts
 // Every offset counts UTF-16 code units, as the editor does.
 
-export type Language = "en" | "tr" | "da";
 export type Severity = "error" | "warning" | "info";
-/** A safe fix keeps the meaning, a suggested one guesses, and a removal takes addresses out. */
-export type Removable = "entry" | "image" | "video" | "alternate" | "value";
+
+/** A safe fix keeps the meaning, a suggested one guesses, and a removal takes something out. */
 export type FixKind = "safe" | "suggested" | "removal";
+
+/** What a removal takes out. Its button says so. */
+export type Removable = "entry" | "video" | "image" | "alternate" | "value";
+
 export type Kind = "sitemap" | "index" | "text" | "rss" | "atom" | "unknown";
 
-/** The changes of one list are sorted, do not overlap, and all refer to the text before them. */
-export type Change = [from: number, to: number, insert: string];
+/** A format in which a report can be saved. */
+export type ReportFormat = "json" | "csv" | "github" | "html" | "markdown";
+
+export type Language = "en" | "tr" | "da";
+
+/**
+ * From, to, and the text to insert. The changes of one list are sorted, do not overlap, and all
+ * refer to the text as it was before any of them.
+ */
+export type Change = [number, number, string];
+
+/** A range of the text: from, to. */
+export type TextRange = [number, number];
+
+/** The rows of a list that the page shows: the index of the first, and how many. */
+export type RowWindow = [number, number];
+
+/** Opens a text as a file. Later commands refer to it by the number `file`. */
+export interface OpenCommand {
+  type: "open";
+  file: number;
+  name: string;
+  text: string;
+}
+
+/** Closes a file. */
+export interface CloseCommand {
+  type: "close";
+  file: number;
+}
+
+/** Applies the user's edits to a file. */
+export interface EditCommand {
+  type: "edit";
+  file: number;
+  changes: Change[];
+}
+
+/** Says that the page has applied the last `fix` answer, so it needs no second check. */
+export interface AcceptCommand {
+  type: "accept";
+  file: number;
+}
+
+/** Sets the options, which hold for all open files. */
+export interface OptionsCommand {
+  type: "options";
+  url: string;
+  crossSubmitted: boolean;
+  robots: string;
+  robotsName: string;
+}
+
+/** Says which of an index's addresses a file is. A null address takes that back. */
+export interface PairCommand {
+  type: "pair";
+  file: number;
+  address: string | null;
+}
+
+/** Sets the pages of the built site, from each `Intake.build` that an open file came with. */
+export interface PagesCommand {
+  type: "pages";
+  builds: string[];
+}
 
 /** Commands change what is checked. They are applied in order and never dropped. */
 export type Command =
-  | { type: "open"; file: number; name: string; text: string }
-  | { type: "close"; file: number }
-  | { type: "edit"; file: number; changes: Change[] }
-  /** The page has made the changes of the `fix` answer just given, so they need no second check. */
-  | { type: "accept"; file: number }
-  | { type: "options"; url: string; crossSubmitted: boolean; robots: string; robotsName: string }
-  /** The user says which of an index's addresses this file is, or takes that back. */
-  | { type: "pair"; file: number; address: string | null }
-  /** Each `Intake.build` that an open file came with. */
-  | { type: "pages"; builds: string[] };
+  | OpenCommand
+  | CloseCommand
+  | EditCommand
+  | AcceptCommand
+  | OptionsCommand
+  | PairCommand
+  | PagesCommand;
 
 /** The file that a question is about, and the language of the answer. */
 export interface Subject {
@@ -33,63 +96,68 @@ export interface Subject {
 
 /** Which entries of the open files to list, and in what order. */
 export interface AddressQuery {
-  /** Part of the address. */
+  /** Only addresses that contain this text are listed. */
   text: string;
   onlyProblems: boolean;
   sort: "file" | "address" | "date" | "problems";
   descending: boolean;
 }
 
+/** The part of the address table that the page shows. */
 export interface AddressView {
   query: AddressQuery;
-  window: [start: number, count: number];
+  window: RowWindow;
 }
 
-/** What the page is showing, so that it is sent no more than that. */
+/** How to compare with the older release, and which of the changes to list. */
 export interface ChangesQuery {
+  /** Only addresses that contain this text are listed. */
   text: string;
   ignoreHost: boolean;
 }
 
+/** The part of the table of changes that the page shows. */
 export interface ChangesView extends ChangesQuery {
-  window: [start: number, count: number];
+  window: RowWindow;
 }
 
+/** What the page is showing, so that it is sent no more than that. */
 export interface View extends Subject {
-  /** The list of findings leaves the other files out. */
+  /** Whether the list of findings leaves the other files out. */
   alone: boolean;
-  /** The stretches of the editor to underline. */
-  visible: [from: number, to: number][];
+  /** The ranges of the editor in which findings are to be underlined. */
+  visible: TextRange[];
   /** The rows wanted, by group id. A group that is not named sends up to `defaultRows` cards. */
-  windows: Record<string, [start: number, count: number]>;
+  windows: Record<string, RowWindow>;
   defaultRows: number;
   overview: boolean;
-  /** Null while that tab is closed. */
+  /** Null while the Addresses tab is closed. */
   addresses: AddressView | null;
   /** A text with addresses to look for. */
   lookUp: string;
-  /** Null unless a comparison can be seen. */
+  /** Null unless a comparison is on screen. */
   changes: ChangesView | null;
 }
 
-/** The addresses that a fix takes out of the file: how many, and the first few for display. */
+/** What a fix takes out of the file: how many, and the first few for display. */
 export interface Removed {
   what: Removable;
   count: number;
   first: string[];
 }
 
+/** The fix of one finding, with a preview. */
 export interface Fix {
   kind: FixKind;
-  /** Shortened, for display. */
+  /** The text before and after the fix, shortened for display. */
   before: string;
   after: string;
   removed: Removed;
   changes: Change[];
 }
 
+/** A broken rule, with its place and its message. `file` is null for a finding in robots.txt. */
 export interface Finding {
-  /** Null in robots.txt. */
   file: number | null;
   rule: string;
   severity: Severity;
@@ -101,79 +169,86 @@ export interface Finding {
   fix: Fix | null;
 }
 
+/** One row in the list of findings. */
 export interface Row {
   finding: Finding;
-  /** Its number in its group. */
+  /** The finding's index in its group. */
   index: number;
-  /** How many findings it stands for: a card folds those that say the same. */
+  /** How many findings the row stands for: those that say the same are folded into one card. */
   alike: number;
 }
 
-/** The findings of one rule and severity, by file and in file order. Errors come first. */
+/** The findings of one rule and severity, by file and in file order. */
 export interface Group {
   id: string;
   rule: string;
   severity: Severity;
   title: string;
   count: number;
-  /** In how many files they are. */
+  /** How many files have such a finding. */
   files: number;
-  /** How many of them have a fix of each kind. */
+  /** How many of the findings have a fix of each kind. */
   fixes: Record<FixKind, number>;
-  /** What its removals take out. */
+  /** What the group's removals take out. */
   removes: Removable;
   rows: Row[];
 }
 
+/** The number of findings of each severity. */
 export interface Counts {
   errors: number;
   warnings: number;
   infos: number;
 }
 
+/** The counts, size and verdict of one file or of all files. */
 export interface Totals extends Counts {
   entries: number;
   bytes: number;
   valid: boolean;
 }
 
+/** What the page shows about one open file, apart from its findings. */
 export interface FileSummary extends Totals {
   file: number;
-  /** Its name without folders, ending in .txt if it is a text sitemap. */
+  /** The file's name without folders, ending in .txt if it is a text sitemap. */
   saveAs: string;
   kind: Kind;
   safeFixes: number;
-  /** Over a limit of the protocol that splitting would mend. */
+  /** Whether the file is over a limit of the protocol that splitting would mend. */
   splittable: boolean;
-  /** An index among the open files lists it, or it is that index. */
+  /** Whether an open index lists the file, or the file is such an index. */
   inSet: boolean;
 }
 
-/** What is wrong in the robots.txt box. The list is cut short; its offsets are into that text. */
+/** What is wrong in the robots.txt box. */
 export interface Robots extends Counts {
+  /** Only the first findings. Their offsets are into the text of robots.txt. */
   findings: Finding[];
 }
 
-/** Where a file belongs. */
+/** The address at which a file is published. */
 export interface Publication {
   address: string;
   /** The address option gives it, an open index lists it, or it is made from the file's name. */
   basis: "given" | "listed" | "guessed";
-  /** This address, or that of its index, if robots.txt keeps crawlers from it. */
+  /** This address, or that of the file's index, if robots.txt keeps crawlers from it. */
   blocked: string | null;
 }
 
-export type Tally = [label: string, count: number][];
+/** The bars of a chart: a label and a count for each. */
+export type Tally = [string, number][];
 
+/** The counts behind the page's charts. */
 export interface Overview {
   entryLimit: number;
   byteLimit: number;
-  /** `2026-11`, in order of time. */
+  /** Labelled like `2026-11`, in order of time. */
   months: Tally;
-  /** The largest first. */
+  /** Folders and languages have the largest first. */
   folders: Tally;
   languages: Tally;
-  /** How many smaller ones are left out. */
+  /** How many smaller folders and languages are left out. */
   moreFolders: number;
   moreLanguages: number;
 }
@@ -189,77 +264,124 @@ export interface Address {
   warnings: number;
 }
 
+/** The rows of the address table that an `AddressView` asks for. */
 export interface Addresses {
-  /** The entries of all files, and those that the query chooses. */
+  /** How many entries all files have. */
   total: number;
+  /** How many of them match the query. */
   count: number;
-  /** The index among the chosen of `rows[0]`. */
+  /** The index of `rows[0]` among those that match. */
   start: number;
   rows: Address[];
 }
 
-/** What may lead the user to a sitemap. */
-export interface Leads {
-  /** What the text is, if it is one of these in place of a sitemap. */
-  pasted: "address" | "robots" | null;
-  /** That address, as it was written. */
+/** An address that the user asked about, and the first entry that lists it. */
+export interface LookedUp {
+  asked: string;
+  place: Address | null;
+  /** False if it is not listed, or only with another scheme, www or final slash. */
+  exact: boolean;
+}
+
+/** The answer to `View.lookUp`. */
+export interface LookUp {
+  /** How many addresses were asked about. */
+  count: number;
+  /** How many of them are listed. */
+  listed: number;
+  /** Only the first answers. */
+  rows: LookedUp[];
+}
+
+/** One page that differs from the older release. */
+export interface ChangeRow {
+  kind: "removed" | "added" | "moved" | "changed";
+  title: string;
   address: string;
-  /** The sitemaps that robots.txt names. The list is cut short. */
+  /** The old address of a page that moved, or both dates of one that changed. */
+  detail: string;
+  place: Address | null;
+}
+
+/** The comparison with the older release. The counts are like those of `Addresses`. */
+export interface Changes {
+  /** A summary, of which the first sentence is the headline. */
+  sentences: string[];
+  total: number;
+  count: number;
+  start: number;
+  rows: ChangeRow[];
+}
+
+/** Clues to where the sitemap is, for a user who does not have it yet. */
+export interface Leads {
+  /** What the text is, if the user pasted one of these in place of a sitemap. */
+  pasted: "address" | "robots" | null;
+  /** The pasted address, as it was written. */
+  address: string;
+  /** The first sitemaps that robots.txt names. */
   named: string[];
 }
 
 /** The sitemaps that an open index lists, and that are not open themselves. */
 export interface Unopened {
   first: string[];
+  /** Whether there are more than those in `first`. */
   isCut: boolean;
-  /** It downloads them all. For a list that is cut, it is "" and has to be asked for. */
+  /**
+   * A shell command that downloads them all. If `isCut`, it is "" and the `command` query gives
+   * it.
+   */
   command: string;
 }
 
+/** All that the page shows for a `View`. */
 export interface Results {
   files: FileSummary[];
   /** Over all open files and robots.txt. */
   total: Totals;
   robots: Robots;
+  /** Errors come first. */
   groups: Group[];
+  /** The findings in the visible ranges of `View.file`. */
+  underlines: Finding[];
+  /** Whole sentences on what the verdict on `View.file` leaves out. */
+  notChecked: string[];
+  /** Why the address option is being ignored, if it is. */
+  urlProblem: string | null;
+  /** Where `View.file` is published. Null when not even its site is known. */
+  publication: Publication | null;
   overview: Overview | null;
   addresses: Addresses | null;
   lookUp: LookUp | null;
   changes: Changes | null;
-  unopened: Unopened | null;
-  /** The rest concerns `View.file`. */
-  leads: Leads;
-  isTable: boolean;
-  underlines: Finding[];
-  /** Whole sentences on what this verdict leaves out. */
-  notChecked: string[];
-  /** Why the address option is being ignored, if it is. */
-  urlProblem: string | null;
-  /** Null when not even the site is known. */
-  publication: Publication | null;
-  /** If no index lists the file: the listed addresses that have no file. The list is cut short. */
+  /** If no index lists `View.file`: the first listed addresses that have no file. */
   unpaired: string[];
+  /** Whether `View.file` is a table in place of a sitemap. */
+  isTable: boolean;
+  /** For `View.file`. */
+  leads: Leads;
+  unopened: Unopened | null;
 }
 
+/** The answer to a request that was not carried out. */
 export interface Refused {
   /** The reason, as a sentence. */
   refused: string;
 }
 
-/** Which finding of the list. */
+/** Identifies a finding in the list, by its group's id and its index in that group. */
 export interface RowKey {
   group: string;
   index: number;
 }
 
-export interface KeyedFinding extends RowKey {
-  finding: Finding;
-}
-
+/** Asks for one finding of the list. */
 export interface RowQuestion extends Subject, RowKey {
   alone: boolean;
 }
 
+/** Asks for the next or previous finding from an offset. */
 export interface NeighbourQuestion extends Subject {
   alone: boolean;
   offset: number;
@@ -269,77 +391,58 @@ export interface NeighbourQuestion extends Subject {
   severities: Severity[];
 }
 
-export interface FormatQuestion extends Subject {
-  selection: [from: number, to: number];
+/** A finding, with its position in the list. */
+export interface KeyedFinding extends RowKey {
+  finding: Finding;
 }
 
-export interface Formatted {
-  changes: Change[];
-  /** Where the selected text stands after the changes. */
-  selection: [from: number, to: number];
-  /** False if an error keeps the rest of the text from being read. */
-  isWhole: boolean;
+/** Asks for many fixes at once. */
+export interface FixQuestion {
+  /** Null for all files. */
+  file: number | null;
+  /** Null for all safe fixes. */
+  group: string | null;
+  kind: FixKind;
 }
 
-/** Each round refers to the text after the one before. */
+/** The changes that fix one file. */
 export interface FileChanges {
   file: number;
+  /** The changes of each round refer to the text as the round before left it. */
   rounds: Change[][];
 }
 
+/** The changes that the page is to make, and what they take out. */
 export interface Fixes {
   files: FileChanges[];
   removed: Removed;
 }
 
-/** An address that the user asked about, and the first entry that lists it. */
-export interface LookedUp {
-  asked: string;
-  place: Address | null;
-  /** False too if it is listed only with another scheme, www or final slash. */
-  exact: boolean;
+/** Asks which files of a chosen folder are worth reading. */
+export interface MatterQuestion {
+  /** The path of a folder ends in a slash. */
+  paths: string[];
 }
 
-export interface LookUp {
-  /** How many addresses were asked about, and how many of them are listed. */
-  count: number;
-  listed: number;
-  /** Cut short. */
-  rows: LookedUp[];
-}
-
-export interface ChangeRow {
-  kind: "removed" | "added" | "moved" | "changed";
-  title: string;
-  address: string;
-  /** The old address, or both dates. */
-  detail: string;
-  place: Address | null;
-}
-
-export interface Changes {
-  /** The first is the headline. */
-  sentences: string[];
-  total: number;
-  count: number;
-  start: number;
-  rows: ChangeRow[];
-}
-
+/** A search in the rule reference. */
 export interface ReferenceQuestion {
   /** Empty for the whole reference. */
   search: string;
   language: Language;
 }
 
+/** One section of an article. */
 export interface Section {
   heading: string;
   form: "prose" | "steps" | "bad" | "good" | "messages" | "articles" | "sources";
-  /** An example's label is its caption; that of an article's id or of an address is its title. */
-  items: [text: string, label: string][];
+  /**
+   * Pairs of a text and its label: the caption of an example, or the title of an article's id or
+   * of an address.
+   */
+  items: [string, string][];
 }
 
-/** A rule or, without a severity, the steps to try for a message of Search Console. */
+/** Explains a rule or, if it has no severity, what to try for a message of Search Console. */
 export interface Article {
   id: string;
   topic: string;
@@ -348,40 +451,38 @@ export interface Article {
   sections: Section[];
 }
 
+/** The result of a search in the rule reference. */
 export interface Explained {
   /** What the pasted messages mean, or advice if nothing matched. */
   notes: string[];
-  /** Null for the whole reference, which goes by topic. */
+  /** Null for the whole reference, which is shown by topic. */
   heading: string | null;
-  /** The best first. */
+  /** The best match comes first. */
   articles: Article[];
-  /** The first is surely what was asked for. */
+  /** Whether the first article is surely what was asked for. */
   isAnswer: boolean;
 }
 
-/** Questions about the checked text, each with its answer. They wait for the check to finish. */
-export interface Queries {
-  /** The nearest finding that starts after, or before, an offset. It goes round the files. */
-  neighbour: { ask: NeighbourQuestion; answer: KeyedFinding | null };
-  row: { ask: RowQuestion; answer: KeyedFinding | null };
-  /** The command of `Unopened`. */
-  command: { ask: Subject; answer: string };
-  /** A group's fixes of one kind or, without a group, all safe fixes; in one file or in all. */
-  fix: { ask: { file: number | null; group: string | null; kind: FixKind }; answer: Fixes };
-  /** Takes out the entries that a query chooses, but leaves no file without any. */
-  remove: { ask: AddressQuery; answer: Fixes };
-  /** Which of some paths can be, or hold, a sitemap or robots.txt. A folder's ends in a slash. */
-  matter: { ask: { paths: string[] }; answer: boolean[] };
-  /** Indents the markup and changes no value. */
-  format: { ask: FormatQuestion; answer: Formatted };
-  /** Searches the rule reference. It is not about the text, and so waits for no check. */
-  reference: { ask: ReferenceQuestion; answer: Explained };
+/** Asks for a file to be indented. */
+export interface FormatQuestion extends Subject {
+  selection: TextRange;
 }
 
+/** The changes that indent a file. */
+export interface Formatted {
+  changes: Change[];
+  /** Where the selected text stands after the changes. */
+  selection: TextRange;
+  /** False if an error keeps the rest of the text from being read. */
+  isWhole: boolean;
+}
+
+/** The report on all open files. */
 export interface ReportExport extends Subject {
-  type: "json" | "csv" | "markdown" | "html";
+  type: ReportFormat;
 }
 
+/** The address table, as CSV. */
 export interface AddressExport extends Subject {
   type: "addresses";
   /** Null for all entries. */
@@ -394,44 +495,58 @@ export interface NotListedExport extends Subject {
   text: string;
 }
 
+/** The changes since the older release, as CSV. */
 export interface ChangesExport extends Subject {
   type: "changes";
   query: ChangesQuery;
 }
 
-/** A zip of these files under their own names, and of robots.txt if that is wanted. */
+/** A zip of edited files under their own names. */
 export interface ChangedExport extends Subject {
   type: "changed";
-  files: [file: number, gzip: boolean][];
+  /** Each file's number, and whether to gzip it. */
+  files: [number, boolean][];
+  /** Whether to include robots.txt. */
   robots: boolean;
 }
 
+/** A zip of the parts of a split file, with their index. */
 export interface SplitExport extends Subject {
   type: "split";
   baseUrl: string;
   gzip: boolean;
 }
 
-/** A file to save. */
+/** A request for a file to save. */
 export type Export =
   ReportExport | AddressExport | NotListedExport | ChangesExport | ChangedExport | SplitExport;
 
-/** `note` is a sentence that the user should read before using the file. */
-export type Outcome = { bytes: Uint8Array; note?: string } | Refused;
+/** A file to save. */
+export interface Download {
+  bytes: Uint8Array;
+  /** A sentence that the user should read before using the file. */
+  note?: string;
+}
 
-/** A file that was picked or dropped. The name of one from a folder is its path. */
+/** The answer to an `Export`. */
+export type Outcome = Download | Refused;
+
+/** A file that was picked or dropped. */
 export interface Upload {
+  /** For a file from a folder, its path. */
   name: string;
   size: number;
   inFolder: boolean;
 }
 
+/** A sitemap that was found among the uploads. */
 export interface Taken {
   name: string;
-  /** The number of an upload or, counting on from those, of a file that came out of a zip. */
+  /** The number of its upload. Files that came out of a zip are numbered on from the last upload. */
   content: number;
 }
 
+/** A robots.txt that was found among the uploads. */
 export interface RobotsFile {
   name: string;
   text: string;
@@ -441,17 +556,45 @@ export interface RobotsFile {
 export interface Intake {
   sitemaps: Taken[];
   robots: RobotsFile | null;
-  /** Whole sentences. */
+  /** Why a folder or zip was not opened, in whole sentences. */
   refusals: string[];
+  /** The names of the uploads that the browser could not read. */
   unreadable: string[];
   /** What the pages beside the sitemaps say, in a form that only the core reads. */
   build: string | null;
 }
 
-/** The name of what the open files are now compared with, or "". */
+/** The older release that the open files are now compared with. */
 export interface Compared {
+  /** Empty if the comparison has ended. */
   name: string;
 }
 
-/** `bytes` is what a gzip file held. Without it, the bytes as given are the content. */
-export type Opened = { bytes?: Uint8Array } | Refused;
+/** The content of a file that was opened from bytes. */
+export interface Unpacked {
+  /** What a gzip file held. If this is absent, the bytes as given are the content. */
+  bytes?: Uint8Array;
+}
+
+/** The answer to opening a file from bytes. */
+export type Opened = Unpacked | Refused;
+
+/** The questions that `Session.ask` answers. They wait for the check to finish. */
+export interface Queries {
+  /** Which of some paths can be, or hold, a sitemap or robots.txt. */
+  matter: { ask: MatterQuestion; answer: boolean[] };
+  /** Searches the rule reference. It is not about the text, and so waits for no check. */
+  reference: { ask: ReferenceQuestion; answer: Explained };
+  /** The shell command that downloads all the sitemaps of `Unopened`. */
+  command: { ask: Subject; answer: string };
+  /** The nearest finding after, or before, an offset. After the last file comes the first. */
+  neighbour: { ask: NeighbourQuestion; answer: KeyedFinding | null };
+  /** The finding at a position in the list. */
+  row: { ask: RowQuestion; answer: KeyedFinding | null };
+  /** A group's fixes of one kind or, without a group, all safe fixes. */
+  fix: { ask: FixQuestion; answer: Fixes };
+  /** Takes out the entries that match a query, but leaves no file without entries. */
+  remove: { ask: AddressQuery; answer: Fixes };
+  /** Indents the markup and changes no value. */
+  format: { ask: FormatQuestion; answer: Formatted };
+}
