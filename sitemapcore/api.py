@@ -1,4 +1,4 @@
-"""The door for Python programs: one function for each command."""
+"""The public Python interface: one function for each command."""
 
 import os
 from collections.abc import Collection, Iterator, Mapping
@@ -23,21 +23,25 @@ Site: TypeAlias = str | os.PathLike[str] | Mapping[str, bytes]
 
 
 class SiteReport(NamedTuple):
-    # Whether no file, nor robots.txt, has an error.
+    """The result of `check_site`: a report for each sitemap, and one for any robots.txt."""
+
+    # Whether all files, robots.txt included, are free of errors.
     valid: bool
     files: list[Report]
     robots: Report | None
 
     @property
     def findings(self) -> list[Finding]:
-        return [own for one in (*self.files, self.robots) if one for own in one.findings]
+        return [finding for file in (*self.files, self.robots) if file for finding in file.findings]
 
 
 class Fixed(NamedTuple):
+    """The result of `fix`."""
+
     text: str
     # How many fixes were applied, by rule.
     applied: Mapping[str, int]
-    # On the fixed text.
+    # The report on the fixed text.
     report: Report
 
 
@@ -81,9 +85,10 @@ def check_site(
             require_rules(ignore)
         options = Options(url or "", cross_submitted, robots or "", "robots.txt" * (robots == ""))
         files = open_site(_source(site), options, _utc(now))
-    own = [one._replace(findings=list(found)) for one, found in reports(files, words, ignore)]
-    valid = all(one.valid for one in own)
-    return SiteReport(valid, own[: len(files.documents)], own[-1] if files.robots_name else None)
+    results = [r._replace(findings=list(findings)) for r, findings in reports(files, words, ignore)]
+    valid = all(result.valid for result in results)
+    on_robots = results[-1] if files.robots_name else None
+    return SiteReport(valid, results[: len(files.documents)], on_robots)
 
 
 def fix(
@@ -95,7 +100,7 @@ def fix(
     lang: Language = "en",
     now: datetime | None = None,
 ) -> Fixed:
-    """Applies the safe fixes and, if `suggested`, those that mend errors and remove no address."""
+    """Applies the safe fixes and, if `suggested`, the suggestions that mend errors. No removals."""
     words = catalogue(lang).unabridged
     files, document = _checked(data, name, Options(url or ""), now)
     with _refusing(words):

@@ -1,4 +1,4 @@
-"""The door for the page's worker. `protocol.py` has the data that crosses it."""
+"""The interface for the page's worker. `protocol.py` describes the data that crosses it."""
 
 from sitemapcore.bridge.session import Session
 

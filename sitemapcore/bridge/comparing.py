@@ -1,4 +1,4 @@
-"""The open files beside an older release, for the page's table of changes."""
+"""Compares the open files with an older release, for the page's table of changes."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -26,20 +26,26 @@ from sitemapcore.wording.catalogue import Catalogue, shortened
 
 
 class Comparing:
-    """It holds as long as its listing. Making it raises `Refusal` if the open files lack a part."""
+    """A comparison of the open files with an older release, valid as long as its listing is.
+
+    Making one raises `Refusal` if an open file is unreadable, or an open index lacks a sitemap.
+    """
 
     def __init__(self, old: Side, files: FileSet, listing: Listing, ignore_host: bool) -> None:
         self.listing, self.ignore_host = listing, ignore_host
         documents = list(files.documents.values())
-        new = side_of_site(documents, ", ".join(own.name for own in documents))
+        new = side_of_site(documents, ", ".join(document.name for document in documents))
         self._comparison = compare(old, new, ignore_host)
         self._sentences: dict[str, list[str]] = {}
 
     def chosen(self, text: str) -> Sequence[Change]:
+        """The changes whose address contains the text."""
         changes, sought = self._comparison.changes, spellings(text)
         if not text.strip():
             return changes
-        return [own for own in changes if any(map(own.address.lower().__contains__, sought))]
+        return [
+            change for change in changes if any(map(change.address.lower().__contains__, sought))
+        ]
 
     def changes(self, view: protocol.ChangesView, words: Catalogue) -> protocol.Changes:
         if words.language not in self._sentences:
@@ -52,12 +58,12 @@ class Comparing:
             "total": len(self._comparison.changes),
             "count": len(chosen),
             "start": start,
-            "rows": [self._row(own, words) for own in chosen[start : start + length]],
+            "rows": [self._row(change, words) for change in chosen[start : start + length]],
         }
 
     @cached_property
     def _places(self) -> dict[str, int]:
-        """The new side has its addresses in the order of the listing."""
+        """Each new address's row in the listing, which has them in the same order."""
         return dict(zip(self._comparison.new.addresses, count()))
 
     def _row(self, change: Change, words: Catalogue) -> protocol.ChangeRow:
@@ -76,7 +82,7 @@ class Comparing:
 
 
 def side_of_uploads(uploads: Uploads) -> Side:
-    """Of one file, one zip, one folder, or several sitemaps."""
+    """The older release, read from one file, one zip, one folder, or several sitemaps."""
     first, members = uploads.members[0], [uploads.members[number] for number in uploads.loose]
     name = first.name.partition("/")[0]
     if archives.is_zip(first.name, first.read(4)):
@@ -87,7 +93,8 @@ def side_of_uploads(uploads: Uploads) -> Side:
         return side_of_file(first.content(), name)
     elif not members:
         raise Refusal("no-sitemap", place=name)
-    return side_of_sources({own.name: load(own.content(), own.name) for own in members}, name)
+    sources = {member.name: load(member.content(), member.name) for member in members}
+    return side_of_sources(sources, name)
 
 
 def refused(refusal: Refusal, words: Catalogue) -> protocol.Changes:

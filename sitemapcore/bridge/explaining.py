@@ -8,18 +8,18 @@ from sitemapcore.reference.texts import meaning, text
 
 def explain(question: protocol.ReferenceQuestion) -> protocol.Explained:
     language = question["language"]
-    found = search(question["search"], language)
-    if found.is_match:
-        # The title of a message's own article says what it means.
-        notes = [meaning(own, language) for own in found.messages if not own.steps]
+    matches = search(question["search"], language)
+    if matches.is_match:
+        # A message with steps to try needs no note: it has an article, whose title explains it.
+        notes = [meaning(message, language) for message in matches.messages if not message.steps]
     else:
         notes = [text("search.nothing", language), text("search.advice", language)]
-    heading = "search.found" if found.is_match else "search.nearest"
+    heading = "search.found" if matches.is_match else "search.nearest"
     return {
         "notes": notes,
         "heading": text(heading, language) if question["search"].strip() else None,
-        "articles": [_plain(articles(language)[id]) for id in found.ids],
-        "isAnswer": bool(found.messages) or (found.is_match and len(found.ids) == 1),
+        "articles": [_plain(articles(language)[id]) for id in matches.ids],
+        "isAnswer": bool(matches.messages) or (matches.is_match and len(matches.ids) == 1),
     }
 
 

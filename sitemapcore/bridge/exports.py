@@ -6,7 +6,7 @@ import re
 import stat
 import time
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, count
+from itertools import chain, count, filterfalse
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -59,7 +59,7 @@ def export(
 
 
 def _encoded(parts: Iterable[str]) -> bytes:
-    """Part by part, since one wide character would double the size of a joined text."""
+    """Encodes part by part, since one wide character would double the size of a joined text."""
     content = io.BytesIO()
     content.writelines(map(str.encode, parts))
     return content.getvalue()
@@ -80,7 +80,7 @@ def _changed(files: FileSet, request: protocol.ChangedExport) -> bytes:
 
 
 def _path(name: str) -> PurePosixPath:
-    """One that cannot lead out of the folder where a zip is unpacked."""
+    """The name as a path that cannot lead out of the folder where the zip is unpacked."""
     parts = (part for part in re.split(r"[/\\]", name) if part.strip(". "))
     return PurePosixPath(*(re.sub(r"^([A-Za-z]):", r"\1", part) for part in parts))
 
@@ -100,9 +100,9 @@ def _split(files: FileSet, request: protocol.SplitExport, words: Catalogue) -> p
 
 
 def _free_stem(files: FileSet, document: Document) -> str:
-    """The file's own, unless its parts could then overwrite a file that is open or listed."""
-    taken = [own.name for own in files.documents.values() if own is not document]
-    taken += [address for own in files.settings.values() for address in own.children]
+    """The stem for the parts' names, lengthened until none clashes with an open or listed file."""
+    taken = [other.name for other in files.documents.values() if other is not document]
+    taken += [address for setting in files.settings.values() for address in setting.children]
     names = "".join(f"/{name}" for name in taken).lower()
     stem = _UNSAFE.sub("-", _ENDINGS.sub("", _path(document.name).name)).strip("-.") or "sitemap"
     while re.search(rf"/{re.escape(stem.lower())}-(?:\d+|index(?:-\d+)?)\.", names):
@@ -116,8 +116,8 @@ def _zipped(members: Iterable[tuple[str, bytes]], method: int) -> bytes:
         for name, content in members:
             path = _path(name)
             # Files of one name can be open together, and neither may overwrite the other.
-            others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
-            free = next(own for own in map(str, chain([path], others)) if own not in taken)
+            numbered = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+            free = next(filterfalse(taken.__contains__, map(str, chain([path], numbered))))
             taken.add(free)
             member = ZipInfo(free, time.localtime()[:6])
             member.external_attr = _MODE << 16

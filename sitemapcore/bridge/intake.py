@@ -16,23 +16,25 @@ from sitemapcore.site.opening import robots_text
 from sitemapcore.syntax.hosting import Build, Head
 from sitemapcore.wording.catalogue import Catalogue
 
-# Enough to tell a zip or a robots.txt by.
+# How many bytes are read to recognise a zip or a robots.txt.
 _HEAD = 16_384
 _PROGRESS_STEP = 100
 
-# Hands the page a file out of a zip, and gives its number.
+# Hands the page a file that came out of a zip, and returns the number that the page gives it.
 Keep: TypeAlias = Callable[[bytes], int]
-# It is told what share of the pages has been read.
+# Is called with the share of the pages that has been read.
 Progress: TypeAlias = Callable[[float], None]
 
 
 def build_from(builds: Iterable[str]) -> Build | None:
-    """The page keeps what `Intake` made of them, so that undoing and restarting read no file."""
-    pairs = (pair for own in builds for pair in json.loads(own).items())
+    """Restores a build from the JSON that the page keeps, so undo and restart reread no file."""
+    pairs = (pair for build in builds for pair in json.loads(build).items())
     return build_of((name, head and Head(*head)) for name, head in pairs)
 
 
 class Intake:
+    """Finds the sitemaps, the robots.txt and the pages among one set of uploads."""
+
     def __init__(self, uploads: Uploads, keep: Keep, progress: Progress) -> None:
         self._uploads, self._keep, self._progress = uploads, keep, progress
         self._sitemaps: list[protocol.Taken] = []
@@ -42,14 +44,14 @@ class Intake:
     def sort(self, words: Catalogue) -> protocol.Intake:
         """A folder or zip that is refused does not keep the other uploads from being opened."""
         uploads, refusals = self._uploads, []
-        jobs = [partial(self._take_folder, *own) for own in uploads.folders().items()]
+        jobs = [partial(self._take_folder, *folder) for folder in uploads.folders().items()]
         for job in (*jobs, *(partial(self._take_loose, number) for number in uploads.loose)):
             try:
                 job()
             except Refusal as refusal:
                 refusals.append(words.say(refusal.key, refusal.params))
         return {
-            "sitemaps": [own for own in self._sitemaps if own["content"] not in uploads.unreadable],
+            "sitemaps": [s for s in self._sitemaps if s["content"] not in uploads.unreadable],
             "robots": self._robots,
             "refusals": refusals,
             "unreadable": [uploads.members[number].name for number in sorted(uploads.unreadable)],
@@ -57,7 +59,7 @@ class Intake:
         }
 
     def _take_robots(self, member: Member | None) -> None:
-        """A later one overrules, so one that is given by itself counts before a folder's."""
+        """The last robots.txt wins. Loose files are taken last, so they overrule a folder's."""
         if member:
             self._robots = {"name": member.name, "text": robots_text(member.name, member.content())}
 
@@ -77,7 +79,7 @@ class Intake:
         sitemaps, robots = discover(members, folder)
         self._take_robots(robots)
         self._take_pages([*members])
-        self._sitemaps += [{"name": own.name, "content": members[own]} for own in sitemaps]
+        self._sitemaps += [{"name": file.name, "content": members[file]} for file in sitemaps]
 
     def _take_zip(self, number: int) -> None:
         name, members = self._uploads.members[number].name, self._uploads.in_zip(number)

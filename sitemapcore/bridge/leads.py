@@ -29,7 +29,7 @@ def leads(files: FileSet, document: Document) -> protocol.Leads:
     }
 
 
-# It is asked for at every key in the sitemap, while robots.txt stays the same.
+# Cached, since every keystroke in the sitemap asks again while robots.txt stays the same.
 @lru_cache(maxsize=1)
 def _named_in(robots: str) -> list[str]:
     if not robots:
@@ -62,9 +62,9 @@ def _command(addresses: Iterable[str]) -> str:
 
 
 def _unopened(files: FileSet) -> Iterator[str]:
-    """Lazily, since an index may list 50,000 sitemaps and this is asked at every key."""
-    seen = {"", *(own for listed in files.links.listed.values() for own in listed if listed[own])}
-    indexes = (own for own in files.documents.values() if own.format is INDEX)
+    """Yields lazily, since an index may list 50,000 sitemaps and every keystroke asks again."""
+    seen = {"", *(url for listed in files.links.listed.values() for url in listed if listed[url])}
+    indexes = (document for document in files.documents.values() if document.format is INDEX)
     for entries in (entries for index in indexes for entries in index.view.entries):
         for address in entries.addresses.meanings:
             if address not in seen:

@@ -1,4 +1,4 @@
-"""The page's Addresses tab. What it has worked out is kept until a file changes."""
+"""The data for the page's Addresses tab."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -20,12 +20,14 @@ _MOST_ANSWERS = 200
 
 
 class Listing:
+    """The address table in the protocol's terms. It caches its answers until a file changes."""
+
     def __init__(self, files: FileSet) -> None:
         self._files = files
-        # Each check that finds a change makes them anew.
+        # A check replaces the ledgers after any change, so they show whether this is outdated.
         self.ledgers = files.ledgers
         table = AddressTable(files)
-        # Scrolling asks the same again.
+        # Cached, since scrolling repeats the same query.
         self._select = lru_cache(maxsize=1)(table.select)
         self._look_up = lru_cache(maxsize=1)(table.look_up)
         self._total = len(self._select(Query()))
@@ -45,11 +47,13 @@ class Listing:
         }
 
     def look_up(self, text: str) -> protocol.LookUp:
-        """Those that are not listed come first, and then those that are listed in another form."""
-        answers = sorted(self._look_up(text), key=lambda own: (own.is_exact, own.row is not None))
+        """Addresses that are not listed come first, and then those listed in another form."""
+        answers = sorted(
+            self._look_up(text), key=lambda answer: (answer.is_exact, answer.row is not None)
+        )
         return {
             "count": len(answers),
-            "listed": sum(own.is_exact for own in answers),
+            "listed": sum(answer.is_exact for answer in answers),
             "rows": [
                 {
                     "asked": shortened(asked, LONGEST_SHOWN),
@@ -61,7 +65,7 @@ class Listing:
         }
 
     def not_listed(self, text: str) -> Iterator[str]:
-        return (f"{own.asked}\n" for own in self._look_up(text) if not own.is_exact)
+        return (f"{answer.asked}\n" for answer in self._look_up(text) if not answer.is_exact)
 
     def _address(self, row: Row) -> protocol.Address:
         start, end = map(self._files.documents[row.file].positions.to_utf16, row.span)

@@ -9,35 +9,40 @@ from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import SEVERITIES, FixKind, Removable, Severity
 
-# From so many findings of one cause, the first stands for them all.
+# When this many findings have the same cause, they are folded into one card.
 _FOLDED_FROM = 3
 
 
 class Row(NamedTuple):
+    """A finding in the list."""
+
     file: int
     placed: PlacedFault
-    # Its number in its group.
+    # The finding's index in its group.
     number: int
     # How many findings it stands for.
     alike: int = 1
 
 
 class Origin(NamedTuple):
-    """Where a step starts. Several findings may start at one offset, so it names the chosen one."""
+    """Where the search for a neighbouring finding starts."""
 
     file: int
     offset: int
+    # The selected finding, if any, since several may start at one offset.
     finding: tuple[Group, int] | None
 
 
 class Problems:
+    """The findings of several files as one list, grouped by rule and severity."""
+
     def __init__(self, ledgers: Mapping[int, Ledger]) -> None:
         self._ledgers = ledgers
-        # By group: each file that has it, with how many of its findings the files before have.
+        # For each group, the files that have it, each with the index of its first finding there.
         self._holders: dict[Group, dict[int, int]] = {}
         counts: dict[Group, int] = {}
         for file, ledger in ledgers.items():
-            # Putting a file's groups in order takes time, and matters only for new ones.
+            # `counts` is `totals` in order. Sorting is slow, and matters only for a new group.
             is_known = ledger.totals.keys() <= counts.keys()
             for group, count in (ledger.totals if is_known else ledger.counts).items():
                 before = self._holders.setdefault(group, {})[file] = counts.get(group, 0)
@@ -59,8 +64,10 @@ class Problems:
         for file, before in self._holders.get(group, {}).items():
             skipped = max(start - before, 0)
             if skipped < self._ledgers[file].totals[group]:
-                found = self._ledgers[file].rows(group, skipped)
-                yield from (Row(file, own, n) for n, own in enumerate(found, before + skipped))
+                faults = self._ledgers[file].rows(group, skipped)
+                yield from (
+                    Row(file, placed, n) for n, placed in enumerate(faults, before + skipped)
+                )
 
     def cards(self, group: Group, most: int) -> list[Row]:
         """The first findings of a group, with those that say the same folded into one."""
@@ -92,7 +99,7 @@ class Problems:
             has_left = (group, row.number) == origin.finding
         files = list(self._ledgers)[:: 1 if forward else -1]
         after = files.index(origin.file) + 1
-        edges = (self._onwards(own, None, forward, severities) for own in files[after:] + files)
+        edges = (self._onwards(file, None, forward, severities) for file in files[after:] + files)
         return next(chain.from_iterable(edges), None)
 
     def _onwards(

@@ -141,7 +141,7 @@ class View(Subject):
     addresses: AddressView | None
     # A text with addresses to look for.
     lookUp: str
-    # Null unless a comparison is on screen.
+    # Null unless a comparison is being shown.
     changes: ChangesView | None
 
 

@@ -16,7 +16,7 @@ def _base_name(document: Document) -> str:
 
 
 def proper_name(document: Document) -> str:
-    """Its own name, except that a text sitemap has to end in .txt, also when it was pasted."""
+    """The file's name without folders. A text sitemap's ends in .txt, even if it was pasted."""
     name = _base_name(document)
     if document.format.kind != "text" or name.removesuffix(".gz").endswith(".txt"):
         return name
@@ -24,23 +24,23 @@ def proper_name(document: Document) -> str:
 
 
 def publication(files: FileSet, document: Document) -> Publication | None:
-    found: Publication
+    result: Publication
     if listed := files.links.addresses.get(document):
-        found = {"address": listed, "basis": "listed", "blocked": None}
+        result = {"address": listed, "basis": "listed", "blocked": None}
     elif _is_given(files, document):
-        found = {"address": files.url, "basis": "given", "blocked": None}
+        result = {"address": files.url, "basis": "given", "blocked": None}
     elif origin := files.settings[document].usual_origin:
         guess = folder_of(files.url or f"{origin}/") + quote(
             proper_name(document), errors="replace"
         )
-        found = {"address": guess, "basis": "guessed", "blocked": None}
+        result = {"address": guess, "basis": "guessed", "blocked": None}
     else:
         return None
     # A crawler that may not fetch the index never learns of its files.
-    for address in (found["address"], files.url):
+    for address in (result["address"], files.url):
         if files.sitemap_faults(address):
-            found["blocked"] = address
-    return found
+            result["blocked"] = address
+    return result
 
 
 def _is_given(files: FileSet, document: Document) -> bool:

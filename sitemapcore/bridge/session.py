@@ -1,4 +1,4 @@
-"""The worker's one object: it takes commands, works in slices and answers in JSON."""
+"""The object that the page's worker talks to."""
 
 import gc
 import json
@@ -29,15 +29,17 @@ if TYPE_CHECKING:
 
 
 class Session:
+    """The open files and their checks. It takes commands, works in slices and answers in JSON."""
+
     def __init__(self) -> None:
         self._files = FileSet()
-        # The files as the last answer would leave them. The page accepts them at once or never.
+        # The files with the last offered fixes applied. Any command but `accept` discards them.
         self._fixed: dict[int, Document] = {}
         self._summaries = views.Summaries()
         self._listing: Listing | None = None
         self._old: Side | None = None
         self._comparing: Comparing | None = None
-        # A check makes many objects that last and few cycles, so looking for cycles often is waste.
+        # A check makes many lasting objects and few cycles, so frequent collection only costs time.
         gc.freeze()
         gc.set_threshold(50_000)
 
@@ -54,7 +56,7 @@ class Session:
     def compare_with(
         self, uploads_json: str, read: Read, language: Language
     ) -> protocol.Compared | protocol.Refused:
-        """No uploads end the comparison."""
+        """Sets the older release to compare with. An empty list of uploads ends the comparison."""
         from sitemapcore.bridge.comparing import side_of_uploads
 
         try:
@@ -166,8 +168,8 @@ class Session:
         offset = self._files.documents[file].positions.from_utf16(question["offset"])
         problems = views.problems(self._files, file if question["alone"] else None)
         origin = Origin(file, offset, chosen and (views.group_of(chosen["group"]), chosen["index"]))
-        found = problems.neighbour(origin, question["forward"], question["severities"])
-        return found and views.keyed(self._files, *found, catalogue(question["language"]))
+        nearest = problems.neighbour(origin, question["forward"], question["severities"])
+        return nearest and views.keyed(self._files, *nearest, catalogue(question["language"]))
 
     def row(self, question: protocol.RowQuestion) -> protocol.KeyedFinding | None:
         """The finding at a position in the list."""
@@ -186,7 +188,7 @@ class Session:
             for file, document in scratch.documents.items()
             if question["file"] in (None, file)
         }
-        rounds = ((chosen[document], own) for document, own in fix_together(scratch, chosen))
+        rounds = ((chosen[document], round) for document, round in fix_together(scratch, chosen))
         return self._offer(scratch, rounds, views.removed([], 0))
 
     def _fix_group(
@@ -197,7 +199,7 @@ class Session:
         for file in problems.files(group):
             document = self._files.documents[file]
             ledger = self._files.ledgers[document]
-            round = compatible(ledger, lambda *own: own == (group, kind), document.positions)
+            round = compatible(ledger, lambda *fix: fix == (group, kind), document.positions)
             if round.changes:
                 scratch.documents[file].edit(round.changes)
                 rounds[file] = round
@@ -227,10 +229,10 @@ class Session:
     def _offer(
         self, scratch: FileSet, rounds: Iterable[tuple[int, Round]], removed: protocol.Removed
     ) -> protocol.Fixes:
-        """The changes that were made to `scratch`, whose files then wait to be accepted."""
+        """Describes the changes made to `scratch`, and keeps its files for an `accept` command."""
         by_file: dict[int, list[list[Change]]] = {}
-        for file, own in rounds:
-            by_file.setdefault(file, []).append(views.in_utf16(own.changes, own.positions))
+        for file, round in rounds:
+            by_file.setdefault(file, []).append(views.in_utf16(round.changes, round.positions))
         self._fixed = {file: scratch.documents[file] for file in by_file}
         files: list[protocol.FileChanges] = [{"file": k, "rounds": v} for k, v in by_file.items()]
         return {"files": files, "removed": removed}
@@ -243,7 +245,7 @@ class Session:
         positions = document.positions
         first, last = map(positions.from_utf16, question["selection"])
         changes, moved = indent(document, (first, last))
-        # Blanks take one code unit each, so the selection moves as far for the editor.
+        # Only blanks change, one UTF-16 unit each, so the editor's offsets move by the same amount.
         start, end = question["selection"]
         return {
             "changes": views.in_utf16(changes, positions),

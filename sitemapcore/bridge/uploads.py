@@ -1,4 +1,4 @@
-"""What the user picked or dropped. The page holds the bytes, and gives what is asked for."""
+"""The files that the user picked or dropped. The page holds their bytes, read on demand."""
 
 import io
 from collections.abc import Callable, Sequence
@@ -11,15 +11,17 @@ from sitemapcore.site.discovery import Member, may_matter
 
 
 class Buffer(Protocol):
+    """A JavaScript byte array, as Pyodide presents it."""
+
     def to_bytes(self) -> bytes: ...
 
 
-# Gives a stretch of the upload with that number, or None if the browser cannot read it.
+# Takes an upload's number, a start and an end. Returns None if the browser cannot read the upload.
 Read: TypeAlias = Callable[[int, int, int], Buffer | None]
 
 
 def matters(path: str) -> bool:
-    """For a path that starts with the folder that was chosen, whatever that is called."""
+    """Whether a path may belong to the site. Its first part, the chosen folder, is ignored."""
     return may_matter(path.partition("/")[2])
 
 
@@ -43,30 +45,30 @@ class _Seekable(io.RawIOBase):
 
 
 class Uploads:
-    """Each is known by its number."""
+    """One set of uploads, each identified by its index in the set."""
 
     def __init__(self, uploads: Sequence[protocol.Upload], read: Read) -> None:
         self._uploads, self._fetch = uploads, read
         self.members = [
-            Member(own["name"], partial(self._read, number, 0))
-            for number, own in enumerate(uploads)
+            Member(upload["name"], partial(self._read, number, 0))
+            for number, upload in enumerate(uploads)
         ]
-        self.loose = [number for number, own in enumerate(uploads) if not own["inFolder"]]
+        self.loose = [number for number, upload in enumerate(uploads) if not upload["inFolder"]]
         self.unreadable: set[int] = set()
 
     def folders(self) -> dict[str, dict[Member, int]]:
-        """The files of each that may matter."""
+        """For each uploaded folder, the files that may matter, with their numbers."""
         folders: dict[str, dict[Member, int]] = {}
         for number, (upload, member) in enumerate(zip(self._uploads, self.members, strict=True)):
             if upload["inFolder"]:
-                own = folders.setdefault(member.name.partition("/")[0], {})
+                files = folders.setdefault(member.name.partition("/")[0], {})
                 if matters(member.name) and not member.name.endswith("/"):
-                    own[member] = number
+                    files[member] = number
         return folders
 
     def in_zip(self, number: int) -> list[Member]:
         name, size = self._uploads[number]["name"], self._uploads[number]["size"]
-        # Beside other uploads, its files need its name to be told apart.
+        # Among several uploads, the zip's name tells its files from those of the others.
         prefix = f"{name}/" if len(self._uploads) > 1 else ""
         file = cast(IO[bytes], _Seekable(partial(self._read, number), size))
         return archives.members_of_zip(file, name, prefix)

@@ -1,4 +1,4 @@
-"""What the page is shown. Offsets become UTF-16 here."""
+"""Builds the results that the page shows. Offsets become UTF-16 here."""
 
 from collections.abc import Callable, Iterable
 from itertools import islice
@@ -66,17 +66,19 @@ def in_utf16(changes: Iterable[Change], positions: Positions) -> list[Change]:
 
 def problems(files: FileSet, only: int | None) -> Problems:
     documents = files.documents if only is None else {only: files.documents[only]}
-    return Problems({cast(int, file): files.ledgers[own] for file, own in documents.items()})
+    return Problems(
+        {cast(int, file): files.ledgers[document] for file, document in documents.items()}
+    )
 
 
-def _row(files: FileSet, own: Row, words: Catalogue) -> protocol.Row:
-    found = _finding(own.file, own.placed, files.documents[own.file].positions, words)
-    return {"finding": found, "index": own.number, "alike": own.alike}
+def _row(files: FileSet, row: Row, words: Catalogue) -> protocol.Row:
+    finding = _finding(row.file, row.placed, files.documents[row.file].positions, words)
+    return {"finding": finding, "index": row.number, "alike": row.alike}
 
 
-def keyed(files: FileSet, group: Group, own: Row, words: Catalogue) -> protocol.KeyedFinding:
-    found = _row(files, own, words)["finding"]
-    return {"finding": found, "group": group_id(group), "index": own.number}
+def keyed(files: FileSet, group: Group, row: Row, words: Catalogue) -> protocol.KeyedFinding:
+    finding = _row(files, row, words)["finding"]
+    return {"finding": finding, "group": group_id(group), "index": row.number}
 
 
 def _finding(
@@ -116,7 +118,7 @@ def _fix(placed: PlacedFault, kind: FixKind, positions: Positions) -> protocol.F
     start = changes[0][0]
     shown = [changes[0], *(c for c in changes[1:] if c[1] - start <= _LONGEST_PREVIEW)]
     end = shown[-1][1]
-    # With as much of the same line, and of no other entry, as makes the change legible.
+    # Show a little context on each side, but stop at the nearest tag or line end.
     lead = positions.text(start - _CONTEXT, start).rpartition("\n")[2]
     lead = lead[lead.rfind("<") :] if "<" in lead else "…" * (len(lead) == _CONTEXT) + lead
     trail = positions.text(end, end + _CONTEXT).partition("\n")[0]
@@ -173,17 +175,17 @@ def results(
 
 
 def _unpaired(files: FileSet, document: Document) -> list[str]:
-    # An index is seldom listed itself, so it is not offered the files that it lacks.
+    # An index is seldom listed in another, so the page does not offer to pair it with an address.
     if document.format is INDEX or (document in files.links.addresses and not document.paired):
         return []
     indexes = files.links.listed
-    children = (child for own in indexes for child in files.settings[own].children.items())
+    children = (child for index in indexes for child in files.settings[index].children.items())
     free = (address for address, child in children if child.status in ("absent", "ambiguous"))
     return sorted(set(islice(free, _MOST_UNPAIRED)))
 
 
 def _summaries(files: FileSet, cache: Summaries) -> list[protocol.FileSummary]:
-    in_sets = {own for family in files.links.groups if len(family) > 1 for own in family}
+    in_sets = {document for group in files.links.groups if len(group) > 1 for document in group}
     summaries = []
     for file, document in files.documents.items():
         ledger, is_in_set = files.ledgers[document], document in in_sets
@@ -215,14 +217,14 @@ def _summary(
 
 
 def _robots(files: FileSet, words: Catalogue) -> protocol.Robots:
-    found, positions = placed_in_robots(files)
-    severities = [placed.rule.severity for placed in found]
+    faults, positions = placed_in_robots(files)
+    severities = [placed.rule.severity for placed in faults]
     return {
         "errors": severities.count(ERROR),
         "warnings": severities.count(WARNING),
         "infos": severities.count(INFO),
         "findings": [
-            _finding(None, placed, positions, words) for placed in found[:_MOST_UNDERLINES]
+            _finding(None, placed, positions, words) for placed in faults[:_MOST_UNDERLINES]
         ],
     }
 
@@ -230,32 +232,32 @@ def _robots(files: FileSet, words: Catalogue) -> protocol.Robots:
 def _total(summaries: list[protocol.FileSummary], robots: protocol.Robots) -> protocol.Totals:
     counted: list[protocol.Counts] = [*summaries, robots]
     return {
-        "entries": sum(own["entries"] for own in summaries),
-        "bytes": sum(own["bytes"] for own in summaries),
-        "errors": sum(own["errors"] for own in counted),
-        "warnings": sum(own["warnings"] for own in counted),
-        "infos": sum(own["infos"] for own in counted),
-        "valid": not any(own["errors"] for own in counted),
+        "entries": sum(summary["entries"] for summary in summaries),
+        "bytes": sum(summary["bytes"] for summary in summaries),
+        "errors": sum(counts["errors"] for counts in counted),
+        "warnings": sum(counts["warnings"] for counts in counted),
+        "infos": sum(counts["infos"] for counts in counted),
+        "valid": not any(counts["errors"] for counts in counted),
     }
 
 
 def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[protocol.Group]:
-    found = problems(files, view["file"] if view["alone"] else None)
-    for group, count in found.counts.items():
+    listed = problems(files, view["file"] if view["alone"] else None)
+    for group, count in listed.counts.items():
         if window := view["windows"].get(group_id(group)):
-            rows = list(islice(found.rows(group, window[0]), window[1]))
+            rows = list(islice(listed.rows(group, window[0]), window[1]))
         else:
-            rows = found.cards(group, view["defaultRows"])
+            rows = listed.cards(group, view["defaultRows"])
         yield {
             "id": group_id(group),
             "rule": group.rule,
             "severity": group.severity,
             "title": words.say(f"title.{group.rule}"),
             "count": count,
-            "files": len(found.files(group)),
-            "fixes": {kind: found.fixes(group, kind) for kind in FIX_KINDS},
-            "removes": found.removes(group),
-            "rows": [_row(files, own, words) for own in rows],
+            "files": len(listed.files(group)),
+            "fixes": {kind: listed.fixes(group, kind) for kind in FIX_KINDS},
+            "removes": listed.removes(group),
+            "rows": [_row(files, row, words) for row in rows],
         }
 
 
@@ -269,4 +271,6 @@ def _underlines(
         for start, end in view["visible"]
         for placed in ledger.between(offset(start), offset(end), _MOST_UNDERLINES)
     }
-    return [_finding(view["file"], own, document.positions, words) for own in distinct.values()]
+    return [
+        _finding(view["file"], placed, document.positions, words) for placed in distinct.values()
+    ]

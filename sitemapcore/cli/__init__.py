@@ -1,7 +1,7 @@
-"""The door for the command line.
+"""The command line's entry point.
 
-Exit statuses 0 and 1 are verdicts, so whatever else ends a run must not give either. That includes
-an import for which there is no memory, which is why this module imports next to nothing at the top.
+Exit statuses 0 and 1 are verdicts on the sitemap, so a run that fails must exit with another. Even
+an import can fail, for lack of memory, so most imports are inside the error handling.
 """
 
 import errno
@@ -17,12 +17,12 @@ _PIPE_CLOSED = 141
 
 
 def run() -> None:
-    """The program. It ends without freeing what a check has built, which would take a while."""
+    """Runs the program, and exits without freeing its objects, which would take a while."""
     os._exit(main())
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # A check leaves no cycles worth the time that looking for them takes.
+    # A check makes few reference cycles, so collecting garbage often would only cost time.
     gc.set_threshold(200_000)
     try:
         return _run(argv)
@@ -54,7 +54,7 @@ def _run(argv: Sequence[str] | None) -> int:
     except BrokenPipeError:
         raise
     except Exception as error:
-        # The traceback holds all that the command had in memory.
+        # Drop the traceback, which keeps the command's data alive, to have memory for the message.
         failure = error.with_traceback(None)
         failure.__context__ = failure.__cause__ = None
     gc.collect()
@@ -77,7 +77,7 @@ def _is_lack_of_memory(error: Exception) -> bool:
 
 
 def _last_words(error: Exception) -> None:
-    """Says why without the catalogue, and so in English."""
+    """Prints the reason for a failure in English, since the catalogue may not have loaded."""
     try:
         reason = "not enough memory" if _is_lack_of_memory(error) else ascii(error)
         os.write(2, f"sitemapcore: {reason}\n".encode())
@@ -86,7 +86,10 @@ def _last_words(error: Exception) -> None:
 
 
 def _prepare_streams() -> None:
-    """Python sets a closed stream to None. Closed input or output must fail when it is used."""
+    """Makes output UTF-8, and replaces closed streams, which Python sets to None.
+
+    Closed input or output gets a stand-in that fails when used. Closed standard error is discarded.
+    """
     for name, flags, mode in (
         ("stdin", os.O_WRONLY, "r"),
         ("stdout", os.O_RDONLY, "w"),
@@ -100,7 +103,7 @@ def _prepare_streams() -> None:
 
 
 def _settle_streams() -> None:
-    """Python flushes both streams as it exits, and changes the exit status if that fails."""
+    """Flushes both streams now, since a flush that fails at exit would change the exit status."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()

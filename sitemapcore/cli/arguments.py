@@ -1,4 +1,4 @@
-"""The command line's grammar."""
+"""The command line's commands and options."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -12,6 +12,8 @@ _PATH = "a file, plain or gzip; a folder; a zip; or - for standard input"
 
 
 class _Parser(ArgumentParser):
+    """An argument parser whose errors cannot pass control characters on to the terminal."""
+
     def error(self, message: str) -> NoReturn:
         super().error(inert(message))
 
@@ -30,9 +32,11 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, purpose: str) -> ArgumentParser:
-        own = commands.add_parser(name, help=purpose, description=purpose)
-        own.add_argument("--lang", choices=LANGUAGES, default="en", help="language of the messages")
-        return own
+        subparser = commands.add_parser(name, help=purpose, description=purpose)
+        subparser.add_argument(
+            "--lang", choices=LANGUAGES, default="en", help="language of the messages"
+        )
+        return subparser
 
     check = command("check", "report every problem; exit with 1 if there is an error")
     check.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)

@@ -1,4 +1,7 @@
-"""What each command does. Each imports what only it needs, since starting is much of a check."""
+"""What each command does.
+
+A module that only one command needs is imported there, since start-up is much of a check's time.
+"""
 
 import sys
 from argparse import Namespace
@@ -46,18 +49,18 @@ def check(arguments: Namespace, words: Catalogue) -> int:
     options = Options(arguments.url, arguments.cross_submitted, robots, arguments.robots or "")
     with _progress(words) as progress:
         files = open_site(arguments.paths, options, progress=progress)
-    own = [report for report, _ in reports(files, words, ignored, per_rule=0)]
+    results = [report for report, _ in reports(files, words, ignored, per_rule=0)]
     if arguments.format == "text":
         _print_findings(files, words, ignored)
         if len(files.documents) > 1:
-            print(site_verdict(own, words))
-        sys.stdout.writelines(f"{sentence}\n" for sentence in not_checked_once(own))
+            print(site_verdict(results, words))
+        sys.stdout.writelines(f"{sentence}\n" for sentence in not_checked_once(results))
     else:
         sys.stdout.writelines(formatted_report(files, arguments.format, words, ignored))
     if ignored:
-        line = words.say("report.ignored", count=sum(report.ignored for report in own))
+        line = words.say("report.ignored", count=sum(report.ignored for report in results))
         print(line, file=sys.stdout if arguments.format == "text" else sys.stderr)
-    return int(any(r.tally(ERROR) or (arguments.strict and r.tally(WARNING)) for r in own))
+    return int(any(r.tally(ERROR) or (arguments.strict and r.tally(WARNING)) for r in results))
 
 
 def _print_findings(files: FileSet, words: Catalogue, ignored: Collection[str]) -> None:
@@ -151,15 +154,15 @@ def explain(arguments: Namespace, words: Catalogue) -> int:
 
     query, language = " ".join(arguments.query), words.language
     is_known = query in articles(language)
-    found = Found([query]) if is_known else search(query, language)
-    # A script that asks for a rule that is gone must not be told about another.
-    is_unknown_id = not is_known and not found.messages and _LIKE_AN_ID.fullmatch(query)
-    if found.is_match and query.strip() and not is_unknown_id:
-        print(explanation(found, language))
+    matches = Found([query]) if is_known else search(query, language)
+    # An unknown id must fail, or a script that asks for a removed rule would get a similar one.
+    is_unknown_id = not is_known and not matches.messages and _LIKE_AN_ID.fullmatch(query)
+    if matches.is_match and query.strip() and not is_unknown_id:
+        print(explanation(matches, language))
         return 0
     no_rule = words.say("refused.rule", rule=query)
     reason = no_rule if is_unknown_id else text("search.nothing", language)
-    print(f"sitemapcore: {reason}\n\n{advice(found, language)}", file=sys.stderr)
+    print(f"sitemapcore: {reason}\n\n{advice(matches, language)}", file=sys.stderr)
     return 2
 
 

@@ -9,16 +9,16 @@ from sitemapcore.operations.refusal import Refusal
 
 
 def packed_for(name: str, content: bytes) -> bytes:
-    """Gzipped if the name ends in .gz, in any letter case."""
+    """The content, gzipped if the name ends in .gz in any letter case."""
     from gzip import compress
 
     return compress(content, 6, mtime=0) if name.lower().endswith(".gz") else content
 
 
 def replace(path: Path, content: bytes) -> None:
-    """The file keeps its owner and mode, and holds either its old content or all of the new.
+    """Replaces a file's content atomically, and keeps its owner and mode.
 
-    Only a device, or a file whose owner we may not give to a new one, is written in place.
+    A device, or a file whose owner cannot be set on a new file, is written in place instead.
     """
     try:
         old = _status(path)
@@ -30,7 +30,7 @@ def replace(path: Path, content: bytes) -> None:
 
 
 def _status(path: Path) -> os.stat_result | None:
-    """Unlike `exists`, this reports a loop of links."""
+    """None if there is no such file. Unlike `Path.exists`, this raises for a loop of links."""
     try:
         return path.stat()
     except FileNotFoundError:
@@ -43,7 +43,7 @@ def _swap(target: Path, content: bytes, old: os.stat_result | None) -> bool:
     try:
         with draft.open("xb") as file:
             is_alike = not old or _make_alike(draft, old)
-            # Even a draft that goes unused shows that the disk has room.
+            # Written even if the owner differs, to find a full disk before writing in place.
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -55,6 +55,8 @@ def _swap(target: Path, content: bytes, old: os.stat_result | None) -> bool:
 
 
 def _make_alike(draft: Path, old: os.stat_result) -> bool:
+    """Gives the draft the old file's owner and mode. Returns whether the owner could be set."""
+
     def has_owner() -> bool:
         new = draft.stat()
         return (new.st_uid, new.st_gid) == (old.st_uid, old.st_gid)

@@ -12,7 +12,9 @@ from sitemapcore.reading.elements import TEXT
 
 
 class Indented(NamedTuple):
-    # One for each block that is not yet indented so.
+    """The changes that indent a file, and the selection after them."""
+
+    # One for each block whose layout changes.
     changes: list[Change]
     # Where the selected text stands afterwards.
     selection: Span
@@ -29,11 +31,11 @@ def indent(document: Document, selection: Span = (0, 0)) -> Indented:
         if (text := layout.text(block.parsed)) != block.text.string
     ]
 
-    # Both ends of a selection are as a rule in one block, which is slow to go through.
+    # Cached, since this is slow and both ends of a selection are usually in the same block.
     changes_in = cache(lambda number: layout.changes(blocks[number].parsed))
 
     def moved(offset: int) -> int:
-        """Where the character at an offset comes to stand."""
+        """The new offset of the character at this offset."""
         number = positions.block_at(offset)
         start = positions.starts[number]
         earlier = _growth((change for change in changes if change[1] <= start), start)
@@ -46,7 +48,7 @@ def indent(document: Document, selection: Span = (0, 0)) -> Indented:
 
 
 def _growth(changes: Iterable[Change], offset: int) -> int:
-    """A blank that is replaced goes to the start of what replaces it."""
+    """How far the changes move an offset. One inside a replaced range moves to its start."""
     return sum(
         len(new) - (end - start) if end <= offset else start - offset
         for start, end, new in changes

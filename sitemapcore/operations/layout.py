@@ -1,4 +1,4 @@
-"""Indents blocks. The reader says how, once for each distinct run."""
+"""Indents blocks. Each distinct run is parsed once, and its layout is then reused."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -20,7 +20,7 @@ class Layout:
         self._runs: defaultdict[Automaton, dict[tuple[int, str], str]] = defaultdict(dict)
 
     def changes(self, block: ParsedBlock) -> list[Change]:
-        """One for the blanks before each tag. It parses every entry, so `text` is much faster."""
+        """A change for the blanks before each tag. It parses every entry, so `text` is faster."""
         return [change for piece in block.each_piece() for change in self._changes(block, piece)]
 
     def text(self, block: ParsedBlock) -> str:

@@ -6,6 +6,8 @@ from sitemapcore.findings import ERROR
 
 
 class Refusal(Exception):
+    """An operation was declined. `key` and `params` name the message that says why."""
+
     def __init__(self, key: str, **params: str | int) -> None:
         super().__init__(key)
         self.key = f"refused.{key}"
@@ -18,7 +20,7 @@ def require_decoded(document: Document) -> None:
 
 
 def require_readable(document: Document) -> None:
-    """A list that silently lacked a file's addresses would be worse than none."""
+    """Refuses a file that was not read to its end, since its list of addresses would be short."""
     if document.stopped or document.flaw:
         raise Refusal("unreadable", file=document.name)
 

@@ -11,7 +11,7 @@ from sitemapcore.operations.refusal import require_decoded
 def rewrite(files: FileSet, document: Document, suggested: bool) -> Counter[str]:
     """Returns how many fixes were applied, by rule."""
     require_decoded(document)
-    # The text is written anew, which mends its packing.
+    # The caller writes the file anew, so faults in its gzip packing count as mended.
     document.mend_packing()
     rounds = fix(files, document, mending_errors if suggested else safe_only)
-    return sum((own.fixed for own in rounds), Counter[str]())
+    return sum((round.fixed for round in rounds), Counter[str]())

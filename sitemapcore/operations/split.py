@@ -22,12 +22,15 @@ from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import Url, folder_of
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
-# Such as the line that names a style sheet. One inside a comment does not count.
+# Captures processing instructions, such as the style sheet line. It skips comments and the
+# XML declaration.
 _INSTRUCTION = pattern(r"(?s)<!--.*?-->|<\?xml\s.*?\?>|(<\?.*?\?>)")
 
 
 class Split(NamedTuple):
-    # By name.
+    """The files that a split produces, and the folder in which they are to be published."""
+
+    # The content of each file, by name.
     files: dict[str, bytes]
     folder: str
     # How many addresses are not in or below that folder, where a sitemap may not list them.

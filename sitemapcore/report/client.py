@@ -66,12 +66,12 @@ def as_html(summary: Summary, words: Catalogue) -> Iterator[str]:
         yield "</section>\n"
     headings, *rows = _table(summary, words)
     yield _html("h2", words.say("client.files")) + '<div class="table" tabindex="0"><table>\n'
-    yield f"<thead><tr>{''.join(_html('th', own) for own in headings)}</tr></thead>\n<tbody>\n"
+    yield f"<thead><tr>{''.join(_html('th', cell) for cell in headings)}</tr></thead>\n<tbody>\n"
     yield from (f"<tr>{''.join(_html('td', cell) for cell in row)}</tr>\n" for row in rows)
     yield "</tbody>\n</table></div>\n"
     if summary.not_checked:
         yield _html("h2", words.say("client.not-checked"))
-        yield f"<ul>\n{''.join(_html('li', own) for own in summary.not_checked)}</ul>\n"
+        yield f"<ul>\n{''.join(_html('li', line) for line in summary.not_checked)}</ul>\n"
     yield "</main>\n</body>\n</html>\n"
 
 

@@ -15,26 +15,28 @@ _FOLDERS = 10
 
 
 class Difference(NamedTuple):
+    """The result of `diff`: the addresses that differ between two releases."""
+
     removed: list[str]
     added: list[str]
-    # Those whose `lastmod` differs.
+    # The addresses whose `lastmod` differs.
     changed: list[str]
     # From each old address to its new one.
     moved: dict[str, str]
-    # For each of these four, how many addresses each folder has.
+    # For each of these four kinds of change, the number of addresses in each top folder.
     folders: dict[str, dict[str, int]]
     notes: list[str]
 
 
 def difference(comparison: Comparison, words: Catalogue) -> Difference:
     changes = comparison.changes
-    by_kind = {kind: [own.address for own in changes if own.kind == kind] for kind in KINDS}
+    by_kind = {kind: [c.address for c in changes if c.kind == kind] for kind in KINDS}
     return Difference(
         by_kind["removed"],
         by_kind["added"],
         by_kind["changed"],
-        {own.moved_from: own.address for own in changes if own.moved_from},
-        {kind: dict(folders_of(own).most_common()) for kind, own in by_kind.items()},
+        {change.moved_from: change.address for change in changes if change.moved_from},
+        {kind: dict(folders_of(addresses).most_common()) for kind, addresses in by_kind.items()},
         list(notes(comparison, words)),
     )
 
@@ -73,7 +75,7 @@ def by_folder(result: Difference, words: Catalogue) -> Iterator[str]:
 
 def difference_text(comparison: Comparison, words: Catalogue) -> Iterator[str]:
     result = difference(comparison, words)
-    yield from (f"{_SIGNS[own.kind]} {_described(own)}\n" for own in comparison.changes)
+    yield from (f"{_SIGNS[change.kind]} {_described(change)}\n" for change in comparison.changes)
     lines = *by_folder(result, words), *result.notes, headline(comparison, words)
     yield from (f"{line}\n" for line in lines)
 

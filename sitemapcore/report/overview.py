@@ -26,6 +26,8 @@ _BARS = 10
 
 
 class _Counts(NamedTuple):
+    """The number of entries by month, by the start of their path, and by hreflang language."""
+
     months: Counter[str]
     starts: Counter[tuple[str, ...]]
     languages: Counter[str]
@@ -37,10 +39,11 @@ class _Counts(NamedTuple):
 
 
 def overview(documents: Iterable[Document]) -> dict[str, object]:
-    """Of the pages in all the files. `moreFolders` and `moreLanguages` count the bars left out."""
+    """Counts the pages of all files, in the shape of `bridge.protocol.Overview`."""
     everything = list(documents)
     totals = _Counts(Counter(), Counter(), Counter())
-    for document in [own for own in everything if own.format is not INDEX] or everything:
+    sitemaps = [document for document in everything if document.format is not INDEX]
+    for document in sitemaps or everything:
         totals.add(document.view.cached(_count_file))
     folders, by_folder = _folders_and_languages(totals.starts, set(totals.languages))
     languages = totals.languages or by_folder
@@ -71,9 +74,9 @@ def _count(entries: Entries) -> _Counts:
         # An entry's language is the one under which it names itself.
         Counter(
             code
-            for own in entries.cached(linking_entries)
-            for code, target in zip(*own.links, strict=True)
-            if target == own.page != "" and code != DEFAULT
+            for entry in entries.cached(linking_entries)
+            for code, target in zip(*entry.links, strict=True)
+            if target == entry.page != "" and code != DEFAULT
         ),
     )
 
@@ -101,10 +104,10 @@ def _folders_and_languages(
 
 
 def _language_folders(starts: Iterable[tuple[str, ...]], codes: set[str]) -> set[str]:
-    """`/hr/` and `/it/` may be departments, so a name alone does not make a language.
+    """The top folders that stand for languages. `/hr/` and `/it/` may also be departments.
 
-    The hreflang codes decide, if there are any. Other signs are an `/en/` folder, a region as in
-    `/pt-br/`, and subfolders that also stand under another language or at the top.
+    The hreflang codes decide, if there are any. Otherwise the evidence is an `/en/` folder, a
+    region as in `/pt-br/`, or subfolders that also stand under another language or at the top.
     """
     subfolders: dict[str, set[str]] = {}
     for first, second in starts:
@@ -119,6 +122,6 @@ def _language_folders(starts: Iterable[tuple[str, ...]], codes: set[str]) -> set
 
 
 def _month(date: str) -> str | None:
-    """Also of a date in RSS's notation, or in any other that can be read."""
+    """The year and month, as `2026-11`, of a date in any notation that can be read."""
     match = _MONTH.match(date) or _MONTH.match(read_date(date).correction or "")
     return match[0] if match else None

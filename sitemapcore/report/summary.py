@@ -1,4 +1,4 @@
-"""A site's problems, rule by rule, as someone who did not write its sitemaps needs them."""
+"""Summarises a site's problems rule by rule, for a reader who did not write the sitemaps."""
 
 from collections.abc import Collection, Iterator
 from itertools import islice
@@ -17,6 +17,8 @@ EXAMPLES = 3
 
 
 class Problem(NamedTuple):
+    """The findings of one rule and severity in the whole site."""
+
     rule: str
     severity: Severity
     wording: Wording
@@ -24,32 +26,36 @@ class Problem(NamedTuple):
     # How many entries and how many files have it.
     pages: int
     files: int
-    # Each with the name of its file.
+    # The first findings, each with the name of its file.
     examples: list[tuple[str, Finding]]
 
 
 class Summary(NamedTuple):
+    """All that the HTML and Markdown reports say."""
+
     outcome: str
     verdict: str
     problems: list[Problem]
-    # Without their findings.
+    # The report on each file, without its findings.
     files: list[Report]
     not_checked: list[str]
 
 
 def summarise(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Summary:
-    """Errors come first, and then what occurs most."""
-    own = [report for report, _ in reports(files, words, ignored, per_rule=0)]
-    groups = dict.fromkeys(group for report in own for group in report.counts)
-    problems = [_problem(files, own, group, words) for group in groups]
+    """Errors come first, and within a severity the most frequent problem."""
+    results = [report for report, _ in reports(files, words, ignored, per_rule=0)]
+    groups = dict.fromkeys(group for report in results for group in report.counts)
+    problems = [_problem(files, results, group, words) for group in groups]
     problems.sort(key=lambda problem: (SEVERITIES.index(problem.severity), -problem.times))
-    is_valid, warned = all(report.valid for report in own), any(r.tally(WARNING) for r in own)
+    is_valid = all(report.valid for report in results)
+    warned = any(report.tally(WARNING) for report in results)
     outcome = ERROR if not is_valid else WARNING if warned else "valid"
-    return Summary(outcome, site_verdict(own, words), problems, own, _not_checked(own, words))
+    verdict = site_verdict(results, words)
+    return Summary(outcome, verdict, problems, results, _not_checked(results, words))
 
 
-def _problem(files: FileSet, own: list[Report], group: Group, words: Catalogue) -> Problem:
-    counts = [report.counts[group] for report in own if group in report.counts]
+def _problem(files: FileSet, results: list[Report], group: Group, words: Catalogue) -> Problem:
+    counts = [report.counts[group] for report in results if group in report.counts]
     return Problem(
         *group,
         wording=rule_wording(rules()[group.rule], words.language),
@@ -66,8 +72,8 @@ def _pages(files: FileSet, group: Group) -> Iterator[int]:
             yield len(set(ledger.entries_with(group, block)))
 
 
-def _not_checked(own: list[Report], words: Catalogue) -> list[str]:
-    sentences = not_checked_once(own)
-    if ignored := sum(report.ignored for report in own):
+def _not_checked(results: list[Report], words: Catalogue) -> list[str]:
+    sentences = not_checked_once(results)
+    if ignored := sum(report.ignored for report in results):
         sentences.append(words.say("report.ignored", count=ignored))
     return sentences

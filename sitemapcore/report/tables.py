@@ -17,7 +17,8 @@ from sitemapcore.wording.catalogue import inert
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")
 _FORMULA_START = pattern(r'[ "]*[=+@-]')
-# After a sign other than `=`, only a function, a link to a program or a string can do anything.
+# A cell that starts with `+`, `@` or `-` is harmful only with a function call, a link to a program
+# or a string in it.
 _RUNNABLE = pattern(r"""[ "]*(?:=.|[+@-].*?(?:[^\W_]\(|[|"'{]))""")
 _AT_A_TIME = 1_000
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}
@@ -35,8 +36,8 @@ def as_json(reports: Iterable[Streamed]) -> Iterator[str]:
         file = {field: getattr(report, field) for field in _FILE_FIELDS}
         file |= {"ignored": report.ignored} if report.ignored else {}
         yield (",\n" if number else "\n") + json.dumps(file).removesuffix("}") + ', "findings": '
-        records = (dict(zip(_FINDING_FIELDS, _fields(own), strict=True)) for own in findings)
-        yield from _json_list(records)
+        rows = map(_fields, findings)
+        yield from _json_list(dict(zip(_FINDING_FIELDS, row, strict=True)) for row in rows)
         yield "}"
     yield "\n]}\n"
 
@@ -56,7 +57,7 @@ def _json_list(records: Iterator[Mapping[str, object]]) -> Iterator[str]:
 
 
 def as_csv(reports: Iterable[Streamed], delimiter: str = ",") -> Iterator[str]:
-    rows = ((report.name, *_fields(own)) for report, findings in reports for own in findings)
+    rows = ((report.name, *row) for report, findings in reports for row in map(_fields, findings))
     return _csv(("file", *_FINDING_FIELDS), rows, delimiter)
 
 
@@ -67,7 +68,7 @@ def pages_csv(pages: Iterable[Page], delimiter: str = ",") -> Iterator[str]:
 
 
 def _with_decimal_comma(page: Page) -> Page:
-    """Where cells are parted by `;`, a spreadsheet takes 0.8 for text and 1.000 for a thousand."""
+    """A spreadsheet that expects `;` between cells reads 0.8 as text and 1.000 as a thousand."""
     is_number = page.priority and is_decimal(page.priority)
     return page._replace(priority=str(page.priority).replace(".", ",")) if is_number else page
 
@@ -77,7 +78,7 @@ def changes_csv(changes: Iterable[Change], delimiter: str = ",") -> Iterator[str
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], delimiter: str) -> Iterator[str]:
-    # Without the mark, Excel reads the file in a legacy encoding.
+    # Without a byte order mark, Excel reads the file in a legacy encoding.
     yield BOM
     line = io.StringIO()
     writer = csv.writer(line, delimiter=delimiter)
@@ -90,7 +91,10 @@ def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], delimiter: str
 
 
 def _cell(text: str, other_delimiter: str) -> str:
-    """An apostrophe stops a formula. A spreadsheet in another locale starts cells elsewhere."""
+    """Puts an apostrophe before anything that a spreadsheet would run as a formula.
+
+    A spreadsheet in another locale splits at the other delimiter, so those parts are guarded too.
+    """
     first, *rest = inert(text).split(other_delimiter)
     parts = [f"'{first}" if _FORMULA_START.match(first) else first]
     parts += [f"'{part}" if _RUNNABLE.match(part) else part for part in rest]
@@ -98,13 +102,13 @@ def _cell(text: str, other_delimiter: str) -> str:
 
 
 def as_github(reports: Iterable[Streamed]) -> Iterator[str]:
-    """Each is one line, since `inert` leaves no line break at which a value could start another."""
+    """One workflow command for each finding. Values are escaped, so none can inject a command."""
     for report, findings in reports:
         file = inert(report.name).removeprefix("./").translate(_IN_PROPERTY)
-        for own in findings:
-            place = f"file={file},line={own.line},endLine={own.end_line}"
+        for finding in findings:
+            place = f"file={file},line={finding.line},endLine={finding.end_line}"
             # GitHub takes columns only within one line.
-            if own.line == own.end_line:
-                place += f",col={own.column},endColumn={own.end_column}"
-            message = inert(own.message).translate(_IN_MESSAGE)
-            yield f"::{_COMMANDS[own.severity]} {place},title={own.rule}::{message}\n"
+            if finding.line == finding.end_line:
+                place += f",col={finding.column},endColumn={finding.end_column}"
+            message = inert(finding.message).translate(_IN_MESSAGE)
+            yield f"::{_COMMANDS[finding.severity]} {place},title={finding.rule}::{message}\n"

@@ -9,7 +9,7 @@ from sitemapcore.findings import SEVERITIES, WARNING
 from sitemapcore.report.results import Finding, Report
 from sitemapcore.wording.catalogue import Catalogue, inert
 
-# One slip in a template recurs in every entry. JSON and CSV list them all.
+# One mistake in a template recurs in every entry, so the rest are only counted.
 SHOWN_PER_RULE = 20
 _CONTEXT = 50
 
@@ -48,11 +48,11 @@ def site_verdict(reports: Sequence[Report], words: Catalogue) -> str:
 
 
 def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str]]:
-    totals = {severity: sum(own.tally(severity) for own in reports) for severity in SEVERITIES}
+    totals = {severity: sum(r.tally(severity) for r in reports) for severity in SEVERITIES}
     counts = [words.say(f"count.{severity}", count=n) for severity, n in totals.items() if n]
-    if ignored := sum(own.ignored for own in reports):
+    if ignored := sum(report.ignored for report in reports):
         counts.append(words.say("count.ignored", count=ignored))
-    is_valid = all(own.valid for own in reports)
+    is_valid = all(report.valid for report in reports)
     outcome = "invalid" if not is_valid else "warned" if totals[WARNING] else "valid"
     return words.say(f"verdict.{outcome}"), counts or [words.say("count.none")]
 

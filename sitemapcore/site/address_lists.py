@@ -17,12 +17,14 @@ _HEADING = pattern(
     r"(?i)(?:top |full |page |web)?(?:urls?|loc|address|adresse?r?|pages?|sider?|sayfa\w*)"
 )
 _DELIMITERS = "\t;,"
-# No text has it, so each line is one cell.
+# NUL does not occur in text, so with this delimiter each line is one cell.
 _NO_DELIMITER = "\0"
 _SAMPLE = 200
 
 
 class AddressList(NamedTuple):
+    """The addresses that were read from a list or a table."""
+
     addresses: list[str]
     # One for each address, if the table has a column `lastmod`.
     dates: list[str | None] | None
@@ -56,7 +58,7 @@ def _read(text: str, name: str) -> AddressList:
             dates.append(
                 row[dated].strip() or None if dated is not None and dated < len(row) else None
             )
-    # The mark stands for a byte that was no UTF-8, so the address is no longer the one meant.
+    # U+FFFD replaces a byte that was not UTF-8, so such an address is not the one that was meant.
     if any("\ufffd" in address for address in addresses):
         raise Refusal("no-list", file=name)
     column = headings.get(taken) or str(taken + 1) if len(columns) > 1 else ""
@@ -72,7 +74,10 @@ def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def _start(text: str, delimiter: str) -> tuple[list[str], list[list[str]]]:
-    """The header, if there is one, and the first rows with an address. A title may have one too."""
+    """The table's header, if it has one, and its first rows that have an address.
+
+    A title above the table may have an address too. It is told apart by its number of cells.
+    """
     rows = list(islice(_rows(text[: 2**20], delimiter), _SAMPLE))
     places = [at for at, row in enumerate(rows) if any(map(_is_address, row))]
     if not places:
@@ -84,7 +89,7 @@ def _start(text: str, delimiter: str) -> tuple[list[str], list[list[str]]]:
 
 
 def _delimiter(text: str, name: str) -> str:
-    """The one that gives the most regular table. Addresses may hold commas and semicolons too."""
+    """The delimiter that gives the most regular table. Addresses may also hold `,` and `;`."""
 
     def regularity(delimiter: str) -> tuple[bool, float]:
         header, rows = _start(text, delimiter)

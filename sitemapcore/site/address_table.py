@@ -1,4 +1,4 @@
-"""Every page entry of a site as a table, to filter, sort and look up in. It holds until an edit."""
+"""The entries of a site as a table, to filter, sort and look addresses up in."""
 
 import re
 from collections import Counter
@@ -29,7 +29,9 @@ _URL_MARKS = "%/:?#[]@!$&'()*+,;="
 
 
 class Query(NamedTuple):
-    # Found anywhere in the address, in any letter case, be it percent-encoded or not.
+    """Which rows to select, and in what order."""
+
+    # Is sought anywhere in the address, in any letter case, percent-encoded or not.
     text: str = ""
     only_problems: bool = False
     sort: Literal["file", "address", "date", "problems"] = "file"
@@ -37,9 +39,11 @@ class Query(NamedTuple):
 
 
 class Row(NamedTuple):
-    # The key of its document.
+    """One entry of the table."""
+
+    # The key of the entry's document in the file set.
     file: Hashable
-    # Of the address.
+    # Where the address stands in the file.
     span: Span
     address: str
     date: str
@@ -48,6 +52,8 @@ class Row(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """An address that was looked up, and the first row that lists it."""
+
     asked: str
     row: Row | None = None
     # False if it is listed only with another scheme, www, final slash or index.html.
@@ -55,7 +61,7 @@ class Answer(NamedTuple):
 
 
 class _Part:
-    """The rows of one block, which are known by their place among its addresses."""
+    """The rows of one block. A row's place is its index among the block's addresses."""
 
     def __init__(self, files: FileSet, file: Hashable, number: int) -> None:
         self._files, self.file, self._number = files, file, number
@@ -92,6 +98,8 @@ class _Part:
 
 
 class Selection:
+    """The rows that a query selected, in its order."""
+
     def __init__(self, places: list[tuple[_Part, int]]) -> None:
         self._places = places
 
@@ -101,18 +109,18 @@ class Selection:
     def rows(self, start: int, count: int) -> list[Row]:
         return [
             row
-            for part, own in _by_part(self._places[start : start + count])
-            for row in part.rows(own)
+            for part, places in _by_part(self._places[start : start + count])
+            for row in part.rows(places)
         ]
 
     def pages(self) -> Iterator[Page]:
-        """In the table's order."""
+        """The selected entries as pages, in the selection's order."""
         parts = dict.fromkeys(map(itemgetter(0), self._places))
         pages = {part: pages_in(part.entries, part.document.name) for part in parts}
         return (pages[part][at] for part, at in self._places)
 
     def removals(self) -> dict[Hashable, list[Change]]:
-        """A change for each entry, by file. A file that would be left without entries has none."""
+        """The deletion of each entry, by file. A file that would become empty is left out."""
         changes: dict[Hashable, list[Change]] = {}
         limits: dict[Hashable, int] = {}
         in_order = sorted(self._places, key=lambda place: (place[0].entries.key, place[1]))
@@ -124,15 +132,20 @@ class Selection:
                     changes.setdefault(part.file, []).append(
                         (part.base + start, part.base + end, "")
                     )
-        return {file: sorted(own) for file, own in changes.items() if len(own) < limits[file]}
+        return {file: sorted(cuts) for file, cuts in changes.items() if len(cuts) < limits[file]}
 
 
 class AddressTable:
-    """An index's own entries are no pages, so it shows those only if there is no other file."""
+    """The entries of all files, valid until the next edit.
+
+    An index lists sitemaps and not pages, so its entries are shown only if no other file is open.
+    """
 
     def __init__(self, files: FileSet) -> None:
         everything = files.documents.items()
-        documents = [(key, own) for key, own in everything if own.format is not INDEX]
+        documents = [
+            (key, document) for key, document in everything if document.format is not INDEX
+        ]
         self._parts = [
             _Part(files, key, number)
             for key, document in documents or everything
@@ -145,12 +158,12 @@ class AddressTable:
         keys: list[Any] = []
         for part in self._parts:
             listed = part.entries.addresses
-            own = _holding(listed.joined_texts.lower(), sought) if text else range(len(listed))
+            hits = _holding(listed.joined_texts.lower(), sought) if text else range(len(listed))
             if query.only_problems:
-                own = [at for at in own if any(part.problems[at])]
-            places += zip(repeat(part), own)
-            if own and query.sort != "file":
-                keys += map(_sort_keys(part, query).__getitem__, own)
+                hits = [at for at in hits if any(part.problems[at])]
+            places += zip(repeat(part), hits)
+            if hits and query.sort != "file":
+                keys += map(_sort_keys(part, query).__getitem__, hits)
         if query.sort != "file":
             order = sorted(range(len(keys)), key=keys.__getitem__, reverse=query.descending)
             return Selection(list(map(places.__getitem__, order)))
@@ -158,28 +171,24 @@ class AddressTable:
 
     def look_up(self, pasted: str) -> list[Answer]:
         """For each distinct address in the text, the first entry that lists it."""
-        asked = list(dict.fromkeys(found[1] or found[0] for found in _PASTED.finditer(pasted)))
-        home = next(
-            (own for part in self._parts for own in part.entries.addresses.meanings if own), ""
-        )
-        pages = [Url(own).canonical or Url(completed(own, home) or "").canonical for own in asked]
+        asked = list(dict.fromkeys(match[1] or match[0] for match in _PASTED.finditer(pasted)))
+        addresses = (url for part in self._parts for url in part.entries.addresses.meanings)
+        home = next(filter(None, addresses), "")
+        pages = [Url(url).canonical or Url(completed(url, home) or "").canonical for url in asked]
         alike = likenesses(as_column(pages))
         wanted, firsts = set(filter(None, alike)), dict[str, tuple[_Part, int]]()
         for part in self._parts:
             listed = part.entries.addresses
-            for at in compress(count(), map(wanted.__contains__, own := likenesses(listed.joined))):
+            keys = likenesses(listed.joined)
+            for at in compress(count(), map(wanted.__contains__, keys)):
                 firsts.setdefault(listed.meanings[at], (part, at))
-                firsts.setdefault(own[at], (part, at))
-        found = [
-            firsts.get(page) or firsts.get(own) for page, own in zip(pages, alike, strict=True)
-        ]
-        places = sorted(
-            set(filter(None, found)), key=lambda place: (place[0].entries.key, place[1])
-        )
+                firsts.setdefault(keys[at], (part, at))
+        hits = [firsts.get(page) or firsts.get(key) for page, key in zip(pages, alike, strict=True)]
+        places = sorted(set(filter(None, hits)), key=lambda place: (place[0].entries.key, place[1]))
         rows = dict(zip(places, Selection(places).rows(0, len(places)), strict=True))
         return [
             Answer(text, rows[place] if place else None, page in firsts)
-            for text, page, place in zip(asked, pages, found, strict=True)
+            for text, page, place in zip(asked, pages, hits, strict=True)
         ]
 
 
@@ -190,14 +199,15 @@ def spellings(text: str) -> set[str]:
 
 
 def _by_part(places: list[tuple[_Part, int]]) -> Iterator[tuple[_Part, list[int]]]:
-    return ((part, [at for _, at in own]) for part, own in groupby(places, itemgetter(0)))
+    return ((part, [at for _, at in group]) for part, group in groupby(places, itemgetter(0)))
 
 
 def _holding(joined: str, sought: set[str]) -> Sequence[int]:
-    present = [own for own in sought if own in joined]
+    """The indexes of those NUL-separated texts that contain any of the sought spellings."""
+    present = [form for form in sought if form in joined]
     texts = joined.split("\0")[1:-1] if present else []
-    found = [list(compress(count(), map(contains, texts, repeat(own)))) for own in present]
-    return found[0] if len(found) == 1 else sorted(set[int]().union(*found))
+    hits = [list(compress(count(), map(contains, texts, repeat(form)))) for form in present]
+    return hits[0] if len(hits) == 1 else sorted(set[int]().union(*hits))
 
 
 def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
@@ -207,10 +217,10 @@ def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
 
 
 def _dates(entries: Entries) -> list[str]:
-    return [own or "" for own in first_texts(entries, *DATES)]
+    return [date or "" for date in first_texts(entries, *DATES)]
 
 
 def _sortable_dates(entries: Entries) -> list[str]:
-    """Those of RSS do not start with the year."""
+    """The dates with the year first. Those in RSS's notation have to be rewritten for that."""
     dates = entries.cached(_dates)
-    return [own if own[4:5] in "-" else read_date(own).correction or "" for own in dates]
+    return [date if date[4:5] in "-" else read_date(date).correction or "" for date in dates]

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 
 
 def is_zip(name: str, head: bytes) -> bool:
-    """A zip under a sitemap's name is no site but a mistake, which checking it reports."""
+    """Whether to open a file as a site. A zip named like a sitemap is checked, and reported."""
     is_named = name.lower().endswith(".zip") or name == "-"
     return is_named and head.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 def members_of_zip(file: IO[bytes], name: str, prefix: str = "") -> list[Member]:
-    """Those that may matter. `name` is the zip's own, and `prefix` goes before theirs."""
+    """The zip's files that may matter, with `prefix` before their names. `name` names the zip."""
     from zipfile import BadZipFile, ZipFile
 
     try:
@@ -39,7 +39,7 @@ def members_of_zip(file: IO[bytes], name: str, prefix: str = "") -> list[Member]
 
 
 def require_within_limit(unpacked: int, name: str) -> None:
-    """Also for the files in a zip once their own gzip is unpacked."""
+    """Refuses a zip that unpacks to too many bytes. Callers also count the gzip files inside it."""
     if unpacked > MAX_ZIP_BYTES:
         raise Refusal("zip.size", file=name, limit=MAX_ZIP_BYTES // 2**20)
 
@@ -47,7 +47,7 @@ def require_within_limit(unpacked: int, name: str) -> None:
 def _read(archive: "ZipFile", info: "ZipInfo", name: str, most: int) -> bytes:
     from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile
 
-    # The other methods unpack all that they are given at once, however much that is.
+    # With other methods `zipfile` cannot limit how much it unpacks, so a zip bomb would go off.
     if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise Refusal("zip", file=name)
     try:

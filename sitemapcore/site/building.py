@@ -11,7 +11,7 @@ _PAGE_NAME = pattern(r"(?i)\.x?html?$")
 
 
 def head_of(member: Member) -> Head | None:
-    """None for a file that is no page."""
+    """What a page's head says, or None for a file that is not a page."""
     is_named = _PAGE_NAME.search(member.name)
     if not is_named and "." in member.name.rpartition("/")[2]:
         return None
@@ -22,6 +22,6 @@ def head_of(member: Member) -> Head | None:
 
 
 def build_of(heads: Iterable[tuple[str, Head | None]]) -> Build | None:
-    """None if there is no page, as in a folder of sitemaps alone."""
+    """The build with these files, or None if none is a page, as in a folder of sitemaps alone."""
     by_name = dict(heads)
     return Build(by_name) if any(by_name.values()) else None

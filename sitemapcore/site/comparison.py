@@ -1,4 +1,4 @@
-"""Which pages one release has lost, gained, moved or dated anew beside another."""
+"""Compares two releases: which pages were removed, added, moved or given a new date."""
 
 import re
 from collections import Counter
@@ -32,7 +32,7 @@ Kind: TypeAlias = Literal["removed", "added", "moved", "changed"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 _ORIGIN = pattern(r"https?://[^/]*")
-# Most addresses are canonical as they stand, and taking one apart is slow.
+# Matches addresses that are already canonical, as most are. It saves parsing them, which is slow.
 _CANONICAL = pattern(r"https?://[a-z0-9.-]++(?:/(?!\.)[\w.~?@:!$&'()*+,;=-]*+)++", re.ASCII)
 _MARKUP = pattern(r"\A[\s\ufeff]*<|<\?xml |<urlset")
 _HEAD = 4_096
@@ -40,6 +40,8 @@ _FEW_DATES = 10
 
 
 class Side(NamedTuple):
+    """The pages of one release, the old or the new."""
+
     name: str
     # For each page: its address in canonical form and as written, and its date.
     keys: list[str]
@@ -52,8 +54,10 @@ class Side(NamedTuple):
 
 
 class Change(NamedTuple):
+    """One page that differs between the releases."""
+
     kind: Kind
-    # As the new side has it, unless it was removed.
+    # As the new side writes it, or the old side for a removed page.
     address: str
     moved_from: str | None = None
     old_lastmod: str | None = None
@@ -61,6 +65,8 @@ class Change(NamedTuple):
 
 
 class Comparison(NamedTuple):
+    """Two releases and the changes between them."""
+
     old: Side
     new: Side
     # By kind, and then in file order.
@@ -71,12 +77,12 @@ class Comparison(NamedTuple):
 
     @property
     def redates_all(self) -> bool:
-        """As a generator does that writes the time of the build."""
+        """Whether nearly all dates changed, as when a generator writes the time of the build."""
         return self.shared >= _FEW_DATES and self.counts["changed"] >= 0.9 * self.shared
 
 
 def open_side(source: str | Mapping[str, bytes] | bytes, name: str) -> Side:
-    """From a path, the files of a folder by name, or the content of one file."""
+    """Reads a release from a path, the files of a folder by name, or the content of one file."""
     if isinstance(source, str) and not (Path(source).is_dir() or source.lower().endswith(".zip")):
         source = disk.read(source)
     if isinstance(source, bytes):
@@ -85,7 +91,7 @@ def open_side(source: str | Mapping[str, bytes] | bytes, name: str) -> Side:
 
 
 def side_of_site(documents: Sequence[Document], name: str) -> Side:
-    """Refuses a site with a part missing, all of whose pages would seem to have come or gone."""
+    """Refuses a site that lacks a sitemap, whose pages would all seem removed or added."""
     links, side, dates = link_indexes(documents), Side(name, [], [], None), []
     for document in documents:
         require_readable(document)
@@ -95,21 +101,21 @@ def side_of_site(documents: Sequence[Document], name: str) -> Side:
                 raise Refusal("children", file=document.name)
             continue
         for entries in document.view.entries:
-            own = entries.addresses
-            pairs = zip(own.meanings, own.texts, strict=True)
+            pages = entries.addresses
+            pairs = zip(pages.meanings, pages.texts, strict=True)
             side.keys.extend(
-                own.meanings if all(own.meanings) else (a or _key(b) for a, b in pairs)
+                pages.meanings if all(pages.meanings) else (a or _key(b) for a, b in pairs)
             )
-            side.addresses.extend(own.texts)
+            side.addresses.extend(pages.texts)
             dates += first_texts(entries, *DATES)
-    has_dates = any(own.format.kind not in ("text", "index") for own in documents)
-    damaged = tuple(own.name for own in documents if _is_damaged(own))
+    has_dates = any(document.format.kind not in ("text", "index") for document in documents)
+    damaged = tuple(document.name for document in documents if _is_damaged(document))
     return side._replace(dates=dates if has_dates else None, damaged=damaged)
 
 
 def _is_damaged(document: Document) -> bool:
     rules = {faults.rule for block in document.blocks for faults in block.faults}
-    return any(own.severity == ERROR and own.id.startswith("xml-") for own in rules)
+    return any(rule.severity == ERROR and rule.id.startswith("xml-") for rule in rules)
 
 
 def side_of_file(content: bytes, name: str) -> Side:
@@ -124,7 +130,7 @@ def side_of_file(content: bytes, name: str) -> Side:
 
 
 def side_of_sources(sources: Mapping[str, Source], name: str) -> Side:
-    documents = [FileSet().open(own, own, source) for own, source in sources.items()]
+    documents = [FileSet().open(file, file, source) for file, source in sources.items()]
     for document in documents:
         document.work()
     return side_of_site(documents, name)
@@ -136,15 +142,15 @@ def _key(address: str) -> str:
 
 def compare(old: Side, new: Side, ignore_host: bool = False) -> Comparison:
     """An address that is listed twice counts once, with its last entry."""
-    old_keys, new_keys = (_paths(own.keys) if ignore_host else own.keys for own in (old, new))
+    old_keys, new_keys = (_paths(side.keys) if ignore_host else side.keys for side in (old, new))
     before = dict(zip(old_keys, count()))
-    # For each new entry, the place of the old one.
+    # For each new entry, the index of the old entry with the same address, or None.
     places = list(map(before.get, new_keys))
     kept = set(places)
     gone = {old_keys[at]: at for at in filterfalse(kept.__contains__, before.values())}
     come = {new_keys[at]: at for at in compress(count(), map(is_, places, repeat(None)))}
     moves = [(gone.pop(was), come.pop(now)) for was, now in _moves([*gone], [*come])]
-    old_dates, new_dates = (own.dates or [None] * len(own.keys) for own in (old, new))
+    old_dates, new_dates = (side.dates or [None] * len(side.keys) for side in (old, new))
     pairs = dict(zip(places, count())) if old.dates and new.dates else {}
     redated = {
         was: now
@@ -176,15 +182,18 @@ def _moves(gone: Collection[str], come: Collection[str]) -> Iterator[tuple[str, 
     if not (gone and come):
         return
     alike = (
-        likenesses(as_column(key.replace("\0", "").lower() for key in own)) for own in (gone, come)
+        likenesses(as_column(key.replace("\0", "").lower() for key in keys))
+        for keys in (gone, come)
     )
     old, new = alike
     free = dict(zip(new, come, strict=True))
-    yield from ((key, free.pop(own)) for key, own in zip(gone, old, strict=True) if own in free)
+    for key, likeness in zip(gone, old, strict=True):
+        if likeness in free:
+            yield key, free.pop(likeness)
 
 
 def _moment(date: str | None) -> object:
-    """The same for two ways to write one time."""
+    """A value that is equal for two ways of writing the same time."""
     with suppress(ValueError):
         return datetime.fromisoformat(date or "")
     return date or None

@@ -37,17 +37,21 @@ _ROBOTS_START = pattern(r"(?i)(?>(?:[\s\ufeff]++|#.*+)*)(?:user-agent|sitemap) *
 
 
 class Member(NamedTuple):
+    """A file in a folder or a zip, which is read on demand."""
+
     # Its path, with `/` between folders.
     name: str
-    # Gives at most so many bytes from its start.
+    # Returns at most that many bytes from the start of the file.
     read: Callable[[int], bytes]
 
     def content(self) -> bytes:
-        """Stops just past the limit, which is enough to refuse the file."""
+        """Reads up to one byte past the size limit, which is enough to refuse the file."""
         return self.read(MAX_INPUT_BYTES + 1)
 
 
 class Found(NamedTuple):
+    """The sitemaps and the robots.txt of a folder or a zip."""
+
     sitemaps: list[Member]
     robots: Member | None
 
@@ -57,12 +61,12 @@ def from_bytes(name: str, content: bytes) -> Member:
 
 
 def may_matter(name: str) -> bool:
-    """By its path inside the site."""
+    """Whether a path inside the site lies outside the folders that are skipped."""
     return set(name.split("/")).isdisjoint(SKIPPED_FOLDERS)
 
 
 def is_robots(name: str, head: bytes) -> bool:
-    """For a file that was opened by itself, under whatever name a browser gave it."""
+    """Whether a file that was opened by itself is robots.txt, even if a browser renamed it."""
     text = _text(head[:_HEAD])
     if _ROBOTS_NAME.search(name):
         return not _ROOT.match(text)
@@ -70,22 +74,26 @@ def is_robots(name: str, head: bytes) -> bool:
 
 
 def discover(members: Iterable[Member], place: str = "") -> Found:
-    """Indexes come first. Any other file, such as a feed, counts only if it is listed.
+    """Finds the sitemaps, indexes first. A feed or other file counts only if it is listed.
 
-    The members are those that `may_matter`. `place` names the folder or zip, for a refusal.
+    The members must have passed `may_matter`. `place` names the folder or zip in a refusal.
     """
-    # Their names spare reading most files.
-    candidates = (own for own in members if not _OTHER_TYPE.search(own.name))
+    # Most files can be ruled out by their names, without reading them.
+    candidates = (file for file in members if not _OTHER_TYPE.search(file.name))
     by_name = {member.name: member for member in sorted(candidates, key=_natural_order)}
-    files = [own for name, own in by_name.items() if not _has_plain_twin(name, by_name)]
-    all_robots = (own for own in files if own.name.rpartition("/")[2].lower() == "robots.txt")
-    robots = min(all_robots, key=lambda own: own.name.count("/"), default=None)
-    roles = {own.name: _role(own) for own in files}
-    indexes = [own for own in files if roles[own.name] == "index"]
-    has_others = any(roles[own.name] is None for own in files if own is not robots)
+    files = [file for name, file in by_name.items() if not _has_plain_twin(name, by_name)]
+    all_robots = (file for file in files if file.name.rpartition("/")[2].lower() == "robots.txt")
+    robots = min(all_robots, key=lambda file: file.name.count("/"), default=None)
+    roles = {file.name: _role(file) for file in files}
+    indexes = [file for file in files if roles[file.name] == "index"]
+    has_others = any(roles[file.name] is None for file in files if file is not robots)
     listed = set(match([*{*_listed(indexes, robots)}], [*roles]).values()) if has_others else ()
-    others = [own for at, own in enumerate(files) if roles[own.name] == "sitemap" or at in listed]
-    sitemaps = indexes + [own for own in others if roles[own.name] != "index" and own is not robots]
+    others = [
+        file for at, file in enumerate(files) if roles[file.name] == "sitemap" or at in listed
+    ]
+    sitemaps = indexes + [
+        file for file in others if roles[file.name] != "index" and file is not robots
+    ]
     if not sitemaps:
         raise Refusal("no-sitemap", place=place) if place else Refusal("no-sitemap.among")
     return Found(sitemaps, robots)
@@ -104,7 +112,7 @@ def _has_plain_twin(name: str, names: Iterable[str]) -> bool:
 def _role(member: Member) -> Literal["index", "sitemap", None]:
     is_xml = ".xml" in member.name.lower()
     text = _text(member.read(_XML_HEAD if is_xml else _HEAD))
-    # What a server wrote before the declaration must not hide a sitemap.
+    # Start at the declaration, since a server may have written something else before it.
     if root := _ROOT.match(text, max(text.find("<?xml "), 0) if is_xml else 0) or _ROOT.match(text):
         return "index" if root["index"] else "sitemap"
     is_list = ".txt" in member.name.lower() and _ADDRESS_LINES.fullmatch(_whole_lines(text))
@@ -121,7 +129,7 @@ def _text(head: bytes) -> str:
             head = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(head, _XML_HEAD)
         except zlib.error:
             return ""
-    # Without its NULs, markup in UTF-16 shows too. Checking it then names the encoding.
+    # Dropping NULs makes markup in UTF-16 recognisable. The check then reports the encoding.
     return head.replace(b"\0", b"").decode(errors="replace")
 
 

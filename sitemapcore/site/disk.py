@@ -35,13 +35,13 @@ def _is_address(name: str) -> bool:
 def members_of_folder(folder: str) -> Iterator[Member]:
     """The files that may matter. A link to a folder, or out of this one, is not followed.
 
-    Such a link stands as an empty member whose name ends in a slash.
+    Such a link is yielded as an empty member whose name ends in a slash.
     """
     top, waiting = Path(folder).resolve(), [folder.rstrip("/" + os.sep) + "/"]
     while waiting:
         parent = waiting.pop()
         with os.scandir(parent) as entries:
-            for entry in (found for found in entries if may_matter(found.name)):
+            for entry in (child for child in entries if may_matter(child.name)):
                 name = parent + entry.name
                 if entry.is_symlink() and not _is_file_within(Path(name), top):
                     yield from_bytes(f"{name}/", b"")

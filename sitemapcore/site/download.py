@@ -14,13 +14,14 @@ _CURL = "curl --fail --location --globoff --create-dirs"
 # Windows takes 8,191 characters in a line.
 _LONGEST_LINE = 8_000
 _LONGEST_NAME = 200
-# Only double quotes work in sh, PowerShell and cmd alike. None of them acts on these inside those.
+# Addresses go in double quotes, the only kind that sh, PowerShell and cmd share. Inside those, no
+# shell gives these characters a meaning, so they need no percent-encoding.
 _INERT = "/:?&=@,;+*'()[]%"
 _STRAY_PERCENT = pattern(r"%(?![0-9A-F]{2})")
 
 
 def download_command(addresses: Iterable[str]) -> str:
-    """The addresses are canonical. Each file goes into the folders of its host and path."""
+    """A curl command that saves each canonical address under folders for its host and path."""
     lines: list[str] = []
     for argument in _arguments(addresses):
         if not lines or len(lines[-1]) + len(argument) > _LONGEST_LINE:
@@ -40,17 +41,17 @@ def _arguments(addresses: Iterable[str]) -> Iterator[str]:
 
 @lru_cache(maxsize=256)
 def _source_and_path(address: str) -> tuple[str, str]:
-    """The path is one by which the file is recognised when it is opened."""
+    """The address to fetch, and a path by which the saved file is later matched to its index."""
     url = Url(address)
     *folders, name = file_path(url).split("/")
     name = (name + url.query).lstrip("?").replace("?", "_").replace("&", "_")
-    path = "/".join(_file_name(own) for own in (*folders, name or "sitemap") if own)
+    path = "/".join(_file_name(part) for part in (*folders, name or "sitemap") if part)
     # cmd expands what stands between two percent signs, unless each starts an escape.
     source = _STRAY_PERCENT.sub("%25", address.partition("#")[0])
     return quote(source, _INERT, errors="replace"), path
 
 
 def _file_name(segment: str) -> str:
-    """It can neither lead out of its folder nor be a hidden file, which programs may obey."""
+    """A safe name: it neither leaves its folder nor is hidden, as configuration files are."""
     name = quote(unquote(segment), "=,+", errors="replace")[-_LONGEST_NAME:]
     return f"%2E{name[1:]}" if name.startswith(".") else name

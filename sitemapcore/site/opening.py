@@ -20,16 +20,18 @@ from sitemapcore.syntax.hosting import Head
 
 # Paths, or the files of one folder by name.
 Given: TypeAlias = Sequence[str] | Mapping[str, bytes]
-# It is told how many files have been read, and then what share of the rest is done.
+# Is called with the number of files read so far, and the share of the checking that is done.
 Progress: TypeAlias = Callable[[int, float], None]
 
-# Files beyond so many characters are kept compressed, which takes time but far less memory.
+# Once this many characters are held, further files are kept compressed: slower, but far smaller.
 _UNCOMPRESSED = 300_000_000
 _HEAD = 4
 _PROGRESS_STEP = 200
 
 
 class _Opened(NamedTuple):
+    """A file that was given or discovered, with its role in the site."""
+
     member: Member
     role: Literal["sitemap", "robots", "other"]
     # The zip that it is in, if any.
@@ -43,7 +45,7 @@ def _quiet(files: int, share: float) -> None:
 def open_site(
     source: Given, options: Options, now: datetime | None = None, progress: Progress = _quiet
 ) -> FileSet:
-    """A checked site. A robots.txt in `options` overrules its own."""
+    """Opens and checks a site. A robots.txt in `options` overrules the one in the site."""
     if options.url and not is_address(options.url):
         raise Refusal("address", url=options.url)
     files = FileSet(now)
@@ -61,7 +63,7 @@ def open_site(
 
 
 def read_site(source: Given, progress: Progress = _quiet) -> list[Document]:
-    """Its sitemaps alone, each read to its end. No rule compares them."""
+    """Reads a site's sitemaps to their ends, without running the rules across files."""
     files = FileSet()
     _take_in(files, source, progress, lambda member: None)
     for done, document in enumerate(files.documents.values()):
@@ -74,7 +76,7 @@ def read_site(source: Given, progress: Progress = _quiet) -> list[Document]:
 def _take_in(
     files: FileSet, source: Given, progress: Progress, read: Callable[[Member], Head | None]
 ) -> tuple[dict[str, bytes], list[tuple[str, Head | None]]]:
-    """Opens the sitemaps. Gives each robots.txt, and what `read` makes of the files in folders."""
+    """Opens the sitemaps. Returns each robots.txt, and what `read` makes of the other files."""
     all_robots, others, unpacked = {}, [], Counter[str]()
     for member, role, archive in _members(source):
         if role == "other":
@@ -90,13 +92,13 @@ def _take_in(
                 archives.require_within_limit(unpacked[archive], archive)
             progress(len(files.documents), 0)
     if not files.documents:
-        # Alone, robots.txt was taken for the sitemap, and the finding says what it is.
+        # Only robots.txt was given. Check it as a sitemap, so that a finding says what it is.
         _add(files, from_bytes(*all_robots.popitem()))
     return all_robots, others
 
 
 def robots_text(name: str, content: bytes) -> str:
-    """A stray byte, as in a comment, does no harm; in any other flawed file no rule would match."""
+    """Decodes robots.txt. Stray bytes are tolerated, but a file that is not text is refused."""
     source = load(content)
     if source.flaw and source.flaw.rule is not NOT_UTF8:
         raise Refusal("robots", file=name)
@@ -104,7 +106,7 @@ def robots_text(name: str, content: bytes) -> str:
 
 
 def _add(files: FileSet, member: Member) -> int:
-    held = sum(own.length for own in files.documents.values() if not own.is_compressed)
+    held = sum(other.length for other in files.documents.values() if not other.is_compressed)
     document = files.open(member.name, member.name, load(member.content(), member.name))
     if held > _UNCOMPRESSED:
         document.work()
@@ -114,7 +116,9 @@ def _add(files: FileSet, member: Member) -> int:
 
 def _members(source: Given) -> Iterator[_Opened]:
     if isinstance(source, Mapping):
-        yield from _discovered(from_bytes(*own) for own in source.items() if may_matter(own[0]))
+        yield from _discovered(
+            from_bytes(name, source[name]) for name in filter(may_matter, source)
+        )
         return
     for path in dict.fromkeys(source):
         if path != "-" and Path(path).is_dir():

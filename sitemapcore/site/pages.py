@@ -18,7 +18,7 @@ _COUNTED = IMAGE.parts["loc"], VIDEO.parts["title"], ALTERNATE
 
 
 class Page(NamedTuple):
-    """Texts are as the entry has them, decoded and trimmed, or None."""
+    """One entry of a sitemap. Its texts are decoded and trimmed, and None where it has none."""
 
     address: str
     lastmod: str | None
@@ -32,21 +32,21 @@ class Page(NamedTuple):
 
 def first_texts(entries: Entries, *parts: Part) -> list[str | None]:
     """For each address, the first value of those parts in its entry."""
-    own = entries.values(*parts)
-    by_entry = dict(zip(own.entries[::-1], own.texts[::-1], strict=True))
+    values = entries.values(*parts)
+    by_entry = dict(zip(values.entries[::-1], values.texts[::-1], strict=True))
     return list(map(by_entry.get, entries.addresses.entries))
 
 
 def pages_in(entries: Entries, file: str) -> list[Page]:
     listed = entries.addresses
     texts = (first_texts(entries, *parts) for parts in _TEXTS)
-    tallies = (Counter(entries.values(part).entries) for part in _COUNTED)
-    counts = (map(tally.get, listed.entries, repeat(0)) for tally in tallies)
+    counters = (Counter(entries.values(part).entries) for part in _COUNTED)
+    counts = (map(counter.get, listed.entries, repeat(0)) for counter in counters)
     return list(map(Page._make, zip(listed.texts, *texts, *counts, repeat(file))))
 
 
 def site_pages(documents: Iterable[Document]) -> Iterator[Page]:
-    """In file order. An index's own entries are no pages."""
+    """The pages in file order. An index lists sitemaps and not pages, so it is skipped."""
     for document in documents:
         for entries in document.view.entries if document.format is not INDEX else ():
             yield from pages_in(entries, document.name)

@@ -135,7 +135,7 @@ export interface View extends Subject {
   addresses: AddressView | null;
   /** A text with addresses to look for. */
   lookUp: string;
-  /** Null unless a comparison is on screen. */
+  /** Null unless a comparison is being shown. */
   changes: ChangesView | null;
 }
 

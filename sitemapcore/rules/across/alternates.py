@@ -1,4 +1,4 @@
-"""hreflang links, as they tie entries together."""
+"""Rules about hreflang links between entries: self links, return links and disagreements."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -23,12 +23,14 @@ DISAGREEMENT = CONFLICT.variant("entries")
 
 # A site's home page, or that of one of its languages.
 _HOME = pattern(r"https?://[^/]++/(?:[a-z]{2}(?:[-_][A-Za-z]{2,4})?/?)?(?:index\.html?)?")
-# An entry whose links cannot be read may link to anything.
+# Stands for the links of an entry that cannot be read, and that may therefore link to anything.
 _UNKNOWN = Links(("",), ("",))
 _REMOVE_LINK = REMOVE_ELEMENT._replace(removes="alternate")
 
 
 class _Judged(NamedTuple):
+    """The hreflang faults of one block's entries."""
+
     faults: list[ValueFault]
     # How many links lead to an address that no entry lists, and which link is the first.
     absent: int
@@ -37,7 +39,10 @@ class _Judged(NamedTuple):
 
 @cross_file_rule
 class Alternates:
-    """Judges entries again only when an address that they link to has changed."""
+    """An index of all hreflang links, which checks that the entries link back to each other.
+
+    After an edit, it judges a block again only if an address that the block links to has changed.
+    """
 
     def __init__(self) -> None:
         self._pages: dict[Entries, list[str]] = {}
@@ -62,9 +67,9 @@ class Alternates:
         for file in files:
             if lacking := [part for part in file if self._judged[part].absent]:
                 total = sum(self._judged[part].absent for part in lacking)
-                own, _, first = self._judged[lacking[0]]
+                others, _, first = self._judged[lacking[0]]
                 number = lacking[0].cached(_link_numbers)[first]
-                faults[lacking[0]] = [*own, (number, TARGET_ABSENT.at(WHOLE, count=total))]
+                faults[lacking[0]] = [*others, (number, TARGET_ABSENT.at(WHOLE, count=total))]
         return faults
 
     def _is_outdated(self, part: Entries, changed: set[str]) -> bool:
@@ -81,7 +86,7 @@ class Alternates:
         if not anything_stays:
             self._listed, self._links, self._answers, gone = Counter(), {}, {}, {}
         old_links, new_links = (
-            [(own.page, own.links) for part in side for own in part.cached(_sure_or_unknown)]
+            [(entry.page, entry.links) for part in side for entry in part.cached(_sure_or_unknown)]
             for side in (gone, new)
         )
         old_pages, new_pages = ([*chain.from_iterable(side.values())] for side in (gone, new))
@@ -133,7 +138,7 @@ class Alternates:
             if len(related) < len(targets):
                 lacking = len(targets) - len(related) - targets.count("") * ("" not in self._listed)
                 if lacking and not absent:
-                    unlisted = (n for n, own in enumerate(targets) if own and own not in related)
+                    unlisted = (n for n, url in enumerate(targets) if url and url not in related)
                     first_absent = start + next(unlisted)
                 absent += lacking
             for target in dict.fromkeys(related) if related != [page] else ():
@@ -142,7 +147,7 @@ class Alternates:
         return _Judged([(key[0], fault) for key, fault in faults.items()], absent, first_absent)
 
     def _pair(self, page: str, links: Links, target: str) -> Iterator[tuple[int, Fault]]:
-        """The faults between two entries, each with the number of the link that bears it."""
+        """The faults between two entries, each with the index of the link that it concerns."""
         theirs = self._links.get(target, [])
         if answers := self._naming(page, target, theirs):
             at = bisect_left(answers, links)
@@ -161,22 +166,22 @@ class Alternates:
         """Those of the target's links that name the page, sorted."""
         if len(theirs) < 2:
             return [links for links in theirs if page in links.targets]
-        # An address that is listed thousands of times must not be searched for each link to it.
+        # Indexed once, since an address that is listed thousands of times is slow to search.
         if target not in self._answers:
             by_page = self._answers[target] = {}
             for links in set(theirs):
                 for named in set(links.targets):
                     by_page.setdefault(named, []).append(links)
-            for own in by_page.values():
-                own.sort()
+            for answers in by_page.values():
+                answers.sort()
         return self._answers[target].get(page, [])
 
 
-def _disagreements(own: Links, theirs: Links, target: str) -> Iterator[tuple[int, Fault]]:
+def _disagreements(ours: Links, theirs: Links, target: str) -> Iterator[tuple[int, Fault]]:
     named = dict(zip(*theirs, strict=True))
-    times = Counter(own.codes + theirs.codes)
-    for at, (code, address) in enumerate(zip(*own, strict=True)):
-        # A code that one entry repeats has a finding there.
+    times = Counter(ours.codes + theirs.codes)
+    for at, (code, address) in enumerate(zip(*ours, strict=True)):
+        # A code that is repeated within one entry is reported by another rule.
         if address and named.get(code, "") not in ("", address) and times[code] == 2:
             yield at, DISAGREEMENT.at(WHOLE, code=code, other=named[code], page=target)
 
@@ -187,11 +192,11 @@ def _sure_or_unknown(entries: Entries) -> list[Linking]:
         return linking
     pages = zip(entries.addresses.entries, entries.addresses.meanings, strict=True)
     unknown = [Linking(entry, page, _UNKNOWN, 0) for entry, page in pages if entry in unsure]
-    return [own for own in linking if own.entry not in unsure] + unknown
+    return [known for known in linking if known.entry not in unsure] + unknown
 
 
 def _targets(entries: Entries) -> set[str]:
-    return {*chain.from_iterable(own.links.targets for own in entries.cached(linking_entries))}
+    return {*chain.from_iterable(entry.links.targets for entry in entries.cached(linking_entries))}
 
 
 def _link_numbers(entries: Entries) -> Sequence[int]:

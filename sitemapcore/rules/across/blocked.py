@@ -35,8 +35,8 @@ def _blocked(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     if entries.has(Topic.ARTICLE) and (for_news := bans(pages, robots.NEWS_CRAWLERS)):
         only_news = for_news.keys() - for_pages.keys()
         articles = entries.marked(Topic.ARTICLE) if only_news else ()
-        own = {at: for_news[at] for at in only_news if pages.entries[at] in articles}
-        yield from _faults(NEWS_BLOCKED, pages, own)
+        news_bans = {at: for_news[at] for at in only_news if pages.entries[at] in articles}
+        yield from _faults(NEWS_BLOCKED, pages, news_bans)
     for broken, part, crawlers in (
         (IMAGE_BLOCKED, IMAGE.parts["loc"], robots.IMAGE_CRAWLERS),
         (IMAGE_BLOCKED, VIDEO.parts["thumbnail_loc"], robots.IMAGE_CRAWLERS),
@@ -50,9 +50,9 @@ def _blocked(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 def _bans(values: Values, robots: "Robots", origin: str, crawlers: "Crawlers") -> dict[int, "Ban"]:
     if values.joined.count(f"\0{origin}/") == len(values):
         return robots.blocked(values.meanings, crawlers)
-    places = [at for at, own in enumerate(values.meanings) if own.startswith(f"{origin}/")]
-    found = robots.blocked([values.meanings[at] for at in places], crawlers)
-    return {places[at]: ban for at, ban in found.items()}
+    places = [at for at, url in enumerate(values.meanings) if url.startswith(f"{origin}/")]
+    bans = robots.blocked([values.meanings[at] for at in places], crawlers)
+    return {places[at]: ban for at, ban in bans.items()}
 
 
 def _faults(broken: Rule, values: Values, bans: dict[int, "Ban"]) -> list[ValueFault]:

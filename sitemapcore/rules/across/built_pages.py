@@ -1,4 +1,4 @@
-"""The listed addresses beside the files of the built site: what a crawler would find."""
+"""Checks the listed addresses against the files of the built site, as a crawler would find it."""
 
 from collections.abc import Iterator
 
@@ -73,8 +73,8 @@ def _canonical(site: BuiltSite, file: str, target: str, written: str) -> Fault:
         return CANONICAL_COMMON.at(WHOLE, page=file, target=target)
     if target in site.listed:
         return CANONICAL_LISTED.at(WHOLE, page=file, target=target)
-    # Another site, such as a developer's machine, has no place in this sitemap.
-    hosts = {Url(own).host.removeprefix("www.") for own in (target, site.hosting.base)}
+    # Suggest the canonical address only if it is on this site, and not, say, on localhost.
+    hosts = {Url(url).host.removeprefix("www.") for url in (target, site.hosting.base)}
     fix = suggest((0, len(written)), target) if len(hosts) == 1 else None
     return CANONICAL.at(WHOLE, fix, page=file, target=target)
 
@@ -87,7 +87,7 @@ def _resources(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     faults = {
         address: _missing(hosting, address) or MISSING_RESOURCE.at(WHOLE)
         for address in set(values.meanings)
-        # With a query, it is as a rule an image that a service of the host resizes.
+        # An address with a query is usually an image that the host resizes, and has no file.
         if "?" not in address and hosting.file(address) is None and hosting.can_tell(address)
     }
     for number, address in zip(values.numbers, values.meanings, strict=True) if faults else ():
@@ -98,8 +98,8 @@ def _resources(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 @file_rule
 def _slashes(file: File, setting: Setting) -> Faults:
     parts = file.by_block(_without_slash, setting.built.hosting) if setting.built else ()
-    if found := [own for own in parts if own]:
-        yield NO_SLASH.at(TOP, total=sum(map(len, found)), example=found[0][0])
+    if paths := list(filter(None, parts)):
+        yield NO_SLASH.at(TOP, total=sum(map(len, paths)), example=paths[0][0])
 
 
 def _without_slash(entries: Entries, hosting: Hosting) -> list[str]:

@@ -1,4 +1,4 @@
-"""What the rules about pages need to know of all the sitemaps and pages of a site together."""
+"""Computes the facts about a whole built site once, for the rules about its pages."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.hosting import Build, Head, Hosting, likeliest_hosting
 from sitemapcore.syntax.urls import Url, completed
 
-# So many pages that name one canonical address are no accident.
+# When this many pages name the same canonical address, a template is the likely cause.
 _MANY = 5
 _SAMPLE = 20
 _NOT_FOR_READERS = pattern(
@@ -21,17 +21,22 @@ _NOT_FOR_READERS = pattern(
 
 
 class BuiltSite(NamedTuple):
+    """The facts about a built site that the rules for single entries need."""
+
     hosting: Hosting
     # False if under half of the addresses have a file, as where a server writes the pages.
     is_static: bool
-    # Of the addresses that pages name as canonical in place of their own: those that are listed,
-    # and those that many pages name.
+    # Of the addresses that other pages name as canonical, those that a sitemap lists.
     listed: frozenset[str]
+    # Of the same addresses, those that many pages name.
     common: frozenset[str]
 
 
 class Survey(NamedTuple):
+    """How well the sitemaps cover a built site."""
+
     site: BuiltSite
+    # How many of the listed addresses have a file, and how many there are.
     found: int
     total: int
     # The files of indexable pages that no sitemap lists.
@@ -39,12 +44,14 @@ class Survey(NamedTuple):
 
 
 class Served(NamedTuple):
-    # For each address of some entries.
+    """The files that a static host would serve for the addresses of one block."""
+
+    # The file for each address, or None.
     files: list[str | None]
     found: int
     # The file and the other address of each page that names another as canonical.
     canonicals: dict[int, tuple[str, str]]
-    # The files that addresses with an error seem to mean, which are therefore not left out.
+    # The files that faulty addresses seem to mean. They are not reported as unlisted.
     meant: list[str | None]
 
 
@@ -62,30 +69,30 @@ def served(entries: Entries, hosting: Hosting) -> Served:
             canonicals[at] = file, other
     faulty = (text for text, page in zip(entries.addresses.texts, pages, strict=True) if not page)
     guesses = (
-        Url(own if Url(own).is_web else completed(own, hosting.base) or "") for own in faulty
+        Url(text if Url(text).is_web else completed(text, hosting.base) or "") for text in faulty
     )
-    meant = [hosting.file(own.canonical) for own in guesses]
+    meant = [hosting.file(guess.canonical) for guess in guesses]
     return Served(files, len(files) - files.count(None), canonicals, meant)
 
 
 def survey(
     build: Build, sitemaps: Mapping[str, Sequence[Entries]], url: str, origin: str
 ) -> Survey | None:
-    """Of the sitemaps, by name, whose pages are on one origin. `url` is the option's address."""
+    """Compares a build with the sitemaps, by name, of one origin. `url` is the address option."""
     parts = list(chain.from_iterable(sitemaps.values()))
     spread = parts[:: len(parts) // _SAMPLE + 1]
-    if not (sample := tuple(page for own in spread for page in own.cached(_sample, origin))):
+    if not (sample := tuple(page for part in spread for page in part.cached(_sample, origin))):
         return None
     hosting = _hosting(build, tuple(sitemaps), url, sample)
-    results = [own.cached(served, hosting) for own in parts]
-    found = sum(own.found for own in results)
-    total = sum(own.cached(_count, origin) for own in parts)
-    pairs = set(chain.from_iterable(own.canonicals.values() for own in results))
+    results = [part.cached(served, hosting) for part in parts]
+    found = sum(result.found for result in results)
+    total = sum(part.cached(_count, origin) for part in parts)
+    pairs = set(chain.from_iterable(result.canonicals.values() for result in results))
     named = Counter(other for _, other in pairs)
-    listed = (named.keys() & own.addresses.meanings for own in parts if named)
-    common = (own for own, n in named.items() if n >= _MANY or (n > 2 and 2 * n >= found))
+    listed = (named.keys() & part.addresses.meanings for part in parts if named)
+    common = (url for url, n in named.items() if n >= _MANY or (n > 2 and 2 * n >= found))
     site = BuiltSite(hosting, 2 * found >= total, frozenset().union(*listed), frozenset(common))
-    unlisted = _indexable(hosting).difference(*(own.files + own.meant for own in results))
+    unlisted = _indexable(hosting).difference(*(result.files + result.meant for result in results))
     return Survey(site, found, total, sorted(unlisted) if site.is_static else [])
 
 
@@ -98,7 +105,8 @@ def _count(entries: Entries, origin: str) -> int:
     return entries.addresses.joined.count(f"\0{origin}/")
 
 
-# Most keys change neither. The caches are small, since they keep a whole build alive.
+# Cached, since most keystrokes change neither the hosting nor the indexable pages. The caches are
+# small, since each item keeps a whole build in memory.
 _hosting = lru_cache(maxsize=4)(likeliest_hosting)
 
 

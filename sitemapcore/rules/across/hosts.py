@@ -1,4 +1,4 @@
-"""Where the listed addresses are: beside each other, and beside the file itself."""
+"""Rules that compare the hosts and folders of the addresses with each other and with the file's."""
 
 import re
 from collections import Counter
@@ -38,12 +38,12 @@ _CHILD_RULES = {"index": NESTED, "absent": NOT_SUPPLIED, "ambiguous": AMBIGUOUS}
 
 
 def origins(entries: Entries) -> Mapping[str, int]:
-    """How many of the addresses each has."""
-    own = entries.addresses
-    first = _ORIGIN.match(own.joined)
-    if first and own.joined.count(f"{first[0]}/") == len(own):
-        return {first[1]: len(own)}
-    return Counter(_ORIGIN.findall(own.joined))
+    """The number of addresses on each origin."""
+    pages = entries.addresses
+    first = _ORIGIN.match(pages.joined)
+    if first and pages.joined.count(f"{first[0]}/") == len(pages):
+        return {first[1]: len(pages)}
+    return Counter(_ORIGIN.findall(pages.joined))
 
 
 def usual_origin(parts: Iterable[Mapping[str, int]]) -> str:
@@ -103,7 +103,7 @@ def _origin_rule(origin: str, setting: Setting) -> Rule | None:
         only_www = origin.replace("//www.", "//") == home.replace("//www.", "//")
         broken = OTHER_SITE if setting.is_index else OTHER_WWW if only_www else OTHER_ORIGIN
     elif site != site_of(setting.usual_origin):
-        # A path that has run into the host has a finding of its own.
+        # A missing slash after the host looks like another host, but another rule reports it.
         if end_of_host(Url(origin).host, Url(setting.usual_origin).host):
             return None
         broken = CHILDREN_DISAGREE if setting.is_index else MIXED_HOSTS
@@ -150,14 +150,14 @@ def _child_rule(page: str, setting: Setting) -> Rule | None:
 
 @file_rule
 def _style_sheet(file: File, setting: Setting) -> Faults:
-    own = origin_of(setting.url) or only_origin(list(file.by_block(origins)))
-    for root in file.marked(Topic.ROOT).values() if own else ():
+    home = origin_of(setting.url) or only_origin(list(file.by_block(origins)))
+    for root in file.marked(Topic.ROOT).values() if home else ():
         for match in _STYLE_SHEET.finditer(file.text(0, min(root.first[0], _LONGEST_PROLOG))):
             written = match[1] or ""
-            url = Url(f"{own.partition(':')[0]}:{written}" if written[:2] == "//" else written)
-            if url.is_web and url.origin != own:
-                # Without the file's own address, its origin is a guess from its entries.
+            url = Url(f"{home.partition(':')[0]}:{written}" if written[:2] == "//" else written)
+            if url.is_web and url.origin != home:
+                # Without the file's address, its origin is only a guess from its entries.
                 is_guess = not setting.url and setting.cross_submitted
                 broken = STYLE_ELSEWHERE.graded(INFO) if is_guess else STYLE_ELSEWHERE
                 fix = suggest(match.span(1), url.path + url.query) if url.path else None
-                yield broken.at(match.span(1), fix, expected=own)
+                yield broken.at(match.span(1), fix, expected=home)

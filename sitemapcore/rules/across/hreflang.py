@@ -1,4 +1,4 @@
-"""The hreflang links of each entry, beside each other."""
+"""Rules that compare the hreflang links within one entry."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ DEFAULT = "x-default"
 
 
 class Links(NamedTuple):
-    """Those of one entry. Codes are in lower case, and an address with an error is ""."""
+    """The hreflang links of one entry. Codes are in lower case; an address with an error is ""."""
 
     codes: tuple[str, ...]
     targets: tuple[str, ...]
@@ -30,7 +30,7 @@ class Linking(NamedTuple):
     # Its address, or "".
     page: str
     links: Links
-    # Where its links start among those of all the entries.
+    # The index of its first link among all the links of the block.
     start: int
 
 
@@ -40,14 +40,14 @@ def linking_entries(entries: Entries) -> list[Linking]:
     pages = dict(zip((listed := entries.addresses).entries, listed.meanings, strict=True))
     usual = {code: code.lower().replace("_", "-") for code in set(links.codes)}
     codes, targets = tuple(map(usual.__getitem__, links.codes)), tuple(links.meanings)
-    found, start, owners = [], 0, links.entries
+    linking, start, owners = [], 0, links.entries
     while start < len(owners):
         entry = owners[start]
         end = bisect_right(owners, entry, start)
-        own = Links(codes[start:end], targets[start:end])
-        found.append(Linking(entry, pages.get(entry, ""), own, start))
+        entry_links = Links(codes[start:end], targets[start:end])
+        linking.append(Linking(entry, pages.get(entry, ""), entry_links, start))
         start = end
-    return found
+    return linking
 
 
 @entry_rule
@@ -56,11 +56,11 @@ def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     for _, page, (codes, targets), start in entries.cached(linking_entries):
         if len(set(codes)) < len(codes):
             firsts: dict[str, int] = {}
-            for at, (code, own) in enumerate(zip(codes, targets, strict=True)):
-                if (first := firsts.setdefault(code, at)) == at or not (own and targets[first]):
+            for at, (code, url) in enumerate(zip(codes, targets, strict=True)):
+                if (first := firsts.setdefault(code, at)) == at or not (url and targets[first]):
                     continue
                 number, written = values.numbers[start + at], values.codes[start + at]
-                if own == targets[first]:
+                if url == targets[first]:
                     yield number, REPEAT.at(TAG, Fix(True, (), "remove-element"), code=written)
                 else:
                     yield number, CONFLICT.at(TAG, code=written, other=targets[first])
@@ -69,7 +69,10 @@ def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
 
 def _second_language(page: str, codes: tuple[str, ...], targets: tuple[str, ...]) -> int:
-    """Its first link, if every language leads to the page. One page may serve many regions."""
+    """If all languages lead to the page itself, the index of the second one's link; else 0.
+
+    Regions of one language do not count as a second, since one page may serve them all.
+    """
     named = [(at, code.partition("-")[0]) for at, code in enumerate(codes) if code != DEFAULT]
     if any(targets[at] != page for at, _ in named):
         return 0

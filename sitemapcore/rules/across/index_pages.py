@@ -48,7 +48,7 @@ def _count_looks(entries: Entries) -> Counter[_Look]:
 
 
 def _look_of(address: str) -> _Look:
-    # Nearly every child ends so, and needs no closer look.
+    # Nearly every sitemap has one of these endings, which saves parsing its address.
     if address.endswith((".xml", ".gz")):
         return "sitemap"
     url = Url(address)

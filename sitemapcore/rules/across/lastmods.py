@@ -1,4 +1,4 @@
-"""The dates of a file beside each other, and those of an index beside its children's."""
+"""Rules that compare a file's dates with each other, and an index's with its children's."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
@@ -34,7 +34,7 @@ def _time_of_the_build(file: File, setting: Setting) -> Faults:
     dates = _middle(firsts), _middle(reversed(lasts))
     for end, date in enumerate(dates):
         enough = max(total * _NEARLY_ALL, _FEWEST_TIMES if "T" in date else _FEWEST_DAYS)
-        others = accumulate(own[end] for own in file.by_block(_on_other_days, *dates))
+        others = accumulate(pair[end] for pair in file.by_block(_on_other_days, *dates))
         if not date or any(total - count < enough for count in others):
             continue
         same, near = map(sum, zip(*file.by_block(_count_near, date), strict=True))
@@ -60,12 +60,13 @@ def _middle(parts: Iterable[list[str]]) -> str:
 
 
 def _on_other_days(entries: Entries, *dates: str) -> list[int]:
-    own = entries.values(LASTMOD)
-    return [len(own) - own.joined.count(f"\0{date[:10]}") for date in dates]
+    """For each of the dates, how many entries have a `lastmod` on another day."""
+    lastmods = entries.values(LASTMOD)
+    return [len(lastmods) - lastmods.joined.count(f"\0{date[:10]}") for date in dates]
 
 
 def _count_near(entries: Entries, date: str) -> tuple[int, int]:
-    """How many are that date, and how many are within a moment of it on the same clock."""
+    """How many dates equal this one, and how many are within `_MOMENT` of it, zones aside."""
     dates, moment = sorted(entries.values(LASTMOD).meanings), read_date(date).moment
     same = dates.count(date)
     if "T" not in date or moment is None or not 1 < moment.year < 9999:
@@ -95,10 +96,10 @@ def _older_than_child(entries: Entries, setting: Setting) -> Iterator[ValueFault
 
 
 def _is_older(date: str, other: str) -> bool:
-    own, theirs = read_date(date).moment, read_date(other).moment
-    if own is None or theirs is None:
+    ours, theirs = read_date(date).moment, read_date(other).moment
+    if ours is None or theirs is None:
         return False
     if "T" in date and "T" in other:
-        return theirs - own > _MOMENT
+        return theirs - ours > _MOMENT
     # A date without a time may be meant in the other's zone or in UTC.
-    return own.date() < theirs.date() and theirs - own >= timedelta(days="T" not in date)
+    return ours.date() < theirs.date() and theirs - ours >= timedelta(days="T" not in date)

@@ -1,4 +1,4 @@
-"""A video's values beside each other and beside its page."""
+"""Rules that compare a video's values with each other and with its page's address."""
 
 from collections.abc import Iterator
 
@@ -22,17 +22,17 @@ _DAYS_BETWEEN_ZONES = 2
 def _with_pages(values: Values, pages: Values) -> Iterator[tuple[int, str, str]]:
     """The number and meaning of each value and its entry's address, where neither has an error."""
     by_entry = dict(zip(pages.entries, pages.meanings, strict=True))
-    for number, entry, own in zip(values.numbers, values.entries, values.meanings, strict=True):
-        if own and (page := by_entry.get(entry)):
-            yield number, own, page
+    for number, entry, url in zip(values.numbers, values.entries, values.meanings, strict=True):
+        if url and (page := by_entry.get(entry)):
+            yield number, url, page
 
 
 @entry_rule
 def _not_the_page(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     for name in ("content_loc", "player_loc"):
-        own = entries.values(VIDEO.parts[name])
-        if own and not set((pages := entries.addresses).meanings).isdisjoint(own.meanings):
-            same = (number for number, address, page in _with_pages(own, pages) if address == page)
+        videos = entries.values(VIDEO.parts[name])
+        if videos and not set((pages := entries.addresses).meanings).isdisjoint(videos.meanings):
+            same = (number for number, url, page in _with_pages(videos, pages) if url == page)
             yield from ((number, SAME_AS_PAGE.at(WHOLE)) for number in same)
 
 
@@ -45,9 +45,9 @@ def _uploader(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     if both.count(f"\0{origin}/") == len(pages) + len(uploaders):
         return
     for number, uploader, page in _with_pages(uploaders, pages):
-        if (own := Url(page).host) != (other := Url(uploader).host):
-            broken = UPLOADER_SUBDOMAIN if domain_of(own) == domain_of(other) else UPLOADER_DOMAIN
-            yield number, broken.at(WHOLE, host=own)
+        if (host := Url(page).host) != (other := Url(uploader).host):
+            broken = UPLOADER_SUBDOMAIN if domain_of(host) == domain_of(other) else UPLOADER_DOMAIN
+            yield number, broken.at(WHOLE, host=host)
 
 
 @entry_rule
@@ -59,7 +59,7 @@ def _expires_after_publication(entries: Entries, setting: Setting) -> Iterator[V
     soonest = read_date(min(filter(None, expiries.meanings), default="")).moment
     if soonest is None or (soonest - latest).days > _DAYS_BETWEEN_ZONES:
         return
-    # A video's two dates are neighbours among all such dates.
+    # In file order, the two dates of one video stand next to each other.
     both = entries.values(VIDEO.parts["expiration_date"], VIDEO.parts["publication_date"])
     is_expiry, dates = set(expiries.numbers), list(map(read_date, both.meanings))
     for at, number in enumerate(both.numbers):

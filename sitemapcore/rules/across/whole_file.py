@@ -45,7 +45,8 @@ _LIKE_ASCII = pattern(
     re.IGNORECASE,
 )
 _BAIDU_MOBILE_URI = "http://www.baidu.com/schemas/sitemap-mobile/1/"
-# The fix is rebuilt at every key, and past this size the generator is the place to mend.
+# No fix is offered for more elements than this, since it is rebuilt at every keystroke. So many
+# are better mended in the program that writes the sitemap.
 _MOST_REMOVALS = 1_000
 
 
