@@ -70,8 +70,8 @@ def _has_page_before(entries: Entries, name: str) -> bool:
 def _date_orders(entries: Entries) -> set[Order]:
     """The orders of those dates that can be read in only one way."""
     columns = [entries.values(part) for part in _DATE_PARTS]
-    # Such a date has an error, and so no meaning. A column without a gap needs no closer look.
-    faulty = (dates.joined_texts for dates in columns if dates and "\0\0" in dates.joined)
+    # Such a date has an error, and so no meaning. A column without one needs no closer look.
+    faulty = (dates.joined_texts for dates in columns if dates.joined != dates.joined_texts)
     texts = set(_YEAR_LAST.findall("".join(faulty)))
     all_readings = (read_date(text).readings for text in texts)
     return {order for readings in all_readings if len(readings) == 1 for order in readings}

@@ -99,9 +99,12 @@ def _with_care(
 ) -> Decoding:
     attribute, address = field.written_as == "attribute", field.canonical is not None
     faults = []
+    # A template makes the same fault in many values, and one copy of it takes far less memory.
+    distinct: dict[object, Fault] = {}
     for number in numbers:
         texts[number] = decode(raws[number])
         for fault in character_faults(raws[number], attribute=attribute, address=address):
             if fault.rule is not UNESCAPED_CHARACTER or field is not UNCHECKED:
-                faults.append((number, fault))
+                same = fault if fault.params else distinct.setdefault(fault[:4], fault)
+                faults.append((number, same))
     return Decoding(texts, faults)
