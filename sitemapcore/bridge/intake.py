@@ -7,13 +7,14 @@ from typing import TypeAlias
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.uploads import Uploads
+from sitemapcore.hosting.build import Build
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.source import unpack
 from sitemapcore.site import archives
 from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import Member, discover, is_robots
 from sitemapcore.site.opening import robots_text
-from sitemapcore.syntax.hosting import Build, Head
+from sitemapcore.syntax.head import Head
 from sitemapcore.wording.catalogue import Catalogue
 
 # How many bytes are read to recognise a zip or a robots.txt.

@@ -16,6 +16,7 @@ from sitemapcore.engine.indexes import IndexLinks, link_indexes
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.engine.settings import settings_of
 from sitemapcore.findings import ERROR, Fault
+from sitemapcore.hosting.build import Build
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across import registry
@@ -24,7 +25,6 @@ from sitemapcore.rules.across.registry import CrossFileRule, Setting
 from sitemapcore.rules.fields.addresses import RESOURCE
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.view import Entries, ValueFault
-from sitemapcore.syntax.hosting import Build
 from sitemapcore.syntax.urls import Url, origin_of
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileview import FileView
+from sitemapcore.hosting.file_names import match
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.lastmods import newest_date
 from sitemapcore.rules.across.registry import Child
-from sitemapcore.syntax.file_names import match
 
 
 class IndexLinks(NamedTuple):

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.indexes import IndexLinks
+from sitemapcore.hosting.build import Build
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.built_site import survey
 from sitemapcore.rules.across.hosts import origins, usual_origin
 from sitemapcore.rules.across.registry import Setting
-from sitemapcore.syntax.hosting import Build
 from sitemapcore.syntax.urls import origin_of
 
 if TYPE_CHECKING:

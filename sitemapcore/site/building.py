@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from sitemapcore.hosting.build import Build
 from sitemapcore.limits import MAX_PAGE_BYTES
 from sitemapcore.patterns import pattern
 from sitemapcore.site.discovery import Member
-from sitemapcore.syntax.hosting import Build, Head
+from sitemapcore.syntax.head import Head
 
 _PAGE_NAME = pattern(r"(?i)\.x?html?$")
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.hosting.file_names import match
 from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import PREFIX
 from sitemapcore.reading.source import GZIP_MARK, load
-from sitemapcore.syntax.file_names import match
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
 
 SKIPPED_FOLDERS = (".git", "node_modules", "__MACOSX")

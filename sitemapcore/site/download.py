@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from urllib.parse import quote, unquote
 
+from sitemapcore.hosting.file_names import file_path
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.file_names import file_path
 from sitemapcore.syntax.urls import Url
 
 FOLDER = "sitemaps"

@@ -16,7 +16,7 @@ from sitemapcore.reading.source import load
 from sitemapcore.site import archives, disk
 from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.discovery import Member, discover, from_bytes, is_robots, may_matter
-from sitemapcore.syntax.hosting import Head
+from sitemapcore.syntax.head import Head
 
 # Paths, or the files of one folder by name.
 Given: TypeAlias = Sequence[str] | Mapping[str, bytes]

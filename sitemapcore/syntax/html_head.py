@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.hosting import Head
+from sitemapcore.syntax.head import Head
 
 # Every tag that can matter matches this, so parsing can stop after the last match.
 _TELLING = pattern(

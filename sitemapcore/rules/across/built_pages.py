@@ -13,13 +13,13 @@ from sitemapcore.findings import (
     rule,
     suggest,
 )
+from sitemapcore.hosting.mapping import Hosting
 from sitemapcore.limits import MAX_UNLISTED
 from sitemapcore.rules.across.built_site import BuiltSite, served
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.vocabularies import IMAGE, VIDEO
 from sitemapcore.rules.view import Entries, File, ValueFault
-from sitemapcore.syntax.hosting import Hosting
 from sitemapcore.syntax.urls import Url
 
 MISSING = rule("page-missing", WARNING)

@@ -6,9 +6,11 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.mapping import Hosting, likeliest_hosting
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.hosting import Build, Head, Hosting, likeliest_hosting
+from sitemapcore.syntax.head import Head
 from sitemapcore.syntax.urls import Url, completed
 
 # When this many pages name the same canonical address, a template is the likely cause.

@@ -1,52 +1,16 @@
 """Which file of a built site a static host would serve for an address."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import cached_property
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
-from urllib.parse import quote, unquote, urljoin
+from urllib.parse import quote, unquote
 
-from sitemapcore.syntax.urls import Url, folder_of, origin_of
+from sitemapcore.hosting.build import Build
+from sitemapcore.syntax.urls import folder_of, origin_of
 
 _INDEXES = ("index.html", "index.htm")
 _DEEPEST_BASE = 4
-
-
-class Head(NamedTuple):
-    """What the head of an HTML page says. Addresses are as the page writes them, or ""."""
-
-    noindex: bool = False
-    refresh: str = ""
-    canonical: str = ""
-    base: str = ""
-
-    def elsewhere(self, link: str, page: str) -> str:
-        """Where one of its links leads from the address `page`, unless that is the page itself."""
-        target = link
-        if link and not link.startswith(("https://", "http://")):
-            with suppress(ValueError):
-                target = urljoin(urljoin(page, self.base), link)
-        target = "" if target == page else Url(target).canonical.partition("#")[0]
-        return "" if target == page.partition("#")[0] else target
-
-
-class Build:
-    """The names of all the files in some folders, and the head of each page among them."""
-
-    def __init__(self, heads: Mapping[str, Head | None]) -> None:
-        # macOS stores a letter and its accent apart.
-        self.heads = {normalize("NFC", name): head for name, head in heads.items()}
-        # Links that were not followed. Anything may be behind them.
-        self.links = tuple(name for name in self.heads if name.endswith("/"))
-
-    def __contains__(self, name: str) -> bool:
-        return normalize("NFC", name) in self.heads
-
-    @cached_property
-    def by_lower_case(self) -> Mapping[str, str]:
-        return {name.casefold(): name for name in self.heads}
 
 
 class Hosting(NamedTuple):

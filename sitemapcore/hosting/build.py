@@ -1,0 +1,26 @@
+"""The files of a built site, as far as checking its sitemaps needs them."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from unicodedata import normalize
+
+from sitemapcore.syntax.head import Head
+
+
+class Build:
+    """The names of all the files in some folders, and the head of each page among them."""
+
+    def __init__(self, heads: Mapping[str, Head | None], texts: Mapping[str, str] = {}) -> None:
+        # macOS stores a letter and its accent apart.
+        self.heads = {normalize("NFC", name): head for name, head in heads.items()}
+        # The content of the files that tell a host what to do, such as CNAME.
+        self.texts = {normalize("NFC", name): text for name, text in texts.items()}
+        # Links that were not followed. Anything may be behind them.
+        self.links = tuple(name for name in self.heads if name.endswith("/"))
+
+    def __contains__(self, name: str) -> bool:
+        return normalize("NFC", name) in self.heads
+
+    @cached_property
+    def by_lower_case(self) -> Mapping[str, str]:
+        return {name.casefold(): name for name in self.heads}

@@ -1,0 +1,31 @@
+"""What an HTML page says about itself. `html_head.py` reads it, and is slower to import."""
+
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import urljoin
+
+from sitemapcore.syntax.urls import Url
+
+
+class Head(NamedTuple):
+    """What the head of an HTML page says. Addresses are as the page writes them, or ""."""
+
+    noindex: bool = False
+    refresh: str = ""
+    canonical: str = ""
+    base: str = ""
+    # The first few of its style sheets and scripts whose addresses start with a single slash.
+    assets: tuple[str, ...] = ()
+    # The program that made it, such as "Hugo", if it is one that we know.
+    generator: str = ""
+    # Whether it is an empty frame that a script fills, as in a one-page app.
+    is_shell: bool = False
+
+    def elsewhere(self, link: str, page: str) -> str:
+        """Where one of its links leads from the address `page`, unless that is the page itself."""
+        target = link
+        if link and not link.startswith(("https://", "http://")):
+            with suppress(ValueError):
+                target = urljoin(urljoin(page, self.base), link)
+        target = "" if target == page else Url(target).canonical.partition("#")[0]
+        return "" if target == page.partition("#")[0] else target
