@@ -9,13 +9,17 @@ export function isInLongLine(state: EditorState, position: number): boolean {
   return state.doc.lineAt(position).length > LONG_LINE;
 }
 
-/** Left to itself, the browser lays the line out several times before the editor hears of a key. */
+/**
+ * Types without the browser's help where that does harm. It lays a long line out several times for
+ * one key, and in joining two lines it may drop the hidden CR at the end of the second.
+ */
 export const directTyping = EditorView.domEventHandlers({
   keypress({ key, ctrlKey, metaKey }, view) {
     const { state } = view;
     const isCharacter = key.length === 1 && !ctrlKey && !metaKey;
-    if (!isCharacter || state.readOnly || !isInLongLine(state, state.selection.main.head))
-      return false;
+    const { from, to } = state.selection.main;
+    const doesHarm = isInLongLine(state, from) || state.doc.lineAt(from).to < to;
+    if (!isCharacter || state.readOnly || !doesHarm) return false;
     view.dispatch(state.replaceSelection(key), { scrollIntoView: true, userEvent: "input.type" });
     return true;
   },
