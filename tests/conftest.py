@@ -3,7 +3,7 @@
 import pytest
 
 import build
-from tests.chromium import launched_chromium
+from tests.chromium import FRUGAL, launched_chromium
 from tests.command import runner
 
 
@@ -16,7 +16,7 @@ def built_page():
 
 @pytest.fixture(scope="session")
 def browser():
-    with launched_chromium() as chromium:
+    with launched_chromium(FRUGAL) as chromium:
         yield chromium
 
 

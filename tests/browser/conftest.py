@@ -4,6 +4,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.validator import Validator
 
@@ -11,25 +12,48 @@ PAYLOAD = b'<script type="text/plain" data-payload'
 TAB = {
     "viewport": {"width": 1440, "height": 800},
     "locale": "en-US",
+    # A spinner would have the browser draw frames for as long as a test waits.
+    "reduced_motion": "reduce",
     "permissions": ["clipboard-read", "clipboard-write"],
 }
 
+# Puts back what a test may have changed: the options, the comparison, the tab and the filters.
+RESET = """() => {
+    const byId = (id) => document.getElementById(id);
+    byId("reference").close();
+    byId("options").open = false;
+    if (byId("addresses").matches(".comparing")) byId("compare-stop").click();
+    byId("findings-tab").click();
+    for (const filter of document.querySelectorAll(".filter input:not(:checked)")) filter.click();
+    // The page keeps options that were given beside an example, and clears those of a pasted text.
+    document.activeElement.blur();
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "<urlset></urlset>");
+    byId("load-example").click();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    byId("load-example").click();
+    byId("notice").replaceChildren();
+}"""
 
-@pytest.fixture(scope="session")
+# Only a failing test waits this long, so the limit can allow for a busy machine.
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
 def shared_tab(browser, built_page):
+    """Starting Python takes seconds, so the tests of one file share a tab. No two files do."""
     with browser.new_context(**TAB) as context:
         validator = Validator(context.new_page())
         validator.page.goto(built_page.as_uri())
+        validator.wait()
         yield validator
 
 
 @pytest.fixture
 def tool(shared_tab):
-    """The running page with its example. A test that changes its settings uses `visit` instead."""
-    shared_tab.page.locator("dialog").evaluate("(dialog) => dialog.close()")
-    shared_tab.page.get_by_test_id("load-example").dispatch_event("click")
+    """The running page with its example. Undo still holds what earlier tests did; see `fresh`."""
+    shared_tab.page.evaluate(RESET)
     shared_tab.wait()
-    shared_tab.notice.evaluate("(notices) => notices.replaceChildren()")
     shared_tab.errors.clear()
     yield shared_tab
     assert shared_tab.errors == []
@@ -91,7 +115,7 @@ def server(built_page):
         http.script_may_go, http.payload_may_go = threading.Event(), threading.Event()
         http.script_may_go.set()
         http.payload_may_go.set()
-        threading.Thread(target=http.serve_forever).start()
+        threading.Thread(target=http.serve_forever, args=[0.01]).start()
         yield http
         http.script_may_go.set()
         http.payload_may_go.set()

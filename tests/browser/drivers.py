@@ -91,9 +91,9 @@ class Firefox(Driver):
     def choose(self, selector, path):
         if path.is_dir():
             # Firefox's driver takes no folder, so the input is given what its picker would give.
-            files = (own for own in path.rglob("*") if own.is_file())
+            files = (file for file in path.rglob("*") if file.is_file())
             contents = {
-                own.relative_to(path.parent).as_posix(): [*own.read_bytes()] for own in files
+                file.relative_to(path.parent).as_posix(): [*file.read_bytes()] for file in files
             }
             self.run(AS_IF_PICKED, selector, contents)
             return

@@ -182,7 +182,7 @@ def test_from_example_to_fix_by_keyboard_alone(visit):
 def test_the_verdict_is_announced_once_the_typing_pauses(visit):
     tool = visit()
     announcer = tool.page.locator("#announcer")
-    expect(announcer).to_have_text("Valid: No errors or warnings", timeout=30_000)
+    expect(announcer).to_have_text("Valid: No errors or warnings")
     # With the page's clock stopped, no pause between the keys can be long enough.
     tool.page.clock.install(time=0)
     tool.page.clock.pause_at(10)

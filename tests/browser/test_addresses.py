@@ -10,8 +10,7 @@ from tests.browser.validator import SHOP, loc, sitemap
 def table(tool):
     tool.open_shop()
     tool.page.get_by_role("tab", name="Addresses").click()
-    yield tool.page.get_by_role("table", name="Addresses")
-    tool.page.get_by_role("tab", name="Problems").click()
+    return tool.page.get_by_role("table", name="Addresses")
 
 
 def narrow(tool, text, shown):

@@ -1,5 +1,6 @@
 """Every case gives the same findings in the page as on CPython."""
 
+import base64
 import json
 
 import pytest
@@ -12,25 +13,42 @@ from tests.browser.validator import ROOT
 FOLDER = ROOT / "tests/cases"
 NOT_INPUTS = {".expected", ".json", ".md", ".py", ".pyc"}
 INPUTS = sorted(p for p in FOLDER.rglob("*") if p.is_file() and p.suffix not in NOT_INPUTS)
-# The page takes these for a site and for its robots.txt, as test_site.py shows.
-CASES = [p for p in INPUTS if not any(is_a(p.name, p.read_bytes()) for is_a in (is_zip, is_robots))]
+
+# One call for each case, since real clicks would take most of the time. The report is caught on
+# its way to the disk, because Chromium drops downloads beyond ten in a second.
+OPEN_AND_REPORT = """async ([name, content]) => {
+    const part = (id) => document.querySelector(`[data-testid=${id}]`);
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], name));
+    part("file-input").files = chosen.files;
+    part("file-input").dispatchEvent(new Event("change"));
+    const { dataset } = document.documentElement;
+    while (dataset.state === "checking") await new Promise((wake) => setTimeout(wake));
+    if (dataset.state !== "ready") throw new Error(`The page is ${dataset.state}`);
+    const report = await new Promise((resolve, reject) => {
+        HTMLAnchorElement.prototype.click = () => {};
+        URL.createObjectURL = resolve;
+        setTimeout(reject, 60_000, new Error("No report came"));
+        document.getElementById("report-json").click();
+    });
+    return [await report.text(), ["kind", "entries", "size"].map((id) => part(id).dataset.value)];
+}"""
 
 
 def test_there_are_cases():
-    assert CASES
+    assert INPUTS
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.relative_to(FOLDER).as_posix())
+@pytest.mark.parametrize("case", INPUTS, ids=lambda case: case.relative_to(FOLDER).as_posix())
 def test_the_page_reports_what_the_command_line_does(shared_tab, case, capsys, monkeypatch):
+    if any(is_a(case.name, case.read_bytes()) for is_a in (is_zip, is_robots)):
+        pytest.skip("the page opens a zip as a site and robots.txt as an option; see test_site.py")
     monkeypatch.chdir(case.parent)
     main(["check", case.name, "--format", "json"])
     expected = json.loads(capsys.readouterr().out)
 
-    shared_tab.open(case.read_bytes(), case.name)
-    assert shared_tab.report() == expected
+    content = base64.b64encode(case.read_bytes()).decode()
+    report, shown = shared_tab.page.evaluate(OPEN_AND_REPORT, [case.name, content])
+    assert json.loads(report) == expected
     [file] = expected["files"]
-    assert shared_tab.values("kind", "entries", "size") == [
-        file["kind"],
-        file["entries"],
-        file["bytes"],
-    ]
+    assert shown == [file["kind"], str(file["entries"]), str(file["bytes"])]

@@ -41,13 +41,12 @@ def test_findings_about_pages_follow_edits_undoing_and_a_restart(tool):
     tool.crash_the_worker()
     tool.wait("loading")
     assert sorted(tool.rules()) == RULES[1:]
+    # The crash above was on purpose, so the fixture must not count it as an error of the page.
     tool.errors.clear()
 
 
 @pytest.fixture
-def comparing(visit):
-    tool = visit()
-    tool.wait()
+def comparing(tool):
     tool.open(NEW)
     tool.page.get_by_role("tab", name="Addresses").click()
     return tool

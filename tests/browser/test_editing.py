@@ -35,9 +35,7 @@ def test_the_state_leaves_ready_with_the_change_itself(tool):
     assert tool.page.evaluate(change) == "checking"
 
 
-def test_a_long_check_takes_the_old_verdict_away(visit):
-    tool = visit()
-    tool.wait()
+def test_a_long_check_takes_the_old_verdict_away(tool):
     release = tool.hold_the_worker()
     tool.put_cursor_before("</priority>")
     tool.press("x")
@@ -101,9 +99,7 @@ def test_a_paste_works_while_a_filter_has_the_focus(tool):
     assert (tool.values("entries"), tool.text) == ([1], sitemap(loc("a")))
 
 
-def test_a_filter_takes_an_address_but_not_a_sitemap(visit):
-    tool = visit()
-    tool.wait()
+def test_a_filter_takes_an_address_but_not_a_sitemap(tool):
     tool.page.get_by_role("tab", name="Addresses").click()
     field = tool.page.locator("#address-filter")
     field.focus()

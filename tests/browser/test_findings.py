@@ -215,9 +215,7 @@ def test_on_a_phone_a_tapped_message_stays_on_screen(visit):
     expect(message).to_be_hidden()
 
 
-def test_the_filter_hides_a_severity_everywhere(visit):
-    tool = visit()
-    tool.wait()
+def test_the_filter_hides_a_severity_everywhere(tool):
     tool.open(MISTAKES)
     tool.page.get_by_role("checkbox", name="Errors").uncheck()
     expect(tool.findings).to_contain_text("The filter hides 4 findings.")

@@ -82,11 +82,12 @@ def test_replaced_work_is_named_and_guarded_while_undo_holds_it(fresh):
 def test_unsaved_work_outlasts_the_budget_of_undo(fresh):
     tool = fresh
     tool.paste(MINE)
-    for _ in range(4):
-        tool.open(sitemap(loc("a")) + "<!--" + "x" * 17 * 1024**2 + "-->")
+    tool.open(sitemap(loc("a")) + f"<!--{'x' * 1024}-->\n" * 33 * 1024)
+    tool.click("Example")
+    tool.click("Example")
     assert would_ask(tool)
-    # The first two of the large files have been let go.
-    tool.press(*["ControlOrMeta+z"] * 3)
+    # The large file is over the budget, so Undo passes from the first example to the paste.
+    tool.press("ControlOrMeta+z", "ControlOrMeta+z")
     assert tool.text == MINE
 
 
@@ -111,8 +112,7 @@ def test_an_edit_to_robots_txt_is_guarded_until_it_is_saved(fresh):
     assert not would_ask(tool)
 
 
-def test_ctrl_z_undoes_a_buttons_edit_wherever_the_focus_is(fresh):
-    tool = fresh
+def test_ctrl_z_undoes_a_buttons_edit_wherever_the_focus_is(tool):
     tool.open(MINE)
     robots, address = tool.open_options(), tool.page.get_by_label("Where the sitemap is")
     robots.fill(ROBOTS)
@@ -262,9 +262,7 @@ def test_a_double_click_closes_one_file_but_undoes_twice(tool):
 
 
 @pytest.mark.parametrize("focus", ["#editor .cm-content", "#findings", "#url"])
-def test_ctrl_s_saves_the_sitemap_and_not_the_page(visit, focus):
-    tool = visit()
-    tool.wait()
+def test_ctrl_s_saves_the_sitemap_and_not_the_page(tool, focus):
     tool.open(MINE, "shop.xml")
     tool.open_options()
     tool.page.evaluate("() => { onkeydown = (key) => { window.taken = key.defaultPrevented; }; }")

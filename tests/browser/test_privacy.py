@@ -77,7 +77,7 @@ def test_a_saved_copy_starts_afresh_from_disk(visit, server, tmp_path, way):
     path.write_bytes(markup)
 
     copy = visit(path.as_uri(), offline=True, locale="tr")
-    expect(copy.verdict).to_have_text("Valid", timeout=30_000)
+    expect(copy.verdict).to_have_text("Valid")
     assert (copy.text, copy.values("entries", "errors")) == (EXAMPLE, [2, 0])
     assert SECRET not in copy.page.content()
     expect(copy.page.locator(".cm-editor")).to_have_count(1)

@@ -19,9 +19,7 @@ def rows(data):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 
 
-def test_the_address_turns_on_the_scope_rules(visit):
-    tool = visit()
-    tool.wait()
+def test_the_address_turns_on_the_scope_rules(tool):
     tool.open_options()
     address = tool.page.get_by_label("Where the sitemap is published")
     address.fill("sitemap.xml")
@@ -36,9 +34,7 @@ def test_the_address_turns_on_the_scope_rules(visit):
     expect(tool.findings).to_contain_text("Sitemap: https://www.example.com/sitemap.xml")
 
 
-def test_robots_txt_is_checked_with_the_sitemap(visit):
-    tool = visit()
-    tool.wait()
+def test_robots_txt_is_checked_with_the_sitemap(tool):
     robots = tool.open_options()
     robots.fill("User-agent: *\nDisallow: /catalog\nSite-map: https://example.com/sitemap.xml")
     expect(tool.group("robots-blocks-url")).to_contain_text("Line 10,")
@@ -138,9 +134,7 @@ def test_the_steps_to_publish_come_with_a_pass_only(tool):
     expect(steps).to_be_hidden()
 
 
-def test_what_is_not_checked_unfolds_and_leads_to_the_options(visit):
-    tool = visit()
-    tool.wait()
+def test_what_is_not_checked_unfolds_and_leads_to_the_options(tool):
     sentences = tool.page.locator("#not-checked li")
     expect(sentences.first).to_be_hidden()
     tool.findings.get_by_text("Not checked", exact=True).click()
@@ -191,9 +185,7 @@ def test_a_file_of_an_index_goes_where_it_is_listed(tool):
     expect(tool.page.locator("#publish-line")).to_have_text("Sitemap: https://example.com/all.xml")
 
 
-def test_the_given_address_is_for_one_file_only(visit):
-    tool = visit()
-    tool.wait()
+def test_the_given_address_is_for_one_file_only(tool):
     tool.open_options()
     tool.page.get_by_label("Where the sitemap is").fill("https://example.com/b.xml")
     assert published(tool) == ("https://example.com/b.xml", False)
@@ -209,9 +201,7 @@ def test_nothing_is_ready_while_an_unrelated_file_fails(tool):
     expect(tool.page.locator("#publish")).to_be_hidden()
 
 
-def test_robots_txt_counts_in_the_headline(visit):
-    tool = visit()
-    tool.wait()
+def test_robots_txt_counts_in_the_headline(tool):
     robots = tool.open_options()
     line, blocking = "https://example.com/sitemap.xml", "User-agent: *\nDisallow: /sitemap"
     for address, text, title, detail, ready in [

@@ -7,7 +7,6 @@ from tests.browser.test_accessibility import AXE, faults_in
 from tests.browser.validator import NO_WORKERS_WHILE_BROKEN, bad_priorities, loc, sitemap
 
 NO_ZONE = sitemap(f"{loc('a')}<lastmod>2024-05-01T10:00:00</lastmod>")
-STARTED = {"timeout": 30_000}
 NOTE_WHAT_IS_SAID = """() => {
     const post = postMessage.bind(self);
     self.said = [];
@@ -177,7 +176,7 @@ def states_of_the_dialog(tool, server):
     expect(dialog.root.locator(".busy")).to_be_visible()
     yield "waiting"
     server.payload_may_go.set()
-    expect(dialog.unfolded.locator("code")).to_have_text("couldnt-fetch", **STARTED)
+    expect(dialog.unfolded.locator("code")).to_have_text("couldnt-fetch")
     yield "steps"
     dialog.search.fill("URL not allowed")
     expect(dialog.unfolded.locator("figcaption")).to_have_count(2)
@@ -191,7 +190,7 @@ def states_of_the_dialog(tool, server):
     yield "failed"
     tool.page.evaluate("window.broken = false")
     dialog.root.locator(".primary").click()
-    expect(dialog.root.locator(".reference-note")).to_have_count(2, **STARTED)
+    expect(dialog.root.locator(".reference-note")).to_have_count(2)
     yield "advice"
 
 

@@ -101,9 +101,8 @@ def test_the_options_of_one_site_are_not_in_force_for_the_next(tool):
     assert tool.rules() == []
 
 
-def test_typed_options_stay_only_for_what_they_were_meant_for_or_in_sight(visit):
-    tool, address = visit(), "https://example.org/sitemap.xml"
-    tool.wait()
+def test_typed_options_stay_only_for_what_they_were_meant_for_or_in_sight(tool):
+    address = "https://example.org/sitemap.xml"
     tool.open_options()
     tool.page.get_by_label("Where the sitemap is").fill(address)
     # Given beside the example, then in sight, and then folded away.
@@ -175,7 +174,8 @@ def test_fix_all_is_one_undo_step_among_the_edits_around_it(tool):
             assert tool.values("size") == [len(tool.text.encode())]
 
 
-def test_changed_files_are_saved_with_their_names_folders_and_compression(tool):
+def test_changed_files_are_saved_with_their_names_folders_and_compression(fresh):
+    tool = fresh
     tool.open_shop()
     expect(tool.page.get_by_text("Save changed files")).to_be_hidden()
     tool.click("Fix all safe (13)")
@@ -229,14 +229,13 @@ def test_five_hundred_files_can_be_sorted_filtered_and_walked_by_key(tool):
 
 
 def test_the_overview_covers_the_site_and_says_what_is_cut(tool):
-    first = sitemap(*(loc(f"tr/%C3%BCr%C3%BCn/{n}") for n in range(3)))
+    first = sitemap(*(loc(f"tr-tr/%C3%BCr%C3%BCn/{n}") for n in range(3)))
     tool.open_set({"a.xml": first, "b.xml": sitemap(*(loc(f"part{n}/a") for n in range(11)))})
     tool.page.get_by_role("tab", name="Overview").click()
     overview = tool.page.get_by_role("tabpanel")
     expect(overview.get_by_role("listitem").filter(has_text="/ürün/")).to_contain_text("3")
     expect(overview).to_contain_text("11 of 50,000")
     expect(overview).to_contain_text("2 smaller ones are not shown")
-    tool.page.get_by_role("tab", name="Problems").click()
 
 
 @pytest.mark.parametrize(("language", "separator"), [("en", ","), ("tr", ";"), ("da", ";")])
