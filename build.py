@@ -17,6 +17,7 @@ import tomllib
 import venv
 import webbrowser
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -33,6 +34,21 @@ WHEEL = DIST / f"sitemapcore-{SETTINGS['project']['version']}-py3-none-any.whl"
 PAGE_WHEELS = CACHE / "wheels"
 PAGE_SOURCES = ("build", "examples", "locales", "src")
 BUILT_FROM = CACHE / "built-from"
+
+# One process for each core. A file's tests stay together and in order, since they may share a tab.
+IN_PARALLEL = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", "--no-loadscope-reorder")
+PYTEST = (PYTHON, "-m", "pytest", *IN_PARALLEL)
+NOT_QUICK = {
+    "the page and the wheel": (
+        "browser",
+        "test_licences.py",
+        "test_packaging.py",
+        "test_page_library.py",
+        "test_protocol.py",
+    ),
+    "random input": ("judges", "properties", "test_indent.py", "test_robots_matching.py"),
+    "huge input and failing disks": ("test_cli_mishaps.py", "test_hostile.py", "test_split.py"),
+}
 
 BROWSER_SETTING = "SITEMAPCORE_CHROMIUM"
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -81,7 +97,7 @@ def set_up() -> None:
 
 
 def find_chromium() -> str | None:
-    """The browser of the tests and the benchmark. None stands for Playwright's own."""
+    """The browser of the tests and the benchmark. None means the one that Playwright has."""
     found = filter(None, map(shutil.which, BROWSER_NAMES))
     return os.environ.get(BROWSER_SETTING) or next(found, None)
 
@@ -161,17 +177,38 @@ def serve() -> None:
             server.serve_forever()
 
 
-def test(*pytest_arguments: str) -> None:
-    """Lint, check types, and run the unit and browser tests."""
-    set_up()
-    need_chromium()
-    need_programs({"curl": "curl"})
+def check_python() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+
+
+def check_web() -> None:
     run_npm_tool("biome", "ci", "--error-on-warnings")
     run_npm_tool("tsc")
-    run(PYTHON, "-m", "pytest", *pytest_arguments)
+
+
+def quick(*pytest_arguments: str) -> None:
+    """Lint and check the Python, and run its fast tests. No browser, and no build of the page."""
+    set_up()
+    check_python()
+    ignored = [f"--ignore=tests/{path}" for paths in NOT_QUICK.values() for path in paths]
+    print("Left to `python3 build.py test`: Biome, tsc, and the tests of")
+    for subject, paths in NOT_QUICK.items():
+        print(f"  {subject} ({', '.join(paths)})", flush=True)
+    run(*PYTEST, "--quiet", *ignored, *pytest_arguments)
+
+
+def test(*pytest_arguments: str) -> None:
+    """Lint, check types, and run all unit and browser tests."""
+    set_up()
+    need_chromium()
+    need_programs({"curl": "curl"})
+    # The page is built here, or else each of pytest's processes would build it.
+    with ThreadPoolExecutor() as pool:
+        for step in [pool.submit(step) for step in (build_if_stale, check_python, check_web)]:
+            step.result()
+    run(*PYTEST, *pytest_arguments)
 
 
 def smoke(*pytest_arguments: str) -> None:
@@ -194,7 +231,7 @@ def bench(*arguments: str) -> None:
 
 def main() -> None:
     commands: dict[str, Callable[..., None]] = {
-        command.__name__: command for command in (build, serve, test, smoke, bench)
+        command.__name__: command for command in (build, serve, quick, test, smoke, bench)
     }
     parser = argparse.ArgumentParser(
         description=__doc__,
