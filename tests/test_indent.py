@@ -9,7 +9,7 @@ from lxml import etree
 
 from sitemapcore.operations.indent import indent
 from tests.documents import damaged, doubtful_sitemap
-from tests.judges.repair import slipped
+from tests.judges.slips import slipped
 from tests.properties.invariants import small_blocks
 from tests.samples import SITE, addresses, all_faults, checked, is_well_formed, url, urlset
 from tests.test_cases import CASES, edited, errors

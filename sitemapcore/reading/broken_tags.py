@@ -8,12 +8,13 @@ from sitemapcore.reading import faults, roles
 from sitemapcore.reading.grammar import BLANKS, NAME, S
 from sitemapcore.reading.stray import has_address
 from sitemapcore.reading.tags import CURLY, curly_quotes
-from sitemapcore.reading.tokens import Token, Tokenizer
+from sitemapcore.reading.tokens import ATTRIBUTES, Token, Tokenizer
 from sitemapcore.reading.tree import Tree
 
 _END_TAG = pattern(
     rf"<{S}*+[/\\]++{S}*+(?:(?P<name>{NAME})(?<!:)|(?=>))(?P<rest>(?:[^>\n]{{0,40}}|{S}*+)>)?"
 )
+_SLASHED_START_TAG = pattern(rf"</(?P<name>{NAME})(?={S}++{NAME}{S}*+=){ATTRIBUTES}{S}*+/?>")
 _START_TAG = pattern(rf"<(?:{S}++(?={NAME}(?:{S}*+/?>|{S}++{NAME}=)))?(?P<name>{NAME})")
 # A name that has run into its first attribute.
 _JOINED = pattern(r"(.{1,100}?)(?:xmlns(?::.+)?|rel|href|hreflang|relationship|info|name|type|id)")
@@ -23,7 +24,7 @@ _NEXT_ATTRIBUTE = rf"{S}{NAME}{S}*+={S}*+[{_QUOTES}]"
 _VALUE = rf"(?>(?:(?!{_NEXT_ATTRIBUTE})[^\">])*)"
 _ATTRIBUTE = pattern(
     rf"""(?P<blanks>{S}*+)(?P<name>{NAME})(?:
-        {S}*+=++{S}*+(?:'(?P<single>[^'>"]*+)'++(?:(?!\w)|(?={NAME}='))
+        {S}*+=++{S}*+(?:'(?P<single>[^'>"]*+)'++(?:(?!\w)|(?={NAME}=')|(?![^']*+'))
             |[{_QUOTES}]++(?P<opened>{_VALUE})(?P<closed>"++)?
             |(?P<unopened>(?>(?:(?!{S}{NAME}{S}*+=)[^">])*))"
             |(?P<bare>[^\s">]++))
@@ -33,6 +34,17 @@ _ATTRIBUTE = pattern(
 _ENDING = pattern(rf"{S}*+(?:(?P<slash>/){S}*+(?:>|\Z)|(?P<instruction>\?>)|>)")
 # The values of a longer tag are not taken apart.
 _LONGEST_TAG = 100_000
+
+
+def slashed_start_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | None:
+    """An end tag with attributes starts its element, unless that is open."""
+    match = _SLASHED_START_TAG.match(tokenizer.text, *run.span)
+    if match is None or any(element.name == match["name"] for element in tree.stack):
+        return None
+    meant = match[0].replace("/", "", 1)
+    slip = faults.SLASHED.at(match.span(), suggest(match.span(), meant))
+    is_empty = meant.endswith("/>")
+    return Token("start", *match.span(), match["name"], match.start("name"), is_empty, slip, meant)
 
 
 def broken_end_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | None:
@@ -60,7 +72,8 @@ def broken_start_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | No
         return None
     name_start = match.start("name")
     position, attributes = name_start + len(name), []
-    may_be_empty = name != ended and tree.top is not None and tree.role(name) in ("", roles.LINK)
+    role = tree.role(name)
+    may_be_empty = name != ended and tree.top is not None and (not role or roles.is_empty(role))
     limit = min(run.end, run.start + _LONGEST_TAG)
     while attribute := _ATTRIBUTE.match(text, position, limit):
         value, position = _value(attribute, may_be_empty)

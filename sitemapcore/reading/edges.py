@@ -45,7 +45,8 @@ def after_root(
     if _OLD_TAIL.search(between):
         fault = faults.OLD_TAIL.at(first, None if entry else stray_fix(text, stray), root=name)
     elif entry and not has_address(between):
-        edits = (reopen, Edit(*stray, "")) if between else (reopen,)
+        # Elements stay, since they may hold values. Inside the root they are judged again.
+        edits = (reopen,) if not between or between[0] == "<" else (reopen, Edit(*stray, ""))
         fault = faults.LATE_ENTRIES.at(first, Fix(False, edits), root=name)
     elif state.wrapped and not has_address(between):
         return None, end, None

@@ -42,7 +42,11 @@ class State(NamedTuple):
     root_uri: str | None = None
     # The root's tag could not be read for certain, so neither could its namespaces.
     root_broken: bool = False
+    # The text before ends with an entry, so a fix may reach back to that entry's end tag.
     seen_entry: bool = False
+    # An entry's end tag has stood between entries. A template may repeat that in every entry, so
+    # only the first such tag is worth a look at what follows it.
+    seen_lone_end_tag: bool = False
     # The root has ended once, which is reported, and what follows is read as if it had not.
     trailing: bool = False
     # HTML stands around the root, and is reported.
@@ -53,6 +57,11 @@ class State(NamedTuple):
     skip: int = 0
     # Nothing further is read.
     stopped: bool = False
+
+
+def before_last_end_tag(entry: str) -> int:
+    """Where the end tag of the entry before a piece starts, as an offset in that piece."""
+    return -len(f"</{entry}>")
 
 
 class Attribute(NamedTuple):

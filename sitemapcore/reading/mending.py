@@ -5,6 +5,7 @@ from sitemapcore.limits import MAX_DEPTH
 from sitemapcore.reading import edges, faults, roles
 from sitemapcore.reading.elements import Element, Piece, State
 from sitemapcore.reading.grammar import BLANKS
+from sitemapcore.reading.misfits import Misfits
 from sitemapcore.reading.nesting import Nesting
 from sitemapcore.reading.reader import Reader
 from sitemapcore.reading.slips import ForgivingTokenizer
@@ -20,6 +21,7 @@ class MendingReader(Reader):
         self.tokenizer = ForgivingTokenizer(text, final, self.tree)
         self.tokenizer.horizon = horizon
         self.nesting = Nesting(self.tree, self.tokenizer)
+        self.misfits = Misfits(self.tree, self.tokenizer)
         self.piece.mended = True
         # The root once it has ended, and the tag that ended it.
         self.ended_root: tuple[Element, Token] | None = None
@@ -39,8 +41,18 @@ class MendingReader(Reader):
         return piece
 
     def take(self, token: Token) -> None:
+        # Reading ahead in the next entry would keep the piece from ending before it.
+        if not (
+            self.piece.entries
+            and self.tree.role(token.name) == roles.ENTRY
+            and self.tree.entry is None
+        ):
+            token = self.misfits.meant(token)
         if self.is_outside_root(token):
             self._outside_root(token)
+        elif token.kind == "spare" and token.slip:
+            self.spoil_value()
+            self.nesting.report(token.slip)
         elif token.kind == "cut":
             self.finish(token.start)
         elif token.slip is None or token.kind in ("start", "end"):
@@ -63,19 +75,18 @@ class MendingReader(Reader):
 
     def start(self, token: Token) -> None:
         tree, nesting = self.tree, self.nesting
-        is_new = self.tokenizer.horizon <= token.end
         if nesting.is_end_tag(token):
             self.close(token, token.name_span)
             return
         role = nesting.role_at(token)
         nesting.make_room(token, role, self.indent)
-        if role == roles.ENTRY and is_new and self._ends_before_entry():
+        if role == roles.ENTRY and token.slip is None and self._ends_before_entry():
             return
         if len(tree.stack) >= MAX_DEPTH:
             self.stop(faults.TOO_DEEP.at(token.span, limit=MAX_DEPTH))
             return
         if token.slip:
-            self.piece.reusable = False
+            self.piece.reusable &= token.is_misfit
             element = guess_tag(token, tree.scope)
         else:
             element = read_tag(self.text, token.name, token.span, tree.scope, self.piece)
@@ -101,7 +112,7 @@ class MendingReader(Reader):
 
     def end(self, token: Token) -> None:
         if token.slip:
-            self.piece.reusable &= self.text.startswith("</", token.start)
+            self.piece.reusable &= token.is_misfit or self.text.startswith("</", token.start)
             self.nesting.report(token.slip)
         if self.nesting.ends_top(token):
             self.tree.stack[-1].broken |= token.slip is not None
@@ -113,6 +124,14 @@ class MendingReader(Reader):
         if len(self.tree.stack) == 1:
             self.ended_root = self.tree.stack[0], token
         super().close(token, end_name)
+
+    def settle(self, entry_ended: bool) -> None:
+        # A fix in the next piece may reach back to the entry's end tag, so that must be whole.
+        tag = self.text[self.text.rfind("<", 0, self.position) : self.position]
+        is_whole = (
+            "/" in tag and self.tree.role(tag.strip("</ >")) == roles.ENTRY and tag[-1] == ">"
+        )
+        super().settle(entry_ended and is_whole)
 
     def _outside_root(self, token: Token) -> None:
         written, piece = self.written(token.span), self.piece

@@ -1,11 +1,11 @@
 """Finds the fault behind tags that do not pair up, and mends it by adding or renaming tags."""
 
-from itertools import dropwhile, groupby, takewhile
+from itertools import dropwhile, groupby, islice, takewhile
 
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, roles
-from sitemapcore.reading.elements import XML_FORMATS, Element
+from sitemapcore.reading.elements import XML_FORMATS, Element, before_last_end_tag
 from sitemapcore.reading.grammar import S
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.reading.roles import ENTRY, HOLDERS, NO_ROLE, ROOT, alike
@@ -15,6 +15,7 @@ from sitemapcore.reading.tree import Tree
 from sitemapcore.syntax.spelling import nearest
 
 _TWO_VALUES = pattern(rf"{S}*+[^\s<]++({S}++)[^\s<]++{S}*+")
+_MOST_TAGS_AHEAD = 100
 
 
 class Nesting:
@@ -41,7 +42,7 @@ class Nesting:
         if "xmlns" in written:
             scope = guess_tag(tag._replace(meant=written), tree.scope).scope
             return roles.role_of(tag.name, scope, state)
-        role = tree.role(tag.name)
+        role = self._role_with_prefix(tag) or tree.role(tag.name)
         if role or tag.kind == "end" or not tree.stack:
             return role
         # An entry may be misspelt, or stand in the namespace of an element that was never closed.
@@ -51,6 +52,15 @@ class Nesting:
             is_entry = tree.top is root or self.tokenizer.next_tag(tag.end).starts == f"{prefix}loc"
             return ENTRY if is_entry else NO_ROLE
         return roles.misspelt_role(tag.name) if roles.is_sitemap(state) else NO_ROLE
+
+    def _role_with_prefix(self, tag: Token) -> str:
+        """The role of a start tag that lacks the prefix of its parent, as a `<loc>` in an image."""
+        top = self.tree.top
+        if top is None or not top.prefix or tag.kind == "end":
+            return NO_ROLE
+        role = self.tree.role(f"{top.prefix}:{tag.name}")
+        is_wanted = HOLDERS.get(role) == top.role and all(role != one.role for one in top.children)
+        return role if is_wanted else NO_ROLE
 
     def is_end_tag(self, tag: Token) -> bool:
         """Whether a start tag is a miswritten end tag. If so, its element is now the innermost."""
@@ -77,7 +87,7 @@ class Nesting:
         if not element.role:
             return bool(element.children) and element.children[0].name == name
         if role := self.tree.role(name):
-            return HOLDERS[role] == element.role
+            return roles.may_hold(element.role, role)
         is_kin = element.role in (ROOT, ENTRY) or name.startswith(f"{element.prefix}:")
         return is_kin and roles.holds_elements(element.role)
 
@@ -86,11 +96,10 @@ class Nesting:
         stack, top = self.tree.stack, self.tree.top
         if top is None:
             return
-        if top.role == roles.LINK:
+        if roles.is_empty(top.role):
             self._abandon(len(stack) - 1, at)
-        elif top.role and role and top.name == tag.name and _is_bare(top):
-            self.report(faults.DOUBLED.at(top.tag, suggest((top.tag[0], tag.start), "")))
-            self._drop_top()
+        elif not role and ":" in tag.name:
+            self._end_other_extensions(tag, at)
         holder = self._innermost(HOLDERS.get(role))
         if role == ENTRY:
             # Any element around the entries may be meant.
@@ -100,6 +109,16 @@ class Nesting:
             self._abandon(holder + 1, at)
         elif role and roles.holds_text(stack[-1].role):
             self._abandon(len(stack) - 1, at)
+
+    def _end_other_extensions(self, tag: Token, at: int) -> None:
+        """An element of another namespace follows an image or a field, and is not inside it."""
+        stack, prefix = self.tree.stack, tag.name.partition(":")[0]
+
+        def has_ended(element: Element) -> bool:
+            is_field = element.role not in (NO_ROLE, ROOT, ENTRY) and element.prefix != prefix
+            return is_field and not self._ends_later(element, tag)
+
+        self._abandon(len(stack) - len(list(takewhile(has_ended, reversed(stack)))), at)
 
     def _innermost(self, role: str | None) -> int | None:
         stack = self.tree.stack
@@ -113,12 +132,6 @@ class Nesting:
         )
         return next(misplaced, len(stack))
 
-    def _drop_top(self) -> None:
-        element = self.tree.close(0)
-        for siblings in (self.piece.entries, self.piece.others, self.tree.stack[-1].children):
-            if siblings and siblings[-1] is element:
-                siblings.pop()
-
     def _depth_of(self, name: str) -> int | None:
         stack = self.tree.stack
         return next((n for n in reversed(range(len(stack))) if stack[n].name == name), None)
@@ -129,10 +142,11 @@ class Nesting:
         depth = self._depth_of(tag.name)
         if depth is None:
             depth = self._misspelt(tag)
-        if depth is None and (self._open_before_text(tag) or self._open_before_children(tag)):
+        if depth is None and self._lacks_start_tag(tag):
             return False
         if depth is None and self._is_spare(tag):
-            self.report(faults.UNOPENED.at(tag.span, suggest(tag.span, "")))
+            fix = None if self._may_lack_start(tag) else suggest(tag.span, "")
+            self.report(faults.UNOPENED.at(tag.span, fix))
             stack[-1].broken |= stack[-1].role != ROOT
             return False
         if depth is not None:
@@ -149,20 +163,42 @@ class Nesting:
                 return depth
         return 0 if not role and nearest(tag.name.rpartition(":")[2], XML_FORMATS) else None
 
+    def _lacks_start_tag(self, tag: Token) -> bool:
+        """Whether what stands before an end tag is its content. If so, the fault is reported."""
+        stack, role = self.tree.stack, self.tree.role(tag.name)
+        inside = list(takewhile(lambda one: roles.belongs_in(role, one.role), reversed(stack)))
+        if inside and (role == ENTRY or not self._is_spare(tag)):
+            self._abandon(len(stack) - len(inside), tag.start)
+        return (
+            self._open_before_text(tag)
+            or self._reopen_last_entry(tag)
+            or self._open_before_children(tag)
+        )
+
+    def _reopen_last_entry(self, tag: Token) -> bool:
+        """Elements without an address are the rest of the entry before, which ended too early."""
+        top, piece = self.tree.stack[-1], self.piece
+        follows_entry = top.role == ROOT and piece.state.seen_entry and not piece.entries
+        if not (follows_entry and top.children and self.tree.role(tag.name) == ENTRY):
+            return False
+        if self._floor or any(
+            child.local in ("loc", "link") and child.role != "xhtml:link" for child in top.children
+        ):
+            return False
+        fix = suggest((before_last_end_tag(tag.name), 0), "")
+        self.report(faults.EARLY_END.at(tag.span, fix))
+        self._floor = tag.end
+        return True
+
     def _open_before_text(self, tag: Token) -> bool:
         """Text before the tag is its element's value, if the innermost element takes no text."""
         top, role = self.tree.stack[-1], self.tree.role(tag.name)
         if top.text_start is None or roles.holds_text(top.role) or roles.holds_elements(role):
             return False
-        if not (top.role or top.children or self.tokenizer.next_tag(tag.end).ends == top.name):
+        if not (top.role or top.children or self._ends_later(top, tag)):
             return False
         start, top.text_start = top.text_start, None
-        last = top.children[-1] if top.children else None
-        if last and last.name == tag.name and last.tag[1] == last.end == start and not last.broken:
-            # The start tag is there, with a slash too many.
-            self.report(faults.UNOPENED.at(tag.span, suggest((start - len("/>"), start), ">")))
-        else:
-            self._imply(tag, start, [])
+        self._imply(tag, start, [])
         return True
 
     def _open_before_children(self, tag: Token) -> bool:
@@ -178,10 +214,15 @@ class Nesting:
                 return HOLDERS.get(child.role) == role
             return role == ENTRY or child.prefix == prefix
 
-        fits = HOLDERS[role] == top.role if role else not roles.holds_text(top.role)
+        fits = roles.may_hold(top.role, role) if role else not roles.holds_text(top.role)
         children = list(takewhile(belongs, reversed(top.children)))[::-1] if fits else []
         if role and roles.is_sitemap(self.piece.state):
             children = list(dropwhile(lambda child: not child.role, children))
+        elif role == ENTRY and children and not (top.inherited or self.piece.entries):
+            children = _without_feed_fields(children)
+            if not children:
+                self.report(faults.UNOPENED.at(tag.span))
+                return True
         if not children:
             self._floor = tag.start
             return False
@@ -192,7 +233,13 @@ class Nesting:
         """Makes the element whose start tag should stand at `start`."""
         tree, piece, parent = self.tree, self.piece, self.tree.stack[-1]
         edit = Edit(start, start, f"<{tag.name}>", hugs="after")
-        self.report(faults.UNOPENED.at(tag.span, Fix(False, (edit,))))
+        # Fields before the address may be the last ones of the entry before.
+        is_unsure = (
+            piece.state.seen_entry
+            and any(one.role == "loc" for one in children[1:])
+            and children[0].role != "loc"
+        )
+        self.report(faults.UNOPENED.at(tag.span, None if is_unsure else Fix(False, (edit,))))
         del parent.children[len(parent.children) - len(children) :]
         if parent.role == ROOT:
             del piece.others[len(piece.others) - len(children) :]
@@ -208,7 +255,25 @@ class Nesting:
         stack = self.tree.stack
         if stack[-1].role == ROOT:
             return True
-        return self._goes_on(len(stack) - 1, self.tokenizer.next_tag(tag.end))
+        goes_on = self._goes_on(len(stack) - 1, self.tokenizer.next_tag(tag.end))
+        return goes_on or self._ends_later(stack[-1], tag)
+
+    def _may_lack_start(self, tag: Token) -> bool:
+        """Whether the fields of a feed beside an entry's end tag may be that entry.
+
+        They would pass for the feed's own fields if the tag were deleted.
+        """
+        if roles.is_sitemap(self.piece.state) or self.tree.role(tag.name) != ENTRY:
+            return False
+        following = self.tree.role(self.tokenizer.next_tag(tag.end).starts)
+        return bool(self.tree.stack[-1].children) or following not in (NO_ROLE, ENTRY)
+
+    def _ends_later(self, element: Element, after: Token) -> bool:
+        """Whether the element's own end tag follows in this entry."""
+        for tag in islice(self.tokenizer.tags_and_values(after.end), _MOST_TAGS_AHEAD):
+            if tag.name == element.name or self.tree.role(tag.name) == ENTRY:
+                return tag.name == element.name and tag.kind == "end"
+        return False
 
     def _rename(self, tag: Token) -> None:
         """The innermost element has two names. The likelier one stays."""
@@ -269,6 +334,19 @@ class Nesting:
             self.tree.close(at)
 
 
+def _without_feed_fields(fields: list[Element]) -> list[Element]:
+    """The first entry of a feed follows the feed's own fields, and starts by repeating one.
+
+    Without a repeat, the fields may all be those of the feed, so none is given.
+    """
+    seen = set()
+    for number, field in enumerate(fields):
+        if field.role in seen and roles.stands_once(field.role):
+            return fields[number:]
+        seen.add(field.role)
+    return []
+
+
 def _is_bare(element: Element) -> bool:
     """Whether an open element is no more than its name."""
     has_content = element.children or element.spoilt or element.text_start is not None
@@ -284,14 +362,22 @@ def _ending(element: Element, at: int) -> Edit | None:
     # Entries have been read since it started, and an end tag here would enclose them.
     if not element.role and (element.inherited or (element.spoilt and not element.values)):
         return None
+    end = _end_of_content(element, at)
+    return Edit(end, end, "", hugs="before")
+
+
+def _end_of_content(element: Element, at: int) -> int:
+    """The start of the first child that was meant to follow the element, or else `at`."""
     has_value = bool(element.values) and element.text_start is None
     outsiders = (
         child.tag[0]
         for child in element.children
-        if has_value or child.role or child.name == element.name
+        if has_value
+        or child.name == element.name
+        or (child.role and not roles.may_hold(element.role, child.role))
+        or (element.prefix and child.prefix != element.prefix)
     )
-    end = at if roles.holds_elements(element.role) else next(outsiders, at)
-    return Edit(end, end, "", hugs="before")
+    return at if roles.holds_elements(element.role) else next(outsiders, at)
 
 
 def _mismatch(element: Element, end_tag: Span, fix: Fix | None) -> Fault:

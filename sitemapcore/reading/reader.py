@@ -1,6 +1,7 @@
 """Reads one piece of XML, token by token, for as long as its tags are whole and pair up."""
 
 import re
+from itertools import pairwise
 
 from sitemapcore.findings import Fault, Span, suggest
 from sitemapcore.limits import MAX_DEPTH, MAX_ENTRY_TAGS
@@ -9,7 +10,7 @@ from sitemapcore.reading import faults, prolog
 from sitemapcore.reading.elements import INDEX, SITEMAP, XML_FORMATS, Element, Piece, State
 from sitemapcore.reading.grammar import BLANKS, NOT_BLANK
 from sitemapcore.reading.namespaces import CORE, SITEMAP_URI, vocabulary
-from sitemapcore.reading.roles import ENTRY, HOLDERS, is_sitemap
+from sitemapcore.reading.roles import ENTRY, HOLDERS, ROOT, is_sitemap
 from sitemapcore.reading.tags import read_tag
 from sitemapcore.reading.tokens import Token, Tokenizer
 from sitemapcore.reading.tree import Tree
@@ -34,6 +35,8 @@ class Reader:
         self.tree = Tree(self.piece)
         self.tokenizer = Tokenizer(text, final)
         self.done = self.seen_doctype = False
+        # Whether the piece ends only because it is long, and so not after an entry.
+        self.is_cut_short = False
         # Where the blanks before the current token start.
         self.indent = self.position
         # How many values there were when the innermost element opened.
@@ -57,7 +60,8 @@ class Reader:
         piece = self.piece
         piece.length = self.position
         still_open = tuple((element.name, element.scope) for element in self.tree.stack)
-        self.update(open=still_open, seen_entry=piece.state.seen_entry or bool(piece.entries))
+        seen_entry = (piece.state.seen_entry or bool(piece.entries)) and not self.is_cut_short
+        self.update(open=still_open, seen_entry=seen_entry)
         return piece
 
     def take(self, token: Token) -> None:
@@ -152,13 +156,28 @@ class Reader:
 
     def _shows_missing_end_tag(self, name: str) -> bool:
         tree, entry = self.tree, self.tree.entry
+        if entry is None:
+            is_in_element = tree.top is not None and tree.top.role != ROOT
+            return is_in_element and tree.role(name) == ENTRY and self._cannot_hold_entries()
         # Where the default namespace has changed, the same name is another element.
-        if not (entry and name == entry.name and tree.scope.get(entry.prefix) == entry.uri):
+        if not (name == entry.name and tree.scope.get(entry.prefix) == entry.uri):
             return False
         # An entry may yet be ended by this very tag, written without its slash.
         top = tree.stack[-1]
         may_end = top.is_entry and any(not child.is_entry for child in top.children)
         return tree.inner_entries >= _INNER_ENTRIES + may_end
+
+    def _cannot_hold_entries(self) -> bool:
+        """Whether an open element is a field, or doubles the start tag of its parent.
+
+        Only the end of the file would show that it is never closed, which is too late for a fix.
+        """
+        return any(
+            self.tree.role(element.name)
+            or (element.name, element.indent) == (parent.name, parent.tag[1])
+            for parent, element in pairwise(self.tree.stack)
+            if not element.inherited
+        )
 
     def open(self, element: Element, token: Token) -> None:
         element.indent = self.indent
@@ -243,6 +262,7 @@ class Reader:
         """Ends the piece if it may end here."""
         may_end = self.tree.entry is None and self.tokenizer.horizon <= self.position
         self.done = may_end and (entry_ended or self.position > _LONG_PIECE)
+        self.is_cut_short = self.done and not entry_ended
 
     def comment(self, token: Token) -> None:
         start, end = token.start + len("<!--"), token.end - len("-->")

@@ -5,7 +5,7 @@ import re
 from sitemapcore.findings import Fault, Rule, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, roles, sections
-from sitemapcore.reading.broken_tags import broken_end_tag, broken_start_tag
+from sitemapcore.reading.broken_tags import broken_end_tag, broken_start_tag, slashed_start_tag
 from sitemapcore.reading.elements import XML_FORMATS
 from sitemapcore.reading.grammar import BLANKS, CDATA_CLOSE, CDATA_OPEN, NAME, NOT_BLANK, S
 from sitemapcore.reading.tokens import ATTRIBUTES, Token, Tokenizer
@@ -173,10 +173,9 @@ class ForgivingTokenizer(Tokenizer):
             return Token("comment", start, close[1], slip=slip)
         if token.end == len(text) and text.find(">", start) < 0:
             return token._replace(kind="cut")
-        if tag := broken_end_tag(self, token, self.tree) or broken_start_tag(
-            self, token, self.tree
-        ):
-            return tag
+        for read in (slashed_start_tag, broken_end_tag, broken_start_tag):
+            if tag := read(self, token, self.tree):
+                return tag
         if unknown := _UNKNOWN_MARKUP.match(text, *token.span):
             return Token("junk", *unknown.span(), slip=faults.BAD_TAG.at(unknown.span()))
         signs = _LESS_THAN.match(text, start)

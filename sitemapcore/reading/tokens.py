@@ -1,11 +1,12 @@
 """XML's tokens, with a kind for each way of being broken, so that any text is a row of them."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sitemapcore.findings import Fault, Span
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.grammar import CDATA, CHARACTER_DATA, NAME, S
+from sitemapcore.reading.grammar import CDATA, CHARACTER_DATA, NAME, NOT_BLANK, S
 
 # Ends at its first `>`, so that a forgotten `?` does not swallow the file.
 _DECLARATION = rf"<(?:{S}*+\?{S}*+(?i:xml)(?![\w.:-])|xml{S}++version)[^<>]*+>?"
@@ -28,6 +29,7 @@ _NEXT_TAG = pattern(
     rf"(?>(?:{S}++|<!--(?s:.*?-->|.*)|(?P<text>[^<]++|{CDATA}))*)(?:<(?P<slash>/)?(?P<name>{NAME})?)?"
 )
 _BRACKET = pattern("[<>]")
+_NOT_BLANK = pattern(NOT_BLANK)
 # No guess about a tag looks further ahead than this.
 _FORESIGHT = 5_000
 # How much of the text after a piece may have a say in it.
@@ -54,6 +56,8 @@ class Token(NamedTuple):
     slip: Fault | None = None
     # A start tag with a slip, as it was meant.
     meant: str = ""
+    # The slip was found from the row of tags alone, so it is the same whatever the values are.
+    is_misfit: bool = False
 
     @property
     def span(self) -> Span:
@@ -100,6 +104,16 @@ class Tokenizer:
         self.see(end)
         group = "name" if kind == "start" else "end_name"
         return Token(kind, start, end, match[group], match.start(group), self.text[end - 2] == "/")
+
+    def tags_and_values(self, start: int) -> Iterator[Token]:
+        """The tags and the text from `start` on, for as long as each is well-formed by itself."""
+        # A subclass would guess at broken tokens from the reader's place, which is further back.
+        while token := Tokenizer.token(self, start):
+            if token.kind not in ("start", "end", "text", "comment"):
+                return
+            if token.name or (token.kind == "text" and _NOT_BLANK.match(self.text, *token.span)):
+                yield token
+            start = token.end
 
     def has_bracket_before_tag(self, start: int) -> bool:
         match = _BRACKET.search(self.text, start)

@@ -1,83 +1,106 @@
-"""Takes a little markup out of a valid sitemap, applies the suggestions, and has lxml compare.
+"""Plants slips in a valid file, applies the suggestions, and has lxml compare every value.
 
-`python -m tests.judges.repair [TRIALS [SLIPS]]` prints how often each outcome occurs.
+`python -m tests.judges.repair [TRIALS [SLIPS [FILE...]]]` prints how often each outcome occurs,
+in generated files or in the given ones.
 """
 
 import re
 import sys
 from collections import Counter
-from itertools import pairwise
+from html import unescape
+from itertools import combinations
+from pathlib import Path
 from random import Random
 
 from lxml import etree
 
 import sitemapcore
 from sitemapcore.operations.fix import mending_errors
-from tests.judges import varied
+from tests.judges import slips, varied
 from tests.samples import NOW, fixed, is_well_formed
 
-RESTORED = "valid, with the same addresses"
-UNREPAIRED = "still not valid, with every address in the text"
+RESTORED = "valid, with every value in its place"
+UNREPAIRED = "still not valid, with every value in the text"
+UNTELLABLE = "the slips themselves make another valid file"
+RENESTED = "valid, with every value in its entry, but unknown elements nest differently"
+MOVED = "WRONG: valid, with every value, but one in another element"
 
-_MARKUP = re.compile(r"(<!\[CDATA\[).*?(\]\]>)|(<!--).*?(-->)|(<[^<>]*>)", re.DOTALL)
-_VALUE = re.compile(r"""=(["'])(.*?)\1""", re.DOTALL)
-
-
-def addresses(text):
-    root = etree.fromstring(text.encode())
-    return [(loc.text or "").strip() for loc in root.iterfind("{*}*/{*}loc")]
+# No reader knows which element of these namespaces belongs in which.
+_UNKNOWN = re.compile(r"\{(?!.*(sitemaps\.org|w3\.org|sitemap-(image|video|news)))")
 
 
-def written_in(text, wanted):
-    """Those of the addresses that stand in a text, with nothing encoded added to them."""
-    decoded = text.replace("&amp;", "&")
-    return [own for own in wanted if re.search(rf"{re.escape(own)}(?!%)", decoded)]
+def contents(text):
+    """The values of a well-formed text, each inside the names of the elements that hold it."""
+    parser = etree.XMLParser(remove_comments=True, remove_pis=True, encoding="utf-8")
+    return _contents(etree.fromstring(text.encode(), parser))
 
 
-def slips(text):
-    """By kind, the spans that may be taken out. An attribute's value is not markup."""
-    marks = [own.span(n) for own in _MARKUP.finditer(text) for n in range(1, 6) if own[n]]
-    tags = [(a, b) for a, b in marks if re.fullmatch(r"</?\w.*>", text[a:b], re.DOTALL)]
-    values = {
-        n for tag in marks for own in _VALUE.finditer(text, *tag) for n in range(*own.span(2))
-    }
-    characters = [(n, n + 1) for span in marks for n in range(*span) if n not in values]
-    ends = [span for span in tags if text[span[0] + 1] == "/"]
-    return {
-        "sign": [[span] for span in characters if not text[span[0]].isalnum()],
-        "letter": [[span] for span in characters if text[span[0]].isalnum()],
-        "tag": [[span] for span in tags],
-        "two end tags": [
-            [one, other] for one, other in pairwise(ends) if not text[one[1] : other[0]].strip()
-        ],
-    }
+def _contents(element):
+    """Siblings may stand in any order, and an element without a value counts for nothing."""
+    texts = [element.text, *(child.tail for child in element)]
+    values = [("text", text.strip()) for text in texts if text and text.strip()]
+    # A declaration that has lost its colon is read as an attribute, but is still no value.
+    values += [pair for pair in element.attrib.items() if not pair[0].startswith("xmlns")]
+    children = sorted(filter(None, map(_contents, element)))
+    return (element.tag, sorted(values), children) if values or children else None
 
 
-def slipped(chance, text, count):
-    kinds = [own for own in slips(text).values() if own]
-    spans = [span for _ in range(count) for span in chance.choice(chance.choice(kinds))]
-    gone = {n for span in spans for n in range(*span)}
-    return "".join(char for n, char in enumerate(text) if n not in gone)
+def values_in(tree):
+    _, values, children = tree
+    return [value for _, value in values] + [value for c in children for value in values_in(c)]
 
 
-def judged(original, broken):
-    wanted, mended = addresses(original), fixed(broken, mending_errors)
-    if sitemapcore.check(mended, now=NOW).valid:
-        same = is_well_formed(mended) and addresses(mended) == wanted
-        return RESTORED if same else "WRONG: valid, with other addresses"
-    is_kept = written_in(mended, wanted) == wanted
-    return UNREPAIRED if is_kept else "WRONG: an address is lost or changed"
+def flattened(tree):
+    """The same tree, with the values of unknown elements directly in the known one around them."""
+    tag, values, children = tree
+    unknown = [("", v) for child in children if _UNKNOWN.match(child[0]) for v in values_in(child)]
+    known = [flattened(child) for child in children if not _UNKNOWN.match(child[0])]
+    return tag, sorted(values + unknown), sorted(known)
 
 
-def repair(chance, count=1):
-    original = varied.sitemap(chance)
-    broken = slipped(chance, original, count)
-    return judged(original, broken), broken
+def is_valid(text):
+    return sitemapcore.check(text, now=NOW).valid
+
+
+def judged(original, planted):
+    broken = slips.planted(original, planted)
+    wanted, mended = contents(original), fixed(broken, mending_errors)
+    if not is_valid(mended):
+        before, after = (unescape(text.replace("&amp;", "&")) for text in (broken, mended))
+        values = Counter(map(unescape, values_in(wanted)))
+        is_kept = all(after.count(v) >= min(n, before.count(v)) for v, n in values.items())
+        return UNREPAIRED if is_kept else "WRONG: a value is lost or changed"
+    if not is_well_formed(mended):
+        return "WRONG: valid, but not well-formed"
+    if (found := contents(mended)) == wanted:
+        return RESTORED
+    if found in _other_valid_files(original, planted):
+        return UNTELLABLE
+    if flattened(found) == flattened(wanted):
+        return RENESTED
+    is_kept = sorted(values_in(found)) == sorted(values_in(wanted))
+    return MOVED if is_kept else "WRONG: valid, with a value lost or invented"
+
+
+def _other_valid_files(original, planted):
+    """The contents of each file without an error that some of the planted edits make."""
+    edits = [edit for slip in planted for edit in slip]
+    subsets = [edits, *planted, *(some for size in (1, 2, 3) for some in combinations(edits, size))]
+    texts = (slips.planted(original, [some]) for some in subsets)
+    return [contents(text) for text in texts if is_well_formed(text) and is_valid(text)]
+
+
+def repair(chance, count=1, originals=()):
+    original = chance.choice(originals) if originals else varied.file(chance)
+    planted = slips.chosen(chance, original, count)
+    return judged(original, planted), slips.planted(original, planted)
 
 
 if __name__ == "__main__":
-    trials, count = [*map(int, sys.argv[1:]), *[5_000, 1][len(sys.argv) - 1 :]]
-    outcomes = Counter(repair(Random(seed), count)[0] for seed in range(trials))
+    numbers, paths = sys.argv[1:3], sys.argv[3:]
+    trials, count = [*map(int, numbers), *[5_000, 1][len(numbers) :]]
+    originals = [Path(path).read_text("utf-8") for path in paths]
+    outcomes = Counter(repair(Random(seed), count, originals)[0] for seed in range(trials))
     for outcome, times in outcomes.most_common():
         print(f"| repair | {outcome} | {times:,} |")
     sys.exit(any(outcome.startswith("WRONG") for outcome in outcomes))

@@ -9,7 +9,7 @@ from sitemapcore.reading.markup import read_piece
 from sitemapcore.reading.sniff import sniff
 from sitemapcore.reading.tokens import PEEK
 from tests import documents
-from tests.judges import repair, varied
+from tests.judges import slips, varied
 from tests.samples import NAMESPACE
 
 ROOT = f'<urlset xmlns="{NAMESPACE}">'
@@ -22,14 +22,16 @@ def outline(piece):
 def test_a_piece_is_the_same_wherever_the_text_is_divided():
     for seed in range(500):
         chance = Random(seed)
-        text = documents.damaged(chance, repair.slipped(chance, varied.sitemap(chance), 2))
+        text = documents.damaged(chance, slips.slipped(chance, varied.file(chance), 2))
         state = sniff(text, "sitemap.xml").state
         while not state.stopped and state.format.kind != "text":
             piece = read_piece(text, state, True)
             if piece.is_last or piece.state.stopped:
                 break
             enough = piece.length + PEEK * piece.peeked
-            assert outline(read_piece(text[:enough], state, False)) == outline(piece), text
+            assert outline(read_piece(text[:enough], state, enough > len(text))) == outline(
+                piece
+            ), text
             early = read_piece(text[: chance.randint(state.skip, enough)], state, False)
             assert early is None or outline(early) == outline(piece), text
             text, state = text[piece.length :], piece.state
@@ -46,6 +48,12 @@ def test_a_piece_is_the_same_wherever_the_text_is_divided():
         "<url><loc>a<loc></url>",
         "<url><loc>a</lok></url>",
         "<url><loc>a</loc</url>",
+        "<url><url><loc>a</loc></url>",
+        "<url></loc>a</loc></url>",
+        "<url><loc/>a</loc></url>",
+        "<url><loc>a</loc></loc></url>",
+        "<url><loc>a</loc><lastmod></url>",
+        "<url><loc>a<lastmod></loc>b</lastmod></url>",
     ],
 )
 def test_a_slip_in_a_template_is_read_once(entry):

@@ -1,7 +1,9 @@
+import re
 from collections import Counter
 from random import Random
 
 import pytest
+from lxml import etree
 
 import sitemapcore
 from sitemapcore.operations.fix import mending_errors
@@ -10,19 +12,32 @@ from tests.properties.invariants import is_well_formed
 from tests.samples import NOW, fixed
 
 
-def test_the_varied_sitemaps_are_valid():
+def addresses(text):
+    root = etree.fromstring(text.encode())
+    return [(loc.text or "").strip() for loc in root.iterfind("{*}*/{*}loc")]
+
+
+def written_in(text, wanted):
+    """Those of the addresses that stand in a text, with nothing encoded added to them."""
+    decoded = text.replace("&amp;", "&")
+    return [address for address in wanted if re.search(rf"{re.escape(address)}(?!%)", decoded)]
+
+
+def test_the_varied_files_are_valid():
     for seed in range(200):
-        text = varied.sitemap(Random(seed))
+        text = varied.file(Random(seed))
         assert is_well_formed(text) and sitemapcore.check(text, now=NOW).valid, text
 
 
-def test_a_slip_is_repaired_with_every_address_kept():
+def test_a_slip_is_repaired_with_every_value_kept():
     outcomes = Counter()
     for seed in range(1_500):
         outcome, text = repair.repair(Random(seed))
         assert not outcome.startswith("WRONG"), f"seed {seed}, {outcome}: {text}"
         outcomes[outcome] += 1
-    assert outcomes[repair.RESTORED] >= 0.98 * outcomes.total(), outcomes
+    assert outcomes[repair.RESTORED] >= 0.98 * (outcomes.total() - outcomes[repair.UNTELLABLE]), (
+        outcomes
+    )
 
 
 def test_a_file_that_is_cut_off_keeps_its_whole_addresses_and_gains_none():
@@ -30,10 +45,10 @@ def test_a_file_that_is_cut_off_keeps_its_whole_addresses_and_gains_none():
         chance = Random(seed)
         text = varied.sitemap(chance)
         cut = text[: chance.randrange(len(text))]
-        wanted, mended = repair.addresses(text), fixed(cut, mending_errors)
-        whole = repair.written_in(cut, wanted)
-        assert repair.written_in(mended, wanted) == whole, cut
-        assert not is_well_formed(mended) or repair.addresses(mended) == whole, cut
+        wanted, mended = addresses(text), fixed(cut, mending_errors)
+        whole = written_in(cut, wanted)
+        assert written_in(mended, wanted) == whole, cut
+        assert not is_well_formed(mended) or addresses(mended) == whole, cut
 
 
 @pytest.mark.parametrize("lost", ["</loc>", "</url>", "<url>", "<loc>", "</loc></url>"])

@@ -93,7 +93,8 @@ def schema(chance):
         return "not XML", text
     report = sitemapcore.check(text, now=NOW)
     if not _schema().validate(etree.fromstring(text.encode())):
-        return "both reject" if rules(report, "error", "warning") else "WRONG: we accept", text
+        objects = rules(report, "error", "warning") or "element-order" in rules(report, "info")
+        return "both reject" if objects else "WRONG: we accept", text
     errors = rules(report, "error")
     if errors - STRICTER_THAN_SCHEMA:
         return "WRONG: we reject", text
@@ -146,6 +147,9 @@ def recovery(chance):
     planted = []
     for number in sorted(chance.sample(range(count), chance.randint(0, min(count, 6)))):
         pattern, replacement, rule = chance.choice(PLANTS)
+        # After an entry without its end tag, one without an address reads as a <url> too many.
+        if rule == "loc-missing" and number and not lines[number - 1].endswith("</url>"):
+            continue
         lines[number] = re.sub(pattern, replacement, lines[number], count=1)
         planted.append((rule, number + 2))
     text = "\n".join([f'<urlset xmlns="{NAMESPACE}"{EXTENSIONS}>', *lines, "</urlset>"])

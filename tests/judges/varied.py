@@ -1,4 +1,4 @@
-"""Valid sitemaps and indexes, written in the many ways that generators write them."""
+"""Valid sitemaps, indexes and feeds, written in the many ways that generators write them."""
 
 from xml.sax.saxutils import escape
 
@@ -11,6 +11,8 @@ NAMESPACES = {
     "xhtml": "http://www.w3.org/1999/xhtml",
     "mobile": "http://www.google.com/schemas/sitemap-mobile/1.0",
     "shop": "urn:example:shop",
+    "atom": "http://www.w3.org/2005/Atom",
+    "dc": "http://purl.org/dc/elements/1.1/",
 }
 PATHS = ["/p{}", "/blog/post-{}/", "/find?q={}&page=2", "/%C3%A6ble/{}.html", "/{}/url", "/a,{}"]
 WORDS = ["Green tea", "Tea & cake", "Çay 2026", "2 > 1", 'It\'s "new"', "x"]
@@ -22,7 +24,7 @@ def node(name, content=None, **attributes):
 
 
 def some(chance, *nodes):
-    return [own for own in nodes if chance.random() < 0.6]
+    return [node for node in nodes if chance.random() < 0.6]
 
 
 def image(chance, address):
@@ -74,9 +76,9 @@ def shop(chance, address):
 
 
 def sitemap(chance):
-    """A file's text."""
+    """The text of a sitemap or of an index."""
     is_index = chance.random() < 0.2
-    makers = [own for own in (image, video, news, xhtml, mobile, shop) if chance.random() < 0.25]
+    makers = [make for make in (image, video, news, xhtml, mobile, shop) if chance.random() < 0.25]
     makers = [] if is_index else makers
     entries = []
     for number in range(chance.choice([1, 2, 3, 5, 9, 14])):
@@ -93,21 +95,63 @@ def sitemap(chance):
     return Writer(chance).file("core:sitemapindex" if is_index else "core:urlset", used, entries)
 
 
+def rss(chance):
+    items = []
+    for number in range(chance.choice([1, 2, 3, 5])):
+        address = SITE + chance.choice(PATHS).format(number)
+        required = [node("rss:title", chance.choice(WORDS)), node("rss:link", address)]
+        optional = some(
+            chance,
+            node("rss:description", chance.choice(WORDS)),
+            node("dc:creator", "Ada"),
+            node("rss:category", "tea"),
+            node("rss:guid", f"post-{number}", isPermaLink="false"),
+            node("rss:pubDate", f"{number + 10} Mar 2026 09:30:00 GMT"),
+            node("rss:enclosure", url=f"{SITE}/{number}.mp3", length="9", type="audio/mpeg"),
+        )
+        items.append(node("rss:item", required + optional))
+    head = [node("rss:title", "News"), node("rss:link", f"{SITE}/"), node("rss:description", "All")]
+    channel = node("rss:channel", head + some(chance, node("rss:language", "en")) + items)
+    return Writer(chance, "rss").file("rss:rss", ["dc"], [channel], version="2.0")
+
+
+def atom(chance):
+    def fields(address, day):
+        return [
+            node("atom:title", chance.choice(WORDS)),
+            node("atom:link", href=address),
+            node("atom:id", f"urn:post:{day}"),
+            node("atom:updated", f"2026-03-{day}T09:30:00Z"),
+            *some(chance, node("atom:author", [node("atom:name", "Ada")])),
+        ]
+
+    entries = []
+    for number in range(chance.choice([1, 2, 3, 5])):
+        required = fields(SITE + chance.choice(PATHS).format(number), number + 10)
+        summary = node("atom:summary", chance.choice(WORDS))
+        entries.append(node("atom:entry", required + some(chance, summary)))
+    return Writer(chance, "atom").file("atom:feed", ["atom"], fields(f"{SITE}/", 20) + entries)
+
+
+def file(chance):
+    return chance.choices([sitemap, rss, atom], [6, 1, 1])[0](chance)
+
+
 class Writer:
-    def __init__(self, chance):
+    def __init__(self, chance, unprefixed="core"):
         self.chance = chance
         self.newline = chance.choice(["\n", "\n", "\r\n", ""])
         self.step = chance.choice(["  ", "\t", ""]) if self.newline else ""
         self.entry_on_a_line = chance.random() < 0.25
         self.quote = chance.choice('"""\'')
         self.cdata, self.comments = chance.choice([0, 0, 0.5, 1]), chance.choice([0, 0, 0.15])
-        self.prefixes = {name: name for name in NAMESPACES} | {"core": ""}
-        if chance.random() < 0.15:
+        self.prefixes = {name: name for name in NAMESPACES} | {unprefixed: ""}
+        if unprefixed == "core" and chance.random() < 0.15:
             self.prefixes |= {"core": "sm", "image": "img"}
 
-    def file(self, root, used, entries):
+    def file(self, root, used, entries, **attributes):
         chance = self.chance
-        declared = {f"xmlns:{self.prefixes[own]}".rstrip(":"): NAMESPACES[own] for own in used}
+        declared = {f"xmlns:{self.prefixes[name]}".rstrip(":"): NAMESPACES[name] for name in used}
         if chance.random() < 0.2:
             declared["xmlns:xsi"] = "http://www.w3.org/2001/XMLSchema-instance"
             declared["xsi:schemaLocation"] = "{0} {0}/sitemap.xsd".format(NAMESPACES["core"])
@@ -115,14 +159,16 @@ class Writer:
             (0.9, '<?xml version="1.0" encoding="UTF-8"?>'),
             (0.2, f'<?xml-stylesheet type="text/xsl" href="{SITE}/map.xsl"?>'),
             (0.2, "<!-- Made by https://generator.example/ -->"),
-            (1, self.element(node(root, entries, **declared), 0)),
+            (1, self.element(node(root, entries, **attributes, **declared), 0)),
             (0.2, "<!-- cached -->"),
         ]
         lines = [part for share, part in parts if chance.random() < share]
-        return chance.choice(["", "", "", "\ufeff"]) + "".join(own + self.newline for own in lines)
+        return chance.choice(["", "", "", "\ufeff"]) + "".join(
+            line + self.newline for line in lines
+        )
 
-    def element(self, own, depth):
-        name, content, attributes = own
+    def element(self, element, depth):
+        name, content, attributes = element
         vocabulary, _, local = name.partition(":")
         name = f"{self.prefixes[vocabulary]}:{local}".lstrip(":")
         written = (f" {key}={self.quote}{escape(v)}{self.quote}" for key, v in attributes.items())

@@ -6,15 +6,16 @@ from functools import cache
 from itertools import pairwise
 from typing import TypeVar
 
-from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, rule, safe
-from sitemapcore.rules.structure.names import MISPLACED, is_foreign, prefixed, wrapped
-from sitemapcore.rules.structure.schema import Ids, Node, Part
-from sitemapcore.rules.structure.vocabularies import EXTENSIONS, LOC_MISSING, REPEATED
+from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, rule, safe, suggest
+from sitemapcore.reading.namespaces import CORE
+from sitemapcore.rules.structure.names import is_foreign, prefixed, wrapped
+from sitemapcore.rules.structure.schema import MISPLACED, Ids, Node, Part
+from sitemapcore.rules.structure.vocabularies import EXTENSIONS, REPEATED, VIDEOS_JOINED
 
 EMPTY = rule("element-empty", ERROR)
 INSIDE_VALUE = MISPLACED.variant("value")
-BARE_ADDRESS = LOC_MISSING.variant("bare")
 SECOND_ADDRESS = REPEATED.variant("address")
+_RUN_TOGETHER = {CORE: SECOND_ADDRESS, "video": VIDEOS_JOINED}
 
 T = TypeVar("T")
 
@@ -28,12 +29,12 @@ def check_children(node: Node, children: Sequence[Node]) -> Faults:
         if part.one_of and not any(map(_has_value, _options(part, children))):
             yield part.one_of[0].at(element.tag)
     elif part.parts:
-        groups = list(by_address(children, lambda child: child.part, part.parts.get("loc")))
+        groups = _run_together(part, children)
         for before, group in pairwise(groups):
-            yield _second_address(node, before[-1], group, ids)
+            yield _parted(node, before[-1], group, ids)
         for group in groups:
             yield from _check_group(node, part, group, ids)
-        # Moving children would lose which address they go with.
+        # Moving children would lose which group they go with.
         if len(groups) == 1:
             yield from _order(node, groups[0], ids)
     elif part.field and children:
@@ -51,15 +52,24 @@ def by_address(items: Sequence[T], key: Callable[[T], object], loc: object) -> I
         yield list(items[start:end])
 
 
-def _second_address(node: Node, before: Node, group: list[Node], ids: Ids) -> Fault:
-    """Ends the element and begins it anew, so that both addresses stay."""
+def _run_together(part: Part, children: Sequence[Node]) -> list[list[Node]]:
+    """The children of each entry, image or video, where several have run together into one."""
+    first = children[0].part if children and part.most is None else None
+    groups = list(by_address(children, lambda child: child.part, part.parts.get("loc", first)))
+    required = {child for child in part.parts.values() if child.required}
+    are_whole = all(required <= {child.part for child in group} for group in groups)
+    return groups if are_whole else [list(children)]
+
+
+def _parted(node: Node, before: Node, group: list[Node], ids: Ids) -> Fault:
+    """Ends the element and begins it anew, so that the values of both stay."""
     element, at = node.element, before.element.end
     indent = element.indent, element.tag[0]
     texts = indent, f"</{element.name}>", indent, element.tag
-    loc = next(own.element for own in group if own.part and own.part.name == "loc")
-    broken = ids.repeated if node.parent else SECOND_ADDRESS
+    second = next(child.element for child in group if child.part and child.part.required)
+    broken = _RUN_TOGETHER.get(element.vocabulary, ids.repeated)
     fix = Fix(False, tuple(Edit(at, at, text) for text in texts))
-    return broken.at(loc.span, fix, name=loc.name)
+    return broken.at(second.span, fix, name=second.name)
 
 
 def _check_group(node: Node, part: Part, children: list[Node], ids: Ids) -> Faults:
@@ -72,12 +82,15 @@ def _check_group(node: Node, part: Part, children: list[Node], ids: Ids) -> Faul
     element = node.element
     missing = [own.name for own in part.parts.values() if own.required and own not in by_part]
     if missing == ["loc"] and element.value is not None:
-        loc = prefixed(element.prefix, "loc")
-        fix = wrapped(element.content, loc)
-        yield (ids.missing if node.parent else BARE_ADDRESS).at(element.content, fix, name=loc)
+        # The text of an entry is judged as a value, since it becomes a page only if it is one.
+        if node.parent:
+            loc = prefixed(element.prefix, "loc")
+            yield ids.missing.at(element.content, wrapped(element.content, loc), name=loc)
         return
+    # An entry or an image that holds nothing is left over from a slip, and can go.
+    fix = suggest(element.line, "") if missing == ["loc"] and node.is_empty else None
     for name in missing:
-        yield ids.missing.at(element.tag, name=prefixed(element.prefix, name))
+        yield ids.missing.at(element.tag, fix, name=prefixed(element.prefix, name))
     if part.one_of:
         options = _options(part, children)
         empty = [option for option in options if not _has_value(option)]
@@ -101,7 +114,8 @@ def _empty(node: Node) -> Fault:
 def _too_many(part: Part, kin: list[Node]) -> Faults:
     spare = [node.element for node in kin[part.most :]]
     if part.too_many and part.most:
-        fix = Fix(False, tuple(Edit(*own.line, "") for own in spare)) if part.field else None
+        edits = tuple(Edit(*element.line, "") for element in spare)
+        fix = Fix(False, edits, removes="value") if part.field else None
         yield part.too_many.at(spare[0].tag, fix, limit=part.most)
     elif ids := kin[0].vocabulary.ids:
         for element in spare:

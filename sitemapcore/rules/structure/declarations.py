@@ -9,6 +9,7 @@ from sitemapcore.reading.namespaces import (
     SITEMAP_URI,
     resembled,
 )
+from sitemapcore.rules.structure.attributes import respelt
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import UNKNOWN
 from sitemapcore.rules.structure.schema import Node
@@ -31,7 +32,8 @@ def root_namespace(root: Element, state: State) -> FaultsAndMarks:
     own = root.attributes.get(f"xmlns:{root.prefix}".removesuffix(":"))
     if own is None:
         end = root.name_span[1]
-        yield MISSING.at(root.name_span, safe((end, end), f' xmlns="{expected}"'), uri=expected)
+        fix = respelt(root, "xmlns") or safe((end, end), f' xmlns="{expected}"')
+        yield MISSING.at(root.name_span, fix, uri=expected)
     elif root.uri != expected and (state.format, root.uri) != (ATOM, _OLD_ATOM_URI):
         span = own.value_span
         # An unrelated namespace may be declared again further down, and be meant.
@@ -82,7 +84,8 @@ def check_namespaces(node: Node) -> FaultsAndMarks:
         used = any((own.vocabulary, own.uri) == (meant, declared) for own in users)
         if fault := wrong_declaration(meant, declared, span, used):
             yield fault
-    if uri == "" and state.root_uri and not state.root_broken and _in_namespace(node.parent):
+    is_reset = uri == "" and element.vocabulary == CORE and _in_namespace(node.parent)
+    if is_reset and state.root_uri and not state.root_broken:
         yield from _without_namespace(element)
 
 

@@ -4,14 +4,15 @@ from functools import lru_cache
 from urllib.parse import urljoin
 
 from sitemapcore.findings import INFO, WARNING, WHOLE, Faults, rule
-from sitemapcore.reading.elements import Element
+from sitemapcore.reading.elements import RSS, Element, Piece, State
 from sitemapcore.rules.fields import addresses, date_fields
 from sitemapcore.rules.fields.field import Context, Field
-from sitemapcore.rules.structure.schema import Part, Vocabulary
+from sitemapcore.rules.structure.schema import MISPLACED, Part, Vocabulary
 from sitemapcore.syntax.urls import Url
 
 FEED = rule("feed-as-sitemap", INFO)
 NO_LINK = rule("feed-no-link", WARNING)
+NO_CHANNEL = MISPLACED.variant("channel")
 
 
 @lru_cache(maxsize=64)
@@ -49,6 +50,13 @@ ATOM_ENTRY = _feed(
     UPDATED,
     MODIFIED,
 )
+
+
+def check_channel(piece: Piece, before: State) -> Faults:
+    """RSS has its items in a `<channel>`. The first item stands for all of them."""
+    is_first = piece.entries and not (before.seen_entry or piece.mended)
+    if piece.state.format is RSS and is_first and piece.state.open[-1][0] != "channel":
+        yield NO_CHANNEL.at(piece.entries[0].name_span)
 
 
 def part_of(element: Element, feed: Vocabulary) -> Part | None:

@@ -1,19 +1,18 @@
 """What an element's name stands for, and what is wrong when it stands for nothing there."""
 
-from sitemapcore.findings import ERROR, Edit, Faults, Fix, Span, rule, safe, suggest
+from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, Span, rule
 from sitemapcore.reading.elements import ATOM, RSS, Element, State
-from sitemapcore.reading.namespaces import CORE
+from sitemapcore.reading.namespaces import CORE, EXTENSION_URIS, resembled
+from sitemapcore.reading.namespaces import vocabulary as vocabulary_of
 from sitemapcore.rules.structure import feeds
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.schema import Node, Part, Vocabulary
 from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS, URL
 from sitemapcore.syntax.spelling import nearest
 
 UNKNOWN = rule("element-unknown", ERROR)
 MISSPELT = UNKNOWN.variant("misspelt")
-MISPLACED = rule("element-misplaced", ERROR)
+WITHOUT_PREFIX = UNKNOWN.variant("prefix")
 MIXED = rule("index-mixed", ERROR)
-HINT_IN_INDEX = MIXED.variant("hint")
 
 _CORE_NAMES = {*URL.parts, *ENTRIES, "urlset", "sitemapindex"}
 # What feeds and home-made generators call the address.
@@ -28,6 +27,7 @@ def entry_node(entry: Element, state: State, tag_only: bool = False) -> Node:
 
 def child_node(element: Element, parent: Node) -> Node:
     _claim(element, parent)
+    _claim_unprefixed(element, parent)
     part, vocabulary = _resolve(element, parent)
     return Node(element, parent, parent.state, vocabulary, part, parent.tag_only)
 
@@ -45,6 +45,18 @@ def _claim(element: Element, parent: Node) -> None:
             top, above = above.element, above.parent
         if (top.prefix, top.local) == (element.prefix, extension.top.name):
             element.vocabulary = element.prefix
+
+
+def _claim_unprefixed(element: Element, parent: Node) -> None:
+    """An `<image>` or an hreflang `<link>` in an entry is the extension's, without its prefix."""
+    if element.vocabulary != CORE or parent.parent or not parent.vocabulary.ids:
+        return
+    if element.local == "link":
+        if "hreflang" in element.attributes or {"rel", "href"} <= element.attributes.keys():
+            element.vocabulary = "xhtml"
+    # Asking for the parent's content has the element read whole, so that its children are known.
+    elif element.local in ("image", "video", "news") and parent.content and element.children:
+        element.vocabulary = element.local
 
 
 def _resolve(element: Element, parent: Node) -> tuple[Part | None, Vocabulary]:
@@ -75,7 +87,7 @@ def _meant(element: Element, parent: Node, options: dict[str, Part]) -> Part | N
     lacks_prefix = element.vocabulary == CORE != parent.element.vocabulary
     if name in _LIKE_LOC and "loc" in options and not (element.attributes or element.children):
         meant: str | None = "loc"
-    elif element.local in _known_names(element) and not lacks_prefix:
+    elif element.local in known_names(element) and not lacks_prefix:
         return None
     else:
         extended = (own for own in options if len(own) > 2 and name.startswith(own))
@@ -87,22 +99,53 @@ def _meant(element: Element, parent: Node, options: dict[str, Part]) -> Part | N
     return None if any(own.local == meant for own in kin) else options[meant]
 
 
-def _known_names(element: Element) -> set[str]:
+def known_names(element: Element) -> set[str]:
     extension = EXTENSIONS.get(element.vocabulary)
     return set(extension.parts) if extension else _CORE_NAMES
 
 
-def check_name(node: Node) -> FaultsAndMarks:
+def check_name(node: Node) -> Faults:
+    """For a node that stands for a part."""
     element, parent, format = node.element, node.parent, node.state.format
-    if node.part:
-        if parent is None and node.part.name != format.entry:
-            yield MIXED.at(element.name_span, root=format.root, entry=format.entry)
-        named = element
-        if parent and parent.vocabulary is node.vocabulary:
-            named = element if element.vocabulary == parent.element.vocabulary else parent.element
-        yield from rename(element, node.part.name, named.prefix)
-    elif parent and parent.part and parent.part.parts:
-        yield from misnamed(element, parent)
+    assert node.part
+    if parent is None and node.part.name != format.entry:
+        yield MIXED.at(element.name_span, root=format.root, entry=format.entry)
+    if _lacks_prefix(node):
+        if parent is node.entry:
+            yield _without_prefix(node)
+        return
+    named = element
+    if parent and parent.vocabulary is node.vocabulary:
+        named = element if element.vocabulary == parent.element.vocabulary else parent.element
+    yield from rename(element, node.part.name, named.prefix)
+
+
+def _lacks_prefix(node: Node) -> bool:
+    """Whether the node is, or stands in, an extension's element that lacks its prefix."""
+    element = node.element
+    if node.parent is None:
+        return False
+    in_core = vocabulary_of(element.prefix, element.uri, node.state.root_uri) == CORE
+    is_claimed = element.vocabulary != CORE and element.prefix not in EXTENSIONS
+    return in_core and (is_claimed or _lacks_prefix(node.parent))
+
+
+def _without_prefix(top: Node) -> Fault:
+    """One fix gives the prefix to the element and to its parts, and declares it if need be."""
+    element, extension = top.element, top.element.vocabulary
+    declared = (name for name, uri in element.scope.items() if resembled(uri) == extension)
+    prefix = next(filter(None, declared), None)
+    edits = [
+        Edit(*span, prefixed(prefix or extension, node.part.name))
+        for node in (top.walk() if top.has_children else [top])
+        if node.part and _lacks_prefix(node)
+        for span in filter(None, (node.element.name_span, node.element.end_name))
+    ]
+    meant = prefixed(prefix or extension, element.local)
+    if prefix is None:
+        declaration = f'xmlns:{extension}="{EXTENSION_URIS[extension]}"'
+        edits[0] = Edit(*element.name_span, f"{meant} {declaration}")
+    return WITHOUT_PREFIX.at(element.name_span, Fix(False, tuple(edits)), meant=meant)
 
 
 def prefixed(prefix: str, local: str) -> str:
@@ -115,28 +158,6 @@ def rename(element: Element, local: str, prefix: str) -> Faults:
         spans = filter(None, (element.name_span, element.end_name))
         fix = Fix(element.name.lower() == name.lower(), tuple(Edit(*span, name) for span in spans))
         yield MISSPELT.at(element.name_span, fix, meant=name)
-
-
-def misnamed(element: Element, parent: Node | None) -> FaultsAndMarks:
-    """For an element that is none of its parent's parts. No parent means the root."""
-    span, in_entry = element.name_span, parent is not None and parent.parent is None
-    fix = suggest(element.line, "") if element.is_whole and not element.spoilt else None
-    if is_foreign(element):
-        if element.uri is not None:
-            yield Mark(Topic.FOREIGN_ELEMENT, element.uri, span)
-    elif element.local not in _known_names(element):
-        yield UNKNOWN.at(span, fix)
-    elif in_entry and element.local in ("changefreq", "priority"):
-        yield HINT_IN_INDEX.at(span, safe(element.line, ""))
-    elif parent and element.is_entry:
-        end = parent.entry.element.end
-        yield MISPLACED.at(
-            span, Fix(False, (Edit(*element.line, ""), Edit(end, end, element.line)))
-        )
-    elif in_entry and (element.vocabulary, element.local) == ("image", "loc"):
-        yield MISPLACED.at(span, wrapped(element.span, prefixed(element.prefix, "image")))
-    else:
-        yield MISPLACED.at(span, fix)
 
 
 def wrapped(span: Span, name: str) -> Fix:

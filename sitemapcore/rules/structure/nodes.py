@@ -1,6 +1,6 @@
 """The rules for one element by itself, and which of its values are which."""
 
-from sitemapcore.findings import ADD_TAGS, ERROR, WHOLE, Edit, Faults, rule, suggest
+from sitemapcore.findings import ADD_TAGS, ERROR, TAG, WHOLE, Edit, Faults, removal, rule, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import NAME
 from sitemapcore.reading.tokens import ATTRIBUTES
@@ -11,13 +11,18 @@ from sitemapcore.rules.structure.declarations import check_namespaces
 from sitemapcore.rules.structure.links import code_of
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import check_name
+from sitemapcore.rules.structure.places import check_place
 from sitemapcore.rules.structure.schema import Node, Part, Slot, slot
+from sitemapcore.rules.structure.vocabularies import LOC_MISSING
 
 STRAY = rule("stray-text", ERROR)
 STRAY_ADDRESS = STRAY.variant("address")
 STRAY_TAG = STRAY.variant("tag")
+BARE_ADDRESS = LOC_MISSING.variant("bare")
 
 _ADDRESS = pattern(r"https?://\w")
+_LIKE_ADDRESS = pattern(r"(?i:https?:)|/|[\w.-]+\.[^\W\d]{2,}(?:[/?#]|$)")
+_WORD = pattern(r"\w")
 _TAG_WITHOUT_START = pattern(rf"{NAME}{ATTRIBUTES}\s*+/>")
 
 
@@ -26,11 +31,22 @@ def _stray(text: str, context: Context) -> Faults:
         yield STRAY_ADDRESS.at(WHOLE, ADD_TAGS)
     elif _TAG_WITHOUT_START.match(text):
         yield STRAY_TAG.at(WHOLE, ADD_TAGS._replace(edits=(Edit(0, 0, "<"),)))
+    elif _ADDRESS.search(text):
+        yield STRAY.at(WHOLE)
     elif text:
-        yield STRAY.at(WHOLE, None if _ADDRESS.search(text) else suggest(WHOLE, ""))
+        yield STRAY.at(WHOLE, removal(WHOLE, "value") if _WORD.search(text) else suggest(WHOLE, ""))
+
+
+def _bare_address(text: str, context: Context) -> Faults:
+    """For the text of an entry that holds nothing else. Only an address is made the `<loc>`."""
+    if _LIKE_ADDRESS.match(text):
+        yield BARE_ADDRESS.at(WHOLE, ADD_TAGS)
+    else:
+        yield LOC_MISSING.at(TAG, name="loc")
 
 
 STRAY_TEXT = Part("", Field(str, _stray))
+_BARE_TEXT = Part("", Field(str, _bare_address))
 OTHER_TEXT = Slot(Part("", fields.UNCHECKED))
 OTHER_ATTRIBUTE = Slot(Part("", fields.UNCHECKED_ATTRIBUTE))
 COMMENT = Slot(Part("", fields.COMMENT))
@@ -46,9 +62,10 @@ def check_node(node: Node) -> FaultsAndMarks:
         if node.parent is None:
             yield Mark(Topic.UNSURE_ENTRY, "", element.tag)
         return
-    if ids:
-        yield from check_name(node)
+    if ids and not node.part and node.parent and node.parent.part and node.parent.part.parts:
+        yield from check_place(node, node.parent)
     if ids and node.part:
+        yield from check_name(node)
         yield from check_attributes(element)
         if node.part.retired and ids.retired:
             yield Mark(Topic.RETIRED, ids.retired.id, element.name_span, element.line)
@@ -65,6 +82,8 @@ def text_slot(node: Node) -> Slot:
         return OTHER_TEXT
     # An address that only lacks its tags has a finding of its own.
     is_bare = element.value is not None and "loc" in part.parts
+    if is_bare and node.parent is None:
+        return slot(_BARE_TEXT, element.name)
     return OTHER_TEXT if element.spoilt or is_bare else slot(STRAY_TEXT, element.name)
 
 

@@ -1,21 +1,14 @@
 """Takes a piece of the file to the structure rules, and tells what each of its values is."""
 
 from collections.abc import Iterator
-from itertools import groupby
-from operator import attrgetter
 
-from sitemapcore.findings import Fault
-from sitemapcore.reading.elements import ATOM, RSS, TEXT, Element, Piece, State
-from sitemapcore.reading.namespaces import CORE
-from sitemapcore.rules.structure import declarations, feeds, names, nodes
+from sitemapcore.reading.elements import ATOM, RSS, TEXT, Piece, State
+from sitemapcore.rules.structure import declarations, feeds, names, nodes, outside
 from sitemapcore.rules.structure.attributes import check_attributes
-from sitemapcore.rules.structure.children import by_address, check_children
+from sitemapcore.rules.structure.children import check_children
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.schema import Node, Slot, slot
-from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS, LINE
-from sitemapcore.syntax.spelling import nearest
-
-WITHOUT_ENTRY = names.MISPLACED.variant("address")
+from sitemapcore.rules.structure.vocabularies import ENTRIES, LINE
 
 LINE_SLOT = Slot(LINE, "loc", ends_entry=True)
 
@@ -30,11 +23,15 @@ def nodes_of(piece: Piece) -> list[Node]:
 def check_piece(piece: Piece, before: State, all_nodes: list[Node]) -> FaultsAndMarks:
     yield from unbound_prefixes(piece)
     yield from _frame(piece)
+    yield from feeds.check_channel(piece, before)
+    # The entry that follows its own address has that one fault, and does not also lack an address.
+    mended_entry = None
     if _has_strict_frame(piece.state):
-        yield from _between_entries(piece, before)
+        yield from outside.check_between_entries(piece, before)
+        mended_entry = outside.entry_after_its_address(piece)
     for node in all_nodes:
         yield from nodes.check_node(node)
-        if not node.entry.element.damaged:
+        if not (node.entry.element.damaged or node.element is mended_entry):
             yield from check_children(node, node.children)
 
 
@@ -74,39 +71,3 @@ def _frame(piece: Piece) -> FaultsAndMarks:
             yield feeds.FEED.at(root.name_span)
         else:
             yield from check_attributes(root)
-
-
-def _between_entries(piece: Piece, before: State) -> FaultsAndMarks:
-    entry = ENTRIES[piece.state.format.entry].top
-
-    def is_field(element: Element) -> bool:
-        extension = EXTENSIONS.get(element.vocabulary)
-        own = element.vocabulary == CORE and element.local in entry.parts
-        return element.is_whole and (own or bool(extension and extension.top.name == element.local))
-
-    for are_fields, run in groupby((own for own in piece.others if not own.broken), is_field):
-        for group in by_address(list(run), attrgetter("local"), "loc"):
-            if are_fields and (loc := next((own for own in group if own.local == "loc"), None)):
-                yield _without_entry(group, loc, entry.name)
-            else:
-                for element in group:
-                    yield from _in_root(element, piece, before)
-
-
-def _without_entry(fields: list[Element], loc: Element, entry: str) -> Fault:
-    name = names.prefixed(loc.prefix, entry)
-    fix = names.wrapped((fields[0].tag[0], fields[-1].end), name)
-    return WITHOUT_ENTRY.at(loc.name_span, fix, entry=name)
-
-
-def _in_root(element: Element, piece: Piece, before: State) -> FaultsAndMarks:
-    entry = piece.state.format.entry
-    is_like_entry = nearest(element.local, [entry]) or element.find("loc")
-    if element.vocabulary == CORE and element.is_whole and not element.spoilt and is_like_entry:
-        yield from names.rename(element, entry, element.prefix)
-        return
-    yield from names.misnamed(element, None)
-    late = before.seen_entry or any(other.tag < element.tag for other in piece.entries[:1])
-    if late and names.is_foreign(element):
-        extent = element.line if element.is_whole else None
-        yield Mark(Topic.LATE_ELEMENT, "", element.name_span, extent)

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sitemapcore.findings import Rule
+from sitemapcore.findings import ERROR, Rule, rule
 from sitemapcore.reading.elements import Element, State
 from sitemapcore.rules.fields.field import AnyField
 from sitemapcore.rules.structure.marks import FaultsAndMarks
+
+MISPLACED = rule("element-misplaced", ERROR)
 
 
 class Part:

@@ -11,6 +11,8 @@ from sitemapcore.rules.structure.schema import Ids, Node, Part, Vocabulary
 LOC_MISSING = rule("loc-missing", ERROR)
 REPEATED = rule("element-repeated", ERROR)
 ORDER = rule("element-order", INFO, once=True)
+VIDEO_REPEATED = rule("video-repeated", ERROR)
+VIDEOS_JOINED = VIDEO_REPEATED.variant("joined")
 IMAGE_LOC = rule("image-loc", ERROR)
 
 
@@ -124,7 +126,7 @@ VIDEO = Vocabulary(
     ),
     Ids(
         missing=video_tags.REQUIRED,
-        repeated=rule("video-repeated", ERROR),
+        repeated=VIDEO_REPEATED,
         order=rule("video-order", INFO),
         retired=video_tags.RETIRED,
     ),

@@ -7,4 +7,5 @@
 <url><loc><a>https://example.com/p7</a></loc></url>
 <url><loc>https://example.com/p8</loc><video:video><video:thumbnail_loc>https://example.com/t.jpg</video:thumbnail_loc><video:title>T</video:title><video:description>a <b>bold</b> word</video:description><video:content_loc>https://example.com/v.mp4</video:content_loc></video:video></url>
 <image:image><image:loc>https://example.com/a.png</image:loc></image:image>
+<url><loc>https://example.com/z</loc><image:title>Tea</image:title></url>
 </urlset>

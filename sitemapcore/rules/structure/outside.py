@@ -1,0 +1,85 @@
+"""Elements that stand directly in the root of a sitemap, outside every entry."""
+
+from itertools import groupby
+from operator import attrgetter
+
+from sitemapcore.findings import Edit, Fault, Fix
+from sitemapcore.reading.elements import Element, Piece, State, before_last_end_tag
+from sitemapcore.reading.namespaces import CORE
+from sitemapcore.rules.structure import names
+from sitemapcore.rules.structure.children import by_address
+from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
+from sitemapcore.rules.structure.places import check_unplaced, deletion, is_entry_field
+from sitemapcore.rules.structure.schema import MISPLACED
+from sitemapcore.rules.structure.vocabularies import ENTRIES
+from sitemapcore.syntax.spelling import nearest
+
+WITHOUT_ENTRY = MISPLACED.variant("address")
+OUTSIDE_ENTRY = MISPLACED.variant("outside")
+
+
+def check_between_entries(piece: Piece, before: State) -> FaultsAndMarks:
+    entry = ENTRIES[piece.state.format.entry].top
+    sound = (element for element in piece.others if not element.broken)
+    for are_fields, row in groupby(sound, lambda one: one.is_whole and is_entry_field(one, entry)):
+        for group in by_address(list(row), attrgetter("name"), _core_name("loc", piece)):
+            if are_fields:
+                yield _outside_their_entry(group, piece, before)
+            else:
+                for element in group:
+                    yield from _in_root(element, piece, before)
+
+
+def entry_after_its_address(piece: Piece) -> Element | None:
+    """The entry that has no `<loc>` because that stands just before its start tag."""
+    entry = piece.entries[0] if piece.entries else None
+    if entry is None or entry.damaged or entry.values or entry.end_name is None:
+        return None
+    last = next((one for one in reversed(piece.others) if one.end <= entry.indent), None)
+    follows_address = last and last.is_whole and last.name == _core_name("loc", piece)
+    return entry if follows_address and not entry.find("loc") else None
+
+
+def _core_name(local: str, piece: Piece) -> str:
+    """The name as this file writes it, which is with the prefix of its root."""
+    scope, uri = piece.state.root_scope, piece.state.root_uri
+    prefixes = [prefix for prefix, bound in scope.items() if bound == uri] if scope else []
+    return names.prefixed(min(prefixes, default=""), local)
+
+
+def _outside_their_entry(fields: list[Element], piece: Piece, before: State) -> Fault:
+    """Fields with an address get an entry. Others go into the entry that they stand next to."""
+    first, last = fields[0], fields[-1]
+    span, name = (first.tag[0], last.end), _core_name(piece.state.format.entry, piece)
+    loc = next((field for field in fields if field.name == _core_name("loc", piece)), None)
+    following = piece.entries[0] if piece.entries and last is piece.others[-1] else None
+    # Fields before the address may be the last ones of the entry before.
+    if loc and loc is not first and before.seen_entry and first is piece.others[0]:
+        return WITHOUT_ENTRY.at(loc.name_span, entry=name)
+    if loc and not (following and following is entry_after_its_address(piece)):
+        return WITHOUT_ENTRY.at(loc.name_span, names.wrapped(span, name), entry=name)
+    follows_entry = before.seen_entry and first is piece.others[0]
+    # Fields on the line of the next entry, and not on that of the last, were meant for the next.
+    leans_forward = following and following.indent == following.tag[0] and first.indent < span[0]
+    if following and following.end_name and (loc or leans_forward or not before.seen_entry):
+        edits = Edit(following.tag[1], following.tag[1], span), Edit(first.indent, last.end, "")
+    elif follows_entry:
+        # The blanks after the end tag go with it, unless a comment follows them.
+        end_tag = before_last_end_tag(name), 0 if first.indent else span[0]
+        edits = Edit(*end_tag, ""), Edit(last.end, last.end, f"</{name}>")
+    else:
+        return OUTSIDE_ENTRY.at(first.name_span, entry=name)
+    return OUTSIDE_ENTRY.at(first.name_span, Fix(False, edits), entry=name)
+
+
+def _in_root(element: Element, piece: Piece, before: State) -> FaultsAndMarks:
+    entry = piece.state.format.entry
+    is_like_entry = nearest(element.local, [entry]) or element.find("loc")
+    if element.vocabulary == CORE and element.is_whole and not element.spoilt and is_like_entry:
+        yield from names.rename(element, entry, element.prefix)
+        return
+    yield from check_unplaced(element, deletion(element, bool(element.children)))
+    late = before.seen_entry or any(other.tag < element.tag for other in piece.entries[:1])
+    if late and names.is_foreign(element):
+        extent = element.line if element.is_whole else None
+        yield Mark(Topic.LATE_ELEMENT, "", element.name_span, extent)
