@@ -16,7 +16,7 @@ from tests.test_cases import CASES, edited, errors
 
 
 def indented(text):
-    return edited(text, indent(checked(text)[0]).changes)
+    return edited(text, indent(checked(text)[0], (0, 0)).changes)
 
 
 def test_indenting_gives_each_element_a_line():
@@ -39,6 +39,8 @@ def content_of(text):
     ]
 
 
+# lxml compares the content, so cases that it cannot parse as UTF-8 are excused. So are those with
+# a fault in their bytes or gzip, which a check of the indented text could not find again.
 @pytest.mark.parametrize(
     "case",
     [
@@ -54,7 +56,7 @@ def content_of(text):
 def test_indenting_changes_no_value(case):
     text = indented(case.document.text)
     assert content_of(text) == content_of(case.document.text)
-    assert errors(checked(text, **case.options)[1].everything()) == errors(case.findings)
+    assert errors(all_faults(checked(text, **case.options)[1])) == errors(case.findings)
     assert indented(text) == text
 
 
@@ -81,7 +83,7 @@ def test_a_file_with_errors_gets_a_line_for_each_entry(written, slip):
 def meaning(text):
     document, ledger = checked(text)
     rules = Counter(placed.rule.id for placed in all_faults(ledger))
-    return "".join(text.split()), [own.text for own in addresses(document)], rules
+    return "".join(text.split()), [address.text for address in addresses(document)], rules
 
 
 @pytest.mark.parametrize("seed", range(100))
@@ -97,7 +99,8 @@ def test_broken_markup_keeps_its_addresses_and_findings(seed):
 @pytest.mark.parametrize("seed", range(50))
 def test_remembering_runs_changes_nothing(seed):
     text = doubtful_sitemap(Random(seed), 60)
-    assert indented(text) == edited(text, indent(checked(text, shortcuts=False)[0]).changes)
+    document, _ = checked(text, shortcuts=False)
+    assert indented(text) == edited(text, indent(document, (0, 0)).changes)
 
 
 @pytest.mark.parametrize("layout", [minified, lambda text: text.replace("><", ">\n\n\t\t<")])

@@ -20,7 +20,7 @@ class Indented(NamedTuple):
     selection: Span
 
 
-def indent(document: Document, selection: Span = (0, 0)) -> Indented:
+def indent(document: Document, selection: Span) -> Indented:
     """Broken markup is laid out as the reader takes it to be meant, and stays as broken."""
     layout, positions = Layout(document.newline), document.positions
     # A text sitemap has no tags.
