@@ -27,7 +27,7 @@ def hub(count):
     """The home page is listed again beside every page, each time with other alternates."""
     pages = (f"https://example.com/{n}" for n in range(count))
     both = (
-        (tag("loc", own), link("en", own) + link("da", "https://example.com/")) for own in pages
+        (tag("loc", page), link("en", page) + link("da", "https://example.com/")) for page in pages
     )
     return sitemap(*(tag("url", loc, links) + tag("url", LOC, links) for loc, links in both))
 

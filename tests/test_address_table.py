@@ -40,7 +40,7 @@ def selected(query, contents=FILES):
 def test_filtering_and_sorting(query, expected):
     selection = selected(query)
     assert [row.address.removeprefix(SITE) for row in selection.rows(0, 9)] == expected.split()
-    assert [own.address.removeprefix(SITE) for own in selection.pages()] == expected.split()
+    assert [page.address.removeprefix(SITE) for page in selection.pages()] == expected.split()
 
 
 def test_a_row_leads_to_its_place_in_a_long_file():
@@ -59,7 +59,7 @@ def test_removing_takes_out_what_is_shown_but_empties_no_file():
 def test_a_pasted_list_learns_what_is_listed_and_where():
     pasted = f'{SITE}/søg,1\n"{SITE}/søg",2\r\n/Blog/b\nhttp://www.example.com/blog/a\n{SITE}/x\n'
     answers = AddressTable(checked_set(FILES)).look_up(pasted)
-    assert [(own.row and own.row.file, own.is_exact) for own in answers[1:]] == [
+    assert [(answer.row and answer.row.file, answer.is_exact) for answer in answers[1:]] == [
         ("a.xml", True),
         ("a.xml", True),
         ("b.xml", False),

@@ -98,4 +98,5 @@ def test_what_was_not_checked_is_said(text, options, subjects):
 def test_a_nul_in_a_line_that_is_not_utf8_is_a_finding():
     data = b"https://example.com/a\nhttps://example.com/\xf3" + b"\0" * 3 + b"b\n"
     report = check(data)
-    assert (report.entries, [own.rule for own in report.findings]) == (2, ["encoding-not-utf8"])
+    assert report.entries == 2
+    assert [finding.rule for finding in report.findings] == ["encoding-not-utf8"]

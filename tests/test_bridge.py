@@ -112,7 +112,7 @@ def test_text_after_gzip_data_is_an_error_until_the_text_is_edited():
 
 def test_each_cause_gets_a_card_and_keeps_its_number_in_the_group():
     def dated(*values):
-        return urlset(*(url(f"/{n}", tag("lastmod", own)) for n, own in enumerate(values)))
+        return urlset(*(url(f"/{n}", tag("lastmod", date)) for n, date in enumerate(values)))
 
     session = opened(
         {"a.xml": dated("2024-02-30", "2024-02-31"), "b.xml": dated("2024-04-31", "0000-00-00")}
@@ -150,7 +150,7 @@ def test_stepping_visits_every_finding_of_every_file_once_and_goes_round(forward
     twice = url("/a", "<video:video/>")
     with small_blocks(100):
         session = opened({"a.xml": urlset(twice, twice), "b.xml": "", "c.xml": urlset(twice)})
-    rows = [(own["id"], n) for own in groups(session) for n in range(own["count"])]
+    rows = [(group["id"], n) for group in groups(session) for n in range(group["count"])]
     question = {"file": 0, "offset": 0, "chosen": None, "forward": forward}
     question |= {"language": "en", "alone": False, "severities": ["error", "warning", "info"]}
     visited = []
@@ -165,14 +165,14 @@ def test_stepping_visits_every_finding_of_every_file_once_and_goes_round(forward
 
 @pytest.mark.parametrize("line_end", ["\r\n", "\r\r\n", "\r"])
 @pytest.mark.parametrize(
-    "write", [lambda own: urlset(*map(url, own)), lambda own: text_sitemap(*own)]
+    "write", [lambda paths: urlset(*map(url, paths)), lambda paths: text_sitemap(*paths)]
 )
 def test_lines_are_counted_alike_however_they_end(line_end, write):
     def places(text):
         with small_blocks(50):
             found = groups(opened({"a.txt": text}), defaultRows=99)
         rows = (row["finding"] for group in found for row in group["rows"])
-        return [(own["line"], own["column"], own["message"]) for own in rows]
+        return [(finding["line"], finding["column"], finding["message"]) for finding in rows]
 
     text = write([*paths(40), "/a b", *paths(2)])
     assert places(text.replace("\n", line_end)) == places(text) != []

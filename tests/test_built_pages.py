@@ -28,7 +28,7 @@ def site(addresses, files):
 
 
 def rules(addresses, files, **options):
-    return [own.rule for own in check_site(site(addresses, files), **options).findings]
+    return [finding.rule for finding in check_site(site(addresses, files), **options).findings]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_addresses_map_to_files_as_on_a_static_host(address, file, expected):
         (page(body=canonical("/b")), None),
         (page(f"{NOINDEX}<![x[ {NOINDEX}"), "page-noindex"),
     ],
-    ids=lambda own: own and own[39:90],
+    ids=lambda value: value and value[39:90],
 )
 def test_what_a_page_says(content, expected):
     assert rules(["/a/"], {"a/index.html": content}) == [expected] * bool(expected)
@@ -100,10 +100,10 @@ def test_the_canonical_address_is_suggested_unless_it_is_listed_or_a_template_s(
 
 def test_only_the_site_s_own_images_and_alternates_are_looked_for():
     sources = f"{SITE}/a.png", f"{SITE}/b.png", "https://cdn.example.org/c.png", f"{SITE}/i?w=9"
-    images = "".join(tag("image:image", tag("image:loc", own)) for own in sources)
+    images = "".join(tag("image:image", tag("image:loc", source)) for source in sources)
     sitemap = urlset(url("/", images + links(en="/", da="/da/")))
     findings = check_site(site([], {"sitemap.xml": sitemap, "a.png": ""})).findings
-    missing = [own.params["value"] for own in findings if own.rule == "page-missing"]
+    missing = [finding.params["value"] for finding in findings if finding.rule == "page-missing"]
     assert missing == [f"{SITE}/b.png", f"{SITE}/da/"]
 
 
@@ -125,13 +125,13 @@ def test_only_indexable_pages_are_missed():
 def test_many_pages_that_are_not_listed_are_counted(monkeypatch):
     monkeypatch.setattr(built_pages, "MAX_UNLISTED", 2)
     findings = check_site(site([], {f"{path[1:]}.html": page() for path in paths(5)})).findings
-    assert [own.params.get("total") for own in findings] == [None, None, 5]
+    assert [finding.params.get("total") for finding in findings] == [None, None, 5]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_site_that_a_server_writes_gets_one_note(language):
     result = check_site(site(paths(3), {"other.html": page()}), lang=language)
-    assert [own.rule for own in result.findings] == ["pages-not-in-folder"]
+    assert [finding.rule for finding in result.findings] == ["pages-not-in-folder"]
     assert not any(SITE in sentence for sentence in result.files[0].not_checked)
 
 
@@ -139,11 +139,13 @@ def test_a_site_that_a_server_writes_gets_one_note(language):
 @pytest.mark.parametrize("folder", ["", "dist/"])
 @pytest.mark.parametrize("base", [f"{SITE}/", "https://name.github.io/project/"])
 def test_the_base_is_worked_out_and_said(base, folder, given):
-    files = {"sitemap.xml": urlset(*(url(base + own) for own in ("docs/a/", "docs/b/", "docs/c/")))}
+    files = {
+        "sitemap.xml": urlset(*(url(base + path) for path in ("docs/a/", "docs/b/", "docs/c/")))
+    }
     files |= {"docs/a/index.html": page(), "docs/b/index.html": page()}
     contents = {folder + name: text.encode() for name, text in files.items()}
     result = check_site(contents, url=given and base + given)
-    assert [(own.rule, own.address) for own in result.findings] == [
+    assert [(finding.rule, finding.address) for finding in result.findings] == [
         ("page-missing", f"{base}docs/c/")
     ]
     assert (
@@ -158,7 +160,9 @@ def test_nothing_outside_the_folder_is_read(tmp_path):
         write(tmp_path / "site" / name, content)
     (tmp_path / "site/linked").symlink_to("../outside")
     findings = check_site(tmp_path / "site").findings
-    assert [(own.rule, own.line) for own in findings if "page" in own.rule] == [("page-missing", 4)]
+    assert [(finding.rule, finding.line) for finding in findings if "page" in finding.rule] == [
+        ("page-missing", 4)
+    ]
 
 
 def test_an_edit_updates_the_findings():

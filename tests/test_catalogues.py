@@ -61,8 +61,10 @@ def test_no_entry_is_repeated_empty_or_fuzzy(language, domain):
 @pytest.mark.parametrize("language", ["tr", "da"])
 @pytest.mark.parametrize("domain", ["messages", "reference"])
 def test_no_sentence_is_left_in_english(language, domain):
-    english, own = forms("en", domain), forms(language, domain)
-    assert [key for key in own if own[key] == english[key] and own[key][0].count(" ") > 1] == []
+    english, translated = forms("en", domain), forms(language, domain)
+    same = [key for key, texts in translated.items() if texts == english[key]]
+    # One or two words are excused: a name or a term may be the same in both languages.
+    assert [key for key in same if english[key][0].count(" ") > 1] == []
 
 
 def test_no_turkish_suffix_is_attached_to_a_placeholder():
@@ -110,9 +112,9 @@ def test_plurals_and_numbers_follow_the_language(language, expected):
 
 
 def test_turkish_has_a_plural_where_the_sentence_needs_one():
-    one, many = (catalogue("tr").say("unchecked.children", count=count) for count in (1, 3))
-    assert "bir site haritası" in one
-    assert "3 site haritası" in many
+    singular, plural = (catalogue("tr").say("unchecked.children", count=count) for count in (1, 3))
+    assert "bir site haritası" in singular
+    assert "3 site haritası" in plural
 
 
 @pytest.mark.parametrize(

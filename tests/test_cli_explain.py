@@ -35,10 +35,12 @@ def run(capsysbinary, monkeypatch):
     return runner(capsysbinary, monkeypatch)
 
 
-@pytest.mark.parametrize("message", search_console.messages().values(), ids=lambda own: own.id)
+@pytest.mark.parametrize(
+    "message", search_console.messages().values(), ids=lambda message: message.id
+)
 def test_a_message_is_known_however_it_is_pasted(message):
-    # Two summaries never stand together.
-    pastes = [own for own in PASTES if not (message.is_status and "has errors" in own)]
+    # A status is not tried beside "has errors", a status too: Search Console shows only one.
+    pastes = [paste for paste in PASTES if not (message.is_status and "has errors" in paste)]
     for wording, paste, respell in product(message.wordings, pastes, RESPELLINGS):
         query = paste.format(respell(wording))
         found = search(query, "en")
@@ -98,7 +100,11 @@ def test_a_message_is_called_by_the_name_that_was_pasted(run):
 
 def test_every_message_of_a_paste_is_found():
     found = search("Has errors. Invalid URL 2 instances. Missing XML tag 1 instance", "en")
-    assert [own.id for own in found.messages] == ["missing-tag", "invalid-url", "has-errors"]
+    assert [message.id for message in found.messages] == [
+        "missing-tag",
+        "invalid-url",
+        "has-errors",
+    ]
 
 
 def test_ids_come_before_titles_and_titles_before_prose():

@@ -27,7 +27,7 @@ def test_problems_are_counted_over_the_site_with_errors_first():
     summary = summarise(checked_set(SHOP), ENGLISH)
     first, *_, last = summary.problems
     assert (first.rule, first.times, first.pages, first.files) == ("priority-range", 32, 31, 2)
-    assert [own.address for _, own in first.examples] == [SITE + path for path in paths(3)]
+    assert [finding.address for _, finding in first.examples] == [SITE + path for path in paths(3)]
     assert (last.rule, summary.outcome) == ("loc-fragment", "error")
     assert len(summary.not_checked) == len(set(summary.not_checked)) == 3
 
@@ -39,7 +39,7 @@ def test_markdown_says_what_html_says(language):
     assert page.get("lang") == language
     said = [re.findall(r"\w+", text) for text in page.body.itertext()]
     in_markdown = re.findall(r"\w+", re.sub(r"\\(.)", r"\1", written(as_markdown, SHOP, words)))
-    assert sorted(word for own in said for word in own) == sorted(in_markdown)
+    assert sorted(word for words_of_node in said for word in words_of_node) == sorted(in_markdown)
 
 
 @pytest.mark.parametrize("markup", [*MARKUP, "a\n# b", "https://example.org", "a\u202eb"])

@@ -81,7 +81,7 @@ def test_staging_is_compared_with_production():
 
 def test_dates_that_all_changed_are_pointed_out():
     old, new = (
-        urlset(*(dated(own, date) for own in paths(20))).encode() for date in ("2025", "2026")
+        urlset(*(dated(path, date) for path in paths(20))).encode() for date in ("2025", "2026")
     )
     assert "Nearly every date" in diff(old, new).notes[0]
 

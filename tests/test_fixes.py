@@ -27,7 +27,8 @@ DATE = tag("lastmod", "2026-01-01")
 def repaired(text, **options):
     """The addresses after `fix --suggested`, which must leave no error."""
     document, ledger = checked(fixed(text, mending_errors, **options), **options)
-    assert [own.rule.message for own in all_faults(ledger) if own.rule.severity == "error"] == []
+    rules = (fault.rule for fault in all_faults(ledger))
+    assert [rule.message for rule in rules if rule.severity == "error"] == []
     return [address.text for address in addresses(document)]
 
 

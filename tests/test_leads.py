@@ -114,8 +114,8 @@ def test_downloaded_files_are_recognised_as_those_of_the_index(site, tmp_path):
     listing = index(*(site.origin + escape(path) for path in listed))
     run(unopened({"index.xml": listing})["command"], tmp_path)
     (tmp_path / "index.xml").write_text(listing, "utf-8")
-    found = [own for report in check_site(tmp_path).files for own in report.findings]
-    unchecked = [own.address for own in found if own.rule == "index-child-unchecked"]
+    findings = [finding for report in check_site(tmp_path).files for finding in report.findings]
+    unchecked = [finding.address for finding in findings if finding.rule == "index-child-unchecked"]
     assert len(site.paths) == len(listed)
     assert unchecked == [f"{site.origin}/gone.xml"]
 
@@ -138,11 +138,11 @@ def test_no_address_runs_as_code_or_writes_outside_its_folder(site, tmp_path):
     assert unquote(site.paths[0]) == HOSTILE[0]
 
 
-@pytest.mark.parametrize("address", [*(SITE + own for own in HOSTILE), 'https://a"$(b).com/c'])
+@pytest.mark.parametrize("address", [*(SITE + path for path in HOSTILE), 'https://a"$(b).com/c'])
 def test_no_shell_finds_anything_to_act_on_between_the_quotes(address):
     """That is sh, bash, zsh, fish, PowerShell and cmd."""
     command = download_command([Url(address).canonical])
     outside, quoted = command.split('"')[::2], command.split('"')[1::2]
     assert outside == ["curl --fail --location --globoff --create-dirs -o ", " ", ""]
-    assert all(re.fullmatch(r"(?:[^\s$`\\!^%]|%[0-9A-F]{2})+", own) for own in quoted)
+    assert all(re.fullmatch(r"(?:[^\s$`\\!^%]|%[0-9A-F]{2})+", argument) for argument in quoted)
     assert command.isascii()

@@ -33,9 +33,9 @@ NOW = datetime(2026, 11, 2, 12, tzinfo=UTC)
 ENTRIES = facts.rules()
 SAVED_AS = {
     "UTF-8": str.encode,
-    "Windows-1252": lambda own: own.encode("cp1252"),
-    "zip": lambda own: zipped({"sitemap.xml": own}),
-    "gzip": lambda own: gzip.compress(own.encode()),
+    "Windows-1252": lambda text: text.encode("cp1252"),
+    "zip": lambda text: zipped({"sitemap.xml": text}),
+    "gzip": lambda text: gzip.compress(text.encode()),
 }
 # Fragments that get a kind of fix which their rule gives in no case and no example.
 RARER_FIXES = [
@@ -76,7 +76,7 @@ REQUIRED = {
 def completed(fragment):
     """Wraps a fragment in parent after parent, until it is a whole file."""
     first = re.match(r"<([\w:]+)|", fragment)[1] or ""
-    parent = next((own for pattern, own in PARENTS.items() if re.fullmatch(pattern, first)), None)
+    parent = next((name for pattern, name in PARENTS.items() if re.fullmatch(pattern, first)), None)
     if parent is None:
         return fragment
     children = {name: f"<{name}>{text}</{name}>" for name, text in REQUIRED.get(parent, {}).items()}
@@ -116,10 +116,10 @@ def faults_in(example, saved_as="UTF-8"):
     files = FileSet(NOW)
     files.configure(Options(next(filter(is_address, texts), ""), robots=robots))
     pages = {name: texts.pop(name).encode() for name in [*texts] if name.endswith(".html")}
-    members = [from_bytes(*own) for own in (pages | dict.fromkeys(texts, b"")).items()]
+    members = [from_bytes(*file) for file in (pages | dict.fromkeys(texts, b"")).items()]
     files.build = build_of((member.name, head_of(member)) for member in members)
-    for name, own in texts.items():
-        files.open(name, name, load(file_of(own, saved_as)))
+    for name, content in texts.items():
+        files.open(name, name, load(file_of(content, saved_as)))
     files.work()
     found = [placed for ledger in files.ledgers.values() for placed in all_faults(ledger)]
     return {(*placed.rule[:2], placed.kind) for placed in found + placed_in_robots(files)[0]}
@@ -131,7 +131,7 @@ def faults_of(rule, side):
 
 
 def said(article, *forms):
-    sections = (own for own in article.sections if own.form in forms)
+    sections = (section for section in article.sections if section.form in forms)
     return "\n".join(part for section in sections for item in section.items for part in item)
 
 
@@ -148,11 +148,15 @@ def test_bad_example_raises_its_rule_with_the_stated_severity(rule):
 
 @pytest.mark.parametrize("rule", ENTRIES)
 def test_good_example_has_neither_its_rule_nor_an_error_or_warning(rule):
-    assert [own for own in faults_of(rule, "good") if own[0] == rule or own[1] != INFO] == []
+    assert [
+        fault for fault in faults_of(rule, "good") if fault[0] == rule or fault[1] != INFO
+    ] == []
 
 
 def test_each_rule_names_just_the_kinds_of_fix_that_it_gives():
-    faults = [(*own.rule[:2], own.kind) for case in CASES for own in case.findings_with_robots]
+    faults = [
+        (*fault.rule[:2], fault.kind) for case in CASES for fault in case.findings_with_robots
+    ]
     faults += [fault for rule in ENTRIES for fault in faults_of(rule, "bad")]
     faults += [fault for fragment in RARER_FIXES for fault in faults_in(fragment)]
     given = defaultdict(set)
@@ -218,8 +222,9 @@ def test_every_message_leads_to_articles_and_its_clues_to_its_own():
 
 def test_every_source_is_cited_and_only_our_own_rules_cite_none():
     citing = [*ENTRIES.values(), *search_console.messages().values()]
-    assert {key for own in citing for key in own.sources} == set(facts.sources())
+    assert {key for entry in citing for key in entry.sources} == set(facts.sources())
     uncited = {entry.id for entry in ENTRIES.values() if not (entry.sources or entry.heuristic)}
+    # These three describe this validator's own limits, so no outside source exists for them.
     assert uncited == {"xml-entity-declared", "xml-too-deep", "index-child-unchecked"}
 
 

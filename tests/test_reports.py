@@ -143,5 +143,5 @@ def test_a_value_is_whole_in_a_report_up_to_what_an_address_may_hold():
 def test_a_value_starts_no_workflow_command(value):
     [line] = "".join(as_github(streamed([with_value(value, f"{value},b.xml")]))).splitlines()
     command, message = line.removeprefix("::").split("::", 1)
-    assert [own.partition("=")[0] for own in command.split(",")][:2] == ["error file", "line"]
+    assert [part.partition("=")[0] for part in command.split(",")][:2] == ["error file", "line"]
     assert "%0A" not in command + message

@@ -68,7 +68,8 @@ def test_a_bom_and_other_line_ends_are_read(newline):
 )
 def test_other_formats_are_matched(text):
     found = outline(check(text, robots=NOTHING_ALLOWED))
-    assert [own for own in found if own[2] != "mixed-hosts"] == BLOCKED
+    # The text sitemap has a second host on purpose, so that finding is left aside.
+    assert [finding for finding in found if finding[2] != "mixed-hosts"] == BLOCKED
 
 
 def test_it_does_not_govern_another_host():

@@ -182,8 +182,8 @@ def test_random_rules_give_what_a_naive_matcher_gives():
         shared = rules()
         groups = [chance.choice([shared, shared[::-1], rules()]) for _ in PAGE_CRAWLERS]
         robots = "".join(
-            f"User-agent: {name}\n" + "".join(f"{key}: {pattern}\n" for key, pattern in own)
-            for (name, *_), own in zip(PAGE_CRAWLERS, groups, strict=True)
+            f"User-agent: {name}\n" + "".join(f"{key}: {pattern}\n" for key, pattern in group)
+            for (name, *_), group in zip(PAGE_CRAWLERS, groups, strict=True)
         )
         parts = ["a", "b", "/", "?", "$", "aab", "a" * 31]
         paths = ["/" + text(parts, 9) for _ in range(chance.choice([1, 10, 80]))]

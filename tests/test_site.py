@@ -30,7 +30,9 @@ def folder(tmp_path, monkeypatch):
 
 
 def encoded(contents):
-    return {name: own.encode() if isinstance(own, str) else own for name, own in contents.items()}
+    return {
+        name: data.encode() if isinstance(data, str) else data for name, data in contents.items()
+    }
 
 
 def as_folder(contents):
@@ -56,8 +58,11 @@ def found(request):
         site, prefix = request.param(contents)
         result = check_site(site)
         reports = filter(None, [*result.files, result.robots])
-        assert all(own.name.startswith(prefix) for own in result.files)
-        return {own.name[len(prefix) :]: [one.rule for one in own.findings] for own in reports}
+        assert all(file.name.startswith(prefix) for file in result.files)
+        return {
+            file.name[len(prefix) :]: [finding.rule for finding in file.findings]
+            for file in reports
+        }
 
     return found
 
@@ -80,7 +85,7 @@ def test_files_of_one_name_are_told_apart_and_robots_txt_applies(found):
         ("p.xml", PAGES.replace("?>", f'?><?xml-stylesheet href="a.xsl"?><!--{"-x" * 20_000} -->')),
         ("urls.txt", text_sitemap("/a", "/b")),
     ],
-    ids=lambda own: own[:12],
+    ids=lambda value: value[:12],
 )
 def test_a_sitemap_is_known_by_its_content(found, name, content):
     assert found({name: content}) == {name: []}
@@ -114,7 +119,7 @@ def test_a_server_s_warning_does_not_hide_a_sitemap(found):
         ("sitemap.xsl", '<xsl:stylesheet xmlns:xsl="a"><urlset/></xsl:stylesheet>'),
         ("sitemap.html", "<ul></ul>"),
     ],
-    ids=lambda own: own[:20],
+    ids=lambda value: value[:20],
 )
 def test_other_files_are_passed_over(found, name, content):
     assert found({"sitemap.xml": PAGES, name: content}) == {"sitemap.xml": []}
@@ -150,10 +155,10 @@ def test_a_folder_gives_the_same_report_in_any_form(run):
     as_folder(SHOP)
     as_zip(SHOP)
     calls = [["site"], ["site/"], ["site.zip"], ["-"], [f"site/{name}" for name in [*SHOP][:4]]]
-    outcomes = [run("check", *own, "--format", "json", stdin=zipped(SHOP)) for own in calls]
-    names = [[file["name"] for file in json.loads(own.out)["files"]] for own in outcomes]
+    outcomes = [run("check", *call, "--format", "json", stdin=zipped(SHOP)) for call in calls]
+    names = [[file["name"] for file in json.loads(outcome.out)["files"]] for outcome in outcomes]
     assert names[0] == names[1] == names[4] == [f"site/{name}" for name in [*SHOP][:4]]
-    assert {(own.status, own.out.count('"rule"')) for own in outcomes} == {(1, 2)}
+    assert {(outcome.status, outcome.out.count('"rule"')) for outcome in outcomes} == {(1, 2)}
 
 
 def test_a_sitemap_that_holds_robots_txt_is_an_error(run):
@@ -174,7 +179,7 @@ def test_no_link_is_followed_out_of_the_folder():
     write("other/sitemap.xml", POSTS)
     Path("site/a.xml").symlink_to("../other/sitemap.xml")
     Path("site/loop").symlink_to(".")
-    assert [own.name for own in check_site("site").files] == ["site/sitemap.xml"]
+    assert [file.name for file in check_site("site").files] == ["site/sitemap.xml"]
 
 
 @pytest.mark.parametrize("make", [as_folder, as_zip])

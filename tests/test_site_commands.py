@@ -108,7 +108,10 @@ def test_the_version_is_the_package_s(run):
 def test_check_site_takes_the_options_of_the_command():
     assert not sitemapcore.check_site("dist", ignore=["priority-range"]).valid
     result = sitemapcore.check_site("dist", robots="User-agent: *\nDisallow: /t", lang="da")
-    assert [own.rule for own in result.findings][-2:] == ["robots-blocks-url", "robots-no-sitemap"]
+    assert [finding.rule for finding in result.findings][-2:] == [
+        "robots-blocks-url",
+        "robots-no-sitemap",
+    ]
     assert result.robots.name == "robots.txt"
     with pytest.raises(ValueError, match="no-such-rule"):
         sitemapcore.check_site("dist", ignore=["no-such-rule"])
