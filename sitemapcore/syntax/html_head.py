@@ -1,25 +1,80 @@
 """What an HTML page tells a crawler about itself. Nothing in it is run or fetched."""
 
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from contextlib import suppress
+from html import unescape
+from html.entities import html5
 from html.parser import HTMLParser
+from itertools import islice
 
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.head import Head
 
-# Every tag that can matter matches this, so parsing can stop after the last match.
-_TELLING = pattern(
-    r"(?i)<(?:meta|link|base)\s(?:[^<]*?(?:robots|googlebot|refresh|canonical)|(?<=se\s))"
-)
-_TAG_END = pattern(r""">[^<>"']*+<|\Z""")
+# Google has said that it may not wait for a redirect that comes after 30 seconds.
+_LONG_DELAY = 30
+_MOST_ASSETS = 3
+
+_CHARSET = pattern(r"""(?i)<meta\s[^<>]*?charset\s*=[\s"']*+([\w-]+)""")
+# Python has more codecs than browsers do, and some of them are not for text.
+_LEGACY_CHARSET = pattern(r"(?i)iso-?8859|windows-|cp12|latin|shift|euc-|gb|big5|koi8")
 _DOCUMENT = pattern(r"(?i)<(?:!doctype html|html|head|title)\b")
+# Every tag that `_Reader` collects from matches this, so parsing can stop after the last match.
+_TELLING = pattern(
+    r"(?i)<(?:meta|link|base)[\s/](?:[^<]*?(?:robots|googlebot|refresh|canonical)|(?<=se[\s/]))"
+)
+_ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+>?"""
+_TAG = pattern(rf"<{_ATTRIBUTES}")
+_REFERENCE = pattern(r"&([a-zA-Z0-9]++[;=]?)")
 _NOINDEX = pattern(r"(?i)(?:^|[,;])\s*none\b|\bnoindex\b")
-_REFRESH = pattern(r"""(?i)\s*[\d.]+(?:\s*[;,]|\s)\s*(?:url\s*=\s*)?["']?([^"']*)""")
+_REFRESH = pattern(
+    r"""(?is)(?=[\d.])0*+(?P<seconds>\d{0,9}+)(?:\.[\d.]*+)?(?=[\s;,])\s*+[;,]?\s*+"""
+    r"""(?:url\s*=\s*)?(?P<quote>["'])?(?P<target>.*?)(?:(?P=quote)|\Z)"""
+)
+_HEAD_ELEMENTS = {"html", "head", "base", "basefont", "bgsound", "link", "meta"}
+_HEAD_ELEMENTS |= {"title", "script", "style", "template", "noscript", "noframes"}
+# Google ignores a canonical link with one of these attributes.
+_ALTERNATE_ATTRIBUTES = {"hreflang", "lang", "media", "type"}
+
+# Assets and a generator's marks may stand anywhere, and parsing whole pages for them is too slow.
+_TRACE = pattern(
+    rf"(?is)<(?:!--.*?(?:-->|\Z)|(?:script|link|meta(?=[^<>]*generator))\b{_ATTRIBUTES}[^<]{{0,30}})"
+)
+_ASSET = pattern(
+    r"""(?i)<(?:script\b[^>]*?\ssrc|link\b(?=[^>]*stylesheet)[^>]*?\shref)\s*=\s*"""
+    r"""(?:"(/(?!/)[^"]*)|'(/(?!/)[^']*)|(/(?!/)[^\s>]*))"""
+)
+_NAMED_GENERATOR = pattern(
+    r"""(?im)^<meta\b[^>]*?\scontent=["']?"""
+    r"(hugo|jekyll|astro|next\.js|docusaurus|vitepress|mkdocs|sphinx)\b"
+)
+# Each generator, with the mark that it leaves even where no meta tag names it.
+_GENERATORS = {
+    "Hugo": None,
+    "Jekyll": "<!-- Begin Jekyll SEO tag",
+    "Astro": "/_astro/",
+    "Next.js": "/_next/static/",
+    "Docusaurus": None,
+    "VitePress": "__VP_HASH_MAP__",
+    "MkDocs": "MkDocs version :",
+    "Sphinx": "_static/documentation_options.js",
+}
+_APP_SCRIPT = pattern(r"""(?i)<script\b[^<>]*?\s(?:src\s*=|type=["']?module)""")
+_UNSEEN = "|".join(
+    rf"<{name}\b.*?(?:</{name}>|\Z)" for name in ("script", "style", "title", "noscript", "svg")
+)
+# Fewer than 40 characters are shown, which leaves room for a name and "Loading...".
+_NEARLY_BLANK = pattern(
+    rf"(?is)(?:(?:\s++|{_UNSEEN}|<!--.*?(?:-->|\Z)|<{_ATTRIBUTES})*+[^<]?+){{40}}+"
+)
 
 
 class _Reader(HTMLParser):
     """Collects a page's canonical links, base, refresh target and noindex."""
 
     # To a crawler that runs scripts, what these hold is text too.
-    CDATA_CONTENT_ELEMENTS = ("script", "style", "title", "textarea", "template", "noscript")  # type: ignore[misc]
+    CDATA_CONTENT_ELEMENTS = (  # type: ignore[misc]
+        *("script", "style", "title", "textarea", "template", "noscript", "noframes", "iframe"),
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,30 +85,69 @@ class _Reader(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: (value or "").strip() for name, value in reversed(attrs)}
         content, href = attributes.get("content", ""), attributes.get("href", "")
-        if tag == "body":
+        if tag not in _HEAD_ELEMENTS:
             self._in_body = True
         elif tag == "base":
             self.base = self.base or href
         elif tag == "link" and "canonical" in attributes.get("rel", "").lower().split():
-            self.canonicals.update([href] * (not self._in_body))
+            if not self._in_body and _ALTERNATE_ATTRIBUTES.isdisjoint(attributes):
+                self.canonicals.add(href)
         elif tag == "meta" and attributes.get("name", "").lower() in ("robots", "googlebot"):
             self.noindex |= bool(_NOINDEX.search(content))
         elif tag == "meta" and attributes.get("http-equiv", "").lower() == "refresh":
-            target = _REFRESH.match(content)
-            self.refresh = self.refresh or (target[1].strip() if target else "")
+            refresh = _REFRESH.match(content)
+            if refresh and int(refresh["seconds"] or 0) < _LONG_DELAY:
+                self.refresh = self.refresh or refresh["target"].strip()
+
+    def handle_endtag(self, tag: str) -> None:
+        # `</head>` is not among these: HTML moves a link that directly follows it into the head.
+        self._in_body |= tag in ("body", "html", "br")
+
+    def handle_data(self, data: str) -> None:
+        self._in_body |= not self.cdata_elem and bool(data.strip(" \t\n\f\r"))
 
 
 def read_head(content: bytes) -> Head | None:
     """None unless the content is a whole page. Canonical links that disagree count as none."""
-    text = content.decode(errors="replace")
-    if not (_DOCUMENT.search(text) or _TELLING.search(text)):
+    text = _decode(content)
+    last = max((found.start() for found in _TELLING.finditer(text)), default=-1)
+    if last < 0 and not _DOCUMENT.search(text):
         return None
-    last = max((found.end() for found in _TELLING.finditer(text)), default=0)
-    reader, end = _Reader(), _TAG_END.search(text, last)
+    reader, last_tag = _Reader(), _TAG.match(text, last) if last >= 0 else None
     try:
-        reader.feed(text[: end.end()] if last and end else "")
-    except AssertionError:
-        # Older parsers raise this at a broken `<![`. What stands before it has been read.
+        reader.feed(_escape_ampersands(text[: last_tag.end()]) if last_tag else "")
+    except (AssertionError, ValueError):
+        # The parser raises these at a broken `<![` and at an endless `&#99…`, and keeps the rest.
         reader.reset()
     canonical = reader.canonicals.pop() if len(reader.canonicals) == 1 else ""
-    return Head(reader.noindex, reader.refresh, canonical, reader.base)
+    traces = _TRACE.findall(text)
+    is_shell = any(map(_APP_SCRIPT.match, traces)) and bool(_NEARLY_BLANK.fullmatch(text))
+    crawled = (reader.noindex, reader.refresh, canonical, reader.base)
+    return Head(*crawled, _assets(traces), _generator("\n".join(traces)), is_shell)
+
+
+def _decode(content: bytes) -> str:
+    """Decodes by the byte order mark, else by the declared charset, else as UTF-8."""
+    if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        return content.decode("utf-16", "replace")
+    declared = _CHARSET.search(content[:4096].decode("latin-1"))
+    if declared and _LEGACY_CHARSET.match(declared[1]) and not content.startswith(BOM_UTF8):
+        with suppress(LookupError):
+            return content.decode(declared[1], "replace")
+    return content.decode("utf-8-sig", "replace")
+
+
+def _escape_ampersands(markup: str) -> str:
+    """In an attribute, `&region=` is not `®ion=`. Only the newest versions of Python know that."""
+    return _REFERENCE.sub(lambda name: name[0] if name[1] in html5 else f"&amp;{name[1]}", markup)
+
+
+def _assets(traces: list[str]) -> tuple[str, ...]:
+    found = islice(filter(None, map(_ASSET.match, traces)), _MOST_ASSETS)
+    return tuple(unescape(_escape_ampersands("".join(asset.groups("")))) for asset in found)
+
+
+def _generator(traces: str) -> str:
+    if named := _NAMED_GENERATOR.search(traces):
+        return next((name for name in _GENERATORS if name.lower() == named[1].lower()), "")
+    return next((name for name, mark in _GENERATORS.items() if mark and mark in traces), "")
