@@ -171,10 +171,12 @@ def _entity_fix(reference: str, span: Span, address: bool) -> Fix:
 
 
 class _Segment(NamedTuple):
+    """A part of a value, such as an entity: its span as written, and its length when decoded."""
+
     start: int
     end: int
     length: int
-    # In CDATA, where nothing is escaped.
+    # Whether it stands in CDATA, where nothing is escaped.
     literal: bool = False
 
 

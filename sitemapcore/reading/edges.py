@@ -62,12 +62,15 @@ def cut_off(text: str, cut: int, tree: Tree) -> Fault:
     in_value = bool(rest) and (rest[0] != "<" or rest.startswith("<!["))
     if _LINK.search(rest) or (in_value and roles.holds_address(top.role)):
         return faults.CUT_ADDRESS.at((end, end), name=name)
-    # Half a value would pass for a whole one, and an empty element is a fault of its own.
+    # The fix drops a value that is cut short, which would pass for a whole one, and the elements
+    # that this leaves empty.
     dropped: list[Element] = []
     while not (kept[-1].inherited or tree.is_frame(kept[-1])) and kept[-1].children == dropped:
         if (kept[-1].values or kept[-1].attributes) and not (in_value and kept[-1] is top):
             break
-        if kept[-1].spoilt or any(own.number for own in kept[-1].attributes.values()):
+        if kept[-1].has_unreliable_text or any(
+            attribute.number for attribute in kept[-1].attributes.values()
+        ):
             break
         dropped = [kept.pop()]
         cut = dropped[0].indent

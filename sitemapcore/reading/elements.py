@@ -13,6 +13,8 @@ Scope: TypeAlias = ChainMap[str, str]
 
 
 class Format(NamedTuple):
+    """A kind of file, with the names of its root and of its entries."""
+
     kind: Kind
     root: str
     entry: str
@@ -40,13 +42,15 @@ class State(NamedTuple):
     open: tuple[tuple[str, Scope], ...] = ()
     root_scope: Scope | None = None
     root_uri: str | None = None
-    # The root's tag could not be read for certain, so neither could its namespaces.
+    # The root's start tag is broken, so its namespaces are not known for certain.
     root_broken: bool = False
     # The text before ends with an entry, so a fix may reach back to that entry's end tag.
     seen_entry: bool = False
     # An entry's end tag has stood between entries. A template may repeat that in every entry, so
     # only the first such tag is worth a look at what follows it.
     seen_lone_end_tag: bool = False
+    # Many entries in a row have lacked their end tags, so the next one is expected to as well.
+    omits_end_tags: bool = False
     # The root has ended once, which is reported, and what follows is read as if it had not.
     trailing: bool = False
     # HTML stands around the root, and is reported.
@@ -65,6 +69,8 @@ def before_last_end_tag(entry: str) -> int:
 
 
 class Attribute(NamedTuple):
+    """An attribute of a start tag, with the spans of its parts."""
+
     name: str
     # With the blanks before it.
     span: Span
@@ -76,14 +82,17 @@ class Attribute(NamedTuple):
 
 
 class Element:
-    """It holds only the numbers of its values, so it can stand for any element with its tags."""
+    """An element of XML, with the spans of its tags.
 
-    # Set for an element whose end tag, or one of whose tags, is not what it should be.
-    broken = False
-    # Set for an entry that holds a broken element: its structure is a guess.
-    damaged = False
-    # Set for an element whose text is not its value: it holds a fault of XML, or entries.
-    spoilt = False
+    It refers to its values by number, so one reading serves every element with the same tags.
+    """
+
+    # Its start or end tag is missing, misspelt or not well-formed.
+    has_faulty_tag = False
+    # For an entry: some tag in it is faulty, so which element holds which is a guess.
+    has_guessed_structure = False
+    # Its text cannot be taken for its value, since a fault of XML or an entry stands inside it.
+    has_unreliable_text = False
     is_entry = False
     # Opened in an earlier piece.
     inherited = False
@@ -126,7 +135,7 @@ class Element:
     @property
     def value(self) -> int | None:
         """The number of the value, for an element that holds text alone."""
-        plain = not (self.children or self.broken or self.spoilt)
+        plain = not (self.children or self.has_faulty_tag or self.has_unreliable_text)
         return self.values[0] if self.values and plain else None
 
     def find(self, local: str) -> "Element | None":
@@ -162,8 +171,8 @@ class Piece:
         self.unbound: list[tuple[str, Span]] = []
         # False if the reading depended on what is in the values.
         self.reusable = True
-        # True if its markup is broken. It is then no model for a piece whose values
-        # `may_hide_markup`, since a tag that has lost its `<` looks like a part of a value.
+        # True if its markup is broken. The reading may then be reused only for values without a
+        # stray `>`, since a tag that has lost its `<` looks like a part of a value.
         self.mended = False
         # True if the piece ends where it does because of the text after it.
         self.peeked = False

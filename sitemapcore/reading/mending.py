@@ -7,7 +7,7 @@ from sitemapcore.reading.elements import Element, Piece, State
 from sitemapcore.reading.grammar import BLANKS
 from sitemapcore.reading.misfits import Misfits
 from sitemapcore.reading.nesting import Nesting
-from sitemapcore.reading.reader import Reader
+from sitemapcore.reading.reader import INNER_ENTRIES, Reader
 from sitemapcore.reading.slips import ForgivingTokenizer
 from sitemapcore.reading.stray import stray_fix
 from sitemapcore.reading.tags import guess_tag, read_tag
@@ -15,8 +15,10 @@ from sitemapcore.reading.tokens import PEEK, Token
 
 
 class MendingReader(Reader):
+    """The reader for broken markup. It reports each slip, and reads on as if it were mended."""
+
     def __init__(self, text: str, state: State, final: bool, horizon: int) -> None:
-        """The markup showed itself broken at `horizon`, so the piece reaches at least that far."""
+        """`horizon` is how far the strict reader had read when it found the markup broken."""
         super().__init__(text, state, final)
         self.tokenizer = ForgivingTokenizer(text, final, self.tree)
         self.tokenizer.horizon = horizon
@@ -29,15 +31,17 @@ class MendingReader(Reader):
     def read(self) -> Piece:
         piece = super().read()
         piece.unbound = [use for use in piece.unbound if use[1] not in self.nesting.renamed]
-        # Of the faults of one tag the first is enough, since its fix may end the others.
+        # Only the first fault of a tag is reported, since its fix may also mend the others.
         firsts: dict[tuple[int, str], Fault] = {}
         for fault in piece.faults:
             firsts.setdefault((fault.start, fault.rule.id), fault)
         piece.faults = list(firsts.values())
-        # What stands between entries may be the parts of one.
+        # Elements between entries may belong to one whose tag is broken, so they are not judged.
         for element in piece.others:
-            element.broken = True
+            element.has_faulty_tag = True
         piece.loose_text.clear()
+        if sum(entry.has_guessed_structure for entry in piece.entries) >= INNER_ENTRIES:
+            self.update(omits_end_tags=True)
         return piece
 
     def take(self, token: Token) -> None:
@@ -51,7 +55,7 @@ class MendingReader(Reader):
         if self.is_outside_root(token):
             self._outside_root(token)
         elif token.kind == "spare" and token.slip:
-            self.spoil_value()
+            self.distrust_text()
             self.nesting.report(token.slip)
         elif token.kind == "cut":
             self.finish(token.start)
@@ -65,7 +69,7 @@ class MendingReader(Reader):
 
     def _pass_over(self, token: Token, slip: Fault) -> None:
         self.piece.reusable = False
-        self.spoil_value()
+        self.distrust_text()
         if token.kind == "text":
             self.note_text(token)
         self.nesting.report(slip)
@@ -93,7 +97,7 @@ class MendingReader(Reader):
         element.role = role
         if role == roles.ENTRY and not self.piece.state.format.names_entry(element.local):
             element.local = self.piece.state.format.entry
-            element.is_entry = element.damaged = True
+            element.is_entry = element.has_guessed_structure = True
         if token.slip:
             self.piece.faults.append(token.slip)
         self.open(element, token)
@@ -101,7 +105,7 @@ class MendingReader(Reader):
             nesting.excuse()
 
     def _ends_before_entry(self) -> bool:
-        """Ends the piece before the entry that starts here, if little of it has had a say."""
+        """Ends the piece before the entry that starts here, unless much of that has been seen."""
         if not self.piece.entries or self.tokenizer.horizon > self.indent + PEEK:
             return False
         self.position = self.indent
@@ -115,7 +119,7 @@ class MendingReader(Reader):
             self.piece.reusable &= token.is_misfit or self.text.startswith("</", token.start)
             self.nesting.report(token.slip)
         if self.nesting.ends_top(token):
-            self.tree.stack[-1].broken |= token.slip is not None
+            self.tree.stack[-1].has_faulty_tag |= token.slip is not None
             self.close(token, token.name_span)
         else:
             self.settle(self.nesting.role_at(token) == roles.ENTRY)

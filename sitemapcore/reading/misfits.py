@@ -38,6 +38,8 @@ _Correction = dict[int, Token]
 
 
 class Misfits:
+    """Reads ahead of the reader, and corrects the tokens that do not fit among the others."""
+
     def __init__(self, tree: Tree, tokenizer: Tokenizer) -> None:
         self.tree, self.tokenizer = tree, tokenizer
         self._roles: dict[str, str] = {}
@@ -120,7 +122,9 @@ class Misfits:
             return () if top.name != token.name or lacks_children else stack[:-1] or _AFTER_ROOT
         role = self._role(token.name)
         is_repeat = top.role != ROOT and role in top.children and roles.stands_once(role)
-        fits = roles.may_hold(top.role, role) and (role != ROOT or len(stack) == 1)
+        # RSS has its channel directly in the root, and nothing else there.
+        in_rss_root = len(stack) == 1 and self.tree.piece.state.format is RSS
+        fits = roles.may_hold(top.role, role) and (role == ROOT) == in_rss_root
         if top.has_text or is_repeat or not fits:
             return ()
         stack = (*stack[:-1], top._replace(children=top.children | {role}))

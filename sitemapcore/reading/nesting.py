@@ -19,17 +19,19 @@ _MOST_TAGS_AHEAD = 100
 
 
 class Nesting:
+    """Decides which open elements a tag ends or implies, where the tags do not pair up."""
+
     def __init__(self, tree: Tree, tokenizer: Tokenizer) -> None:
         self.tree, self.tokenizer, self.piece = tree, tokenizer, tree.piece
         # The names in start tags that a fix replaces.
         self.renamed: set[Span] = set()
-        # The entry in which markup beyond repair explains whatever does not pair up.
+        # An entry with markup beyond repair. Its other faults follow from that, so none is told.
         self._excused: Element | None = None
         # Nothing before this can belong to an element that lacks its start tag.
         self._floor = 0
 
     def report(self, fault: Fault) -> None:
-        self.tree.damage()
+        self.tree.mark_guessed()
         if self._excused is None or self._excused is not self.tree.entry:
             self.piece.faults.append(fault)
 
@@ -75,14 +77,14 @@ class Nesting:
             return False
         self._abandon(depth + 1, tag.start)
         self.report(_mismatch(element, tag.span, suggest(tag.span, f"</{tag.name}>")))
-        element.broken = True
+        element.has_faulty_tag = True
         return True
 
     def _goes_on(self, depth: int, following: NextTag) -> bool:
         """Whether the next tag belongs to the open element at `depth`."""
         element, name = self.tree.stack[depth], following.starts
         if not name:
-            namesakes = [own for own in self.tree.stack if own.name == following.ends]
+            namesakes = [other for other in self.tree.stack if other.name == following.ends]
             return namesakes == [element]
         if not element.role:
             return bool(element.children) and element.children[0].name == name
@@ -102,7 +104,7 @@ class Nesting:
             self._end_other_extensions(tag, at)
         holder = self._innermost(HOLDERS.get(role))
         if role == ENTRY:
-            # Any element around the entries may be meant.
+            # An unknown element may be meant to hold the entries, so it stays open.
             entry = self.tree.entry
             self._abandon(stack.index(entry) if entry else self._first_with_role(), at)
         elif holder is not None and all(element.role for element in stack[holder + 1 : holder + 2]):
@@ -128,7 +130,9 @@ class Nesting:
         """The depth of the first open element that cannot be meant to hold entries."""
         stack = self.tree.stack
         misplaced = (
-            n for n, own in enumerate(stack) if own.role != ROOT and (own.role or own.broken)
+            n
+            for n, element in enumerate(stack)
+            if element.role != ROOT and (element.role or element.has_faulty_tag)
         )
         return next(misplaced, len(stack))
 
@@ -147,7 +151,7 @@ class Nesting:
         if depth is None and self._is_spare(tag):
             fix = None if self._may_lack_start(tag) else suggest(tag.span, "")
             self.report(faults.UNOPENED.at(tag.span, fix))
-            stack[-1].broken |= stack[-1].role != ROOT
+            stack[-1].has_faulty_tag |= stack[-1].role != ROOT
             return False
         if depth is not None:
             self._abandon(depth + 1, tag.start)
@@ -205,7 +209,9 @@ class Nesting:
         """The last elements are the children of the tag's element, if they belong in it."""
         top, role = self.tree.stack[-1], self.tree.role(tag.name)
         prefix = tag.name.rpartition(":")[0]
-        floor = max([self._floor, *(own.end for own in self.piece.entries[-1:] if own.is_whole)])
+        floor = max(
+            [self._floor, *(entry.end for entry in self.piece.entries[-1:] if entry.is_whole)]
+        )
 
         def belongs(child: Element) -> bool:
             if child.tag[0] < floor:
@@ -244,9 +250,9 @@ class Nesting:
         if parent.role == ROOT:
             del piece.others[len(piece.others) - len(children) :]
         element = Element(tag.name, (start, start), tree.scope)
-        element.role, element.children, element.broken = tree.role(tag.name), children, True
+        element.role, element.children, element.has_faulty_tag = tree.role(tag.name), children, True
         if element.role == ENTRY:
-            element.vocabulary, element.is_entry, element.damaged = CORE, True, True
+            element.vocabulary, element.is_entry, element.has_guessed_structure = CORE, True, True
         tree.open(element)
         tree.close(tag.end)
         self._floor = tag.end if element.is_entry else self._floor
@@ -297,7 +303,7 @@ class Nesting:
             self.renamed.add(top.name_span)
             top.role = NO_ROLE if role == ENTRY and not top.is_entry else role
         self.report(_mismatch(top, tag.span, fix))
-        top.broken = True
+        top.has_faulty_tag = True
 
     def _likelihood(self, name: str) -> tuple[bool, bool, bool, int]:
         """A character is more often lost than added, so in the end the longer name wins."""
@@ -330,7 +336,7 @@ class Nesting:
             place = (at, at) if first.inherited else first.tag
             self.report(faults.UNCLOSED.at(place, fix, name=first.name, tags=tags))
         for element in unclosed:
-            element.broken = True
+            element.has_faulty_tag = True
             self.tree.close(at)
 
 
@@ -349,8 +355,8 @@ def _without_feed_fields(fields: list[Element]) -> list[Element]:
 
 def _is_bare(element: Element) -> bool:
     """Whether an open element is no more than its name."""
-    has_content = element.children or element.spoilt or element.text_start is not None
-    return not (has_content or element.attributes or element.broken or element.inherited)
+    has_content = element.children or element.has_unreliable_text or element.text_start is not None
+    return not (has_content or element.attributes or element.has_faulty_tag or element.inherited)
 
 
 def _ending(element: Element, at: int) -> Edit | None:
@@ -358,9 +364,11 @@ def _ending(element: Element, at: int) -> Edit | None:
     tag_end = element.tag[1]
     if element.local == "link" and element.attributes and not element.values:
         # A broken tag is mended first.
-        return None if element.broken else Edit(tag_end - 1, tag_end - 1, "/")
-    # Entries have been read since it started, and an end tag here would enclose them.
-    if not element.role and (element.inherited or (element.spoilt and not element.values)):
+        return None if element.has_faulty_tag else Edit(tag_end - 1, tag_end - 1, "/")
+    # Entries have been read since the element started, and an end tag here would enclose them.
+    if not element.role and (
+        element.inherited or (element.has_unreliable_text and not element.values)
+    ):
         return None
     end = _end_of_content(element, at)
     return Edit(end, end, "", hugs="before")

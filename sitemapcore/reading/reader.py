@@ -19,8 +19,8 @@ from sitemapcore.syntax.spelling import nearest
 _NOT_BLANK = pattern(NOT_BLANK)
 # Text without entries is still cut into pieces of about this length.
 _LONG_PIECE = 8_192
-# An entry inside an entry may be well-formed. This many inside one mean a missing end tag.
-_INNER_ENTRIES = 6
+# An entry inside an entry may be well-formed, but this many show that an end tag is missing.
+INNER_ENTRIES = 6
 
 
 class BrokenMarkup(Exception):
@@ -28,6 +28,8 @@ class BrokenMarkup(Exception):
 
 
 class Reader:
+    """Builds the elements of one piece. It raises `BrokenMarkup` where it would have to guess."""
+
     def __init__(self, text: str, state: State, final: bool) -> None:
         self.text = text
         self.position = self.first = state.skip
@@ -94,13 +96,13 @@ class Reader:
 
     def stop(self, fault: Fault) -> None:
         self.piece.faults.append(fault)
-        # The piece takes in all that was looked at.
+        # The piece covers all the text that was looked at, so that an edit there reads it again.
         self.position = min(self.tokenizer.horizon, len(self.text))
         self.give_up(self.position)
         self.update(stopped=True)
 
     def _refuse_entry(self) -> None:
-        """Nothing of what was read is kept, since it takes many times the memory of its text."""
+        """Drops the elements of a huge entry, which take many times the memory of its text."""
         start = self.tree.entry.tag if self.tree.entry else (self.first, self.first)
         self.piece = Piece(self.piece.state)
         self.tree = Tree(self.piece)
@@ -108,9 +110,9 @@ class Reader:
 
     def give_up(self, at: int) -> None:
         """Ends the piece, and whatever is open in it."""
-        self.tree.damage()
+        self.tree.mark_guessed()
         while self.tree.stack:
-            self.tree.close(at).broken = True
+            self.tree.close(at).has_faulty_tag = True
         self.done = True
 
     @property
@@ -162,10 +164,12 @@ class Reader:
         # Where the default namespace has changed, the same name is another element.
         if not (name == entry.name and tree.scope.get(entry.prefix) == entry.uri):
             return False
-        # An entry may yet be ended by this very tag, written without its slash.
+        if self.piece.state.omits_end_tags:
+            return True
+        # This tag may be the entry's own end tag without its slash, so one more is allowed.
         top = tree.stack[-1]
         may_end = top.is_entry and any(not child.is_entry for child in top.children)
-        return tree.inner_entries >= _INNER_ENTRIES + may_end
+        return tree.inner_entries >= INNER_ENTRIES + may_end
 
     def _cannot_hold_entries(self) -> bool:
         """Whether an open element is a field, or doubles the start tag of its parent.
@@ -193,8 +197,8 @@ class Reader:
             )
         self.tree.open(element)
         self.values_at_open = len(self.piece.values)
-        if element.broken:
-            self.tree.damage()
+        if element.has_faulty_tag:
+            self.tree.mark_guessed()
         if token.empty:
             self.close(token, None)
 
@@ -209,11 +213,11 @@ class Reader:
             format=XML_FORMATS[name],
             root_scope=root.scope,
             root_uri=root.uri,
-            root_broken=root.broken,
+            root_broken=root.has_faulty_tag,
         )
 
     def _is_entry_without_root(self, first: Element) -> bool:
-        format = next((own for own in (SITEMAP, INDEX) if own.entry == first.local), None)
+        format = next((known for known in (SITEMAP, INDEX) if known.entry == first.local), None)
         prefix = first.name.removesuffix(first.local)
         child = format and self.tokenizer.next_tag(first.tag[1]).starts.removeprefix(prefix)
         if format is None or HOLDERS.get(child or "") != ENTRY:
@@ -243,9 +247,13 @@ class Reader:
         self.settle(element.is_entry)
 
     def _note_browser_script(self, element: Element) -> None:
-        """Extensions put their scripts into any document, and a saved copy keeps them."""
+        """Browser extensions put scripts into any document, and a saved copy keeps them."""
         is_html = element.vocabulary in (CORE, "xhtml") and element.name in ("script", "style")
-        if is_html and is_sitemap(self.piece.state) and not (element.spoilt or element.children):
+        if (
+            is_html
+            and is_sitemap(self.piece.state)
+            and not (element.has_unreliable_text or element.children)
+        ):
             fault = faults.BROWSER_SCRIPT.at(element.tag, suggest(element.line, ""))
             self.piece.faults.append(fault)
             self.piece.others.pop()
@@ -284,7 +292,7 @@ class Reader:
             prolog.read_declaration(self.text, token.span, self.piece)
         else:
             self.piece.faults.append(prolog.second_declaration(self.text, token.span))
-            self.spoil_value()
+            self.distrust_text()
 
     def _doctype(self, token: Token) -> None:
         allowed = self.before_root and not self.seen_doctype
@@ -294,12 +302,12 @@ class Reader:
             self.stop(fault)
         else:
             self.piece.faults.append(fault)
-            self.spoil_value()
+            self.distrust_text()
 
-    def spoil_value(self) -> None:
+    def distrust_text(self) -> None:
         """The text of the innermost element can no longer be taken for its value."""
         if (top := self.tree.top) and not self.tree.is_frame(top):
-            top.spoilt = True
+            top.has_unreliable_text = True
 
     def finish(self) -> None:
         if self.tree.stack or self.before_root:

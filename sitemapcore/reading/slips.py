@@ -21,7 +21,7 @@ _START_REMNANT = pattern(rf"{S}*+(?P<tag>(?P<name>{NAME}){ATTRIBUTES}{S}*+(?P<em
 _UNKNOWN_MARKUP = pattern(r"<[!?%][^>]*+>")
 _LESS_THAN = pattern(r"<+(?=<)|<")
 _NOT_BLANK = pattern(NOT_BLANK)
-# Past a section that swallows more than this, reading on would take long for little gain.
+# Reading stops at an unclosed section that swallows more than this, since going on would be slow.
 _FAR = 20_000
 
 
@@ -55,7 +55,7 @@ class ForgivingTokenizer(Tokenizer):
         )
 
     def _find(self, opening: str, closing: str, start: int) -> Span | None:
-        """The same for whole marks at any distance, which no pattern crosses as fast."""
+        """Like `_search`, but for undamaged marks at any distance, where `find` is faster."""
         again = self.text.find(opening, start)
         close = self.text.find(closing, start, again if again >= 0 else None)
         at, mark = (close, closing) if close >= 0 else (again, opening)
@@ -137,9 +137,9 @@ class ForgivingTokenizer(Tokenizer):
         if top is None:
             return None
         before, slash, name = written.rpartition("/")
-        is_open = any(element.name == name for element in self.tree.stack)
-        if slash and (is_open or roles.alike(name, top.name)):
-            at, name = start + len(before), name if is_open else top.name
+        is_known = self.tree.role(name) or any(element.name == name for element in self.tree.stack)
+        if slash and (is_known or roles.alike(name, top.name)):
+            at, name = start + len(before), name if is_known else top.name
         elif written.endswith(top.name) and self._has_words(
             run, at := start + len(written) - len(top.name)
         ):

@@ -40,10 +40,10 @@ def read_tag(text: str, name: str, tag: Span, scope: Scope, piece: Piece) -> Ele
             element.attributes[attribute.name] = attribute
     _declare(element)
     if fault := _misspelt_prefix(element, is_empty=text.endswith("/>", 0, tag[1])):
-        element.broken = True
+        element.has_faulty_tag = True
         piece.faults.append(fault)
     elif judge(_isolated(element, piece)) != "well-formed":
-        element.broken = True
+        element.has_faulty_tag = True
         piece.faults.append(faults.BAD_TAG.at(tag))
     return element
 
@@ -58,8 +58,8 @@ def _misspelt_prefix(element: Element, is_empty: bool) -> Fault | None:
         if not colon or prefix in element.scope or prefix in ("xmlns", *CONVENTIONAL_URIS):
             continue
         declared = islice(chain.from_iterable(element.scope.maps), _MOST_PREFIXES)
-        known = (own for own in ("xmlns", *declared) if own != "xml")
-        if meant := next((own for own in known if alike(own, prefix)), None):
+        known = (other for other in ("xmlns", *declared) if other != "xml")
+        if meant := next((other for other in known if alike(other, prefix)), None):
             span = start, start + len(prefix)
             return faults.MISSPELT_PREFIX.at(span, suggest(span, meant))
     return None
@@ -113,11 +113,11 @@ def _isolated(element: Element, piece: Piece) -> str:
             if prefix not in element.scope:
                 piece.unbound.append((prefix, span))
             prefixes[f"xmlns:{prefix}"] = element.scope.get(prefix) or f"unbound:{prefix}"
-    own = (
+    attributes = (
         (name, attribute.value if name.startswith("xmlns") else "")
         for name, attribute in element.attributes.items()
     )
-    return f"<a{_written(prefixes.items())}><{element.name}{_written(own)}/></a>"
+    return f"<a{_written(prefixes.items())}><{element.name}{_written(attributes)}/></a>"
 
 
 def _written(attributes: Iterable[tuple[str, str]]) -> str:
@@ -129,7 +129,7 @@ def _written(attributes: Iterable[tuple[str, str]]) -> str:
 def guess_tag(tag: Token, scope: Scope) -> Element:
     """The element that a broken tag was meant to start, so that its namespaces still hold."""
     element = Element(tag.name, tag.span, scope)
-    element.name_span, element.broken = tag.name_span, True
+    element.name_span, element.has_faulty_tag = tag.name_span, True
     for match in _STRAIGHT.finditer(tag.meant):
         value = match[2] or match[3] or ""
         element.attributes[match[1]] = Attribute(

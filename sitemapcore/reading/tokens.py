@@ -32,19 +32,21 @@ _BRACKET = pattern("[<>]")
 _NOT_BLANK = pattern(NOT_BLANK)
 # No guess about a tag looks further ahead than this.
 _FORESIGHT = 5_000
-# How much of the text after a piece may have a say in it.
+# The reading of a piece may depend on at most this many characters after its end.
 PEEK = 200
 
 
 def token_at(text: str, start: int) -> re.Match[str] | None:
     if not text.startswith("<!--", start):
         return _TOKEN.match(text, start)
-    # An unclosed comment is one key away in any file, and no pattern crosses 10 MB as fast.
+    # A comment is unclosed while it is being typed, and `find` crosses 10 MB faster than a pattern.
     end = text.find("-->", start + len("<!--"))
     return _COMMENT.match(text, start, len(text) if end < 0 else end + len("-->"))
 
 
 class Token(NamedTuple):
+    """A tag, a comment, a run of text or another unit of XML, with its span."""
+
     kind: str
     start: int
     end: int
@@ -69,6 +71,8 @@ class Token(NamedTuple):
 
 
 class NextTag(NamedTuple):
+    """The first tag after some place, and whether text comes before it."""
+
     after_text: bool
     # The name of a start tag, or that of an end tag; the other is empty.
     starts: str
@@ -80,7 +84,7 @@ class NeedsMoreText(Exception):
 
 
 class Tokenizer:
-    """Gives tokens, and keeps track of how much of the text has had a say in them."""
+    """Gives tokens, and keeps in `horizon` how much of the text they depend on."""
 
     def __init__(self, text: str, final: bool) -> None:
         self.text, self.final = text, final

@@ -11,6 +11,8 @@ NO_SCOPE: Scope = ChainMap({"": "", "xml": XML_URI})
 
 
 class Tree:
+    """The open elements of a piece. It files each new element under its parent and the piece."""
+
     def __init__(self, piece: Piece) -> None:
         self.piece = piece
         # The open elements.
@@ -52,7 +54,7 @@ class Tree:
             self.piece.entries.append(element)
             # An entry is not listed among its parent's children, but is no part of a value.
             for holder in self.stack:
-                holder.spoilt = True
+                holder.has_unreliable_text = True
         elif parent:
             parent.children.append(element)
             self.inner_entries += element.is_entry
@@ -71,7 +73,7 @@ class Tree:
             self.entry = None
         return element
 
-    def damage(self) -> None:
+    def mark_guessed(self) -> None:
         """Notes that the structure of the open entry is a guess."""
         if self.entry:
-            self.entry.damaged = True
+            self.entry.has_guessed_structure = True

@@ -99,7 +99,8 @@ def repair(chance, count=1, originals=()):
 if __name__ == "__main__":
     numbers, paths = sys.argv[1:3], sys.argv[3:]
     trials, count = [*map(int, numbers), *[5_000, 1][len(numbers) :]]
-    originals = [Path(path).read_text("utf-8") for path in paths]
+    # A safe fix that a file needs anyway would count as a changed value.
+    originals = [fixed(Path(path).read_text("utf-8")) for path in paths]
     outcomes = Counter(repair(Random(seed), count, originals)[0] for seed in range(trials))
     for outcome, times in outcomes.most_common():
         print(f"| repair | {outcome} | {times:,} |")

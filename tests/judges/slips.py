@@ -13,6 +13,8 @@ _EXTENSION = re.compile(r"(image|img|video|news|xhtml):")
 
 
 class Tag(NamedTuple):
+    """A tag and its span."""
+
     start: int
     end: int
     name: str

@@ -62,6 +62,13 @@ def test_a_slip_in_a_template_is_read_once(entry):
     assert piece.faults and piece.mended and piece.reusable and piece.state == state
 
 
+def test_entries_that_all_lack_their_end_tags_are_soon_read_one_at_a_time():
+    entry = "\n<url><loc>a</loc>"
+    state = read_piece(ROOT + entry * 20, sniff(ROOT, "").state, False).state
+    piece = read_piece(f"{entry}\n<url><loc>", state, False)
+    assert piece.length == len(entry) and piece.reusable and piece.state == state
+
+
 def test_values_that_a_mended_piece_is_no_model_for():
     assert not may_hide_markup("https://example.com/\0<![CDATA[https://example.com/]]>")
     for value in ("https://example.com//loc>", "<![CDATA[a</loc><![CDATA[b]]>", "![CDATA[a]]>"):

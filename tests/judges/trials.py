@@ -143,7 +143,7 @@ def recovery(chance):
     count = chance.randint(1, 30)
     fields = [documents.valid_fields(chance, number) for number in range(count)]
     # Without links, a changed address is one fault and not also a broken link.
-    lines = [tag("url", *(f for f in own if "xhtml" not in f)) for own in fields]
+    lines = [tag("url", *(f for f in entry if "xhtml" not in f)) for entry in fields]
     planted = []
     for number in sorted(chance.sample(range(count), chance.randint(0, min(count, 6)))):
         pattern, replacement, rule = chance.choice(PLANTS)

@@ -138,6 +138,8 @@ def file(chance):
 
 
 class Writer:
+    """Writes nodes as XML in one style of indentation, quotes and prefixes, chosen by chance."""
+
     def __init__(self, chance, unprefixed="core"):
         self.chance = chance
         self.newline = chance.choice(["\n", "\n", "\r\n", ""])

@@ -9,7 +9,7 @@ UNKNOWN_ATTRIBUTE = rule("attribute-unknown", WARNING)
 
 
 def check_attributes(element: Element) -> Faults:
-    if element.vocabulary != CORE or element.broken:
+    if element.vocabulary != CORE or element.has_faulty_tag:
         return
     for name, attribute in element.attributes.items():
         prefix, _, local = name.rpartition(":")
@@ -23,5 +23,7 @@ def check_attributes(element: Element) -> Faults:
 
 def respelt(element: Element, missing: str) -> Fix | None:
     """Renames the attribute that is nearly the missing one, if there is such."""
-    near = (own for own in element.attributes.values() if nearest(own.name, [missing]))
-    return next((suggest(own.name_span, missing) for own in near), None)
+    near = (
+        attribute for attribute in element.attributes.values() if nearest(attribute.name, [missing])
+    )
+    return next((suggest(attribute.name_span, missing) for attribute in near), None)

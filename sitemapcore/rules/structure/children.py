@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 def check_children(node: Node, children: Sequence[Node]) -> Faults:
-    """It tells one child from another by `letter` alone."""
+    """The engine caches the result by the children's `letter`s, so it may depend on no more."""
     part, ids, element = node.part, node.vocabulary.ids, node.element
     if part is None:
         return
@@ -76,11 +76,13 @@ def _check_group(node: Node, part: Part, children: list[Node], ids: Ids) -> Faul
     by_part: dict[Part | None, list[Node]] = {}
     for child in children:
         by_part.setdefault(child.part, []).append(child)
-    for own, kin in by_part.items():
-        if own and own.most and len(kin) > own.most:
-            yield from _too_many(own, kin)
+    for child_part, kin in by_part.items():
+        if child_part and child_part.most and len(kin) > child_part.most:
+            yield from _too_many(child_part, kin)
     element = node.element
-    missing = [own.name for own in part.parts.values() if own.required and own not in by_part]
+    missing = [
+        child.name for child in part.parts.values() if child.required and child not in by_part
+    ]
     if missing == ["loc"] and element.value is not None:
         # The text of an entry is judged as a value, since it becomes a page only if it is one.
         if node.parent:
@@ -178,12 +180,12 @@ def faultless(part: Part | None) -> re.Pattern[str]:
         )
         for kind, n in _kinds(part).items()
     }
-    own = list(part.parts.values())
-    extensions = [kind for kind in letters if kind not in own]
+    parts = list(part.parts.values())
+    extensions = [kind for kind in letters if kind not in parts]
     needed = "".join(letters[part.parts[name]] for name in one_of)
     return re.compile(
         (f"(?=[^{needed}]*+.)" if needed else "")
-        + "".join(f"[{letters[kind]}]{{{int(kind.required)},{kind.most or ''}}}+" for kind in own)
+        + "".join(f"[{letters[kind]}]{{{int(kind.required)},{kind.most or ''}}}+" for kind in parts)
         + "".join(
             f"(?!(?:[^{letters[kind]}]*+.){{{kind.most + 1}}})"
             for kind in extensions

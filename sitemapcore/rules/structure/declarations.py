@@ -27,15 +27,15 @@ _OLD_ATOM_URI = "http://purl.org/atom/ns#"
 
 def root_namespace(root: Element, state: State) -> FaultsAndMarks:
     expected = ATOM_URI if state.format is ATOM else SITEMAP_URI
-    if root.broken or root.uri is None or state.format is RSS:
+    if root.has_faulty_tag or root.uri is None or state.format is RSS:
         return
-    own = root.attributes.get(f"xmlns:{root.prefix}".removesuffix(":"))
-    if own is None:
+    declaration = root.attributes.get(f"xmlns:{root.prefix}".removesuffix(":"))
+    if declaration is None:
         end = root.name_span[1]
         fix = respelt(root, "xmlns") or safe((end, end), f' xmlns="{expected}"')
         yield MISSING.at(root.name_span, fix, uri=expected)
     elif root.uri != expected and (state.format, root.uri) != (ATOM, _OLD_ATOM_URI):
-        span = own.value_span
+        span = declaration.value_span
         # An unrelated namespace may be declared again further down, and be meant.
         near = state.format is not ATOM and resembled(root.uri) == CORE
         mend = safe if near or not root.uri else suggest
@@ -79,9 +79,9 @@ def check_namespaces(node: Node) -> FaultsAndMarks:
         yield Mark(Topic.USED_NAMESPACE, f"{meant} {uri}", element.tag)
     if uri is None and element.name == "mobile:mobile" and "type" in element.attributes:
         yield Mark(Topic.BAIDU_MOBILE, "", element.tag)
-    for meant, declared, span in () if element.broken else _doubtful(element):
-        users = (own.element for own in node.walk())
-        used = any((own.vocabulary, own.uri) == (meant, declared) for own in users)
+    for meant, declared, span in () if element.has_faulty_tag else _doubtful(element):
+        users = (inner.element for inner in node.walk())
+        used = any((user.vocabulary, user.uri) == (meant, declared) for user in users)
         if fault := wrong_declaration(meant, declared, span, used):
             yield fault
     is_reset = uri == "" and element.vocabulary == CORE and _in_namespace(node.parent)
@@ -101,6 +101,6 @@ def _without_namespace(element: Element) -> Faults:
         inherited = element.scope.parents[""] == SITEMAP_URI
         fix = safe(reset.span, "") if inherited else suggest(reset.value_span, SITEMAP_URI)
         yield RESET.at((reset.name_span[0], reset.span[1]), fix, name=element.name)
-    elif not element.broken:
+    elif not element.has_faulty_tag:
         end = element.name_span[1]
         yield NO_NAMESPACE.at(element.name_span, suggest((end, end), f' xmlns="{SITEMAP_URI}"'))

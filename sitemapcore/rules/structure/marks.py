@@ -8,7 +8,7 @@ from sitemapcore.findings import Fault, Span
 
 
 class Topic(Enum):
-    """The comments say what a mark's key is."""
+    """What a mark is about. The comment beside a topic says what the mark's key is."""
 
     ROOT = auto()  # its name
     ROOT_END = auto()

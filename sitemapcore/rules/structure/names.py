@@ -33,7 +33,7 @@ def child_node(element: Element, parent: Node) -> Node:
 
 
 def with_descendants(node: Node) -> Node:
-    node.children.extend([with_descendants(child_node(own, node)) for own in node.content])
+    node.children.extend([with_descendants(child_node(child, node)) for child in node.content])
     return node
 
 
@@ -64,11 +64,13 @@ def _resolve(element: Element, parent: Node) -> tuple[Part | None, Vocabulary]:
     if not vocabulary.ids:
         is_field = parent.parent is None and element.vocabulary == holder.vocabulary
         return feeds.part_of(element, vocabulary) if is_field else None, vocabulary
-    if (entry := parent.entry).element.damaged:
-        # Where it stands is a guess, but a value between its own tags is not.
-        own = entry.vocabulary if element.vocabulary == CORE else EXTENSIONS.get(element.vocabulary)
-        part = own.parts.get(element.local) if own else None
-        return part if part and part.field else None, own or vocabulary
+    if (entry := parent.entry).element.has_guessed_structure:
+        # The element's place is a guess, but a value between sound tags can still be checked.
+        home = (
+            entry.vocabulary if element.vocabulary == CORE else EXTENSIONS.get(element.vocabulary)
+        )
+        part = home.parts.get(element.local) if home else None
+        return part if part and part.field else None, home or vocabulary
     if parent.part is None or not parent.part.parts:
         return None, vocabulary
     if parent is entry and element.vocabulary in EXTENSIONS:
@@ -90,13 +92,17 @@ def _meant(element: Element, parent: Node, options: dict[str, Part]) -> Part | N
     elif element.local in known_names(element) and not lacks_prefix:
         return None
     else:
-        extended = (own for own in options if len(own) > 2 and name.startswith(own))
+        extended = (option for option in options if len(option) > 2 and name.startswith(option))
         meant = nearest(name, options) or next(extended, None)
     if meant is None or options[meant].most != 1:
         return options.get(meant or "")
     # Looking at a few siblings only keeps the time linear.
-    kin = (own for own in parent.content[:100] if own.vocabulary == parent.element.vocabulary)
-    return None if any(own.local == meant for own in kin) else options[meant]
+    kin = (
+        sibling
+        for sibling in parent.content[:100]
+        if sibling.vocabulary == parent.element.vocabulary
+    )
+    return None if any(sibling.local == meant for sibling in kin) else options[meant]
 
 
 def known_names(element: Element) -> set[str]:

@@ -58,7 +58,7 @@ def check_node(node: Node) -> FaultsAndMarks:
     element, ids = node.element, node.vocabulary.ids
     if ids:
         yield from check_namespaces(node)
-    if node.entry.element.damaged:
+    if node.entry.element.has_guessed_structure:
         if node.parent is None:
             yield Mark(Topic.UNSURE_ENTRY, "", element.tag)
         return
@@ -78,13 +78,16 @@ def text_slot(node: Node) -> Slot:
     part, element = node.part, node.element
     if part and part.field and element.value is not None:
         return slot(part, element.name)
-    if not (part and part.parts and node.vocabulary.ids) or node.entry.element.damaged:
+    if (
+        not (part and part.parts and node.vocabulary.ids)
+        or node.entry.element.has_guessed_structure
+    ):
         return OTHER_TEXT
     # An address that only lacks its tags has a finding of its own.
     is_bare = element.value is not None and "loc" in part.parts
     if is_bare and node.parent is None:
         return slot(_BARE_TEXT, element.name)
-    return OTHER_TEXT if element.spoilt or is_bare else slot(STRAY_TEXT, element.name)
+    return OTHER_TEXT if element.has_unreliable_text or is_bare else slot(STRAY_TEXT, element.name)
 
 
 def attribute_slots(node: Node) -> dict[int, Slot]:

@@ -20,7 +20,7 @@ OUTSIDE_ENTRY = MISPLACED.variant("outside")
 
 def check_between_entries(piece: Piece, before: State) -> FaultsAndMarks:
     entry = ENTRIES[piece.state.format.entry].top
-    sound = (element for element in piece.others if not element.broken)
+    sound = (element for element in piece.others if not element.has_faulty_tag)
     for are_fields, row in groupby(sound, lambda one: one.is_whole and is_entry_field(one, entry)):
         for group in by_address(list(row), attrgetter("name"), _core_name("loc", piece)):
             if are_fields:
@@ -33,7 +33,7 @@ def check_between_entries(piece: Piece, before: State) -> FaultsAndMarks:
 def entry_after_its_address(piece: Piece) -> Element | None:
     """The entry that has no `<loc>` because that stands just before its start tag."""
     entry = piece.entries[0] if piece.entries else None
-    if entry is None or entry.damaged or entry.values or entry.end_name is None:
+    if entry is None or entry.has_guessed_structure or entry.values or entry.end_name is None:
         return None
     last = next((one for one in reversed(piece.others) if one.end <= entry.indent), None)
     follows_address = last and last.is_whole and last.name == _core_name("loc", piece)
@@ -75,7 +75,12 @@ def _outside_their_entry(fields: list[Element], piece: Piece, before: State) -> 
 def _in_root(element: Element, piece: Piece, before: State) -> FaultsAndMarks:
     entry = piece.state.format.entry
     is_like_entry = nearest(element.local, [entry]) or element.find("loc")
-    if element.vocabulary == CORE and element.is_whole and not element.spoilt and is_like_entry:
+    if (
+        element.vocabulary == CORE
+        and element.is_whole
+        and not element.has_unreliable_text
+        and is_like_entry
+    ):
         yield from names.rename(element, entry, element.prefix)
         return
     yield from check_unplaced(element, deletion(element, bool(element.children)))

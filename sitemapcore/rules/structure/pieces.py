@@ -31,7 +31,7 @@ def check_piece(piece: Piece, before: State, all_nodes: list[Node]) -> FaultsAnd
         mended_entry = outside.entry_after_its_address(piece)
     for node in all_nodes:
         yield from nodes.check_node(node)
-        if not (node.entry.element.damaged or node.element is mended_entry):
+        if not (node.entry.element.has_guessed_structure or node.element is mended_entry):
             yield from check_children(node, node.children)
 
 
@@ -46,7 +46,7 @@ def slots_of(piece: Piece, all_nodes: list[Node]) -> Iterator[tuple[int, Slot, N
         stray = slot(nodes.STRAY_TEXT, piece.state.format.root)
         yield from ((number, stray, None) for number in piece.loose_text)
     for node in all_nodes:
-        yield from ((number, own, node) for number, own in nodes.attribute_slots(node).items())
+        yield from ((number, found, node) for number, found in nodes.attribute_slots(node).items())
         yield from ((number, nodes.text_slot(node), node) for number in node.element.values)
 
 

@@ -24,7 +24,7 @@ _REMOVABLE: dict[str, Removable] = {"image": "image", "video": "video", "xhtml":
 
 def deletion(element: Element, has_children: bool) -> Fix | None:
     """Deletes the element. That is a removal unless the element holds nothing."""
-    if not element.is_whole or element.spoilt:
+    if not element.is_whole or element.has_unreliable_text:
         return None
     if not (has_children or element.values or element.attributes):
         return suggest(element.line, "")

@@ -65,7 +65,7 @@ class Ids(NamedTuple):
 
 
 class Vocabulary:
-    """Without `ids` the shared rules do not apply: of a feed, only links and dates are checked."""
+    """The parts of one namespace. A feed's has no `ids`, since only its values are checked."""
 
     def __init__(self, top: Part, ids: Ids | None = None) -> None:
         self.top = top
@@ -117,7 +117,7 @@ class Node:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.element.values or self.has_children or self.element.spoilt)
+        return not (self.element.values or self.has_children or self.element.has_unreliable_text)
 
     @property
     def entry(self) -> "Node":
