@@ -7,7 +7,7 @@ from sitemapcore.reading.elements import Element, Piece, State
 from sitemapcore.reading.grammar import BLANKS
 from sitemapcore.reading.misfits import Misfits
 from sitemapcore.reading.nesting import Nesting
-from sitemapcore.reading.reader import INNER_ENTRIES, Reader
+from sitemapcore.reading.reader import Reader
 from sitemapcore.reading.slips import ForgivingTokenizer
 from sitemapcore.reading.stray import stray_fix
 from sitemapcore.reading.tags import guess_tag, read_tag
@@ -40,8 +40,6 @@ class MendingReader(Reader):
         for element in piece.others:
             element.has_faulty_tag = True
         piece.loose_text.clear()
-        if sum(entry.has_guessed_structure for entry in piece.entries) >= INNER_ENTRIES:
-            self.update(omits_end_tags=True)
         return piece
 
     def take(self, token: Token) -> None:

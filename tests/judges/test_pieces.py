@@ -58,6 +58,8 @@ def test_a_piece_is_the_same_wherever_the_text_is_divided():
 )
 def test_a_slip_in_a_template_is_read_once(entry):
     state = read_piece(f"{ROOT}<url></url>", sniff(ROOT, "").state, False).state
+    # The first slip may teach the reader what to expect of the others.
+    state = read_piece(f"\n{entry}" * 20, state, False).state
     piece = read_piece(f"\n{entry}" * 20, state, False)
     assert piece.faults and piece.mended and piece.reusable and piece.state == state
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, rule, safe, suggest
 from sitemapcore.reading.namespaces import CORE
+from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import is_foreign, prefixed, wrapped
 from sitemapcore.rules.structure.schema import MISPLACED, Ids, Node, Part
 from sitemapcore.rules.structure.vocabularies import EXTENSIONS, REPEATED, VIDEOS_JOINED
@@ -20,7 +21,7 @@ _RUN_TOGETHER = {CORE: SECOND_ADDRESS, "video": VIDEOS_JOINED}
 T = TypeVar("T")
 
 
-def check_children(node: Node, children: Sequence[Node]) -> Faults:
+def check_children(node: Node, children: Sequence[Node]) -> FaultsAndMarks:
     """The engine caches the result by the children's `letter`s, so it may depend on no more."""
     part, ids, element = node.part, node.vocabulary.ids, node.element
     if part is None:
@@ -32,6 +33,9 @@ def check_children(node: Node, children: Sequence[Node]) -> Faults:
         groups = _run_together(part, children)
         for before, group in pairwise(groups):
             yield _parted(node, before[-1], group, ids)
+        # The links of two pages in one entry would pass for repeats, and be removed.
+        if len(groups) > 1 and node.parent is None:
+            yield Mark(Topic.UNSURE_ENTRY, "", element.tag)
         for group in groups:
             yield from _check_group(node, part, group, ids)
         # Moving children would lose which group they go with.
