@@ -76,4 +76,5 @@ def cut_off(text: str, cut: int, tree: Tree) -> Fault:
         cut = dropped[0].indent
     start = len(text[:cut].rstrip(BLANKS))
     ends = "".join(f"</{element.name}>" for element in reversed(kept))
-    return faults.CUT_OFF.at((end, end), suggest((start, end), ends), name=name)
+    fix = suggest((start, end), ends)._replace(removes="value" if in_value else None)
+    return faults.CUT_OFF.at((end, end), fix, name=name)

@@ -167,7 +167,7 @@ class Misfits:
                 yield {number: self._without_slash(tag)}
         for number in (misfit - 1, misfit, *(n - 1 for n in namesakes[:1])):
             one = self._token(number)
-            if one and one.name and (other := self._token(number + 1)) and other.name:
+            if one and _is_half(one) and (other := self._token(number + 1)) and _is_half(other):
                 edits = Edit(*one.span, other.span), Edit(*other.span, one.span)
                 fault = faults.SWAPPED.at((one.start, other.end), Fix(False, edits))
                 yield {
@@ -199,7 +199,8 @@ class Misfits:
         if tag.empty or not (is_doubled or is_idle) or self._starts_empty_entry(number):
             return None
         if tag.kind == "end":
-            return faults.UNOPENED.at(tag.span, fix)
+            is_misspelt = any(not one.role and roles.alike(one.name, tag.name) for one in stack)
+            return None if is_misspelt and not is_doubled else faults.UNOPENED.at(tag.span, fix)
         return (faults.DOUBLED if is_doubled else faults.SPARE).at(tag.span, fix)
 
     def _starts_empty_entry(self, number: int) -> bool:
@@ -232,6 +233,11 @@ class Misfits:
 
     def _written(self, token: Token) -> str:
         return self.tokenizer.text[token.start : token.end]
+
+
+def _is_half(token: Token) -> bool:
+    """Whether it is a start or an end tag. Moving an empty tag would move a whole element."""
+    return bool(token.name) and not token.empty
 
 
 # Nothing fits in this, as nothing may follow the root.

@@ -148,6 +148,10 @@ class Nesting:
             depth = self._misspelt(tag)
         if depth is None and self._lacks_start_tag(tag):
             return False
+        if depth is None and self._starts_value(tag):
+            self.report(faults.SLASHED.at(tag.span, suggest(tag.span, f"<{tag.name}>")))
+            self.excuse()
+            return False
         if depth is None and self._is_spare(tag):
             fix = None if self._may_lack_start(tag) else suggest(tag.span, "")
             self.report(faults.UNOPENED.at(tag.span, fix))
@@ -256,6 +260,12 @@ class Nesting:
         tree.open(element)
         tree.close(tag.end)
         self._floor = tag.end if element.is_entry else self._floor
+
+    def _starts_value(self, tag: Token) -> bool:
+        """Whether a field's end tag stands before text that no other element takes."""
+        is_field = roles.holds_text(self.tree.role(tag.name))
+        is_between = roles.holds_elements(self.tree.stack[-1].role)
+        return is_field and is_between and self.tokenizer.next_tag(tag.end).after_text
 
     def _is_spare(self, tag: Token) -> bool:
         stack = self.tree.stack

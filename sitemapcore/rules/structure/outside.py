@@ -1,6 +1,5 @@
 """Elements that stand directly in the root of a sitemap, outside every entry."""
 
-from itertools import groupby
 from operator import attrgetter
 
 from sitemapcore.findings import Edit, Fault, Fix
@@ -19,15 +18,30 @@ OUTSIDE_ENTRY = MISPLACED.variant("outside")
 
 
 def check_between_entries(piece: Piece, before: State) -> FaultsAndMarks:
-    entry = ENTRIES[piece.state.format.entry].top
-    sound = (element for element in piece.others if not element.has_faulty_tag)
-    for are_fields, row in groupby(sound, lambda one: one.is_whole and is_entry_field(one, entry)):
-        for group in by_address(list(row), attrgetter("name"), _core_name("loc", piece)):
+    for are_fields, row in _rows(piece):
+        for group in by_address(row, attrgetter("name"), _core_name("loc", piece)):
             if are_fields:
                 yield _outside_their_entry(group, piece, before)
             else:
                 for element in group:
                     yield from _in_root(element, piece, before)
+
+
+def _rows(piece: Piece) -> list[tuple[bool, list[Element]]]:
+    """The elements in rows, which either are the fields of entries or are not.
+
+    An element of an unknown namespace goes with the field before it.
+    """
+    entry = ENTRIES[piece.state.format.entry].top
+    rows: list[tuple[bool, list[Element]]] = []
+    for element in (other for other in piece.others if not other.has_faulty_tag):
+        follows_field = bool(rows) and rows[-1][0]
+        is_field = is_entry_field(element, entry) or (follows_field and names.is_foreign(element))
+        is_field &= element.is_whole
+        if not rows or is_field != follows_field:
+            rows.append((is_field, []))
+        rows[-1][1].append(element)
+    return rows
 
 
 def entry_after_its_address(piece: Piece) -> Element | None:
