@@ -21,7 +21,7 @@ from sitemapcore.reference.articles import ABRIDGEMENT, articles
 from sitemapcore.reference.texts import text
 from sitemapcore.report.results import placed_in_robots
 from sitemapcore.site.building import build_of, head_of
-from sitemapcore.site.discovery import from_bytes
+from sitemapcore.site.members import from_bytes
 from sitemapcore.syntax import search_console
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.samples import all_faults, zipped
@@ -117,7 +117,7 @@ def faults_in(example, saved_as="UTF-8"):
     files.configure(Options(next(filter(is_address, texts), ""), robots=robots))
     pages = {name: texts.pop(name).encode() for name in [*texts] if name.endswith(".html")}
     members = [from_bytes(*file) for file in (pages | dict.fromkeys(texts, b"")).items()]
-    files.build = build_of((member.name, head_of(member)) for member in members)
+    files.build = build_of({member.name: head_of(member) for member in members})
     for name, content in texts.items():
         files.open(name, name, load(file_of(content, saved_as)))
     files.work()

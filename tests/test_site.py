@@ -1,15 +1,22 @@
 """Taking in a site: which files of a folder or a zip count, and what is refused."""
 
 import gzip
+import io
 import json
+import tarfile
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from sitemapcore import check_site
+from sitemapcore import check_site, diff
+from sitemapcore.bridge import Session
+from sitemapcore.bridge.intake import build_from
 from sitemapcore.engine.fileset import Options
 from sitemapcore.site import archives
+from sitemapcore.site.gathering import gather
+from sitemapcore.site.opening import inputs_of
 from tests.command import assert_refused, write
 from tests.samples import SITE, checked_set, index, text_sitemap, url, urlset, zipped
 
@@ -46,11 +53,59 @@ def as_zip(contents):
     return "site.zip", "site.zip/"
 
 
+def tarred(contents, mode="w"):
+    with tarfile.open(None, mode, file := io.BytesIO()) as archive:
+        for name, content in encoded(contents).items():
+            info = tarfile.TarInfo(f"./{name}")
+            info.size = len(content)
+            archive.addfile(info, io.BytesIO(content))
+    return file.getvalue()
+
+
+def as_tar(contents):
+    write("site.tgz", tarred(contents, "w:gz"))
+    return "site.tgz", "site.tgz/"
+
+
+def as_pages_artifact(contents):
+    return as_zip({"artifact.tar": tarred(contents)})
+
+
+def as_zip_without_flag(contents):
+    """As `zip -r` writes it. Python always sets the flag, so the name goes in afterwards."""
+    content = zipped({name.replace("å", "@@"): data for name, data in contents.items()}, 0)
+    write("site.zip", content.replace(b"@@", "å".encode()))
+    return "site.zip", "site.zip/"
+
+
+def as_zip_with_backslashes(contents):
+    folders = {name.rpartition("/")[0] + "/": "" for name in contents if "/" in name}
+    return as_zip({name.replace("/", "\\"): data for name, data in (folders | contents).items()})
+
+
+def gathered(contents):
+    with inputs_of(encoded(contents)) as inputs:
+        return gather(inputs)
+
+
+def uploaded(*paths):
+    """What the page is told of these files."""
+    contents = [Path(path).read_bytes() for path in paths]
+    uploads = [
+        {"name": path, "size": Path(path).stat().st_size, "inFolder": "/" in path} for path in paths
+    ]
+
+    def read(number, start, end):
+        return SimpleNamespace(to_bytes=lambda: contents[number][start:end])
+
+    return json.loads(Session().take_in(json.dumps(uploads), read, len, [].append, "en"))
+
+
 def as_mapping(contents):
     return encoded(contents), ""
 
 
-@pytest.fixture(params=[as_folder, as_zip, as_mapping])
+@pytest.fixture(params=[as_folder, as_zip, as_tar, as_mapping])
 def found(request):
     """The rules that each found file breaks, by its path inside the site."""
 
@@ -113,6 +168,8 @@ def test_a_server_s_warning_does_not_hide_a_sitemap(found):
         ("a/node_modules/b/sitemap.xml", POSTS),
         ("__MACOSX/._sitemap.xml", b"\0\5\x16\7"),
         ("sitemap.xml.gz", gzip.compress(PAGES.encode())),
+        ("._sitemap.xml", b"\0\5\x16\7"),
+        ("sitemap-notes.txt", "Ask Ada about it.\n"),
         ("feed.xml", FEED),
         ("browserconfig.xml", "<browserconfig/>"),
         ("humans.txt", f"Made by us\n{SITE}/\n"),
@@ -182,7 +239,7 @@ def test_no_link_is_followed_out_of_the_folder():
     assert [file.name for file in check_site("site").files] == ["site/sitemap.xml"]
 
 
-@pytest.mark.parametrize("make", [as_folder, as_zip])
+@pytest.mark.parametrize("make", [as_folder, as_zip, as_tar])
 def test_a_site_without_a_sitemap_is_refused(run, make):
     site, _ = make({"index.html": "<p>", "feed.xml": FEED, "robots.txt": "User-agent: *"})
     assert_refused(run("check", str(site)), "No sitemap")
@@ -212,12 +269,109 @@ def test_a_zip_that_cannot_be_read_is_refused(run, content):
         ("MAX_ZIP_BYTES", 2**20, {"s.xml.gz": gzip.compress(f"{PAGES}{' ' * 2**20}".encode())}),
     ],
 )
-def test_a_zip_past_a_limit_is_refused(run, monkeypatch, limit, most, contents):
+@pytest.mark.parametrize("make", [as_zip, as_tar, as_pages_artifact])
+def test_an_archive_past_a_limit_is_refused(run, monkeypatch, make, limit, most, contents):
     monkeypatch.setattr(archives, limit, most)
-    assert_refused(run("check", as_zip(contents)[0]), "site.zip")
+    assert_refused(run("check", make(contents)[0]), "site.")
 
 
 def test_a_zip_writes_nothing(run):
     assert run("check", as_zip({"../sitemap.xml": PAGES, "/b/s.xml": POSTS})[0]).status == 0
     assert [path.name for path in Path().iterdir()] == ["site.zip"]
     assert not Path("../sitemap.xml").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("sitemap-products.txt", f"Products\n{SITE}/a b\n"),
+        ("sitemap-paths.txt", "/a\n/b\n"),
+        ("urls.txt", f"{SITE}/a\n{SITE}/a b\n"),
+        ("urls.txt", f"URL\n{SITE}/a\n{SITE}/b\n"),
+    ],
+)
+def test_a_bad_line_does_not_hide_a_text_sitemap(found, name, text):
+    assert found({"sitemap.xml": POSTS, name: text})[name]
+
+
+@pytest.mark.parametrize(
+    ("listed", "packed", "taken"),
+    [
+        (["a.xml.gz"], PAGES, ["a.xml.gz"]),
+        (["a.xml"], PAGES, ["a.xml"]),
+        (["a.xml", "a.xml.gz"], PAGES, ["a.xml"]),
+        (["a.xml.gz"], POSTS, ["a.xml", "a.xml.gz"]),
+        ([], POSTS, ["a.xml", "a.xml.gz"]),
+    ],
+)
+def test_of_equal_twins_the_listed_one_is_taken_and_else_both(listed, packed, taken):
+    twins = {"a.xml": PAGES, "a.xml.gz": gzip.compress(packed.encode())}
+    robots = {"robots.txt": "".join(f"Sitemap: {SITE}/{name}\n" for name in listed)}
+    listing = {"i.xml": index(*(f"/{name}" for name in listed))}
+    assert [file.name for file in gathered(twins | robots).sitemaps] == taken
+    assert [file.name for file in gathered(twins | listing).sitemaps] == ["i.xml", *taken]
+
+
+def test_each_site_in_a_folder_has_its_uppermost_robots_txt():
+    sitemaps = dict.fromkeys(["a/sitemap.xml", "a/da/sitemap.xml", "b/c/sitemap.xml"], PAGES)
+    robots = {f"{folder}/robots.txt": f"# {folder}" for folder in ("a", "a/da", "b", "unbuilt")}
+    site = gathered(sitemaps | robots)
+    assert [file.name for file in site.robots] == ["a/robots.txt", "b/robots.txt"]
+
+
+BERRIES = {
+    "sitemap.xml": urlset(url("/"), url("/bl%C3%A5/")),
+    "index.html": '<html><script src="/app.js"></script>',
+    "blå/index.html": '<html><meta name="robots" content="noindex">',
+    "CNAME": "example.com\n",
+}
+
+
+@pytest.mark.parametrize(
+    "make", [as_zip_without_flag, as_zip_with_backslashes, as_tar, as_pages_artifact]
+)
+def test_an_archive_gives_the_folder_s_result_in_every_door(run, make):
+    (archive, _), (folder, _), expected = make(BERRIES), as_folder(BERRIES), gathered(BERRIES).build
+    [file] = check_site(archive).files
+    assert [finding.rule for finding in file.findings] == ["page-noindex"]
+    assert "page-noindex" in run("check", "-", stdin=Path(archive).read_bytes()).out
+    assert not diff(folder, archive).removed
+    intake = uploaded(archive)
+    build = build_from([intake["build"]])
+    assert [taken["name"] for taken in intake["sitemaps"]] == ["sitemap.xml"]
+    assert (build.heads, build.texts) == (expected.heads, {"CNAME": "example.com\n"})
+
+
+TAR = tarred(SHOP)
+DAMAGED = {
+    "page.zip": b"<!doctype html><title>Sign in</title>",
+    "empty.zip": b"",
+    "empty.tar": b"",
+    "cut-in-a-file.tar": TAR[:1600],
+    "cut-between-files.tar": TAR[:1024],
+    "garbled.tar": TAR.replace(b"./tr/", b"./xx/"),
+    "cut.tar.gz": gzip.compress(TAR)[:-4],
+    "checksum.tgz": gzip.compress(TAR, 0).replace(b"/tr/a", b"/tr/b"),
+    "checksum.zip": zipped({"artifact.tar": TAR + bytes(2**17)}, 0).replace(b"/tr/a", b"/tr/b"),
+}
+
+
+@pytest.mark.parametrize("name", DAMAGED)
+def test_a_damaged_archive_is_refused_in_every_door(run, name):
+    write(name, DAMAGED[name])
+    write("good.xml", PAGES)
+    intake = uploaded(name, "good.xml")
+    [refusal] = intake["refusals"]
+    assert "damaged" in refusal
+    assert [taken["name"] for taken in intake["sitemaps"]] == ["good.xml"]
+    assert_refused(run("check", name), refusal)
+    assert_refused(run("diff", name, "good.xml"), refusal)
+
+
+def test_no_link_in_a_tar_is_followed():
+    as_folder({"sitemap.xml": PAGES})
+    write("other.xml", POSTS)
+    Path("site/sitemap-2.xml").symlink_to(Path("other.xml").resolve())
+    with tarfile.open("site.tar", "w") as archive:
+        archive.add("site")
+    assert [file.name for file in check_site("site.tar").files] == ["site.tar/site/sitemap.xml"]

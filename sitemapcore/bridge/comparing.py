@@ -9,19 +9,9 @@ from sitemapcore.bridge.listing import ALL, LONGEST_SHOWN, Listing
 from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.reading.source import load
 from sitemapcore.report.differences import by_folder, difference, headline
-from sitemapcore.site import archives
 from sitemapcore.site.address_table import spellings
-from sitemapcore.site.comparison import (
-    Change,
-    Side,
-    compare,
-    side_of_file,
-    side_of_site,
-    side_of_sources,
-)
-from sitemapcore.site.discovery import discover
+from sitemapcore.site.comparison import Change, Side, compare, side_of, side_of_site
 from sitemapcore.wording.catalogue import Catalogue, shortened
 
 
@@ -82,19 +72,9 @@ class Comparing:
 
 
 def side_of_uploads(uploads: Uploads) -> Side:
-    """The older release, read from one file, one zip, one folder, or several sitemaps."""
-    first, members = uploads.members[0], [uploads.members[number] for number in uploads.loose]
-    name = first.name.partition("/")[0]
-    if archives.is_zip(first.name, first.read(4)):
-        members = discover(uploads.in_zip(0), name).sitemaps
-    elif folder := uploads.folders().get(name):
-        members = discover(folder, name).sitemaps
-    elif len(members) == 1:
-        return side_of_file(first.content(), name)
-    elif not members:
-        raise Refusal("no-sitemap", place=name)
-    sources = {member.name: load(member.content(), member.name) for member in members}
-    return side_of_sources(sources, name)
+    """The older release, read from one file, one archive, one folder, or several sitemaps."""
+    inputs = uploads.inputs()
+    return side_of(inputs, inputs[0].name)
 
 
 def refused(refusal: Refusal, words: Catalogue) -> protocol.Changes:

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import leads, protocol, views
-from sitemapcore.bridge.intake import Intake, Keep, Progress, build_from
+from sitemapcore.bridge.intake import Keep, Progress, build_from, take_in
 from sitemapcore.bridge.problems import Origin
 from sitemapcore.bridge.uploads import Read, Uploads, matters
 from sitemapcore.engine.document import Document
@@ -50,8 +50,8 @@ class Session:
     def take_in(
         self, uploads_json: str, read: Read, keep: Keep, progress: Progress, language: Language
     ) -> str:
-        intake = Intake(Uploads(json.loads(uploads_json), read), keep, progress)
-        return json.dumps(intake.sort(catalogue(language)))
+        uploads = Uploads(json.loads(uploads_json), read)
+        return json.dumps(take_in(uploads, keep, progress, catalogue(language)))
 
     def compare_with(
         self, uploads_json: str, read: Read, language: Language

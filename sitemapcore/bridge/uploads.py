@@ -3,11 +3,16 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import IO, Protocol, TypeAlias, cast
+from typing import IO, TYPE_CHECKING, Protocol, TypeAlias
 
 from sitemapcore.bridge import protocol
-from sitemapcore.site import archives
-from sitemapcore.site.discovery import Member, may_matter
+from sitemapcore.site.members import Folder, Member, may_matter
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+# Each read from the browser is slow, however few bytes it asks for.
+_READ_AHEAD = 2**16
 
 
 class Buffer(Protocol):
@@ -26,7 +31,7 @@ def matters(path: str) -> bool:
 
 
 class _Seekable(io.RawIOBase):
-    """One upload as a file, so that no more of a zip is read than its sitemaps."""
+    """One upload as a file, so that an archive need not be read whole."""
 
     def __init__(self, read: Callable[[int, int], bytes], size: int) -> None:
         self._read, self._size, self._at = read, size, 0
@@ -38,10 +43,15 @@ class _Seekable(io.RawIOBase):
         self._at = max(offset + (0, self._at, self._size)[whence], 0)
         return self._at
 
-    def read(self, size: int = -1, /) -> bytes:
-        content = self._read(self._at, self._size if size < 0 else self._at + size)
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer", /) -> int:
+        view = memoryview(buffer)
+        content = self._read(self._at, self._at + len(view))
+        view[: len(content)] = content
         self._at += len(content)
-        return content
+        return len(content)
 
 
 class Uploads:
@@ -49,32 +59,34 @@ class Uploads:
 
     def __init__(self, uploads: Sequence[protocol.Upload], read: Read) -> None:
         self._uploads, self._fetch = uploads, read
-        self.members = [
-            Member(upload["name"], partial(self._read, number, 0))
+        self.numbers = {
+            Member(
+                upload["name"], partial(self._read, number, 0), partial(self._open, number)
+            ): number
             for number, upload in enumerate(uploads)
-        ]
-        self.loose = [number for number, upload in enumerate(uploads) if not upload["inFolder"]]
-        self.unreadable: set[int] = set()
+        }
+        self.unreadable: set[str] = set()
 
-    def folders(self) -> dict[str, dict[Member, int]]:
-        """For each uploaded folder, the files that may matter, with their numbers."""
-        folders: dict[str, dict[Member, int]] = {}
-        for number, (upload, member) in enumerate(zip(self._uploads, self.members, strict=True)):
-            if upload["inFolder"]:
-                files = folders.setdefault(member.name.partition("/")[0], {})
-                if matters(member.name) and not member.name.endswith("/"):
-                    files[member] = number
-        return folders
+    def inputs(self) -> list[Folder | Member]:
+        """The uploaded folders, and then the files that came by themselves."""
+        folders: dict[str, list[Member]] = {}
+        loose: list[Member] = []
+        for upload, member in zip(self._uploads, self.numbers, strict=True):
+            files = (
+                folders.setdefault(member.name.partition("/")[0], [])
+                if upload["inFolder"]
+                else loose
+            )
+            if matters(member.name) and not member.name.endswith("/"):
+                files.append(member)
+        return [*map(Folder._make, folders.items()), *loose]
 
-    def in_zip(self, number: int) -> list[Member]:
-        name, size = self._uploads[number]["name"], self._uploads[number]["size"]
-        # Among several uploads, the zip's name tells its files from those of the others.
-        prefix = f"{name}/" if len(self._uploads) > 1 else ""
-        file = cast(IO[bytes], _Seekable(partial(self._read, number), size))
-        return archives.members_of_zip(file, name, prefix)
+    def _open(self, number: int) -> IO[bytes]:
+        file = _Seekable(partial(self._read, number), self._uploads[number]["size"])
+        return io.BufferedReader(file, _READ_AHEAD)
 
     def _read(self, number: int, start: int, end: int) -> bytes:
         buffer = self._fetch(number, start, end)
         if buffer is None:
-            self.unreadable.add(number)
+            self.unreadable.add(self._uploads[number]["name"])
         return b"" if buffer is None else buffer.to_bytes()

@@ -21,7 +21,8 @@ from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.results import not_checked_once, reports
 from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
 from sitemapcore.site import disk
-from sitemapcore.site.opening import Progress, open_site, read_site, robots_text
+from sitemapcore.site.gathering import Progress
+from sitemapcore.site.opening import open_site, read_site, robots_text
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 _LIKE_AN_ID = pattern(r"[a-z0-9]+-[a-z0-9.-]+")

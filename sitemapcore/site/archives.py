@@ -1,57 +1,127 @@
-"""The files in a zip. They are read from it as they are needed, and never written to disk."""
+"""The files in a zip or a tar. Links are not followed, and nothing is written to disk."""
 
+import io
+import stat
 import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import IO, TYPE_CHECKING
 
-from sitemapcore.limits import MAX_ZIP_BYTES, MAX_ZIP_FILES
+from sitemapcore.limits import MAX_INPUT_BYTES, MAX_PAGE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.site.discovery import Member, may_matter
+from sitemapcore.patterns import pattern
+from sitemapcore.reading.source import unpack
+from sitemapcore.site.discovery import may_be_sitemap
+from sitemapcore.site.members import Member, from_bytes, link, may_matter
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
 
-
-def is_zip(name: str, head: bytes) -> bool:
-    """Whether to open a file as a site. A zip named like a sitemap is checked, and reported."""
-    is_named = name.lower().endswith(".zip") or name == "-"
-    return is_named and head.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+_ZIP_MARK = b"PK"
+_TAR_NAME = pattern(r"(?i)\.(?:tar|tar\.gz|tgz)$")
+_TEXT_NAME = pattern(r"(?i)\.(?:xml|txt)[^/\\]*$")
 
 
-def members_of_zip(file: IO[bytes], name: str, prefix: str = "") -> list[Member]:
-    """The zip's files that may matter, with `prefix` before their names. `name` names the zip."""
-    from zipfile import BadZipFile, ZipFile
+def is_archive(file: Member) -> bool:
+    """Whether to open a file as a site. An archive named like a sitemap is checked as one."""
+    if file.name.lower().endswith(".zip") or _TAR_NAME.search(file.name):
+        return True
+    if _TEXT_NAME.search(file.name):
+        return False
+    start = file.start()
+    return start.startswith((b"PK\x03\x04", b"PK\x05\x06")) or start[257:262] == b"ustar"
 
-    try:
-        archive = ZipFile(file)
-    except (BadZipFile, NotImplementedError, ValueError) as error:
-        raise Refusal("zip", file=name) from error
-    infos = [info for info in archive.infolist() if not info.is_dir()]
-    if len(infos) > MAX_ZIP_FILES:
-        raise Refusal("zip.files", file=name, limit=MAX_ZIP_FILES)
-    require_within_limit(sum(info.file_size for info in infos), name)
-    paths = ((info.filename.replace("\\", "/").removeprefix("./"), info) for info in infos)
+
+def members_of_archive(archive: Member, prefix: str) -> Iterable[Member]:
+    """The archive's files that may matter, with `prefix` before their names."""
+    file = archive.open() if archive.open else io.BytesIO(archive.content())
+    read = _in_zip if archive.read(len(_ZIP_MARK)) == _ZIP_MARK else _in_tar
+    return read(file, archive.name, prefix)
+
+
+def require_intact(sitemaps: Iterable[Member], name: str) -> None:
+    """Refuses an archive whose sitemaps are damaged, or too large once gzip is unpacked too."""
+    size = 0
+    for sitemap in sitemaps:
+        plain, _ = unpack(content := sitemap.content())
+        size += len(plain if isinstance(plain, bytes) else content)
+        _require_within_limits(name, size)
+
+
+def _in_zip(file: IO[bytes], name: str, prefix: str) -> Iterable[Member]:
+    from zipfile import ZipFile
+
+    with _refusing_damage(name):
+        try:
+            # The zip tools of Linux and macOS write UTF-8 without setting the flag that says so.
+            archive = ZipFile(file, metadata_encoding="utf-8")
+        except UnicodeDecodeError:
+            archive = ZipFile(file)
+    infos = [info for info in archive.infolist() if not _path(info.filename).endswith("/")]
+    _require_within_limits(name, sum(info.file_size for info in infos), len(infos))
+    by_path = {path: info for info in infos if may_matter(path := _path(info.filename))}
+    # GitHub Pages keeps a site as a zip that holds one tar.
+    if len(by_path) == 1 and _TAR_NAME.search(only := min(by_path)):
+        return _in_tar(_open_zipped(archive, by_path[only], name), name, prefix)
     return [
-        Member(prefix + path, partial(_read, archive, info, name))
-        for path, info in paths
-        if may_matter(path)
+        link(prefix + path)
+        if stat.S_ISLNK(info.external_attr >> 16)
+        else Member(prefix + path, partial(_read_zipped, archive, info, name))
+        for path, info in by_path.items()
     ]
 
 
-def require_within_limit(unpacked: int, name: str) -> None:
-    """Refuses a zip that unpacks to too many bytes. Callers also count the gzip files inside it."""
-    if unpacked > MAX_ZIP_BYTES:
-        raise Refusal("zip.size", file=name, limit=MAX_ZIP_BYTES // 2**20)
-
-
-def _read(archive: "ZipFile", info: "ZipInfo", name: str, most: int) -> bytes:
-    from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile
+def _open_zipped(archive: "ZipFile", info: "ZipInfo", name: str) -> IO[bytes]:
+    from zipfile import ZIP_DEFLATED, ZIP_STORED
 
     # With other methods `zipfile` cannot limit how much it unpacks, so a zip bomb would go off.
     if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise Refusal("zip", file=name)
+    with _refusing_damage(name):
+        return archive.open(info)
+
+
+def _read_zipped(archive: "ZipFile", info: "ZipInfo", name: str, most: int) -> bytes:
+
+    with _refusing_damage(name), _open_zipped(archive, info, name) as file:
+        return file.read(min(most, info.file_size + 1))
+
+
+def _in_tar(file: IO[bytes], name: str, prefix: str) -> Iterator[Member]:
+    """Going back in gzip means starting over, so each file is read into memory as it passes."""
+    from tarfile import TarError
+
+    from sitemapcore.site.tars import entries
+
+    size = 0
+    with _refusing_damage(name, TarError):
+        for count, (info, read) in enumerate(entries(file, partial(_require_within_limits, name))):
+            size += info.size
+            _require_within_limits(name, size, count + 1)
+            path = _path(info.name)
+            most = min(info.size, MAX_INPUT_BYTES + 1 if may_be_sitemap(path) else MAX_PAGE_BYTES)
+            if may_matter(path):
+                yield from_bytes(prefix + path, read(most)) if read else link(prefix + path)
+
+
+def _path(name: str) -> str:
+    return name.replace("\\", "/").removeprefix("./")
+
+
+def _require_within_limits(name: str, size: int, count: int = 0) -> None:
+    if count > MAX_ZIP_FILES:
+        raise Refusal("zip.files", file=name, limit=MAX_ZIP_FILES)
+    if size > MAX_ZIP_BYTES:
+        raise Refusal("zip.size", file=name, limit=MAX_ZIP_BYTES // 2**20)
+
+
+@contextmanager
+def _refusing_damage(name: str, *more: type[Exception]) -> Iterator[None]:
+    from zipfile import BadZipFile
+
+    damage = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, *more)
     try:
-        with archive.open(info) as member:
-            return member.read(min(most, info.file_size + 1))
-    except (BadZipFile, RuntimeError, EOFError, ValueError, zlib.error) as error:
+        yield
+    except damage as error:
         raise Refusal("zip", file=name) from error

@@ -1,11 +1,11 @@
 """Reads the pages of a built site, each once. Only what their heads say is kept."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from sitemapcore.hosting.build import Build
 from sitemapcore.limits import MAX_PAGE_BYTES
 from sitemapcore.patterns import pattern
-from sitemapcore.site.discovery import Member
+from sitemapcore.site.members import Member
 from sitemapcore.syntax.head import Head
 
 _PAGE_NAME = pattern(r"(?i)\.x?html?$")
@@ -22,7 +22,12 @@ def head_of(member: Member) -> Head | None:
     return read_head(content) if is_named or content.lstrip()[:1] == b"<" else None
 
 
-def build_of(heads: Iterable[tuple[str, Head | None]]) -> Build | None:
+def text_of(member: Member) -> str | None:
+    """The content of a file that tells the host what to do, or None for any other."""
+    is_for_host = member.name.rpartition("/")[2] == "CNAME"
+    return member.start().decode("utf-8-sig", "replace") if is_for_host else None
+
+
+def build_of(heads: Mapping[str, Head | None], texts: Mapping[str, str] = {}) -> Build | None:
     """The build with these files, or None if none is a page, as in a folder of sitemaps alone."""
-    by_name = dict(heads)
-    return Build(by_name) if any(by_name.values()) else None
+    return Build(heads, texts) if any(heads.values()) else None

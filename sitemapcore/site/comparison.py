@@ -7,7 +7,6 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import compress, count, filterfalse, repeat
 from operator import is_
-from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.engine.document import Document
@@ -18,12 +17,13 @@ from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import NOT_UTF8
-from sitemapcore.reading.source import Source, load
+from sitemapcore.reading.source import load
 from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
-from sitemapcore.site import disk
 from sitemapcore.site.address_lists import read_list
-from sitemapcore.site.opening import read_site
+from sitemapcore.site.archives import is_archive
+from sitemapcore.site.members import Folder, Member, from_bytes
+from sitemapcore.site.opening import inputs_of, read_sitemaps
 from sitemapcore.site.pages import first_texts
 from sitemapcore.syntax.columns import as_column
 from sitemapcore.syntax.urls import Url
@@ -83,11 +83,26 @@ class Comparison(NamedTuple):
 
 def open_side(source: str | Mapping[str, bytes] | bytes, name: str) -> Side:
     """Reads a release from a path, the files of a folder by name, or the content of one file."""
-    if isinstance(source, str) and not (Path(source).is_dir() or source.lower().endswith(".zip")):
-        source = disk.read(source)
     if isinstance(source, bytes):
-        return side_of_file(source, name)
-    return side_of_site(read_site([source] if isinstance(source, str) else source), name)
+        return side_of([from_bytes(name, source)], name)
+    with inputs_of([source] if isinstance(source, str) else source) as inputs:
+        return side_of(inputs, name)
+
+
+def side_of(inputs: Sequence[Folder | Member], name: str) -> Side:
+    """One file without markup is read as a list of addresses, and anything else as a site."""
+    file, *others = inputs
+    if others or isinstance(file, Folder) or is_archive(file):
+        return side_of_site(read_sitemaps(inputs), name)
+    source = load(file.content(), name)
+    if source.flaw and source.flaw.rule is not NOT_UTF8:
+        raise Refusal("no-list", file=name)
+    if not _MARKUP.search(source.text, 0, _HEAD):
+        addresses, dates, column = read_list(source.text, name)
+        return Side(name, list(map(_key, addresses)), addresses, dates, column)
+    document = FileSet().open(name, name, source)
+    document.work()
+    return side_of_site([document], name)
 
 
 def side_of_site(documents: Sequence[Document], name: str) -> Side:
@@ -116,24 +131,6 @@ def side_of_site(documents: Sequence[Document], name: str) -> Side:
 def _is_damaged(document: Document) -> bool:
     rules = {faults.rule for block in document.blocks for faults in block.faults}
     return any(rule.severity == ERROR and rule.id.startswith("xml-") for rule in rules)
-
-
-def side_of_file(content: bytes, name: str) -> Side:
-    """A file with markup has to be a sitemap. Any other is read as a list of addresses."""
-    source = load(content, name)
-    if source.flaw and source.flaw.rule is not NOT_UTF8:
-        raise Refusal("no-list", file=name)
-    if not _MARKUP.search(source.text, 0, _HEAD):
-        addresses, dates, column = read_list(source.text, name)
-        return Side(name, list(map(_key, addresses)), addresses, dates, column)
-    return side_of_sources({name: source}, name)
-
-
-def side_of_sources(sources: Mapping[str, Source], name: str) -> Side:
-    documents = [FileSet().open(file, file, source) for file, source in sources.items()]
-    for document in documents:
-        document.work()
-    return side_of_site(documents, name)
 
 
 def _key(address: str) -> str:

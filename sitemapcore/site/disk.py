@@ -3,13 +3,13 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from functools import partial
 from pathlib import Path
 
 from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.site.discovery import Member, from_bytes, may_matter
+from sitemapcore.site.members import Folder, Member, from_bytes, link, may_matter
 from sitemapcore.syntax.urls import completed
 
 
@@ -32,11 +32,18 @@ def _is_address(name: str) -> bool:
     return name.lower().startswith(("http:", "https:")) or completed(name, "") is not None
 
 
-def members_of_folder(folder: str) -> Iterator[Member]:
-    """The files that may matter. A link to a folder, or out of this one, is not followed.
+def at_path(path: str, stack: ExitStack) -> Folder | Member:
+    """The folder or file that a path names. An archive stays open until the stack closes."""
+    if path != "-" and Path(path).is_dir():
+        return Folder(path, _members(path))
+    if path != "-" and Path(path).is_file():
+        return Member(path, partial(read, path), lambda: stack.enter_context(Path(path).open("rb")))
+    # A pipe can be read only once, so what comes through one is held in memory.
+    return from_bytes(path, read(path))
 
-    Such a link is yielded as an empty member whose name ends in a slash.
-    """
+
+def _members(folder: str) -> Iterator[Member]:
+    """The files that may matter. A link to a folder, or out of this one, is not followed."""
     top, waiting = Path(folder).resolve(), [folder.rstrip("/" + os.sep) + "/"]
     while waiting:
         parent = waiting.pop()
@@ -44,12 +51,12 @@ def members_of_folder(folder: str) -> Iterator[Member]:
             for entry in (child for child in entries if may_matter(child.name)):
                 name = parent + entry.name
                 if entry.is_symlink() and not _is_file_within(Path(name), top):
-                    yield from_bytes(f"{name}/", b"")
+                    yield link(name)
                 elif entry.is_dir():
                     waiting.append(f"{name}/")
                 elif entry.is_file():
                     yield Member(name, partial(read, name))
 
 
-def _is_file_within(link: Path, top: Path) -> bool:
-    return link.is_file() and link.resolve().is_relative_to(top)
+def _is_file_within(path: Path, top: Path) -> bool:
+    return path.is_file() and path.resolve().is_relative_to(top)

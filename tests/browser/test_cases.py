@@ -6,8 +6,9 @@ import json
 import pytest
 
 from sitemapcore.cli import main
-from sitemapcore.site.archives import is_zip
+from sitemapcore.site.archives import is_archive
 from sitemapcore.site.discovery import is_robots
+from sitemapcore.site.members import from_bytes
 from tests.browser.validator import ROOT
 
 FOLDER = ROOT / "tests/cases"
@@ -41,7 +42,7 @@ def test_there_are_cases():
 
 @pytest.mark.parametrize("case", INPUTS, ids=lambda case: case.relative_to(FOLDER).as_posix())
 def test_the_page_reports_what_the_command_line_does(shared_tab, case, capsys, monkeypatch):
-    if any(is_a(case.name, case.read_bytes()) for is_a in (is_zip, is_robots)):
+    if any(is_a(from_bytes(case.name, case.read_bytes())) for is_a in (is_archive, is_robots)):
         pytest.skip("the page opens a zip as a site and robots.txt as an option; see test_site.py")
     monkeypatch.chdir(case.parent)
     main(["check", case.name, "--format", "json"])

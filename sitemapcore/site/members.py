@@ -1,0 +1,66 @@
+"""What every door hands to the intake: named files that are read on demand, and folders of them."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from typing import IO, NamedTuple
+
+from sitemapcore.limits import MAX_INPUT_BYTES
+from sitemapcore.patterns import pattern
+from sitemapcore.reading.source import GZIP_MARK
+
+START = 16_384
+
+# macOS keeps a file's attributes beside it, under a name that starts with `._`.
+_SKIPPED = pattern(r"(?<![^/])(?:\._|(?:\.git|node_modules|__MACOSX)(?![^/]))")
+
+
+class Member(NamedTuple):
+    """A file that was given by itself, or is in a folder or an archive."""
+
+    # Its path, with `/` between folders.
+    name: str
+    # Returns at most that many bytes from the start of the file.
+    read: Callable[[int], bytes]
+    # With this, an archive need not be held in memory.
+    open: Callable[[], IO[bytes]] | None = None
+
+    def content(self) -> bytes:
+        """Reads up to one byte past the size limit, which is enough to refuse the file."""
+        return self.read(MAX_INPUT_BYTES + 1)
+
+    def start(self, most: int = START) -> bytes:
+        """The first bytes, unpacked if they are gzip."""
+        start = self.read(most)
+        if not start.startswith(GZIP_MARK):
+            return start
+        try:
+            return zlib.decompressobj(16 + zlib.MAX_WBITS).decompress(start, most)
+        except zlib.error:
+            return b""
+
+
+class Folder(NamedTuple):
+    """A folder, with those of its files that pass `may_matter`, at any depth."""
+
+    name: str
+    members: Iterable[Member]
+
+
+def from_bytes(name: str, content: bytes) -> Member:
+    return Member(name, lambda most: content[:most])
+
+
+def link(name: str) -> Member:
+    """A link that is not followed is an empty member whose name ends in a slash."""
+    return from_bytes(f"{name}/", b"")
+
+
+def may_matter(path: str) -> bool:
+    """Whether a path inside the site lies outside what tools leave there for themselves."""
+    return not _SKIPPED.search(path)
+
+
+def folders_of(name: str) -> list[str]:
+    """The folders that hold a file, from the top, which is "", to its own. Others end in `/`."""
+    path = name.replace("\\", "/")
+    return ["", *(path[: at + 1] for at, sign in enumerate(path) if sign == "/")]
