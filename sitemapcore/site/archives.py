@@ -120,7 +120,15 @@ def _require_within_limits(name: str, size: int, count: int = 0) -> None:
 def _refusing_damage(name: str, *more: type[Exception]) -> Iterator[None]:
     from zipfile import BadZipFile
 
-    damage = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, *more)
+    damage: tuple[type[Exception], ...] = (
+        BadZipFile,
+        zlib.error,
+        EOFError,
+        OSError,
+        RuntimeError,
+        ValueError,
+        *more,
+    )
     try:
         yield
     except damage as error:
