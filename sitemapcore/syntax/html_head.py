@@ -19,8 +19,10 @@ _CHARSET = pattern(r"""(?i)<meta\s[^<>]*?charset\s*=[\s"']*+([\w-]+)""")
 _LEGACY_CHARSET = pattern(r"(?i)iso-?8859|windows-|cp12|latin|shift|euc-|gb|big5|koi8")
 _DOCUMENT = pattern(r"(?i)<(?:!doctype html|html|head|title)\b")
 # Every tag that `_Reader` collects from matches this, so parsing can stop after the last match.
+# Here and in `_TRACE`, the look at two letters only turns other tags away faster.
 _TELLING = pattern(
-    r"(?i)<(?:meta|link|base)[\s/](?:[^<]*?(?:robots|googlebot|refresh|canonical)|(?<=se[\s/]))"
+    r"(?i)<(?=[mlb][eia])(?:meta|link|base)[\s/]"
+    r"(?:[^<]*?(?:robots|googlebot|refresh|canonical)|(?<=se[\s/]))"
 )
 _ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+>?"""
 _TAG = pattern(rf"<{_ATTRIBUTES}")
@@ -37,7 +39,8 @@ _ALTERNATE_ATTRIBUTES = {"hreflang", "lang", "media", "type"}
 
 # Assets and a generator's marks may stand anywhere, and parsing whole pages for them is too slow.
 _TRACE = pattern(
-    rf"(?is)<(?:!--.*?(?:-->|\Z)|(?:script|link|meta(?=[^<>]*generator))\b{_ATTRIBUTES}[^<]{{0,30}})"
+    rf"(?is)<(?=[!slm][-cie])(?:!--.*?(?:-->|\Z)"
+    rf"|(?:script|link|meta(?=[^<>]*generator))\b{_ATTRIBUTES}[^<]{{0,30}})"
 )
 _ASSET = pattern(
     r"""(?i)<(?:script\b[^>]*?\ssrc|link\b(?=[^>]*stylesheet)[^>]*?\shref)\s*=\s*"""
