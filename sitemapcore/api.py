@@ -1,5 +1,6 @@
 """The public Python interface: one function for each command."""
 
+import gc
 import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -12,7 +13,8 @@ from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
 from sitemapcore.report.differences import Difference, difference
-from sitemapcore.report.results import Finding, Report, report, reports, robots_report
+from sitemapcore.report.results import Finding, Report, report, reports
+from sitemapcore.report.verdict import headline
 from sitemapcore.site.comparison import Side, compare, open_side
 from sitemapcore.site.opening import Given, open_site, read_site
 from sitemapcore.site.pages import Page, site_pages
@@ -29,10 +31,15 @@ class SiteReport(NamedTuple):
     valid: bool
     files: list[Report]
     robots: Report | None
+    # Where the files hold several sites: the reports on their further robots.txt files.
+    other_robots: tuple[Report, ...] = ()
+    # How many listed pages can be indexed and how many listed sitemaps are absent, or "".
+    headline: str = ""
 
     @property
     def findings(self) -> list[Finding]:
-        return [finding for file in (*self.files, self.robots) if file for finding in file.findings]
+        everything = filter(None, (*self.files, self.robots, *self.other_robots))
+        return [finding for report in everything for finding in report.findings]
 
 
 class Fixed(NamedTuple):
@@ -45,6 +52,19 @@ class Fixed(NamedTuple):
     report: Report
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Findings are many objects without cycles. Searching them for cycles takes a third longer."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def check(
     data: str | bytes,
     *,
@@ -63,9 +83,12 @@ def check(
     words = catalogue(lang).unabridged
     files, document = _checked(data, name, Options(url or "", cross_submitted, robots or ""), now)
     result = report(files, document, words)
-    return result._replace(robots=robots_report(files, words)) if robots else result
+    return (
+        result._replace(robots=report(files, files.robots[None], words)) if files.robots else result
+    )
 
 
+@_without_collecting()
 def check_site(
     site: Site,
     *,
@@ -87,8 +110,9 @@ def check_site(
         files = open_site(_source(site), options, _utc(now))
     results = [r._replace(findings=list(findings)) for r, findings in reports(files, words, ignore)]
     valid = all(result.valid for result in results)
-    on_robots = results[-1] if files.robots_name else None
-    return SiteReport(valid, results[: len(files.documents)], on_robots)
+    sitemaps, on_robots = results[: len(files.documents)], results[len(files.documents) :]
+    first = on_robots.pop(0) if on_robots else None
+    return SiteReport(valid, sitemaps, first, tuple(on_robots), headline(files, words))
 
 
 def fix(

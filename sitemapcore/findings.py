@@ -10,6 +10,9 @@ Severity: TypeAlias = Literal["error", "warning", "info"]
 FixKind: TypeAlias = Literal["safe", "suggested", "removal"]
 # What a removal takes out. Its button says so.
 Removable: TypeAlias = Literal["entry", "video", "image", "alternate", "value"]
+# A rule gives a finding for each fault. With "counted", each also says how many the file has.
+# With "once", the file gets only the first, with that count.
+Told: TypeAlias = Literal["each", "counted", "once"]
 Span: TypeAlias = tuple[int, int]
 
 ERROR: Final = "error"
@@ -33,6 +36,8 @@ _NO_PARAMS: Final[Mapping[str, str | int]] = {}
 
 
 class Edit(NamedTuple):
+    """Replaces the text between two offsets."""
+
     start: int
     end: int
     # A span stands for the text that is there, which lets a fix move an element unread.
@@ -42,6 +47,8 @@ class Edit(NamedTuple):
 
 
 class Fix(NamedTuple):
+    """The edits that mend a fault."""
+
     safe: bool
     edits: tuple[Edit, ...]
     # In a rule about a value: a change to the markup around it, which the rule cannot see.
@@ -89,15 +96,16 @@ def suggest_each(matches: Iterable[re.Match[str]], text: str) -> Fix:
 
 
 class Rule(NamedTuple):
+    """Something that a file can do wrong, or one cause of that."""
+
     id: str
     severity: Severity
     # The catalogue's key. A rule has one for each of its causes.
     message: str
-    # Whether a file gets one finding for it, with a count, however often it is broken.
-    once: bool = False
+    told: Told = "each"
 
-    def variant(self, cause: str, severity: Severity | None = None) -> "Rule":
-        return _register(Rule(self.id, severity or self.severity, f"{self.id}.{cause}"))
+    def variant(self, cause: str, severity: Severity | None = None, told: Told = "each") -> "Rule":
+        return _register(Rule(self.id, severity or self.severity, f"{self.id}.{cause}", told))
 
     def graded(self, severity: Severity) -> "Rule":
         return self._replace(severity=severity)
@@ -144,8 +152,8 @@ Faults: TypeAlias = Iterator[Fault]
 RULES: Final[dict[str, Rule]] = {}
 
 
-def rule(id: str, severity: Severity, once: bool = False) -> Rule:
-    return _register(Rule(id, severity, id, once))
+def rule(id: str, severity: Severity, told: Told = "each") -> Rule:
+    return _register(Rule(id, severity, id, told))
 
 
 def _register(declared: Rule) -> Rule:

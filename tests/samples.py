@@ -88,15 +88,14 @@ def checked_set(contents, shortcuts=True, **options):
     files = FileSet(NOW)
     files.configure(Options(**options))
     for name, content in contents.items():
-        files.open(name, name, load(content, name), shortcuts)
+        files.open(name, name, load(content, name), shortcuts=shortcuts)
     files.work()
     return files
 
 
 def checked(content, **options):
     """One file's document and ledger."""
-    [pair] = checked_set({"sitemap.xml": content}, **options).ledgers.items()
-    return pair
+    return next(iter(checked_set({"sitemap.xml": content}, **options).ledgers.items()))
 
 
 def fixed(content, choice=safe_only, name="sitemap.xml", **options):

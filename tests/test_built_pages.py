@@ -90,9 +90,11 @@ def test_what_a_page_says(content, expected):
 def test_the_canonical_address_is_suggested_unless_it_is_listed_or_a_template_s():
     def found(target, count):
         files = {f"{path[1:]}.html": page(canonical(target)) for path in paths(count)}
-        return check_site(site(paths(count), files)).findings[0]
+        findings = check_site(site(paths(count), files | {"b.html": page()})).findings
+        return next(finding for finding in findings if finding.severity == "warning")
 
     assert (found("/b", 1).fix, found("/", 1).fix, found("/b", 5).fix) == ("suggested", None, None)
+    assert found("/no-such-page", 1).fix is None
     assert found("http://localhost:1313/b", 1).fix is None
     assert "template" in found("/", 5).message
     assert "template" not in found("/", 1).message
@@ -124,13 +126,13 @@ def test_only_indexable_pages_are_missed():
 
 def test_many_pages_that_are_not_listed_are_counted(monkeypatch):
     monkeypatch.setattr(built_pages, "MAX_UNLISTED", 2)
-    findings = check_site(site([], {f"{path[1:]}.html": page() for path in paths(5)})).findings
-    assert [finding.params.get("total") for finding in findings] == [None, None, 5]
+    findings = check_site(site([], {f"{path[1:]}/a.html": page() for path in paths(5)})).findings
+    assert [finding.params["total"] for finding in findings] == [1, 1, 5]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_site_that_a_server_writes_gets_one_note(language):
-    result = check_site(site(paths(3), {"other.html": page()}), lang=language)
+    result = check_site(site(paths(3), {"index.php": ""}), lang=language)
     assert [finding.rule for finding in result.findings] == ["pages-not-in-folder"]
     assert not any(SITE in sentence for sentence in result.files[0].not_checked)
 

@@ -26,7 +26,7 @@ import pytest
 from sitemapcore.engine.storage import applied
 from sitemapcore.findings import ERROR, RULES
 from sitemapcore.operations.fix import fix
-from sitemapcore.report.results import message, placed_in_robots
+from sitemapcore.report.results import message
 from sitemapcore.wording.catalogue import catalogue, shortened
 from tests.samples import (
     ENGLISH,
@@ -56,6 +56,9 @@ RAISED_ELSEWHERE = {
     "index-child-unchecked": "test_sets.py",
     "index-child-unchecked.ambiguous": "test_sets.py",
     **{key: "test_built_pages.py" for key in RULES if key.startswith("page")},
+    **{key: "test_site_model.py" for key in RULES if key.startswith("sitemap-missing")},
+    "scope-origin.site": "test_site_model.py",
+    "scope-origin.mentioned": "test_site_model.py",
 }
 
 
@@ -93,13 +96,14 @@ class Case:
 
     @property
     def findings_with_robots(self):
-        return self.findings + placed_in_robots(self.files)[0]
+        return [placed for ledger in self.files.ledgers.values() for placed in all_faults(ledger)]
 
     def listing(self):
         lines = [f"{self.document.format.kind}, entries: {self.document.entries}"]
         lines += [described(placed, self.document.positions) for placed in self.findings]
-        in_robots, positions = placed_in_robots(self.files)
-        lines += [f"robots.txt {described(placed, positions)}" for placed in in_robots]
+        for robots in self.files.robots.values():
+            in_robots = all_faults(self.files.ledgers[robots])
+            lines += [f"robots.txt {described(placed, robots.positions)}" for placed in in_robots]
         return "".join(f"{line}\n" for line in lines)
 
 
@@ -138,7 +142,7 @@ def edited(text, changes):
 
 def targets(document):
     """Where the addresses point, however they are escaped."""
-    return [unquote(re.sub(r"^(\w+://[^/]+)$", r"\1/", own.text)) for own in addresses(document)]
+    return [unquote(re.sub(r"^(\w+://[^/]+)$", r"\1/", loc.text)) for loc in addresses(document)]
 
 
 def errors(findings):
@@ -150,7 +154,7 @@ def causes(findings):
     return Counter(
         placed.rule.message
         for placed in findings
-        for _ in range(placed.params["count"] if placed.rule.once else 1)
+        for _ in range(placed.params["count"] if placed.rule.told != "each" else 1)
     )
 
 
@@ -228,7 +232,7 @@ def test_every_finding_can_be_worded(language):
 def gravest(listing):
     """0 for no finding, up to 3 for an error."""
     found = re.findall(r"^(?:robots\.txt )?[\d:-]+ (\w+) ", listing, re.MULTILINE)
-    return max((("info", "warning", "error").index(own) + 1 for own in found), default=0)
+    return max((("info", "warning", "error").index(word) + 1 for word in found), default=0)
 
 
 def regenerate(case):

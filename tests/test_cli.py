@@ -164,7 +164,7 @@ def test_text_gives_place_message_excerpt_and_verdict(run):
     assert carets == " " * (4 + 47) + "^"
     assert verdict.startswith("bad.xml: not valid (")
     assert f"1 entry, {len(FILES['bad.xml'])} bytes, 1 error" in verdict
-    assert len(unchecked) == 3
+    assert [line.partition(":")[0] for line in unchecked] == ["Not checked"]
 
 
 @pytest.mark.parametrize(
@@ -189,8 +189,8 @@ def test_the_carets_stand_under_the_fault(run, before, extra_width):
 def test_text_folds_a_repeated_finding(run):
     write("a.xml", urlset(*(url(path, "<priority>2</priority>") for path in paths(25))))
     out = run("check", "a.xml").out
-    assert out.count("[priority-range]") == 20
-    assert "5 more findings of priority-range" in out
+    assert out.count("[priority-range]") == 1
+    assert "24 more" in out
     assert "25 errors" in out
 
 

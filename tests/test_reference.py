@@ -19,7 +19,6 @@ from sitemapcore.reading.source import load
 from sitemapcore.reference import facts
 from sitemapcore.reference.articles import ABRIDGEMENT, articles
 from sitemapcore.reference.texts import text
-from sitemapcore.report.results import placed_in_robots
 from sitemapcore.site.building import build_of, head_of
 from sitemapcore.site.members import from_bytes
 from sitemapcore.syntax import search_console
@@ -42,6 +41,10 @@ RARER_FIXES = [
     '<video:platform relationsip="allow">web</video:platform>',
     '<video:restriction relationsip="allow">DK</video:restriction>',
     f'<s:urlset xmlns:s="{SITEMAP_URI}"><url xmlns=""><loc>https://example.com/</loc></url></s:urlset>',
+    {
+        "index.xml": "<sitemap><loc>https://example.com/a.xml</loc></sitemap>",
+        "a.xml": "<url><loc>http://example.com/</loc></url>",
+    },
 ]
 
 # The parent of a fragment, by the name of its first element.
@@ -122,7 +125,7 @@ def faults_in(example, saved_as="UTF-8"):
         files.open(name, name, load(file_of(content, saved_as)))
     files.work()
     found = [placed for ledger in files.ledgers.values() for placed in all_faults(ledger)]
-    return {(*placed.rule[:2], placed.kind) for placed in found + placed_in_robots(files)[0]}
+    return {(*placed.rule[:2], placed.kind) for placed in found}
 
 
 @cache

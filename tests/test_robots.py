@@ -7,6 +7,7 @@ from tests.samples import SITE, index, outline, text_sitemap, url, urlset
 
 ADDRESS = f"{SITE}/sitemap.xml"
 BLOCKED = [(3, "warning", "robots-blocks-url")]
+ALL_BLOCKED = [(3, "error", "robots-blocks-url")]
 NOTHING_ALLOWED = "User-agent: *\nDisallow: /\n"
 
 
@@ -39,7 +40,8 @@ NOTHING_ALLOWED = "User-agent: *\nDisallow: /\n"
 )
 def test_matching(rules, path, is_blocked):
     result = check(urlset(url(path)), robots=f"User-agent: *\n{rules}\n")
-    assert outline(result) == BLOCKED * is_blocked
+    expected = ALL_BLOCKED if rules.endswith(": /") else BLOCKED
+    assert outline(result) == expected * is_blocked
 
 
 @pytest.mark.parametrize("agent", ["Googlebot", "Bingbot", "YandexBot"])
@@ -51,7 +53,7 @@ def test_a_search_engine_s_own_group_counts(agent):
 
 def test_a_comment_that_names_the_search_engines_changes_nothing():
     robots = f"# Googlebot, Bingbot and Yandex\n{NOTHING_ALLOWED}"
-    assert outline(check(urlset(url("/a")), robots=robots)) == BLOCKED
+    assert outline(check(urlset(url("/a")), robots=robots)) == ALL_BLOCKED
 
 
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
@@ -69,13 +71,13 @@ def test_a_bom_and_other_line_ends_are_read(newline):
 def test_other_formats_are_matched(text):
     found = outline(check(text, robots=NOTHING_ALLOWED))
     # The text sitemap has a second host on purpose, so that finding is left aside.
-    assert [finding for finding in found if finding[2] != "mixed-hosts"] == BLOCKED
+    assert [finding for finding in found if finding[2] != "mixed-hosts"] == ALL_BLOCKED
 
 
 def test_it_does_not_govern_another_host():
     text = urlset(url("/a"), url("https://example.org/a"))
     result = check(text, url=ADDRESS, cross_submitted=True, robots=NOTHING_ALLOWED)
-    assert outline(result) == [*BLOCKED, (4, "info", "scope-origin")]
+    assert outline(result) == [*ALL_BLOCKED, (4, "info", "scope-origin")]
 
 
 def test_only_the_first_500_kib_are_sure_to_be_read():

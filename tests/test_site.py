@@ -140,7 +140,7 @@ def test_files_of_one_name_are_told_apart_and_robots_txt_applies(found):
         ("p.xml", PAGES.replace("?>", f'?><?xml-stylesheet href="a.xsl"?><!--{"-x" * 20_000} -->')),
         ("urls.txt", text_sitemap("/a", "/b")),
     ],
-    ids=lambda value: value[:12],
+    ids=lambda value: value[:12] if isinstance(value, str) else "bytes",
 )
 def test_a_sitemap_is_known_by_its_content(found, name, content):
     assert found({name: content}) == {name: []}
@@ -176,7 +176,7 @@ def test_a_server_s_warning_does_not_hide_a_sitemap(found):
         ("sitemap.xsl", '<xsl:stylesheet xmlns:xsl="a"><urlset/></xsl:stylesheet>'),
         ("sitemap.html", "<ul></ul>"),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
 )
 def test_other_files_are_passed_over(found, name, content):
     assert found({"sitemap.xml": PAGES, name: content}) == {"sitemap.xml": []}
@@ -202,7 +202,7 @@ def test_a_renamed_download_is_paired_by_hand():
     files.work()
     listing, child = files.documents.values()
     assert not files.settings[child].url
-    child.paired = f"{SITE}/s.xml?p=2"
+    child.pair(f"{SITE}/s.xml?p=2")
     files.work()
     assert files.settings[child].url == f"{SITE}/s.xml?p=2"
     assert not files.ledgers[listing].counts

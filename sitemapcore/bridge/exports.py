@@ -74,7 +74,10 @@ def _changed(files: FileSet, request: protocol.ChangedExport) -> bytes:
             is_packed = was_packed or document.name.lower().endswith(".gz")
             yield document.name, gzip.compress(content, 6) if is_packed else content
         if request["robots"]:
-            yield files.robots_name, files.options.robots.encode(errors="replace")
+            yield (
+                files.options.robots_name or "robots.txt",
+                files.options.robots.encode(errors="replace"),
+            )
 
     return _zipped(members(), ZIP_DEFLATED)
 

@@ -63,7 +63,7 @@ def _command(addresses: Iterable[str]) -> str:
 
 def _unopened(files: FileSet) -> Iterator[str]:
     """Yields lazily, since an index may list 50,000 sitemaps and every keystroke asks again."""
-    seen = {"", *(url for listed in files.links.listed.values() for url in listed if listed[url])}
+    seen = {"", *(url for listed in files.links.children.values() for url in listed if listed[url])}
     indexes = (document for document in files.documents.values() if document.format is INDEX)
     for entries in (entries for index in indexes for entries in index.view.entries):
         for address in entries.addresses.meanings:

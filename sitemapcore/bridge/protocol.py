@@ -253,6 +253,8 @@ class Publication(TypedDict):
     basis: Literal["given", "listed", "guessed"]
     # This address, or that of the file's index, if robots.txt keeps crawlers from it.
     blocked: str | None
+    # Whether robots.txt already names the file or its index.
+    isInRobots: bool
 
 
 # The bars of a chart: a label and a count for each.
@@ -378,6 +380,8 @@ class Results(TypedDict):
     underlines: list[Finding]
     # Whole sentences on what the verdict on `View.file` leaves out.
     notChecked: list[str]
+    # What leads the verdict on all files, such as how many listed pages can be indexed, or "".
+    headline: str
     # Why the address option is being ignored, if it is.
     urlProblem: str | None
     # Where `View.file` is published. Null when not even its site is known.

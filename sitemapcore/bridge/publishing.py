@@ -1,13 +1,21 @@
 """What a file should be called, and where it should be published."""
 
-from urllib.parse import quote, unquote
+from typing import Literal
+from urllib.parse import quote
 
 from sitemapcore.bridge.protocol import Publication
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.hosting.evidence import Source
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.urls import Url, folder_of
+from sitemapcore.rules.across.blocked import ban_on
+from sitemapcore.syntax.urls import folder_of
 
+_BASES: dict[Source, Literal["given", "listed", "guessed"]] = {
+    "url": "given",
+    "index": "listed",
+    "robots": "listed",
+}
 _TEXT_ENDING = pattern(r"(?i)(?:\.(?!gz$)\w+)?(\.gz)?$")
 
 
@@ -24,31 +32,14 @@ def proper_name(document: Document) -> str:
 
 
 def publication(files: FileSet, document: Document) -> Publication | None:
-    result: Publication
-    if listed := files.links.addresses.get(document):
-        result = {"address": listed, "basis": "listed", "blocked": None}
-    elif _is_given(files, document):
-        result = {"address": files.url, "basis": "given", "blocked": None}
-    elif origin := files.settings[document].usual_origin:
-        guess = folder_of(files.url or f"{origin}/") + quote(
-            proper_name(document), errors="replace"
-        )
-        result = {"address": guess, "basis": "guessed", "blocked": None}
-    else:
+    setting = files.settings.get(document)
+    if not (setting and (found := setting.publication) and found.address):
         return None
+    address, basis = found.address, _BASES.get(found.source, "guessed")
+    if not setting.site and basis != "listed" and address != files.url:
+        address = folder_of(address) + quote(proper_name(document), errors="replace")
+        basis = "guessed"
     # A crawler that may not fetch the index never learns of its files.
-    for address in (result["address"], files.url):
-        if files.sitemap_faults(address):
-            result["blocked"] = address
-    return result
-
-
-def _is_given(files: FileSet, document: Document) -> bool:
-    """Whether the address option means this file. Of several files, it can mean only one."""
-    if not files.url:
-        return False
-    claimants = [d for d in files.documents.values() if files.settings[d].url == files.url]
-    if len(claimants) > 1:
-        name = unquote(Url(files.url).path).rpartition("/")[2]
-        claimants = [claimant for claimant in claimants if _base_name(claimant) == name]
-    return claimants == [document]
+    top = files.settings[files.links.top(document)].publication or found
+    blocked = next((other for other in (top.address, address) if ban_on(other, setting)), None)
+    return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": found.is_named}

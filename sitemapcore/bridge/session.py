@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import leads, protocol, views
 from sitemapcore.bridge.intake import Keep, Progress, build_from, take_in
-from sitemapcore.bridge.problems import Origin
 from sitemapcore.bridge.uploads import Read, Uploads, matters
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
@@ -19,6 +18,7 @@ from sitemapcore.operations.fix import Round, compatible, fix_together
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
+from sitemapcore.report.problems import Origin
 from sitemapcore.syntax.urls import Url
 from sitemapcore.wording.catalogue import Language, catalogue
 
@@ -86,12 +86,12 @@ class Session:
         elif command["type"] == "accept" and command["file"] in self._fixed:
             self._files.documents[command["file"]] = self._fixed.pop(command["file"])
         elif command["type"] == "close":
-            self._files.documents.pop(command["file"], None)
+            self._files.close(command["file"])
             self._listing = self._comparing = None
         elif command["type"] == "pages":
             self._files.build = build_from(command["builds"])
         elif command["type"] == "pair":
-            self._files.documents[command["file"]].paired = Url(command["address"] or "").canonical
+            self._files.documents[command["file"]].pair(Url(command["address"] or "").canonical)
         elif command["type"] == "options":
             url, is_cross = command["url"], command["crossSubmitted"]
             self._files.configure(Options(url, is_cross, command["robots"], command["robotsName"]))

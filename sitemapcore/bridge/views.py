@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.leads import leads, unopened
-from sitemapcore.bridge.problems import Problems, Row
 from sitemapcore.bridge.publishing import proper_name, publication
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
@@ -22,7 +21,10 @@ from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
 from sitemapcore.report.overview import overview
-from sitemapcore.report.results import message, not_checked, placed_in_robots
+from sitemapcore.report.problems import Problems, Row
+from sitemapcore.report.results import message
+from sitemapcore.report.unchecked import not_checked
+from sitemapcore.report.verdict import headline
 from sitemapcore.rules.across import whole_file
 from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
 
@@ -160,7 +162,8 @@ def results(
         "robots": robots,
         "groups": list(_groups(files, view, words)),
         "underlines": _underlines(files, document, view, words),
-        "notChecked": list(not_checked(files, document, words)),
+        "notChecked": not_checked(files, document, words),
+        "headline": headline(files, words),
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
         "publication": publication(files, document),
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,
@@ -176,9 +179,9 @@ def results(
 
 def _unpaired(files: FileSet, document: Document) -> list[str]:
     # An index is seldom listed in another, so the page does not offer to pair it with an address.
-    if document.format is INDEX or (document in files.links.addresses and not document.paired):
+    if document.format is INDEX or (document in files.links.listed and not document.view.paired):
         return []
-    indexes = files.links.listed
+    indexes = files.links.children
     children = (child for index in indexes for child in files.settings[index].children.items())
     free = (address for address, child in children if child.status in ("absent", "ambiguous"))
     return sorted(set(islice(free, _MOST_UNPAIRED)))
@@ -217,14 +220,17 @@ def _summary(
 
 
 def _robots(files: FileSet, words: Catalogue) -> protocol.Robots:
-    faults, positions = placed_in_robots(files)
+    box = files.robots.get(None)
+    faults = [fault for faults in files.ledgers[box].by_block() for fault in faults] if box else []
     severities = [placed.rule.severity for placed in faults]
     return {
         "errors": severities.count(ERROR),
         "warnings": severities.count(WARNING),
         "infos": severities.count(INFO),
         "findings": [
-            _finding(None, placed, positions, words) for placed in faults[:_MOST_UNDERLINES]
+            _finding(None, placed, box.positions, words)
+            for placed in faults[:_MOST_UNDERLINES]
+            if box
         ],
     }
 

@@ -5,21 +5,19 @@ A module that only one command needs is imported there, since start-up is much o
 
 import sys
 from argparse import Namespace
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from sitemapcore.cli import writing
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
-from sitemapcore.engine.positions import Positions
-from sitemapcore.engine.storage import in_blocks
 from sitemapcore.findings import ERROR, WARNING
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
 from sitemapcore.report.formats import formatted_report
-from sitemapcore.report.results import not_checked_once, reports
-from sitemapcore.report.text import SHOWN_PER_RULE, as_text, site_verdict
+from sitemapcore.report.results import reports
+from sitemapcore.report.text import as_text
 from sitemapcore.site import disk
 from sitemapcore.site.gathering import Progress
 from sitemapcore.site.opening import open_site, read_site, robots_text
@@ -50,26 +48,15 @@ def check(arguments: Namespace, words: Catalogue) -> int:
     options = Options(arguments.url, arguments.cross_submitted, robots, arguments.robots or "")
     with _progress(words) as progress:
         files = open_site(arguments.paths, options, progress=progress)
-    results = [report for report, _ in reports(files, words, ignored, per_rule=0)]
+    results = [report for report, _ in reports(files, words, ignored)]
     if arguments.format == "text":
-        _print_findings(files, words, ignored)
-        if len(files.documents) > 1:
-            print(site_verdict(results, words))
-        sys.stdout.writelines(f"{sentence}\n" for sentence in not_checked_once(results))
+        sys.stdout.writelines(as_text(files, results, words, ignored))
     else:
         sys.stdout.writelines(formatted_report(files, arguments.format, words, ignored))
     if ignored:
         line = words.say("report.ignored", count=sum(report.ignored for report in results))
         print(line, file=sys.stdout if arguments.format == "text" else sys.stderr)
     return int(any(r.tally(ERROR) or (arguments.strict and r.tally(WARNING)) for r in results))
-
-
-def _print_findings(files: FileSet, words: Catalogue, ignored: Collection[str]) -> None:
-    texts = [document.positions for document in files.documents.values()]
-    texts.append(Positions(in_blocks(files.options.robots)))
-    listed = reports(files, words, ignored, SHOWN_PER_RULE)
-    for (report, findings), text in zip(listed, texts, strict=False):
-        sys.stdout.writelines(as_text(report._replace(findings=list(findings)), text, words))
 
 
 def urls(arguments: Namespace, words: Catalogue) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from math import inf
 from time import monotonic
+from typing import Literal, TypeAlias
 
 from sitemapcore.engine import storage
 from sitemapcore.engine.block import Block, check_block
@@ -23,19 +24,26 @@ from sitemapcore.reading.tokens import PEEK
 from sitemapcore.rules.across.file_context import file_context
 from sitemapcore.rules.fields.field import Context
 
+Role: TypeAlias = Literal["sitemap", "robots"]
+
 
 class Document:
     """One open file. With `shortcuts` off nothing is cached or skipped, as the tests need."""
 
     def __init__(
-        self, name: str, source: Source, context: Context, cache: ParseCache, shortcuts: bool
+        self,
+        name: str,
+        source: Source,
+        role: Role,
+        context: Context,
+        cache: ParseCache,
+        shortcuts: bool,
     ) -> None:
-        self.name = name
+        self.name, self.role = name, role
         self.flaw, self.packing = source.flaw, source.packing
         self.context = context._replace(undecodable=source.flaw is not None)
         self.is_compressed = False
-        # The address in an index that the user has paired this file with, if any.
-        self.paired = ""
+        self._paired = ""
         self._file_size = source.size
         self._parser, self._cache, self._shortcuts = Parser(shortcuts), cache, shortcuts
         self._texts = in_blocks(source.text)
@@ -51,11 +59,11 @@ class Document:
         self._earlier = {text: known[text] for text in self._texts if text in known}
         self._checked, self._fault_count = [], 0
         self._opening = self._sniff()
-        self._positions: Positions | None = None
         self._view: FileView | None = None
 
     def _sniff(self) -> Opening:
-        if self.flaw and self.flaw.rule is not NOT_UTF8:
+        # robots.txt has no entries. The rules about it read its text as a whole.
+        if self.role == "robots" or (self.flaw and self.flaw.rule is not NOT_UTF8):
             return Opening(State(stopped=True))
         if self.length * 4 > MAX_INPUT_BYTES and self.size > MAX_INPUT_BYTES:
             return Opening(State(stopped=True), REFUSED_SIZE.at(TOP))
@@ -98,6 +106,10 @@ class Document:
     def mend_packing(self) -> None:
         """For a text that is saved as a new file, which no longer has the fault of its gzip."""
         self.packing, self._view = None, None
+
+    def pair(self, address: str) -> None:
+        """Says by hand which listed address the file has, where its name does not tell."""
+        self._paired, self._view = address, None
 
     def set_context(self, context: Context) -> None:
         self.context = self.context._replace(now=context.now, url=context.url)
@@ -154,7 +166,6 @@ class Document:
         text, is_final = texts[index].string, index == len(texts) - 1
         following = None if is_final else texts[index + 1].string[:PEEK]
         parsed = self._parser.parse(text, state, following, 2 * FIRST_SCALE * storage.BLOCK_LENGTH)
-        self._positions = None
         if not parsed.length and not parsed.is_last:
             # No piece ends in this text. Doubling it keeps the time of the retries linear.
             stop, added = index + 1, 0
@@ -181,8 +192,7 @@ class Document:
 
     @property
     def positions(self) -> Positions:
-        self._positions = self._positions or Positions(self._texts)
-        return self._positions
+        return self._view.positions if self._view else Positions(self._texts)
 
     @property
     def length(self) -> int:
@@ -214,7 +224,9 @@ class Document:
     @property
     def view(self) -> FileView:
         """It is another object after each change, so it also tells versions apart."""
-        self._view = self._view or FileView(self.blocks, self.positions, self.size, bool(self.flaw))
+        self._view = self._view or FileView(
+            self.name, self._paired, self.blocks, self.size, bool(self.flaw)
+        )
         return self._view
 
     @property
@@ -229,8 +241,7 @@ class Document:
 
     @property
     def stopped(self) -> bool:
-        """Whether a fault kept the rest of the text from being read."""
-        return self.blocks[-1].markup.after.stopped
+        return self.view.stopped
 
     @property
     def entries(self) -> int:

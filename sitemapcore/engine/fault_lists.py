@@ -153,15 +153,14 @@ class ValueFaults(FaultList):
 
 
 class FirstFault(FaultList):
-    """The first fault of a rule that is told once for a file, with the number of them all."""
+    """Only the first fault of a list, for a rule that is told once for a file."""
 
-    def __init__(self, faults: FaultList, total: int) -> None:
+    def __init__(self, faults: FaultList) -> None:
         super().__init__(faults.rule, 1, faults.markup)
-        self._faults, self._total = faults, total
+        self._faults = faults
 
     def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]:
-        placed = self._faults.place(indexes, base)
-        return [fault._replace(params={**fault.params, "count": self._total}) for fault in placed]
+        return self._faults.place(indexes, base)
 
 
 def markup_faults(markup: BlockMarkup) -> list[FaultList]:

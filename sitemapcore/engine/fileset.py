@@ -6,29 +6,26 @@ from functools import partial
 from itertools import chain
 from math import inf
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.block_markup import BlockMarkup, ParseCache
-from sitemapcore.engine.document import Document
+from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fault_lists import FaultList, value_faults
-from sitemapcore.engine.indexes import IndexLinks, link_indexes
 from sitemapcore.engine.ledger import Ledger
-from sitemapcore.engine.settings import settings_of
-from sitemapcore.findings import ERROR, Fault
-from sitemapcore.hosting.build import Build
+from sitemapcore.findings import ERROR
+from sitemapcore.hosting.build import NO_BUILD, Build
+from sitemapcore.hosting.listings import Links
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across import registry
-from sitemapcore.rules.across.blocked import sitemap_blocked
+from sitemapcore.rules.across.advice import advice, is_explained
 from sitemapcore.rules.across.registry import CrossFileRule, Setting
+from sitemapcore.rules.across.settings import Settings, listing_of, robots_listing, robots_rules
 from sitemapcore.rules.fields.addresses import RESOURCE
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.view import Entries, ValueFault
-from sitemapcore.syntax.urls import Url, origin_of
-
-if TYPE_CHECKING:
-    from sitemapcore.syntax.robots import Robots
+from sitemapcore.syntax.urls import Url, as_folder_if_site
 
 # A page may stay open for days, and dates are judged by the clock.
 _CLOCK_DRIFT = timedelta(hours=1)
@@ -55,55 +52,66 @@ class FileSet:
 
     def __init__(self, now: datetime | None = None) -> None:
         self._now = now
+        # The sitemaps, and the robots.txt files. The one in the options has the key None.
         self.documents: dict[Hashable, Document] = {}
+        self.robots: dict[Hashable, Document] = {}
         self.options = Options()
         # The address option in canonical form, or "" if there is no usable one.
         self.url = ""
-        # The other files of the folder or zip that the sitemaps came from, if it has pages.
+        # The other files of the folder or archive that the sitemaps came from, if it has pages.
         self.build: Build | None = None
-        self._robots: Robots | None = None
-        self._robots_faults: list[Fault] = []
         self._parses = ParseCache()
         self._forget()
 
     def _forget(self) -> None:
-        self.links = IndexLinks([], {}, {}, {})
+        self.links = Links[Document]({}, {}, NO_BUILD)
         self.settings: dict[Document, Setting] = {}
         self.ledgers: dict[Document, Ledger] = {}
         # What each of those three was made from.
         self._sources: dict[object, object] = {}
+        self._settings = Settings()
         self._cross_file_rules: dict[tuple[Document, ...], list[CrossFileRule]] = {}
         self._blocks_by_key: dict[int, tuple[Document, Block, int]] = {}
 
     def _context(self) -> Context:
         return Context(self._now or datetime.now(UTC), self.url)
 
-    def open(self, key: Hashable, name: str, source: Source, shortcuts: bool = True) -> Document:
-        self.documents[key] = Document(name, source, self._context(), self._parses, shortcuts)
-        return self.documents[key]
+    def open(
+        self,
+        key: Hashable,
+        name: str,
+        source: Source,
+        role: Role = "sitemap",
+        shortcuts: bool = True,
+    ) -> Document:
+        self.close(key)
+        document = Document(name, source, role, self._context(), self._parses, shortcuts)
+        (self.robots if role == "robots" else self.documents)[key] = document
+        return document
+
+    def close(self, key: Hashable) -> None:
+        self.documents.pop(key, None)
+        self.robots.pop(key, None)
 
     def copy(self) -> "FileSet":
         """One whose documents take edits that leave these as they are. The blocks are shared."""
         twin = FileSet(self._now)
         twin.options, twin.url, twin.build = self.options, self.url, self.build
-        twin._robots = self._robots
         twin.documents = {key: document.copy() for key, document in self.documents.items()}
+        twin.robots = {key: document.copy() for key, document in self.robots.items()}
         return twin
 
     def configure(self, options: Options) -> None:
-        known = self._robots if options.robots == self.options.robots else None
-        self.options, self._robots, self._robots_faults = options, None, []
-        self.url = Url(options.url.strip()).canonical if is_address(options.url.strip()) else ""
-        if self.robots_name:
-            from sitemapcore.rules.robots_file import robots_faults
-            from sitemapcore.syntax.robots import Robots
-
-            self._robots = known or Robots(options.robots)
-            self._robots_faults = list(robots_faults(options.robots, self._context()))
+        old, self.options, url = self.options, options, options.url.strip()
+        self.url = as_folder_if_site(Url(url).canonical) if is_address(url) else ""
+        if not (options.robots_name or options.robots.strip()):
+            self.close(None)
+        elif (options.robots, options.robots_name) != (old.robots, old.robots_name):
+            self.open(None, options.robots_name or "robots.txt", Source(options.robots), "robots")
 
     def work(self, deadline: float = inf) -> float:
         """Checks until the deadline, and returns the share that is done."""
-        documents, context = list(self.documents.values()), self._context()
+        documents, context = [*self.documents.values(), *self.robots.values()], self._context()
         # A file that was closed must give up its memory before the next one is read.
         if not self.settings.keys() <= set(documents):
             self._forget()
@@ -114,28 +122,39 @@ class FileSet:
             ):
                 document.set_context(context)
         # Beside reading, only matching robots.txt can take long.
-        reading = 0.5 if self._robots else 0.9
+        reading = 0.5 if self.robots else 0.9
         if not all(document.work(deadline) for document in documents):
             read = sum(document.length_checked for document in documents)
             return reading * read / (sum(document.length for document in documents) + 1)
-
-        indexes = [(d, d.paired, d.view if d.format is INDEX else None) for d in documents]
-        if self._has_changed("links", indexes):
-            self.links = link_indexes(documents)
-        version = self.options, self.build, [(d.view, d.paired) for d in documents]
+        version = self.options, self.build, [document.view for document in documents]
         if self._has_changed("settings", version):
-            cross_submitted, known = self.options.cross_submitted, self.settings
-            new = settings_of(
-                documents, self.links, self.url, cross_submitted, self._robots, self.build
-            )
-            # Each block compares its setting with the last, which is quick for the same object.
-            self.settings = {d: known[d] if known.get(d) == new[d] else new[d] for d in documents}
+            self._update_settings()
         if self._sources.get("ledgers") != version:
             if (done := self._run_entry_rules(deadline)) < 1:
                 return reading + (1 - reading) * done
             self._update_ledgers()
             self._sources["ledgers"] = version
         return 1.0
+
+    def _update_settings(self) -> None:
+        files, build = {d: d.view for d in self.documents.values()}, self.build or NO_BUILD
+        in_force = [self.robots[None]] if None in self.robots else self.robots.values()
+        sitemaps = {document: file.cached(listing_of) for document, file in files.items()}
+        robots = {document: document.view.cached(robots_listing) for document in in_force}
+        if self._has_changed("links", (sitemaps, robots, build)):
+            self.links = Links(sitemaps, robots, build)
+        rules = {d: robots.view.cached(robots_rules) for d, robots in self.links.robots.items()}
+        known = self.settings
+        new = self._settings.of(
+            files, self.links, rules, build, self.url, self.options.cross_submitted
+        )
+        # Each block compares its setting with the last, which is quick for the same object.
+        self.settings = {d: known[d] if known.get(d) == new[d] else new[d] for d in files}
+
+    @property
+    def reported(self) -> list[Document]:
+        """The sitemaps, and then each robots.txt that governs one of them."""
+        return [*self.documents.values(), *dict.fromkeys(self.links.robots.values())]
 
     def _has_changed(self, result: object, source: object) -> bool:
         known, self._sources[result] = self._sources.get(result), source
@@ -179,35 +198,26 @@ class FileSet:
                 continue
             whole_file = [fault for check in registry.FILE_RULES for fault in check(file, setting)]
             by_block = (
-                faults
+                [found for found in faults if not is_explained(found.rule, setting)]
                 + entries.cached(_entry_faults, markup, for_entries)
                 + entries.cached(_listed, markup, *compared.get(entries, ()))
                 for markup, entries, faults, _ in file.blocks
             )
             first_place = partial(_first_place, self._blocks_by_key, document)
             faults = [*document.opening_faults, *whole_file]
-            self.ledgers[document] = Ledger(file, faults, by_block, first_place)
+            self.ledgers[document] = Ledger(
+                file, faults, by_block, first_place, partial(advice, setting)
+            )
+        for document in self.robots.values():
+            governed = [
+                self.settings[d] for d, above in self.links.robots.items() if above is document
+            ]
+            if self._has_changed(document, (document.view, [s.for_entries() for s in governed])):
+                from sitemapcore.rules.across.robots_lines import robots_in_site
 
-    def robots_faults(self) -> list[Fault]:
-        """What is wrong in robots.txt itself."""
-        faults = self._robots_faults + self.sitemap_faults(self.url)
-        return sorted(faults, key=lambda fault: fault.start)
-
-    def sitemap_faults(self, address: str) -> list[Fault]:
-        """One if robots.txt would block a sitemap at that address."""
-        url = Url(address).canonical
-        is_governed = url and origin_of(url) == self.robots_origin
-        return list(sitemap_blocked(self._robots, url)) if self._robots and is_governed else []
-
-    @property
-    def robots_name(self) -> str:
-        """Empty if there is no robots.txt."""
-        return self.options.robots_name or "robots.txt" * bool(self.options.robots.strip())
-
-    @property
-    def robots_origin(self) -> str:
-        """The origin that robots.txt is taken to belong to."""
-        return next((setting.robots_origin for setting in self.settings.values()), "")
+                found = robots_in_site(document.text, document.context, governed)
+                known[document] = Ledger(document.view, found, ())
+            self.ledgers[document] = known[document]
 
 
 def _entry_faults(entries: Entries, markup: BlockMarkup, setting: Setting) -> list[FaultList]:

@@ -19,11 +19,13 @@ class FileView:
     """One version of a file. It never changes, so it keeps what is computed from it."""
 
     def __init__(
-        self, blocks: Sequence[Block], positions: Positions, size: int, undecodable: bool
+        self, name: str, paired: str, blocks: Sequence[Block], size: int, undecodable: bool
     ) -> None:
+        positions = Positions([block.markup.text for block in blocks])
+        self.name, self.paired = name, paired
         self.blocks, self.positions = tuple(blocks), positions
         self.entries = [block.entries for block in blocks]
-        self.format = blocks[-1].markup.after.format
+        self.format, self.stopped = blocks[-1].markup.after.format, blocks[-1].markup.after.stopped
         self.count = sum([block.markup.entry_count for block in blocks])
         self.size, self.length, self.undecodable = size, positions.length, undecodable
         self.text = positions.text

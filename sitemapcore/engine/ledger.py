@@ -19,6 +19,7 @@ from sitemapcore.findings import (
     Fault,
     FixKind,
     Removable,
+    Rule,
     Severity,
 )
 from sitemapcore.limits import MAX_BYTES
@@ -50,10 +51,11 @@ class Ledger:
         file: FileView,
         whole_file: Iterable[Fault],
         by_block: Iterable[Iterable[FaultList]],
-        first_place: Callable[[int, int], Mapping[str, str | int]],
+        first_place: Callable[[int, int], Mapping[str, str | int]] = lambda key, number: {},
+        advice: Callable[[Rule], Mapping[str, str]] = lambda rule: {},
     ) -> None:
-        """`first_place` gives the line and file of the value that a duplicate repeats."""
-        self._file, self._first_place = file, first_place
+        """The two functions give further parameters: where a duplicate came first, and advice."""
+        self._file, self._first_place, self._advice = file, first_place, advice
         self._starts, self._block_at = file.positions.starts, file.positions.block_at
         # What is fixed, and what is shown. They differ for a rule that is told once.
         self._all: dict[Group, _ByBlock] = {}
@@ -61,6 +63,7 @@ class Ledger:
         # How many faults each group shows, in all and with each message.
         self.totals: Counter[Group] = Counter()
         self.causes: dict[Group, Counter[str]] = {}
+        self._times: Counter[Rule] = Counter()
         lists = [*map(self._file_fault, whole_file)]
         lists += [(number, faults) for number, found in enumerate(by_block) for faults in found]
         for number, faults in lists:
@@ -68,15 +71,12 @@ class Ledger:
             if group not in self._all:
                 self._all[group], self._shown[group], self.causes[group] = {}, {}, Counter()
             self._all[group].setdefault(number, []).append(faults)
-            if rule.once and self.causes[group][rule.message]:
-                continue
-            if rule.once:
-                faults = FirstFault(
-                    faults, sum(same.count for _, same in lists if same.rule is rule)
-                )
-            self._shown[group].setdefault(number, []).append(faults)
-            self.totals[group] += faults.count
-            self.causes[group][rule.message] += faults.count
+            if rule.told != "once" or not self._times[rule]:
+                shown = FirstFault(faults) if rule.told == "once" else faults
+                self._shown[group].setdefault(number, []).append(shown)
+                self.totals[group] += shown.count
+                self.causes[group][rule.message] += shown.count
+            self._times[rule] += faults.count
 
     def _file_fault(self, fault: Fault) -> tuple[int, FaultList]:
         number = self._block_at(fault.start)
@@ -187,20 +187,19 @@ class Ledger:
     # Placed faults.
 
     def _place(self, faults: FaultList, indexes: Iterable[int], block: int) -> list[PlacedFault]:
-        group, file = Group(*faults.rule[:2]), self._file
-        placed = faults.place(indexes, self._starts[block])
-        if file.undecodable or file.count < 2 or group in self._too_long or placed[0].first:
-            return [self._adjusted(fault, group) for fault in placed]
+        """With what only the whole file shows: counts, advice, and where a fix would do harm."""
+        rule, file = faults.rule, self._file
+        placed, times = faults.place(indexes, self._starts[block]), self._times[rule]
+        shared = dict[str, str | int](self._advice(rule) if 2 * times > file.count else {})
+        if rule.told != "each":
+            shared |= {"count": times, "entries": file.count}
+        for fault in placed if shared or placed[0].first else ():
+            fault.params.update(shared, **self._first_place(*fault.first) if fault.first else {})
+        if file.undecodable or (file.count < 2 and placed[0].removes == "entry"):
+            return [fault._replace(kind=None, removes=None) for fault in placed]
+        if Group(*rule[:2]) in self._too_long:
+            return [f._replace(kind="suggested") if f.kind == "safe" else f for f in placed]
         return placed
-
-    def _adjusted(self, fault: PlacedFault, group: Group) -> PlacedFault:
-        """With what only the whole file shows: where a duplicate came first, and a fix's harm."""
-        if fault.first:
-            fault.params.update(self._first_place(*fault.first))
-        if self._file.undecodable or (fault.removes == "entry" and self._file.count < 2):
-            return fault.without_fix()
-        is_too_long = fault.kind == "safe" and group in self._too_long
-        return fault._replace(kind="suggested") if is_too_long else fault
 
     def _unplaced(self, group: Group, block: int) -> list[_Unplaced]:
         """A group's faults in one block, in file order."""
@@ -229,10 +228,6 @@ class Ledger:
             if start < size:
                 yield from self._place_each(self._unplaced(group, block)[start:], block)
             start = max(start - size, 0)
-
-    def first_of_each(self, most: int) -> list[PlacedFault]:
-        firsts = (fault for group in self.counts for fault in islice(self.rows(group), most))
-        return sorted(firsts, key=_file_order)
 
     def of_cause(self, group: Group, cause: str) -> Iterator[tuple[int, PlacedFault]]:
         """Those of a group's faults that have this message, each with its number in the group."""

@@ -40,9 +40,6 @@ class PlacedFault(NamedTuple):
     def changes(self) -> Changes:
         return self.make_changes() if self.kind else ()
 
-    def without_fix(self) -> "PlacedFault":
-        return self._replace(kind=None, removes=None)
-
 
 def in_markup(
     fault: Fault, text: Slicer, base: int = 0, convert: Callable[[int], int] = int

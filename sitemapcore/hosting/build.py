@@ -1,6 +1,7 @@
 """The files of a built site, as far as checking its sitemaps needs them."""
 
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Mapping, Set
 from functools import cached_property
 from unicodedata import normalize
 
@@ -24,3 +25,28 @@ class Build:
     @cached_property
     def by_lower_case(self) -> Mapping[str, str]:
         return {name.casefold(): name for name in self.heads}
+
+    @cached_property
+    def folders(self) -> Set[str]:
+        """Those that hold a file directly."""
+        return set(map(folder_of_file, self.heads))
+
+    @cached_property
+    def _sorted_names(self) -> list[str]:
+        return sorted(self.heads)
+
+    def files_in(self, folder: str) -> list[str]:
+        """At any depth, in order."""
+        names = self._sorted_names
+        return names[bisect_left(names, folder) : bisect_left(names, f"{folder}\U0010ffff")]
+
+    def pages_in(self, folder: str) -> list[tuple[str, Head]]:
+        return [(name, head) for name in self.files_in(folder) if (head := self.heads[name])]
+
+
+NO_BUILD = Build({})
+
+
+def folder_of_file(name: str) -> str:
+    """With its slash. It is "" at the top."""
+    return name[: name.rfind("/") + 1]

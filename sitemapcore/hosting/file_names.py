@@ -1,13 +1,14 @@
 """Which downloaded file an address means, going by the file's name."""
 
-from collections import Counter
+from itertools import product
 from urllib.parse import unquote
 
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.urls import Url
 
 _QUERY_SIGNS = pattern(r"[?@&_]")
-_WITH_QUERY = 1_000
+# How many segments of two paths are compared, from the end.
+_DEEPEST = 12
 
 
 def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
@@ -15,28 +16,36 @@ def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
 
     It gives the place of the name. An address that fits no name is left out.
     """
-    by_name: dict[str, list[tuple[int, list[str]]]] = {}
-    for file, name in enumerate(names):
-        segments = _segments(name.replace("\\", "/"))
-        by_name.setdefault(_plain(segments[0]), []).append((file, segments))
-    fits: list[tuple[int, str, int]] = []
-    for address in addresses:
-        url = Url(address)
-        last, *folders = _segments(unquote(file_path(url)))
-        # A file that was saved with its query fits better than one that was saved without.
-        for name, bonus in {
-            last: 0,
-            _plain(last + url.query): _WITH_QUERY * bool(url.query),
-        }.items():
-            files = by_name.get(_plain(name), ())
-            fits += [(bonus + _shared(folders, path[1:]), address, file) for file, path in files]
+    free = {file: _segments(name.replace("\\", "/")) for file, name in enumerate(names)}
+    lasts = {path[0] for path in free.values()}
+    urls = {address: Url(address) for address in addresses}
     matches: dict[str, int | None] = {}
-    taken: set[int] = set()
-    for length in sorted({fit[0] for fit in fits}, reverse=True):
-        pairs = [(a, f) for n, a, f in fits if n == length and a not in matches and f not in taken]
-        claims = Counter[object](side for pair in pairs for side in pair)
-        matches |= {a: f if claims[a] == claims[f] == 1 else None for a, f in pairs}
-        taken.update(file for _, file in pairs)
+    # The better fit has the query, more folders in common, the same packing, or fewer folders.
+    for with_query in (True, False):
+        paths = {
+            address: _segments(unquote(file_path(url)), url.query * with_query)
+            for address, url in urls.items()
+            if url.query or not with_query
+        }
+        paths = {address: path for address, path in paths.items() if path[0] in lasts}
+        deepest = min(max(map(len, paths.values()), default=0), _DEEPEST)
+        for depth, is_repacked in product(range(deepest, 0, -1), (False, True)):
+            rivals: dict[object, tuple[list[str], list[int]]] = {}
+            for address, path in paths.items():
+                if len(path) >= depth and address not in matches:
+                    is_packed = urls[address].path.endswith(".gz") != is_repacked
+                    rivals.setdefault((path[:depth], is_packed), ([], []))[0].append(address)
+            for file, path in free.items():
+                if (key := (path[:depth], names[file].endswith(".gz"))) in rivals:
+                    rivals[key][1].append(file)
+            for claimants, files in (pair for pair in rivals.values() if pair[1]):
+                shortest = min(len(free[file]) for file in files)
+                best = [file for file in files if len(free[file]) == shortest]
+                matches |= dict.fromkeys(
+                    claimants, best[0] if len(claimants) == len(best) == 1 else None
+                )
+                for file in best:
+                    del free[file]
     return matches
 
 
@@ -51,11 +60,7 @@ def _plain(name: str) -> str:
     return _QUERY_SIGNS.sub("_", name.lstrip("?@_")) if "=" in name else name
 
 
-def _segments(path: str) -> list[str]:
+def _segments(path: str, query: str = "") -> tuple[str, ...]:
     """From the last to the first."""
-    return path.removesuffix(".gz").split("/")[::-1]
-
-
-def _shared(one: list[str], other: list[str]) -> int:
-    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differences, min(len(one), len(other)))
+    *folders, last = path.removesuffix(".gz").split("/")
+    return _plain(last + query), *reversed(folders)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 # A rule is declared when its module is imported. The engine imports one of them only at need.
 import sitemapcore.engine.fileset
-import sitemapcore.rules.robots_file  # noqa: F401
+import sitemapcore.rules.across.robots_lines  # noqa: F401
 from sitemapcore.findings import RULES, FixKind
 from sitemapcore.operations.refusal import Refusal
 

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, get_args
 
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.report.results import reports
+from sitemapcore.report.verdict import headline
 from sitemapcore.wording.catalogue import Catalogue
 
 # A format in which a report can be saved.
@@ -25,7 +26,7 @@ def formatted_report(
         case "json":
             from sitemapcore.report.tables import as_json
 
-            return as_json(reports(files, words, ignored))
+            return as_json(reports(files, words, ignored), headline(files, words))
         case "csv":
             from sitemapcore.report.tables import as_csv
 

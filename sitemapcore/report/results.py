@@ -1,22 +1,18 @@
 """The public result of a check, and how it is put together."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, repeat
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.ledger import Group
-from sitemapcore.engine.placing import PlacedFault, in_markup
-from sitemapcore.engine.positions import Positions
-from sitemapcore.engine.storage import BlockText
+from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import ERROR, FixKind, Severity
-from sitemapcore.reading.elements import INDEX, UNKNOWN, Kind
-from sitemapcore.reading.source import byte_length
-from sitemapcore.rules.across.hosts import origins
-from sitemapcore.wording.catalogue import Catalogue, inert
+from sitemapcore.reading.elements import Kind
+from sitemapcore.report.unchecked import not_checked
+from sitemapcore.wording.catalogue import Catalogue
 
 Safety = Literal["safe", "suggested"]
 # Reports call a removal a suggestion.
@@ -71,24 +67,30 @@ Streamed: TypeAlias = tuple[Report, Iterable[Finding]]
 
 
 def message(placed: PlacedFault, words: Catalogue) -> str:
+    """The rule's sentence, and a further one for each parameter that calls for it."""
     keys: tuple[str, ...] = (placed.rule.message,)
     params = placed.params
     if "line" in params:
         keys += ("note.first-in-file" if "file" in params else "note.first",)
-    if placed.rule.once and params["count"] != 1:
-        keys += ("note.once",)
+    if placed.rule.told != "each" and params["count"] != 1:
+        is_all = params["count"] == params["entries"]
+        keys += (
+            "note.once" if placed.rule.told == "once" else "note.all" if is_all else "note.most",
+        )
+    if "star_line" in params:
+        keys += ("note.star",)
+    if "evidence" in params:
+        keys += (f"evidence.{params['evidence']}",)
     if "correction" in params:
         keys += ("note.write" if placed.kind == "safe" else "note.perhaps",)
+    if "generator" in params:
+        keys += ("note.generator", "note.preview") if "command" in params else ("note.generator",)
     return words.say_all(keys, params)
 
 
-def _findings(
-    faults: list[PlacedFault], positions: Positions, words: Catalogue, file: FileView | None = None
-) -> list[Finding]:
-    """`file` gives the addresses. robots.txt has none."""
+def findings_of(faults: list[PlacedFault], file: FileView, words: Catalogue) -> list[Finding]:
     starts, ends = [fault.start for fault in faults], [fault.end for fault in faults]
-    places = zip(*map(positions.lines_and_columns, (starts, ends)), strict=True)
-    addresses = file.addresses_at(starts, ends) if file else repeat(None)
+    places = zip(*map(file.positions.lines_and_columns, (starts, ends)), strict=True)
     return [
         Finding._make(
             (
@@ -101,32 +103,22 @@ def _findings(
                 address,
             )
         )
-        for fault, (start, end), address in zip(faults, places, addresses, strict=False)
+        for fault, (start, end), address in zip(
+            faults, places, file.addresses_at(starts, ends), strict=True
+        )
     ]
 
 
-def reports(
-    files: FileSet, words: Catalogue, ignored: Collection[str] = (), per_rule: int | None = None
-) -> Iterator[Streamed]:
-    """Every file, and then robots.txt. Only the findings of one block are held at a time.
-
-    `per_rule` cuts the findings short. The counts stay whole.
-    """
-    for document in files.documents.values():
-        yield _streamed(files, document, words, ignored, per_rule)
+def reports(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Iterator[Streamed]:
+    """Every sitemap, and then robots.txt. Only the findings of one block are held at a time."""
+    for document in files.reported:
+        yield _streamed(files, document, words, ignored)
         if document.is_compressed:
             document.compress()
-    if files.robots_name:
-        robots = robots_report(files, words, ignored)
-        yield robots._replace(findings=[]), robots.findings
 
 
 def _streamed(
-    files: FileSet,
-    document: Document,
-    words: Catalogue,
-    ignored: Collection[str],
-    per_rule: int | None,
+    files: FileSet, document: Document, words: Catalogue, ignored: Collection[str]
 ) -> Streamed:
     ledger = files.ledgers[document]
     counts = {group: n for group, n in ledger.counts.items() if group.rule not in ignored}
@@ -138,83 +130,23 @@ def _streamed(
         valid=not ledger.count(ERROR),
         findings=[],
         counts=counts,
-        not_checked=list(not_checked(files, document, words)),
+        not_checked=not_checked(files, document, words),
         ignored=sum(ledger.counts.values()) - sum(counts.values()),
     )
-    parts = ledger.by_block() if per_rule is None else [ledger.first_of_each(per_rule)]
-    wanted = ([fault for fault in part if fault.rule.id not in ignored] for part in parts)
-    findings = (_findings(part, document.positions, words, document.view) for part in wanted)
+    wanted = ([f for f in faults if f.rule.id not in ignored] for faults in ledger.by_block())
+    findings = (findings_of(faults, document.view, words) for faults in wanted)
     return report, chain.from_iterable(findings) if counts else ()
 
 
 def report(files: FileSet, document: Document, words: Catalogue) -> Report:
-    result, findings = _streamed(files, document, words, (), None)
+    result, findings = _streamed(files, document, words, ())
     return result._replace(findings=list(findings))
 
 
 def findings_of_group(
     files: FileSet, group: Group, words: Catalogue
 ) -> Iterator[tuple[str, Finding]]:
-    """In all files and robots.txt, each with the name of its file."""
-    for document, ledger in files.ledgers.items():
-        for fault in ledger.rows(group):
-            yield document.name, _findings([fault], document.positions, words, document.view)[0]
-    in_robots = robots_report(files, words).findings
-    yield from ((files.robots_name, finding) for finding in in_robots if finding[:2] == group)
-
-
-def placed_in_robots(files: FileSet) -> tuple[list[PlacedFault], Positions]:
-    positions = Positions([BlockText(files.options.robots)])
-    return [in_markup(fault, positions.text) for fault in files.robots_faults()], positions
-
-
-def robots_report(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Report:
-    found, positions = placed_in_robots(files)
-    findings = _findings([f for f in found if f.rule.id not in ignored], positions, words)
-    valid = all(placed.rule.severity != ERROR for placed in found)
-    counts = Counter(Group(finding.rule, finding.severity) for finding in findings)
-    size, left_out = byte_length(files.options.robots), len(found) - len(findings)
-    return Report(
-        files.robots_name, "unknown", 0, size, valid, findings, counts, [], None, left_out
-    )
-
-
-def not_checked(files: FileSet, document: Document, words: Catalogue) -> Iterator[str]:
-    if document.stopped:
-        yield words.say("unchecked.rest")
-    if document.format is UNKNOWN:
-        return
-    if document.format is INDEX:
-        children = files.settings[document].children.values()
-        supplied = sum(child.status in ("sitemap", "index") for child in children)
-        if missing := (len(children) or document.entries) - supplied:
-            yield words.say("unchecked.children", count=missing)
-    if not files.settings[document].url:
-        yield words.say("unchecked.scope")
-    if not files.robots_name:
-        yield words.say("unchecked.robots")
-    elif files.robots_origin and not any(
-        files.robots_origin in counts for counts in document.view.by_block(origins)
-    ):
-        yield words.say("unchecked.robots-unmatched", origin=files.robots_origin)
-    built = files.settings[document].built
-    if built and built.is_static:
-        hosting = built.hosting
-        yield words.say("unchecked.server", folder=hosting.root or "./", base=hosting.base)
-    elif not (
-        document.format is INDEX and any(setting.built for setting in files.settings.values())
-    ):
-        yield words.say("unchecked.network")
-
-
-def not_checked_once(reports: Sequence[Report]) -> list[str]:
-    """Each sentence once. One that concerns a single file of several is given its name."""
-    names: dict[str, list[str]] = {}
-    for one in reports:
-        for sentence in one.not_checked:
-            names.setdefault(sentence, []).append(one.name)
-    is_site = sum(bool(one.not_checked) for one in reports) > 1
-    return [
-        f"{inert(about[0])}: {sentence}" if is_site and len(about) == 1 else sentence
-        for sentence, about in names.items()
-    ]
+    """In all files, each with the name of its file."""
+    for document in files.reported:
+        for fault in files.ledgers[document].rows(group):
+            yield document.name, findings_of([fault], document.view, words)[0]

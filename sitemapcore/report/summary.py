@@ -9,8 +9,9 @@ from sitemapcore.engine.ledger import Group
 from sitemapcore.findings import ERROR, SEVERITIES, WARNING, Severity
 from sitemapcore.reference.facts import rules
 from sitemapcore.reference.texts import Wording, rule_wording
-from sitemapcore.report.results import Finding, Report, findings_of_group, not_checked_once, reports
-from sitemapcore.report.text import site_verdict
+from sitemapcore.report.results import Finding, Report, findings_of_group, reports
+from sitemapcore.report.unchecked import not_checked_once
+from sitemapcore.report.verdict import site_verdict
 from sitemapcore.wording.catalogue import Catalogue
 
 EXAMPLES = 3
@@ -43,15 +44,15 @@ class Summary(NamedTuple):
 
 def summarise(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Summary:
     """Errors come first, and within a severity the most frequent problem."""
-    results = [report for report, _ in reports(files, words, ignored, per_rule=0)]
+    results = [report for report, _ in reports(files, words, ignored)]
     groups = dict.fromkeys(group for report in results for group in report.counts)
     problems = [_problem(files, results, group, words) for group in groups]
     problems.sort(key=lambda problem: (SEVERITIES.index(problem.severity), -problem.times))
     is_valid = all(report.valid for report in results)
     warned = any(report.tally(WARNING) for report in results)
     outcome = ERROR if not is_valid else WARNING if warned else "valid"
-    verdict = site_verdict(results, words)
-    return Summary(outcome, verdict, problems, results, _not_checked(results, words))
+    verdict = site_verdict(files, results, words)
+    return Summary(outcome, verdict, problems, results, _not_checked(files, results, words))
 
 
 def _problem(files: FileSet, results: list[Report], group: Group, words: Catalogue) -> Problem:
@@ -72,8 +73,8 @@ def _pages(files: FileSet, group: Group) -> Iterator[int]:
             yield len(set(ledger.entries_with(group, block)))
 
 
-def _not_checked(results: list[Report], words: Catalogue) -> list[str]:
-    sentences = not_checked_once(results)
+def _not_checked(files: FileSet, results: list[Report], words: Catalogue) -> list[str]:
+    sentences = not_checked_once(files, words)
     if ignored := sum(report.ignored for report in results):
         sentences.append(words.say("report.ignored", count=ignored))
     return sentences

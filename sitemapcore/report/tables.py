@@ -30,7 +30,7 @@ def _fields(finding: Finding) -> tuple[object, ...]:
     return *finding[:-2], finding.address
 
 
-def as_json(reports: Iterable[Streamed]) -> Iterator[str]:
+def as_json(reports: Iterable[Streamed], headline: str = "") -> Iterator[str]:
     yield '{"files": ['
     for number, (report, findings) in enumerate(reports):
         file = {field: getattr(report, field) for field in _FILE_FIELDS}
@@ -39,7 +39,7 @@ def as_json(reports: Iterable[Streamed]) -> Iterator[str]:
         rows = map(_fields, findings)
         yield from _json_list(dict(zip(_FINDING_FIELDS, row, strict=True)) for row in rows)
         yield "}"
-    yield "\n]}\n"
+    yield f'\n], "headline": {json.dumps(headline)}}}\n' if headline else "\n]}\n"
 
 
 def pages_json(pages: Iterable[Page]) -> Iterator[str]:

@@ -1,60 +1,74 @@
-"""A report for a terminal: each finding with its place and an excerpt."""
+"""A report for a terminal: each cause once, with its place and an excerpt, and then the verdict."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from unicodedata import combining, east_asian_width
 
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.positions import Positions
-from sitemapcore.findings import SEVERITIES, WARNING
-from sitemapcore.report.results import Finding, Report
-from sitemapcore.wording.catalogue import Catalogue, inert
+from sitemapcore.findings import ERROR, INFO, WARNING
+from sitemapcore.report.problems import Problems, Row
+from sitemapcore.report.results import Finding, Report, findings_of
+from sitemapcore.report.unchecked import not_checked_line
+from sitemapcore.report.verdict import file_verdict, headline, site_verdict
+from sitemapcore.wording.catalogue import Catalogue, inert, shortened
 
-# One mistake in a template recurs in every entry, so the rest are only counted.
-SHOWN_PER_RULE = 20
 _CONTEXT = 50
+_EXAMPLES = 3
+# A site's report should fit on one screen, so it shows only so many excerpts and files.
+_MOST_EXCERPTS = 4
+_MOST_FILES = 4
 
 
-def as_text(report: Report, positions: Positions, words: Catalogue) -> Iterator[str]:
-    name, shown = inert(report.name), Counter[str]()
-    for finding in report.findings:
-        shown[finding.rule] += 1
+def as_text(
+    files: FileSet, reports: Sequence[Report], words: Catalogue, ignored: Collection[str]
+) -> Iterator[str]:
+    """`reports` are those of the files, without their findings."""
+    documents = files.reported
+    problems = Problems({number: files.ledgers[d] for number, d in enumerate(documents)})
+    groups = [group for group in problems.counts if group.rule not in ignored]
+    cards = [(row, group) for group in groups for row in problems.cards(group)]
+    is_site = len(files.documents) > 1 or files.build is not None
+    # The cards are in the order of their severity so far.
+    gravest = [row for row, group in cards if group.severity != INFO][:_MOST_EXCERPTS]
+    for row, group in sorted(cards, key=lambda card: (card[0].file, card[0].placed.start)):
+        document = documents[row.file]
+        [finding] = findings_of([row.placed], document.view, words)
         severity = words.say(f"severity.{finding.severity}")
-        yield f"{name}:{finding.line}:{finding.column}: {severity}: "
+        yield f"{inert(document.name)}:{finding.line}:{finding.column}: {severity}: "
         yield f"{finding.message} [{finding.rule}]\n"
-        yield _excerpt(finding, positions)
-    for rule, count in shown.items():
-        total = sum(n for group, n in report.counts.items() if group.rule == rule)
-        if total > count:
-            yield f"{name}: {words.say('report.more', count=total - count, rule=rule)}\n"
-    yield f"{name}: {verdict(report, words)}\n"
+        if not is_site or any(row is other for other in gravest):
+            yield _excerpt(finding, document.positions)
+        if row.alike > 1:
+            yield f"    {_more(problems, group, row, documents, words)}\n"
+    faulty = [report for report in reports if report.tally(ERROR) or report.tally(WARNING)]
+    for report in reports if len(reports) <= _MOST_FILES else faulty[:_MOST_FILES]:
+        yield f"{inert(report.name)}: {file_verdict(report, words)}\n"
+    if len(reports) > 1 or headline(files, words):
+        yield f"{site_verdict(files, reports, words)}\n"
+    if line := not_checked_line(files, words):
+        yield f"{line}\n"
 
 
-def verdict(report: Report, words: Catalogue) -> str:
-    facts = [words.say("count.bytes", count=report.bytes)]
-    if report.kind != "unknown":
-        facts[:0] = (
-            words.say(f"kind.{report.kind}"),
-            words.say("count.entries", count=report.entries),
-        )
-    outcome, counts = _outcome([report], words)
-    return f"{outcome} ({', '.join([*facts, *counts])})"
-
-
-def site_verdict(reports: Sequence[Report], words: Catalogue) -> str:
-    outcome, counts = _outcome(reports, words)
-    entries = words.say("count.entries", count=sum(report.entries for report in reports))
-    total = words.say("report.total", count=len(reports))
-    return f"{total} {outcome} ({', '.join([entries, *counts])})"
-
-
-def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str]]:
-    totals = {severity: sum(r.tally(severity) for r in reports) for severity in SEVERITIES}
-    counts = [words.say(f"count.{severity}", count=n) for severity, n in totals.items() if n]
-    if ignored := sum(report.ignored for report in reports):
-        counts.append(words.say("count.ignored", count=ignored))
-    is_valid = all(report.valid for report in reports)
-    outcome = "invalid" if not is_valid else "warned" if totals[WARNING] else "valid"
-    return words.say(f"verdict.{outcome}"), counts or [words.say("count.none")]
+def _more(
+    problems: Problems, group: Group, first: Row, documents: Sequence[Document], words: Catalogue
+) -> str:
+    """Counts the findings that are folded into the first, and names a few."""
+    examples = []
+    for row in islice(problems.of_cause(group, first.placed.rule.message), 1, _EXAMPLES + 1):
+        document = documents[row.file]
+        [finding] = findings_of([row.placed], document.view, words)
+        name = "" if row.file == first.file else f"{inert(document.name)}, "
+        place = f"{name}{words.say('report.line', line=finding.line)}"
+        if correction := finding.params.get("correction"):
+            examples.append(f"{place} → {shortened(str(correction))}")
+        else:
+            about = finding.address or finding.params.get("target")
+            examples.append(f"{shortened(str(about))} ({place})" if about else place)
+    ending = ", …" * (first.alike - 1 > _EXAMPLES)
+    return f"{words.say('report.more', count=first.alike - 1)} {', '.join(examples)}{ending}"
 
 
 def _excerpt(finding: Finding, positions: Positions) -> str:

@@ -15,6 +15,7 @@ from sitemapcore.findings import (
     Fault,
     Faults,
     Fix,
+    Span,
     rule,
     safe,
     suggest,
@@ -84,11 +85,15 @@ def robots_faults(text: str, context: Context) -> Faults:
 
 
 def named_sitemaps(text: str) -> Iterator[str]:
-    """The canonical addresses of the sitemaps that it names, also with a slip in the key."""
-    _, statements = _survey(text)
-    return filter(
-        None, (Url(statement["value"].rstrip(" \t")).canonical for statement in statements)
-    )
+    return (address for address, _ in sitemap_lines(text))
+
+
+def sitemap_lines(text: str) -> Iterator[tuple[str, Span]]:
+    """The canonical address of each sitemap that it names, also with a slip in the key."""
+    for statement in _survey(text)[1]:
+        written, start = statement["value"].rstrip(" \t"), statement.start("value")
+        if address := Url(written).canonical:
+            yield address, (start, start + len(written))
 
 
 # The page asks again after every key in the sitemap, while robots.txt stays the same.

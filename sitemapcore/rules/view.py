@@ -101,6 +101,21 @@ class File(Protocol):
     """One version of a whole file."""
 
     @property
+    def name(self) -> str: ...
+
+    @property
+    def paired(self) -> str:
+        """The address in an index that the user has paired it with, or ""."""
+
+    @property
+    def entries(self) -> Sequence[Entries]:
+        """Block by block."""
+
+    @property
+    def stopped(self) -> bool:
+        """Whether a fault kept the rest of the text from being read."""
+
+    @property
     def format(self) -> Format: ...
 
     @property
@@ -121,6 +136,9 @@ class File(Protocol):
     def text(self, start: int, end: int) -> str: ...
 
     def addresses(self) -> Iterator[Value]: ...
+
+    def cached(self, read: Callable[["File"], T]) -> T:
+        """What `read` makes of this version of the file."""
 
     def by_block(
         self, read: Callable[[Entries, *Arguments], T], *arguments: *Arguments

@@ -11,14 +11,16 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.engine.indexes import link_indexes
 from sitemapcore.findings import ERROR
+from sitemapcore.hosting.build import NO_BUILD
+from sitemapcore.hosting.listings import Links
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import load
 from sitemapcore.rules.across.duplicates import likenesses
+from sitemapcore.rules.across.settings import listing_of
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.site.address_lists import read_list
 from sitemapcore.site.archives import is_archive
@@ -107,12 +109,13 @@ def side_of(inputs: Sequence[Folder | Member], name: str) -> Side:
 
 def side_of_site(documents: Sequence[Document], name: str) -> Side:
     """Refuses a site that lacks a sitemap, whose pages would all seem removed or added."""
-    links, side, dates = link_indexes(documents), Side(name, [], [], None), []
+    listings = {document: listing_of(document.view) for document in documents}
+    links, side, dates = Links(listings, {}, NO_BUILD), Side(name, [], [], None), []
     for document in documents:
         require_readable(document)
         if document.format is INDEX:
-            children = links.listed.get(document)
-            if not children or None in children.values() or links.absent[document]:
+            children = links.children.get(document, {})
+            if not children or not all(map(children.get, listings[document].addresses or ())):
                 raise Refusal("children", file=document.name)
             continue
         for entries in document.view.entries:

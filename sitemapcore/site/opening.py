@@ -10,7 +10,7 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.reading.faults import NOT_UTF8
-from sitemapcore.reading.source import load
+from sitemapcore.reading.source import Source, load
 from sitemapcore.site import disk
 from sitemapcore.site.gathering import Gathered, Progress, gather, quiet, require_one_robots_each
 from sitemapcore.site.members import Folder, Member, from_bytes, may_matter
@@ -46,10 +46,11 @@ def open_site(
         site = gather(inputs, lambda count, _: progress(count, 0))
         _open_sitemaps(files, site, progress)
         files.build = site.build
-        if site.sitemaps and site.robots and not files.robots_name:
+        if site.sitemaps and not files.robots:
             require_one_robots_each(site)
-            name, content = site.robots[0].name, site.robots[0].content()
-            files.configure(options._replace(robots=robots_text(name, content), robots_name=name))
+            for file in site.robots:
+                text = robots_text(file.name, file.content())
+                files.open(file.name, file.name, Source(text), "robots")
     # What was read from a tar or a pipe is not needed during the check.
     del inputs, site
     while (done := files.work(monotonic() + 0.5)) < 1:

@@ -11,7 +11,8 @@ from sitemapcore.syntax.wildcards import Paths, Pieces, Wildcards, pieces_of
 Crawler: TypeAlias = tuple[str, ...]
 Crawlers: TypeAlias = tuple[Crawler, ...]
 
-PAGE_CRAWLERS: Crawlers = (("Googlebot",), ("Bingbot",), ("YandexBot", "Yandex"))
+GOOGLEBOT: Crawlers = (("Googlebot",),)
+PAGE_CRAWLERS: Crawlers = (*GOOGLEBOT, ("Bingbot",), ("YandexBot", "Yandex"))
 IMAGE_CRAWLERS: Crawlers = (("Googlebot-Image", "Googlebot"),)
 VIDEO_CRAWLERS: Crawlers = (("Googlebot-Video", "Googlebot"),)
 NEWS_CRAWLERS: Crawlers = (("Googlebot-News", "Googlebot"),)
@@ -35,6 +36,8 @@ class Ban(NamedTuple):
     crawler: str
     directive: str
     line: int
+    # The line of a `User-agent: *` that has no rule of its own, and so shares this one. Or 0.
+    star_line: int = 0
 
 
 class _Rule(NamedTuple):
@@ -44,6 +47,7 @@ class _Rule(NamedTuple):
     path: str
     directive: str
     line: int
+    star_line: int = 0
 
 
 class Robots:
@@ -114,7 +118,11 @@ def _ranked(crawler: str, rules: list[_Rule]) -> Iterator[tuple[str, Pieces, Ban
     for rule in sorted(rules + folders, key=lambda rule: (-_length(rule.path), not rule.allows)):
         if rule.path and (pieces := pieces_of(rule.path)) not in seen:
             seen.add(pieces)
-            yield crawler, pieces, None if rule.allows else Ban(crawler, rule.directive, rule.line)
+            yield (
+                crawler,
+                pieces,
+                None if rule.allows else Ban(crawler, rule.directive, rule.line, rule.star_line),
+            )
 
 
 def _length(path: str) -> int:
@@ -125,16 +133,22 @@ def _length(path: str) -> int:
 def _groups(text: str) -> list[tuple[set[str], list[_Rule]]]:
     """Each group's names and rules. Only a User-agent line that follows a rule starts a new one."""
     groups: list[tuple[set[str], list[_Rule]]] = []
+    # The line of this group's `*`, of its last name, and of a `*` that stands apart from the rest.
+    star = last = lone_star = 0
     for number, line in enumerate(_lines(text), 1):
         key, value = _key_and_value(line)
         if key.startswith(AGENT_KEYS):
             if not groups or groups[-1][1]:
                 groups.append((set(), []))
+                star = lone_star = 0
+            if number > last + 1:
+                lone_star = star
+            star, last = number if value == "*" else star, number
             token = _PRODUCT_TOKEN.match(value)
             assert token, "the pattern matches an empty name too"
             groups[-1][0].add(token[0].lower())
         elif key.startswith(RULE_KEYS) and groups:
-            groups[-1][1].append(_Rule(key.startswith("allow"), value, line, number))
+            groups[-1][1].append(_Rule(key.startswith("allow"), value, line, number, lone_star))
     return groups
 
 

@@ -49,6 +49,7 @@ _PARTS = pattern(
 )
 _MANGLED_START = pattern(r"(?i)/?(https?)(?::?/++|:)|//")
 _ENCODED_START = pattern(r"(?i)https?%3A")
+_NAMES_A_FILE = pattern(r"(?i)[.?]|sitemap|^(?:feed|rss|atom)")
 _HOST_FIRST = pattern(r"([\w.-]++)(:[0-9]++)?(?![^/?#])")
 # A host, a folder or both, which were put before an address that was already full.
 _AFTER_BASE = pattern(r"(?i)(?!https?:)(?:[\w./-]|:(?=[0-9])){1,300}?(?=https?://[\w\[])")
@@ -245,6 +246,12 @@ def origin_of(canonical: str) -> str:
 
 def folder_of(canonical: str) -> str:
     return canonical.partition("?")[0].partition("#")[0].rpartition("/")[0] + "/"
+
+
+def as_folder_if_site(canonical: str) -> str:
+    """Adds a slash to an address that names a site or a folder, and not a sitemap."""
+    name = canonical.rpartition("/")[2]
+    return canonical if _NAMES_A_FILE.search(name) else canonical.removesuffix("/") + "/"
 
 
 def site_of(origin: str) -> str:

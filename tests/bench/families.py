@@ -227,7 +227,7 @@ FAMILIES = {
     "bare-ampersand": faulty(address(lambda page: f"{page.loc}?size=m&page=2")),
     "non-ascii": faulty(address(lambda page: f"{page.loc}/{page.words(FOREIGN_WORDS, 2, '-')}")),
     "relative": faulty(address(lambda page: page.path)),
-    "bad-order": faulty(out_of_order),
+    "bad-order": Family(each(out_of_order)),
     "unknown-element": faulty(lambda page: page.entry(tag("title", page.words(WORDS, 3)))),
     "empty-element": faulty(lambda page: page.entry().replace(page.lastmod, "")),
     "missing-end-tag": faulty(lambda page: page.entry().replace("</loc>", "")),

@@ -16,7 +16,7 @@ from tests.samples import NOW, addresses, all_faults, is_well_formed
 
 def opened(text, shortcuts=True):
     files = FileSet(NOW)
-    return files, files.open("file", "file", Source(text), shortcuts)
+    return files, files.open("file", "file", Source(text), shortcuts=shortcuts)
 
 
 def outcome(files, document):

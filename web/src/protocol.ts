@@ -234,6 +234,8 @@ export interface Publication {
   basis: "given" | "listed" | "guessed";
   /** This address, or that of the file's index, if robots.txt keeps crawlers from it. */
   blocked: string | null;
+  /** Whether robots.txt already names the file or its index. */
+  isInRobots: boolean;
 }
 
 /** The bars of a chart: a label and a count for each. */
@@ -347,6 +349,8 @@ export interface Results {
   underlines: Finding[];
   /** Whole sentences on what the verdict on `View.file` leaves out. */
   notChecked: string[];
+  /** What leads the verdict on all files, such as how many listed pages can be indexed, or "". */
+  headline: string;
   /** Why the address option is being ignored, if it is. */
   urlProblem: string | null;
   /** Where `View.file` is published. Null when not even its site is known. */

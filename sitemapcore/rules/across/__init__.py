@@ -11,6 +11,7 @@ from sitemapcore.rules.across import (
     lastmods,
     videos,
     whole_file,
+    wrong_addresses,
 )
 
 # Importing a module registers its rules.
@@ -25,4 +26,5 @@ __all__ = [
     "lastmods",
     "videos",
     "whole_file",
+    "wrong_addresses",
 ]

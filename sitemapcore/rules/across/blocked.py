@@ -1,19 +1,23 @@
 """The listed addresses, images and videos that robots.txt blocks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from sitemapcore.findings import TOP, WARNING, WHOLE, Fault, Faults, Rule, Span, rule
+from sitemapcore.findings import ERROR, TOP, WARNING, WHOLE, Fault, Faults, Rule, Span, rule
+from sitemapcore.hosting.answers import Site
 from sitemapcore.rules.across.registry import Setting, entry_rule
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.structure.vocabularies import IMAGE, VIDEO
 from sitemapcore.rules.view import Entries, ValueFault, Values
+from sitemapcore.syntax.urls import origin_of
 
 if TYPE_CHECKING:
     from sitemapcore.syntax.robots import Ban, Crawlers, Robots
 
 BLOCKED = rule("robots-blocks-url", WARNING)
-SITEMAP_BLOCKED = BLOCKED.variant("sitemap")
+ALL_BLOCKED = BLOCKED.variant("all", ERROR, told="counted")
+SITEMAP_BLOCKED = BLOCKED.variant("sitemap", ERROR)
+CHILD_BLOCKED = BLOCKED.variant("child", ERROR)
 IMAGE_BLOCKED = BLOCKED.variant("image")
 VIDEO_BLOCKED = BLOCKED.variant("video")
 NEWS_BLOCKED = BLOCKED.variant("news")
@@ -21,7 +25,9 @@ NEWS_BLOCKED = BLOCKED.variant("news")
 
 @entry_rule
 def _blocked(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    if setting.robots is None:
+    # Of a site that is blocked as a whole, only the pages are reported, if any are at hand.
+    statuses = (child.status for child in setting.children.values())
+    if setting.robots is None or (setting.is_blocked and "sitemap" in statuses):
         return
     from sitemapcore.syntax import robots
 
@@ -31,7 +37,10 @@ def _blocked(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
     pages = entries.addresses
     for_pages = bans(pages, robots.PAGE_CRAWLERS)
-    yield from _faults(BLOCKED, pages, for_pages)
+    cause = ALL_BLOCKED if setting.is_blocked else CHILD_BLOCKED if setting.is_index else BLOCKED
+    yield from _faults(cause, pages, for_pages)
+    if setting.is_blocked:
+        return
     if entries.has(Topic.ARTICLE) and (for_news := bans(pages, robots.NEWS_CRAWLERS)):
         only_news = for_news.keys() - for_pages.keys()
         articles = entries.marked(Topic.ARTICLE) if only_news else ()
@@ -60,13 +69,54 @@ def _faults(broken: Rule, values: Values, bans: dict[int, "Ban"]) -> list[ValueF
     return [(values.numbers[at], faults[ban]) for at, ban in bans.items()]
 
 
-def _fault(broken: Rule, span: Span, ban: "Ban", **more: str) -> Fault:
-    quoted = {"agent": ban.crawler, "directive": ban.directive, **more}
-    return broken.at(span, None, robots_line=ban.line, **quoted)
+def _fault(broken: Rule, span: Span, ban: "Ban", **more: str | int) -> Fault:
+    """Many sites keep out another crawler on purpose, so that is no more than a warning."""
+    if ban.star_line:
+        more["star_line"] = ban.star_line
+    broken = broken if ban.crawler.startswith("Googlebot") else broken.graded(WARNING)
+    return broken.at(
+        span, None, robots_line=ban.line, agent=ban.crawler, directive=ban.directive, **more
+    )
 
 
-def sitemap_blocked(robots: "Robots", url: str) -> Faults:
+def blocks_all(robots: "Robots", site: Site, sample: Callable[[], Sequence[str]]) -> bool:
+    """Whether Googlebot may fetch neither the home page nor nearly any of some listed addresses."""
+    from sitemapcore.syntax.robots import GOOGLEBOT
+
+    if not (site.base.startswith("http") and robots.blocked([site.base], GOOGLEBOT)):
+        return False
+    here = [address for address in sample() if address.startswith(f"{origin_of(site.base)}/")]
+    return bool(here) and len(robots.blocked(here, GOOGLEBOT)) >= 0.9 * len(here)
+
+
+def blocked_for_google(entries: Entries, setting: Setting) -> set[int]:
+    """The indexes of those among the addresses."""
+    if setting.robots is None:
+        return set()
+    from sitemapcore.syntax.robots import GOOGLEBOT
+
+    return set(_bans(entries.addresses, setting.robots, setting.robots_origin, GOOGLEBOT))
+
+
+def ban_on(address: str, setting: Setting) -> "Ban | None":
+    """What keeps crawlers from a sitemap at that address, if anything does."""
+    if setting.robots is None or not address.startswith(f"{setting.robots_origin}/"):
+        return None
     from sitemapcore.syntax.robots import PAGE_CRAWLERS
 
-    for ban in robots.blocked([url], PAGE_CRAWLERS).values():
-        yield _fault(SITEMAP_BLOCKED, TOP, ban, url=url)
+    return setting.robots.blocked([address], PAGE_CRAWLERS).get(0)
+
+
+def sitemaps_blocked(governed: Sequence[Setting], named: list[str]) -> Faults:
+    """For robots.txt: one for each rule that blocks a sitemap which no index lists."""
+    if not governed or any(setting.is_blocked for setting in governed):
+        return
+    # The address of a pasted file is only a guess.
+    known = (
+        s.publication
+        for s in governed
+        if s.publication and (s.site or s.publication.source != "listed")
+    )
+    addresses = [publication.address for publication in known if publication.is_top] + named
+    bans = {ban_on(address, governed[0]): address for address in reversed(addresses)}
+    yield from (_fault(SITEMAP_BLOCKED, TOP, ban, url=url) for ban, url in bans.items() if ban)

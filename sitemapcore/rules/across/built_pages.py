@@ -1,8 +1,9 @@
-"""Checks the listed addresses against the files of the built site, as a crawler would find it."""
+"""The listed addresses beside what the site answers: what a crawler would find."""
 
 from collections.abc import Iterator
 
 from sitemapcore.findings import (
+    ERROR,
     INFO,
     REMOVE_ENTRY,
     TOP,
@@ -13,82 +14,101 @@ from sitemapcore.findings import (
     rule,
     suggest,
 )
-from sitemapcore.hosting.mapping import Hosting
+from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Site
 from sitemapcore.limits import MAX_UNLISTED
-from sitemapcore.rules.across.built_site import BuiltSite, served
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
-from sitemapcore.rules.structure.links import ALTERNATE
-from sitemapcore.rules.structure.vocabularies import IMAGE, VIDEO
+from sitemapcore.rules.across.survey import PageFacts, answers_of
+from sitemapcore.rules.structure.vocabularies import MENTIONED_ADDRESSES
 from sitemapcore.rules.view import Entries, File, ValueFault
-from sitemapcore.syntax.urls import Url
+from sitemapcore.syntax.urls import origin_of
 
 MISSING = rule("page-missing", WARNING)
 OTHER_CASE = MISSING.variant("case")
+MOST_MISSING = MISSING.variant("most", told="counted")
 MISSING_RESOURCE = MISSING.variant("resource")
 NOINDEX = rule("page-noindex", WARNING)
+ALL_NOINDEX = NOINDEX.variant("all", ERROR, told="counted")
 REDIRECTS = rule("page-redirects", WARNING)
 CANONICAL = rule("page-canonical-elsewhere", WARNING)
 CANONICAL_LISTED = CANONICAL.variant("listed")
 CANONICAL_COMMON = CANONICAL.variant("template")
+CANONICAL_DEAD = CANONICAL.variant("dead")
+CANONICAL_OTHER_SITE = CANONICAL.variant("site")
 NOT_LISTED = rule("page-not-listed", INFO)
+FOLDER_NOT_LISTED = NOT_LISTED.variant("folder")
 MORE_NOT_LISTED = NOT_LISTED.variant("more")
 NO_SLASH = rule("page-slash-missing", INFO)
 NOT_IN_FOLDER = rule("pages-not-in-folder", INFO)
 
-_RESOURCES = (
-    IMAGE.parts["loc"],
-    *(VIDEO.parts[name] for name in ("thumbnail_loc", "content_loc", "player_loc")),
-    ALTERNATE,
-)
-
 
 @entry_rule
 def _pages(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    if (site := setting.built) is None:
+    if (site := setting.site) is None or setting.is_index:
         return
-    hosting, pages = site.hosting, entries.addresses
-    files, _, canonicals, _ = entries.cached(served, hosting)
-    for at, (number, page, file) in enumerate(
-        zip(pages.numbers, pages.meanings, files, strict=True)
+    listed, facts = entries.addresses, setting.pages
+    answers, canonicals, *_ = entries.cached(answers_of, site, setting.rewrite)
+    for at, (number, address, answer) in enumerate(
+        zip(listed.numbers, listed.meanings, answers, strict=True)
     ):
-        if file is None:
-            if site.is_static and hosting.can_tell(page):
-                yield number, _missing(hosting, page) or MISSING.at(WHOLE, REMOVE_ENTRY)
-        elif head := hosting.build.heads[file]:
-            if target := head.refresh and head.elsewhere(head.refresh, page):
-                yield number, REDIRECTS.at(WHOLE, page=file, target=target)
-            elif head.noindex:
-                yield number, NOINDEX.at(WHOLE, REMOVE_ENTRY, page=file)
-            elif at in canonicals:
-                yield number, _canonical(site, *canonicals[at], pages.texts[at])
+        if isinstance(answer, Redirect):
+            yield number, REDIRECTS.at(WHOLE, page=answer.source, target=answer.target)
+        elif not isinstance(answer, Page):
+            if not setting.rewritten(address) and (fault := _missing(address, answer, site, facts)):
+                yield number, fault
+        elif answer.head and answer.head.noindex:
+            # Removing every entry would be no way to mend a site that is hidden as a whole.
+            cause, fix = (ALL_NOINDEX, None) if facts.are_all_noindex else (NOINDEX, REMOVE_ENTRY)
+            yield number, cause.at(WHOLE, fix, page=answer.file)
+        elif at in canonicals:
+            yield number, _canonical(answer.file, canonicals[at], site, facts)
 
 
-def _missing(hosting: Hosting, address: str) -> Fault | None:
-    other = hosting.file_in_other_case(address)
-    return OTHER_CASE.at(WHOLE, page=other) if other else None
+def _missing(address: str, answer: Answer, site: Site, facts: PageFacts) -> Fault | None:
+    if isinstance(answer, Missing) and answer.other_case:
+        return OTHER_CASE.at(WHOLE, page=answer.other_case)
+    if facts.are_most_missing and not site.has_server:
+        is_here = address.startswith(f"{origin_of(site.base)}/") and answer != ("link",)
+        return MOST_MISSING.at(WHOLE, base=site.base) if is_here else None
+    return MISSING.at(WHOLE, REMOVE_ENTRY) if isinstance(answer, Missing) else None
 
 
-def _canonical(site: BuiltSite, file: str, target: str, written: str) -> Fault:
-    if target in site.common:
-        return CANONICAL_COMMON.at(WHOLE, page=file, target=target)
-    if target in site.listed:
-        return CANONICAL_LISTED.at(WHOLE, page=file, target=target)
-    # Suggest the canonical address only if it is on this site, and not, say, on localhost.
-    hosts = {Url(url).host.removeprefix("www.") for url in (target, site.hosting.base)}
-    fix = suggest((0, len(written)), target) if len(hosts) == 1 else None
-    return CANONICAL.at(WHOLE, fix, page=file, target=target)
+def _canonical(file: str, target: str, site: Site, facts: PageFacts) -> Fault:
+    """Only an address that can be indexed is suggested."""
+    answer, fix = site.answer(target), None
+    if target in facts.common:
+        cause = CANONICAL_COMMON
+    elif target in facts.listed:
+        cause = CANONICAL_LISTED
+    elif origin_of(target) != origin_of(site.base):
+        cause = CANONICAL_OTHER_SITE
+    elif isinstance(answer, Missing):
+        cause = CANONICAL_DEAD
+    else:
+        cause, fix = CANONICAL, suggest(WHOLE, target) if is_indexable(target, answer) else None
+    return cause.at(WHOLE, fix, page=file, target=target)
+
+
+def is_indexable(address: str, answer: Answer) -> bool:
+    if not isinstance(answer, Page):
+        return False
+    head = answer.head
+    return not (head and (head.noindex or head.elsewhere(head.canonical, address)))
 
 
 @entry_rule
 def _resources(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    if setting.built is None or not setting.built.is_static:
+    if (site := setting.site) is None or setting.pages.are_most_missing:
         return
-    hosting, values = setting.built.hosting, entries.values(*_RESOURCES)
+    values = entries.values(*MENTIONED_ADDRESSES)
     faults = {
-        address: _missing(hosting, address) or MISSING_RESOURCE.at(WHOLE)
+        address: OTHER_CASE.at(WHOLE, page=answer.other_case)
+        if answer.other_case
+        else MISSING_RESOURCE.at(WHOLE)
         for address in set(values.meanings)
-        # An address with a query is usually an image that the host resizes, and has no file.
-        if "?" not in address and hosting.file(address) is None and hosting.can_tell(address)
+        # With a query, it is as a rule an image that a service of the host resizes.
+        if "?" not in address
+        and isinstance(answer := site.answer(address), Missing)
+        and not setting.rewritten(address)
     }
     for number, address in zip(values.numbers, values.meanings, strict=True) if faults else ():
         if address in faults:
@@ -97,27 +117,41 @@ def _resources(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
 @file_rule
 def _slashes(file: File, setting: Setting) -> Faults:
-    parts = file.by_block(_without_slash, setting.built.hosting) if setting.built else ()
-    if paths := list(filter(None, parts)):
-        yield NO_SLASH.at(TOP, total=sum(map(len, paths)), example=paths[0][0])
+    is_checked = setting.site and not setting.is_index
+    by_block = file.by_block(_without_slash, setting.for_entries()) if is_checked else ()
+    if found := [addresses for addresses in by_block if addresses]:
+        yield NO_SLASH.at(TOP, total=sum(map(len, found)), example=found[0][0])
 
 
-def _without_slash(entries: Entries, hosting: Hosting) -> list[str]:
-    pairs = zip(entries.addresses.meanings, entries.cached(served, hosting).files, strict=True)
-    in_folders = (page for page, file in pairs if file and file.endswith("/index.html"))
-    paths = (page.partition("?")[0].partition("#")[0] for page in in_folders)
+def _without_slash(entries: Entries, setting: Setting) -> list[str]:
+    assert setting.site
+    answers, canonicals, *_ = entries.cached(answers_of, setting.site, setting.rewrite)
+    in_folders = (
+        address
+        for at, (address, answer) in enumerate(
+            zip(entries.addresses.meanings, answers, strict=True)
+        )
+        if isinstance(answer, Page) and answer.file.endswith("/index.html") and at not in canonicals
+    )
+    paths = (address.partition("?")[0].partition("#")[0] for address in in_folders)
     return [path for path in paths if not path.endswith(("/", "/index.html", "/index"))]
 
 
 @file_rule
 def _whole_site(file: File, setting: Setting) -> Faults:
-    if (survey := setting.survey) is None:
+    if not ((survey := setting.survey) and (site := setting.site)):
         return
-    hosting = survey.site.hosting
-    if not survey.site.is_static:
+    if site.has_server:
         yield NOT_IN_FOLDER.at(TOP, matched=survey.found, total=survey.total)
-    unlisted = survey.unlisted
-    for page in unlisted[:MAX_UNLISTED]:
-        yield NOT_LISTED.at(TOP, page=page, target=hosting.address(page))
-    if len(unlisted) > MAX_UNLISTED:
-        yield MORE_NOT_LISTED.at(TOP, total=len(unlisted))
+    by_folder: dict[str, list[str]] = {}
+    for page in survey.unlisted:
+        folder, slash, _ = page.removeprefix(site.root).removesuffix("/index.html").partition("/")
+        by_folder.setdefault(folder + slash if slash else "", []).append(page)
+    largest = sorted(by_folder.items(), key=lambda item: -len(item[1]))
+    for folder, (page, *others) in largest[:MAX_UNLISTED]:
+        cause, address = FOLDER_NOT_LISTED if others else NOT_LISTED, site.address_of(page)
+        yield cause.at(
+            TOP, page=page, target=address, total=len(others) + 1, folder=site.base + folder
+        )
+    if len(by_folder) > MAX_UNLISTED:
+        yield MORE_NOT_LISTED.at(TOP, total=len(survey.unlisted))

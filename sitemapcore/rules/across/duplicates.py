@@ -8,6 +8,7 @@ from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, rule
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.hosts import origins
 from sitemapcore.rules.across.registry import cross_file_rule
+from sitemapcore.rules.structure.vocabularies import IMAGE, NEWS, VIDEO
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.syntax.columns import from_column
 
@@ -15,6 +16,7 @@ DUPLICATE = rule("loc-duplicate", WARNING)
 NEAR_DUPLICATE = rule("loc-near-duplicate", WARNING)
 
 _ORIGIN = pattern(r"\0[^/\0]*+/?/?[^/\0]*+")
+_MEDIA = IMAGE.parts["loc"], VIDEO.parts["title"], NEWS.parts["title"]
 _IGNORED = (
     ("\0https://", "\0"),
     ("\0http://", "\0"),
@@ -33,11 +35,11 @@ def likenesses(column: str) -> list[str]:
 
 def _fingerprints(entries: Entries) -> Sequence[int]:
     """Equal and nearly equal addresses share one, as do a few others. One with an error has 0."""
-    own, sites = entries.addresses, entries.cached(origins)
-    if list(sites.values()) == [len(own)]:
-        paths = own.joined[:-1].split(f"\0{next(iter(sites))}")[1:]
+    listed, sites = entries.addresses, entries.cached(origins)
+    if list(sites.values()) == [len(listed)]:
+        paths = listed.joined[:-1].split(f"\0{next(iter(sites))}")[1:]
     else:
-        paths = _ORIGIN.split(own.joined[:-1])[1:]
+        paths = _ORIGIN.split(listed.joined[:-1])[1:]
     # Stripping these letters is much quicker than looking for the endings.
     found = list(map(hash, map(str.rstrip, paths, repeat("/index.html"))))
     if 0 in found:
@@ -45,9 +47,14 @@ def _fingerprints(entries: Entries) -> Sequence[int]:
     return found
 
 
-def _keys(entries: Entries) -> list[tuple[int, str, str]]:
-    own = entries.addresses
-    return list(zip(own.numbers, own.meanings, likenesses(own.joined), strict=True))
+def _details(entries: Entries) -> list[tuple[int, str, str, bool]]:
+    """For each address: its number, itself, its likeness, and whether its entry has media."""
+    listed = entries.addresses
+    with_media = {*entries.values(*_MEDIA).entries}
+    has_media = map(with_media.__contains__, listed.entries)
+    return list(
+        zip(listed.numbers, listed.meanings, likenesses(listed.joined), has_media, strict=True)
+    )
 
 
 @cross_file_rule
@@ -61,48 +68,64 @@ class Duplicates:
         self._faults: dict[Entries, list[ValueFault]] = {}
 
     def check(self, files: Sequence[Sequence[Entries]]) -> dict[Entries, list[ValueFault]]:
-        parts = list(chain.from_iterable(files))
-        if touched := self._recount(set(parts)):
-            self._compare(parts, touched)
+        if touched := self._recount(set(chain.from_iterable(files))):
+            in_site = _Firsts()
+            for blocks in files:
+                in_file = _Firsts() if len(files) > 1 else in_site
+                for block in blocks:
+                    if not touched.isdisjoint(block.cached(_fingerprints)):
+                        self._compare(block, touched, in_file, in_site)
         return self._faults
 
     def _recount(self, current: set[Entries]) -> set[int]:
         """Returns the fingerprints, of entries that came or went, that are or were shared."""
         counts, touched = self._counts, set()
-        for part in self._known - current:
-            self._by_value.pop(part, None)
-            self._faults.pop(part, None)
-            for fingerprint in filter(None, part.cached(_fingerprints)):
+        for block in self._known - current:
+            self._by_value.pop(block, None)
+            self._faults.pop(block, None)
+            for fingerprint in filter(None, block.cached(_fingerprints)):
                 if others := counts.pop(fingerprint) - 1:
                     counts[fingerprint] = others
                     touched.add(fingerprint)
-        for part in current - self._known:
-            added, before = list(filter(None, part.cached(_fingerprints))), len(counts)
+        for block in current - self._known:
+            added, before = list(filter(None, block.cached(_fingerprints))), len(counts)
             counts.update(added)
             if len(counts) - before < len(added):
                 touched.update([fingerprint for fingerprint in added if counts[fingerprint] > 1])
         self._known = current
         return touched
 
-    def _compare(self, parts: Sequence[Entries], touched: set[int]) -> None:
-        first_exact: dict[str, tuple[int, int]] = {}
-        first_alike: dict[str, tuple[tuple[int, int], str]] = {}
-        for part in parts:
-            fingerprints = part.cached(_fingerprints)
-            if touched.isdisjoint(fingerprints):
-                continue
-            faults = self._by_value.setdefault(part, {})
-            chosen = compress(part.cached(_keys), map(touched.__contains__, fingerprints))
-            before = faults.copy()
-            for number, page, likeness in chosen:
-                place, known = (part.key, number), faults.get(number)
-                if (first := first_exact.setdefault(page, place)) is not place:
-                    if not (known and known.first == first and known.rule is DUPLICATE):
-                        faults[number] = Fault(DUPLICATE, *WHOLE, REMOVE_ENTRY, {}, first)
-                    continue
+    def _compare(
+        self, block: Entries, touched: set[int], in_file: "_Firsts", in_site: "_Firsts"
+    ) -> None:
+        faults = self._by_value.setdefault(block, {})
+        before, is_touched = faults.copy(), map(touched.__contains__, block.cached(_fingerprints))
+        for number, page, likeness, has_media in compress(block.cached(_details), is_touched):
+            place = block.key, number
+            fault = in_file.repeat_of(place, page, likeness)
+            # A sitemap of images, videos or news lists pages that another sitemap lists too.
+            if not has_media and in_site is not in_file:
+                fault = in_site.repeat_of(place, page, likeness) or fault
+            if fault is None:
                 faults.pop(number, None)
-                first, other = first_alike.setdefault(likeness, (place, page))
-                if first is not place:
-                    faults[number] = Fault(NEAR_DUPLICATE, *WHOLE, None, {"other": other}, first)
-            if faults != before:
-                self._faults[part] = list(faults.items())
+            else:
+                # Removing the entry would take its media along.
+                faults[number] = fault._replace(fix=None) if has_media else fault
+        if faults != before:
+            self._faults[block] = list(faults.items())
+
+
+class _Firsts:
+    """Where each address, and each likeness, has come first."""
+
+    def __init__(self) -> None:
+        self._exact: dict[str, tuple[int, int]] = {}
+        self._alike: dict[str, tuple[tuple[int, int], str]] = {}
+
+    def repeat_of(self, place: tuple[int, int], page: str, likeness: str) -> Fault | None:
+        if (first := self._exact.setdefault(page, place)) is not place:
+            return Fault(DUPLICATE, *WHOLE, REMOVE_ENTRY, {}, first)
+        first, other = self._alike.setdefault(likeness, (place, page))
+        return (
+            None if first is place else Fault(NEAR_DUPLICATE, *WHOLE, None, {"other": other}, first)
+        )

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Faults, Rule, rule, suggest
+from sitemapcore.hosting.answers import Missing
+from sitemapcore.hosting.evidence import same_site
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
 from sitemapcore.rules.fields.url_hosts import is_private
@@ -18,6 +20,7 @@ MIXED_SCHEMES = rule("mixed-schemes", WARNING)
 OTHER_ORIGIN = rule("scope-origin", ERROR)
 OTHER_WWW = OTHER_ORIGIN.variant("www")
 OTHER_FOLDER = rule("scope-path", ERROR)
+NAMED_IN_OTHER_FOLDER = OTHER_FOLDER.variant("named", INFO, told="once")
 OTHER_SITE = rule("index-other-site", ERROR)
 CHILDREN_DISAGREE = OTHER_SITE.variant("mixed", WARNING)
 OUTSIDE_FOLDER = rule("index-outside-folder", WARNING)
@@ -26,6 +29,7 @@ LISTS_ITSELF = NESTED.variant("itself")
 NAMED_LIKE_INDEX = NESTED.variant("name", WARNING)
 NOT_SUPPLIED = rule("index-child-unchecked", INFO)
 AMBIGUOUS = NOT_SUPPLIED.variant("ambiguous")
+SITEMAP_MISSING = rule("sitemap-missing", WARNING)
 STYLE_ELSEWHERE = rule("stylesheet-other-origin", WARNING)
 
 _ORIGIN = pattern(r"\0(https?://[^/]*)")
@@ -72,14 +76,19 @@ def _on_one_origin(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     wrong = {o: broken for o in entries.cached(origins) if (broken := _origin_rule(o, setting))}
     if not wrong:
         return
-    pages, expected = entries.addresses, origin_of(setting.url) or setting.usual_origin
+    pages, expected = entries.addresses, origin_of(setting.url) or _home(setting)
     faults: dict[tuple[str, str], Fault] = {}
     for number, page, text in zip(pages.numbers, pages.meanings, pages.texts, strict=True):
-        if (origin := origin_of(page)) in wrong:
+        if (origin := origin_of(page)) in wrong and not setting.rewritten(page):
             written = text if text.find("/", len("https://")) < 0 else origin_of(text)
             if (origin, written) not in faults:
                 faults[origin, written] = _origin_fault(wrong[origin], written, origin, expected)
             yield number, faults[origin, written]
+
+
+def _home(setting: Setting) -> str:
+    """The origin of most of the file's addresses, once their common mistake is mended."""
+    return origin_of(setting.rewrite.new_start) if setting.rewrite else setting.usual_origin
 
 
 def _origin_fault(broken: Rule, written: str, origin: str, expected: str) -> Fault:
@@ -88,8 +97,8 @@ def _origin_fault(broken: Rule, written: str, origin: str, expected: str) -> Fau
         return broken.at(WHOLE, expected=expected)
     span = 0, url.span("port")[1]
     # Any other public host is another site, whose pages need not exist on this one.
-    is_same_site = site_of(origin).removeprefix("www.") == site_of(expected).removeprefix("www.")
-    is_same_site |= is_private(url.host.lower()) and not is_private(Url(expected).host)
+    is_local = is_private(url.host.lower()) and not is_private(Url(expected).host)
+    is_same_site = is_local or same_site(origin, expected)
     mendable = is_same_site and broken.id in (MIXED_HOSTS.id, MIXED_SCHEMES.id)
     return broken.at(span, suggest(span, expected) if mendable else None, expected=expected)
 
@@ -102,13 +111,13 @@ def _origin_rule(origin: str, setting: Setting) -> Rule | None:
             return None
         only_www = origin.replace("//www.", "//") == home.replace("//www.", "//")
         broken = OTHER_SITE if setting.is_index else OTHER_WWW if only_www else OTHER_ORIGIN
-    elif site != site_of(setting.usual_origin):
+    elif site != site_of(home := _home(setting)):
         # A missing slash after the host looks like another host, but another rule reports it.
-        if end_of_host(Url(origin).host, Url(setting.usual_origin).host):
+        if end_of_host(site.partition(":")[0], site_of(home).partition(":")[0]):
             return None
         broken = CHILDREN_DISAGREE if setting.is_index else MIXED_HOSTS
     else:
-        return None if origin == setting.usual_origin else MIXED_SCHEMES
+        return None if origin == home else MIXED_SCHEMES
     return broken.graded(INFO) if setting.cross_submitted else broken
 
 
@@ -120,11 +129,15 @@ def _in_the_folder(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     pages = entries.addresses
     if pages.joined.count(f"\0{folder}") == len(pages):
         return
-    broken = OUTSIDE_FOLDER if setting.is_index else OTHER_FOLDER
+    # By the protocol, a sitemap that robots.txt names may list anything on that host.
+    is_named = setting.publication and setting.publication.is_named
+    broken = (
+        OUTSIDE_FOLDER if setting.is_index else NAMED_IN_OTHER_FOLDER if is_named else OTHER_FOLDER
+    )
     fault = (broken.graded(INFO) if setting.cross_submitted else broken).at(WHOLE, folder=folder)
     home = origin_of(folder) + "/"
     for number, page in zip(pages.numbers, pages.meanings, strict=True):
-        if page.startswith(home) and not page.startswith(folder):
+        if page.startswith(home) and not (page.startswith(folder) or setting.rewritten(page)):
             yield number, fault
 
 
@@ -143,9 +156,22 @@ def _child_rule(page: str, setting: Setting) -> Rule | None:
     if page == setting.url:
         return LISTS_ITSELF
     status = setting.children[page].status if page in setting.children else ""
+    if _is_missing(page, status, setting):
+        return SITEMAP_MISSING
     if status not in ("sitemap", "index") and _INDEX_NAME.search(page):
         return NAMED_LIKE_INDEX
     return _CHILD_RULES.get(status)
+
+
+def _is_missing(child: str, status: str, setting: Setting) -> bool:
+    """A sitemap with a query, or with the name of a script, is written by a server."""
+    if not setting.site or "?" in child or not child.endswith((".xml", ".gz", ".txt")):
+        return False
+    right = setting.rewritten(child) or child
+    # A host may add or take away gzip, so a file that is packed otherwise still counts.
+    names = right, right.removesuffix(".gz"), f"{right}.gz"
+    answers = map(setting.site.answer, names if status == "sitemap" else names[:1])
+    return all(isinstance(answer, Missing) for answer in answers)
 
 
 @file_rule

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sitemapcore.findings import INFO, TAG, WARNING, Fix, rule
 from sitemapcore.rules.across.registry import Setting, entry_rule
 from sitemapcore.rules.structure.links import ALTERNATE
+from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries, ValueFault
 
 CONFLICT = rule("hreflang-conflict", WARNING)
@@ -53,7 +54,10 @@ def linking_entries(entries: Entries) -> list[Linking]:
 @entry_rule
 def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     values = entries.values(ALTERNATE)
-    for _, page, (codes, targets), start in entries.cached(linking_entries):
+    linking = entries.cached(linking_entries)
+    # Where two entries have run together, the links of the second are no repeats.
+    unsure = entries.marked(Topic.UNSURE_ENTRY) if linking else ()
+    for _, page, (codes, targets), start in (one for one in linking if one.entry not in unsure):
         if len(set(codes)) < len(codes):
             firsts: dict[str, int] = {}
             for at, (code, url) in enumerate(zip(codes, targets, strict=True)):

@@ -4,7 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from sitemapcore.findings import Fault
-from sitemapcore.rules.across.built_site import BuiltSite, Survey
+from sitemapcore.hosting.answers import Site
+from sitemapcore.hosting.generators import Generator
+from sitemapcore.hosting.publication import Publication
+from sitemapcore.hosting.rewrites import Rewrite
+from sitemapcore.rules.across.survey import PageFacts, Survey
 from sitemapcore.rules.view import Entries, File, ValueFault
 
 if TYPE_CHECKING:
@@ -22,18 +26,33 @@ class Setting(NamedTuple):
     """What is known about a file from the options and from the other files."""
 
     is_index: bool = False
-    # The file's own canonical address, or "".
+    # The file's address, if the user has given that or its index's. Otherwise "".
     url: str = ""
     cross_submitted: bool = False
     usual_origin: str = ""
+    publication: Publication | None = None
     children: Mapping[str, Child] = {}
     robots: "Robots | None" = None
-    # The origin that robots.txt is taken to belong to.
+    # The origin that robots.txt is taken to belong to, and whether it blocks the site as a whole.
     robots_origin: str = ""
-    # For a sitemap that was found beside the pages of its site.
-    built: BuiltSite | None = None
+    is_blocked: bool = False
+    # For a file that was found beside the pages of its site.
+    site: Site | None = None
+    generator: Generator | None = None
+    pages: PageFacts = PageFacts()
     # For the first sitemap of that site.
     survey: Survey | None = None
+
+    @property
+    def rewrite(self) -> Rewrite | None:
+        return self.publication.rewrite if self.publication else None
+
+    def rewritten(self, address: str) -> str:
+        """The right form of an address that has the file's one mistake, and "" for any other."""
+        if not (self.publication and self.publication.rewrite):
+            return ""
+        is_right = self.publication.location.site.file_at(address)
+        return "" if is_right else self.publication.rewrite.applied(address)
 
     def for_entries(self) -> "Setting":
         """Without the survey, which most edits change, so that other blocks are not rechecked."""

@@ -10,7 +10,7 @@ from sitemapcore.rules.structure.schema import Ids, Node, Part, Vocabulary
 
 LOC_MISSING = rule("loc-missing", ERROR)
 REPEATED = rule("element-repeated", ERROR)
-ORDER = rule("element-order", INFO, once=True)
+ORDER = rule("element-order", INFO, told="once")
 VIDEO_REPEATED = rule("video-repeated", ERROR)
 VIDEOS_JOINED = VIDEO_REPEATED.variant("joined")
 IMAGE_LOC = rule("image-loc", ERROR)
@@ -166,3 +166,9 @@ XHTML = _core(Part("link", most=None, attributes=links.link_address, checks=(lin
 # By the names in `reading.namespaces`.
 EXTENSIONS = {"image": IMAGE, "video": VIDEO, "news": NEWS, "xhtml": XHTML}
 ENTRIES = {"url": URL, "sitemap": SITEMAP}
+# The addresses in an entry other than its own.
+MENTIONED_ADDRESSES = (
+    IMAGE.parts["loc"],
+    *(VIDEO.parts[name] for name in ("thumbnail_loc", "content_loc", "player_loc")),
+    links.ALTERNATE,
+)

@@ -69,7 +69,7 @@ class Problems:
                     Row(file, placed, n) for n, placed in enumerate(faults, before + skipped)
                 )
 
-    def cards(self, group: Group, most: int) -> list[Row]:
+    def cards(self, group: Group, most: int | None = None) -> list[Row]:
         """The first findings of a group, with those that say the same folded into one."""
         causes: Counter[str] = Counter()
         for file in self.files(group):
@@ -77,12 +77,12 @@ class Problems:
                 causes[cause] += count
         cards: list[Row] = []
         for cause, count in causes.most_common(most):
-            rows = self._of_cause(group, cause)
+            rows = self.of_cause(group, cause)
             is_folded = count >= _FOLDED_FROM
             cards += [next(rows)._replace(alike=count)] if is_folded else islice(rows, count)
         return sorted(cards[:most], key=lambda row: row.number)
 
-    def _of_cause(self, group: Group, cause: str) -> Iterator[Row]:
+    def of_cause(self, group: Group, cause: str) -> Iterator[Row]:
         for file, before in self._holders[group].items():
             for number, placed in self._ledgers[file].of_cause(group, cause):
                 yield Row(file, placed, before + number)

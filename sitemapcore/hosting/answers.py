@@ -1,0 +1,86 @@
+"""A folder that is published at an address, and what a static host answers for it."""
+
+from typing import Literal, NamedTuple, TypeAlias
+from unicodedata import normalize
+from urllib.parse import quote, unquote
+
+from sitemapcore.hosting.build import Build
+from sitemapcore.syntax.head import Head
+
+INDEX_PAGES = ("index.html", "index.htm")
+
+
+class Page(NamedTuple):
+    """The host serves a file. One that is not HTML has no head."""
+
+    file: str
+    head: Head | None
+
+
+class Redirect(NamedTuple):
+    """The host sends the visitor on, because of the file `source`."""
+
+    target: str
+    source: str
+
+
+class Missing(NamedTuple):
+    """The host has no such file."""
+
+    # A file whose name differs only in letter case, if there is one.
+    other_case: str = ""
+
+
+class Unknown(NamedTuple):
+    """The files do not show what the host answers."""
+
+    why: Literal["elsewhere", "no-pages", "link", "server"]
+
+
+Answer: TypeAlias = Page | Redirect | Missing | Unknown
+
+
+class Site(NamedTuple):
+    """The folder `root` of a build, published at the address `base`. Both end in a slash."""
+
+    build: Build
+    root: str
+    base: str
+    # Whether a program writes the pages that have no file.
+    has_server: bool = False
+
+    def address_of(self, file: str) -> str:
+        folder, slash, name = normalize("NFC", file).removeprefix(self.root).rpartition("/")
+        path = folder + slash + name * (name not in INDEX_PAGES)
+        return self.base + quote(path, safe="/@:!$&'()*+,;=", errors="replace")
+
+    def answer(self, address: str) -> Answer:
+        """For an address in canonical form."""
+        if file := self.file_at(address):
+            head = self.build.heads[file]
+            target = head and head.refresh and head.elsewhere(head.refresh, address)
+            return Redirect(target, file) if target else Page(file, head)
+        if not (names := self._names(address)):
+            return Unknown("elsewhere")
+        if not self.build.heads:
+            return Unknown("no-pages")
+        if f"{names[0]}/".startswith(self.build.links):
+            return Unknown("link")
+        if self.has_server:
+            return Unknown("server")
+        others = (self.build.by_lower_case.get(name.casefold()) for name in names)
+        return Missing(next(filter(None, others), ""))
+
+    def file_at(self, address: str) -> str | None:
+        return next(filter(self.build.heads.__contains__, self._names(address)), None)
+
+    def _names(self, address: str) -> list[str]:
+        """The files that could answer. They are only looked up, so none leads out of the folder."""
+        path = address.partition("?")[0].partition("#")[0]
+        if not f"{path}/".startswith(self.base):
+            return []
+        path = path[len(self.base) :]
+        name = self.root + (normalize("NFC", unquote(path)) if "%" in path else path)
+        if not path or path.endswith("/"):
+            return [name + index for index in INDEX_PAGES]
+        return [name, f"{name}.html", *(f"{name}/{index}" for index in INDEX_PAGES)]

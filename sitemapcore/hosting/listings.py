@@ -1,0 +1,118 @@
+"""Which of the given files an index or a robots.txt lists, and which robots.txt governs a file."""
+
+from collections.abc import Collection, Hashable, Mapping
+from typing import Generic, NamedTuple, TypeVar
+from urllib.parse import unquote
+
+from sitemapcore.hosting.build import Build, folder_of_file
+from sitemapcore.hosting.file_names import file_path, match
+from sitemapcore.syntax.urls import Url
+
+# Whatever the caller knows a file by.
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Listing(NamedTuple):
+    """A file's name and, for an index or a robots.txt, the addresses of the sitemaps in it."""
+
+    name: str
+    addresses: Collection[str] | None = None
+    # The address that the user has paired this file with, if any.
+    paired: str = ""
+
+
+class Links(Generic[Key]):
+    """How some sitemaps and robots.txt files hang together."""
+
+    def __init__(
+        self, sitemaps: Mapping[Key, Listing], robots: Mapping[Key, Listing], build: Build
+    ) -> None:
+        self._sitemaps, self._build = sitemaps, build
+        # For each index that is not alone: the file behind each of its addresses that has one.
+        # None means that several files would fit.
+        self.children: dict[Key, dict[str, Key | None]] = {
+            key: self._files_at(index, [other for other in sitemaps if other != key])
+            for key, index in sitemaps.items()
+            if index.addresses is not None and (len(sitemaps) > 1 or index.name in build)
+        }
+        # For each file that an index lists: that index, and the address.
+        self.listed: dict[Key, tuple[Key, str]] = {}
+        for key, children in self.children.items():
+            for address, child in children.items():
+                if child is not None:
+                    self.listed.setdefault(child, (key, address))
+        self.robots = _governing(sitemaps, robots)
+        # The addresses in all the Sitemap lines, and for each file that they name, its address.
+        self.announced = {address for file in robots.values() for address in file.addresses or ()}
+        self.named: dict[Key, str] = {}
+        for key, lines in robots.items():
+            governed = [sitemap for sitemap, governing in self.robots.items() if governing == key]
+            for address, file in self._files_at(lines, governed).items():
+                if file is not None:
+                    self.named.setdefault(file, address)
+        # The files that make one listing: an index with its children, and what robots.txt names.
+        self.groups = self._groups()
+
+    def top(self, key: Key) -> Key:
+        """The index through which crawlers find a file, or else the file itself."""
+        seen = {key}
+        while key in self.listed and (index := self.listed[key][0]) not in seen:
+            seen.add(key := index)
+        return key
+
+    def _files_at(self, lister: Listing, keys: list[Key]) -> dict[str, Key | None]:
+        addresses, files = dict.fromkeys(lister.addresses or ()), self._sitemaps
+        paired = {files[key].paired: key for key in keys if files[key].paired in addresses}
+        free = [key for key in keys if not files[key].paired]
+        places = match([a for a in addresses if a not in paired], [files[key].name for key in free])
+        found = {address: None if at is None else free[at] for address, at in places.items()}
+        namesakes = {
+            address
+            for address, key in found.items()
+            if key is not None and not _is_in_place(files[key].name, address, lister.name)
+        }
+        # Downloads may lie in any folder. Where files are in their places, a stray is another file.
+        if lister.name in self._build or len(namesakes) < len(found):
+            found = {address: key for address, key in found.items() if address not in namesakes}
+        return {**found, **paired}
+
+    def _groups(self) -> list[list[Key]]:
+        leaders = {key: key for key in self._sitemaps}
+
+        def leader(key: Key) -> Key:
+            while leaders[key] != key:
+                key = leaders[key] = leaders[leaders[key]]
+            return key
+
+        firsts = {self.robots[key]: key for key in reversed(self.named)}
+        pairs = [(key, firsts[self.robots[key]]) for key in self.named]
+        pairs += [(child, index) for index in self.children for child in self._children_of(index)]
+        for one, other in pairs:
+            leaders[leader(one)] = leader(other)
+        groups: dict[Key, list[Key]] = {}
+        for key in self._sitemaps:
+            groups.setdefault(leader(key), []).append(key)
+        return list(groups.values())
+
+    def _children_of(self, index: Key) -> list[Key]:
+        return [child for child in self.children[index].values() if child is not None]
+
+
+def _is_in_place(name: str, address: str, lister: str) -> bool:
+    """Whether a file lies beside the one that lists it, or in a folder named as in its address."""
+    folder = folder_of_file(name.replace("\\", "/"))
+    last = unquote(file_path(Url(address))).split("/")[-2:][0]
+    return folder == folder_of_file(lister) or f"/{folder}".endswith(f"/{last}/")
+
+
+def _governing(sitemaps: Mapping[Key, Listing], robots: Mapping[Key, Listing]) -> dict[Key, Key]:
+    """The uppermost robots.txt above each sitemap, or else one that is above no sitemap at all."""
+    folders = {key: folder_of_file(robots[key].name) for key in robots}
+    from_top = sorted(robots, key=lambda key: len(folders[key]))
+    governing: dict[Key, Key] = {}
+    for key, sitemap in sitemaps.items():
+        for above in (other for other in from_top if sitemap.name.startswith(folders[other])):
+            governing.setdefault(key, above)
+    used = set(governing.values())
+    spare = [key for key in from_top if key not in used]
+    return dict.fromkeys(sitemaps, spare[0]) | governing if spare else governing

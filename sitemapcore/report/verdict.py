@@ -1,0 +1,76 @@
+"""The verdict on all the open files. Every interface and report uses these words."""
+
+from collections.abc import Sequence
+
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.findings import SEVERITIES, WARNING
+from sitemapcore.hosting.answers import Unknown
+from sitemapcore.report.results import Report
+from sitemapcore.report.unchecked import unopened_children
+from sitemapcore.rules.across.blocked import blocked_for_google
+from sitemapcore.rules.across.built_pages import is_indexable
+from sitemapcore.rules.across.registry import Setting
+from sitemapcore.rules.across.survey import answers_of
+from sitemapcore.rules.view import Entries
+from sitemapcore.wording.catalogue import Catalogue
+
+
+def headline(files: FileSet, words: Catalogue) -> str:
+    """What matters more than whether the files are valid. It is "" for a sitemap by itself."""
+    listed, indexable = set[str](), set[str]()
+    for document, setting in files.settings.items():
+        if setting.site and not (setting.is_index or setting.site.has_server):
+            for in_block in document.view.by_block(_listed_and_indexable, setting.for_entries()):
+                listed |= in_block[0]
+                indexable |= in_block[1]
+    sentences = []
+    if listed:
+        sentences.append(
+            words.say("headline.indexable", count=len(listed), indexable=len(indexable))
+        )
+    if unopened := sum(unopened_children(files, document) for document in files.settings):
+        sentences.append(words.say("headline.unopened", count=unopened))
+    return " ".join(sentences)
+
+
+def file_verdict(report: Report, words: Catalogue) -> str:
+    facts = [words.say("count.bytes", count=report.bytes)]
+    if report.kind != "unknown":
+        facts[:0] = (
+            words.say(f"kind.{report.kind}"),
+            words.say("count.entries", count=report.entries),
+        )
+    outcome, counts = _outcome([report], words)
+    return f"{outcome} ({', '.join([*facts, *counts])})"
+
+
+def site_verdict(files: FileSet, reports: Sequence[Report], words: Catalogue) -> str:
+    outcome, counts = _outcome(reports, words)
+    entries = words.say("count.entries", count=sum(report.entries for report in reports))
+    total = words.say("report.total", count=len(reports))
+    return f"{headline(files, words)} {total} {outcome} ({', '.join([entries, *counts])})".lstrip()
+
+
+def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str]]:
+    totals = {severity: sum(r.tally(severity) for r in reports) for severity in SEVERITIES}
+    counts = [words.say(f"count.{severity}", count=n) for severity, n in totals.items() if n]
+    if ignored := sum(report.ignored for report in reports):
+        counts.append(words.say("count.ignored", count=ignored))
+    is_valid = all(report.valid for report in reports)
+    outcome = "invalid" if not is_valid else "warned" if totals[WARNING] else "valid"
+    return words.say(f"verdict.{outcome}"), counts or [words.say("count.none")]
+
+
+def _listed_and_indexable(entries: Entries, setting: Setting) -> tuple[set[str], set[str]]:
+    """An address of which the files tell nothing, such as one on another site, is in neither."""
+    assert setting.site
+    addresses, blocked = entries.addresses, blocked_for_google(entries, setting)
+    answers = entries.cached(answers_of, setting.site, setting.rewrite).answers
+    listed, indexable = set(), set()
+    for at, (address, answer) in enumerate(zip(addresses.meanings, answers, strict=True)):
+        is_dead = not address or setting.rewritten(address) or setting.pages.are_most_missing
+        if is_dead or not isinstance(answer, Unknown):
+            listed.add(address or addresses.texts[at])
+        if at not in blocked and is_indexable(address, answer):
+            indexable.add(address)
+    return listed, indexable

@@ -1,0 +1,59 @@
+"""The Sitemap lines and rules of a robots.txt, beside the sitemaps that it governs."""
+
+from collections.abc import Sequence
+
+from sitemapcore.findings import TOP, WARNING, Faults, Span, rule, suggest
+from sitemapcore.hosting.answers import Missing, Unknown
+from sitemapcore.patterns import pattern
+from sitemapcore.rules.across.blocked import sitemaps_blocked
+from sitemapcore.rules.across.hosts import SITEMAP_MISSING
+from sitemapcore.rules.across.registry import Setting
+from sitemapcore.rules.fields.field import Context
+from sitemapcore.rules.robots_file import robots_faults, sitemap_lines
+
+WEB_PAGE = rule("robots-not-text", WARNING)
+NAMES_NO_FILE = SITEMAP_MISSING.variant("robots")
+NAMES_OTHER_FILE = SITEMAP_MISSING.variant("renamed")
+NAMES_OTHER_PLACE = SITEMAP_MISSING.variant("elsewhere")
+
+_MARKUP = pattern(r"(?i)[\s\ufeff]*+<(?:!doctype|html|head|body|\?xml|!--)")
+_GROUP = pattern(r"(?im)^[ \t]*+user-agent ?:")
+
+
+def robots_in_site(text: str, context: Context, governed: Sequence[Setting]) -> Faults:
+    """All the faults of a robots.txt."""
+    if _MARKUP.match(text) and not _GROUP.search(text):
+        yield WEB_PAGE.at(TOP)
+        return
+    # The files that robots.txt should name are those that no index lists.
+    known = [
+        setting for setting in governed if setting.publication and not setting.publication.is_copy
+    ]
+    tops = [s.publication for s in known if s.publication and s.publication.is_top]
+    given = next(
+        (setting.url for setting in known if setting.url and setting.publication in tops), ""
+    )
+    own_faults = list(robots_faults(text, context._replace(url=given)))
+    yield from own_faults
+    lines = list(sitemap_lines(text))
+    sites = {setting.site for setting in known if setting.site}
+    unnamed = [top.address for top in tops if top.address not in dict(lines)]
+    for address, span in lines:
+        if sites and not any(span[0] <= fault.start < span[1] for fault in own_faults):
+            answers = [site.answer(address) for site in sites]
+            yield from _absent(address, span, answers, unnamed)
+    yield from sitemaps_blocked(known, [address for address, _ in lines])
+
+
+def _absent(address: str, span: Span, answers: Sequence[object], unnamed: list[str]) -> Faults:
+    """`unnamed` has the addresses of the sitemaps at hand that no line names."""
+    name = address.rpartition("/")[2]
+    namesakes = [other for other in unnamed if other.endswith(f"/{name}")]
+    is_elsewhere = all(answer == Unknown("elsewhere") for answer in answers)
+    is_missing = "?" not in address and any(isinstance(answer, Missing) for answer in answers)
+    if namesakes and (is_elsewhere or is_missing):
+        yield NAMES_OTHER_PLACE.at(span, suggest(span, namesakes[0]), value=address)
+    elif is_missing and len(unnamed) == 1:
+        yield NAMES_OTHER_FILE.at(span, suggest(span, unnamed[0]), value=address)
+    elif is_missing:
+        yield NAMES_NO_FILE.at(span, value=address)

@@ -1,0 +1,195 @@
+"""Works out each file's setting, from the model of its site."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from functools import lru_cache, partial
+from itertools import accumulate
+from typing import TYPE_CHECKING, TypeVar
+
+from sitemapcore.hosting.answers import Site
+from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.generators import generator_of
+from sitemapcore.hosting.listings import Links, Listing
+from sitemapcore.hosting.publication import Publication, Sitemap, publish
+from sitemapcore.reading.elements import INDEX
+from sitemapcore.rules.across.blocked import blocks_all
+from sitemapcore.rules.across.hosts import origins, usual_origin
+from sitemapcore.rules.across.lastmods import newest_date
+from sitemapcore.rules.across.registry import Child, Setting
+from sitemapcore.rules.across.survey import indexable_files, survey
+from sitemapcore.rules.view import Entries, File
+from sitemapcore.syntax.urls import folder_of, origin_of
+
+if TYPE_CHECKING:
+    from sitemapcore.syntax.robots import Robots
+
+Key = TypeVar("Key", bound=Hashable)
+
+_SAMPLE = 40
+
+
+class Settings:
+    """Makes the settings of a set of files. It caches what most keystrokes leave as it is."""
+
+    def __init__(self) -> None:
+        self._publish = lru_cache(maxsize=1)(publish)
+        self._indexable = lru_cache(maxsize=8)(indexable_files)
+        self._generator = lru_cache(maxsize=8)(generator_of)
+
+    def of(
+        self,
+        files: Mapping[Key, File],
+        links: Links[Key],
+        robots: "Mapping[Key, Robots]",
+        build: Build,
+        url: str,
+        cross_submitted: bool,
+    ) -> dict[Key, Setting]:
+        """`robots` has the rules that govern each file, for those that have any."""
+        numbers = {key: number for number, key in enumerate(files)}
+        sitemaps = tuple(
+            Sitemap(
+                file.name,
+                file.format is INDEX,
+                file.cached(_usual_origin),
+                file.cached(_sample) if file.name in build else (),
+                numbers[links.top(key)],
+                links.listed[key][1] if key in links.listed else "",
+                links.named.get(key, ""),
+            )
+            for key, file in files.items()
+        )
+        publications = dict(
+            zip(files, self._publish(sitemaps, build, url, cross_submitted), strict=True)
+        )
+        homes = _robots_origins(files, robots, publications)
+        settings = {}
+        for key, file in files.items():
+            publication, its_robots = publications[key], robots.get(key)
+            # A pasted text has no name by which robots.txt could be seen to mean it.
+            if publication.is_given and url in links.announced:
+                publication = publication._replace(is_named=True)
+            site, home = publication.location.site, homes.get(its_robots, "")
+            has_pages = bool(site.build.heads and publication.address) and not publication.is_copy
+            settings[key] = Setting(
+                is_index=file.format is INDEX,
+                url=_scope(publication, publications[links.top(key)], url),
+                cross_submitted=cross_submitted,
+                usual_origin=file.cached(_usual_origin),
+                publication=publication,
+                children=_children(key, files, links),
+                robots=its_robots,
+                robots_origin=home,
+                is_blocked=bool(
+                    its_robots and blocks_all(its_robots, site, partial(file.cached, _sample))
+                ),
+                site=site if has_pages else None,
+                generator=self._generator(site) if site.build.heads else None,
+            )
+        return self._with_surveys(settings, files)
+
+    def _with_surveys(
+        self, settings: dict[Key, Setting], files: Mapping[Key, File]
+    ) -> dict[Key, Setting]:
+        """A site's survey goes to the first of its sitemaps, where it is reported."""
+        sites: dict[Site, list[Key]] = {}
+        for key, setting in settings.items():
+            if setting.site and not setting.is_index:
+                sites.setdefault(setting.site, []).append(key)
+        children = (child for setting in settings.values() for child in setting.children.values())
+        # Unless all the sitemaps are at hand, any page may be listed in another.
+        is_complete = bool(sites) and not any(file.stopped for file in files.values())
+        is_complete = is_complete and all(
+            child.status in ("sitemap", "index") for child in children
+        )
+        for site, keys in sites.items():
+            blocks = [
+                (block, settings[key].rewrite) for key in keys for block in files[key].entries
+            ]
+            found = survey(site, blocks, self._indexable(site) if is_complete else frozenset())
+            for key in keys:
+                first = found if key == keys[0] else None
+                settings[key] = settings[key]._replace(pages=found.pages, survey=first)
+        return settings
+
+
+def listing_of(file: File) -> Listing:
+    if file.format is not INDEX:
+        return Listing(file.name, None, file.paired)
+    addresses = [address for block in file.entries for address in block.addresses.meanings]
+    return Listing(file.name, list(filter(None, addresses)), file.paired)
+
+
+def robots_listing(robots: File) -> Listing:
+    from sitemapcore.rules.robots_file import named_sitemaps
+
+    return Listing(robots.name, list(named_sitemaps(robots.text(0, robots.length))))
+
+
+def robots_rules(robots: File) -> "Robots":
+    from sitemapcore.syntax.robots import Robots
+
+    return Robots(robots.text(0, robots.length))
+
+
+def _usual_origin(file: File) -> str:
+    return usual_origin(file.by_block(origins))
+
+
+def _sample(file: File) -> tuple[str, ...]:
+    """Addresses from all over the file. Which they are must not depend on its blocks."""
+    starts = list(accumulate(file.by_block(_count_addresses), initial=0))
+    picks = range(0, starts[-1], starts[-1] // _SAMPLE + 1)
+    places = [(bisect_right(starts, pick) - 1, pick) for pick in picks]
+    meanings = {block: file.entries[block].addresses.meanings for block in dict(places)}
+    return tuple(filter(None, (meanings[block][pick - starts[block]] for block, pick in places)))
+
+
+def _count_addresses(entries: Entries) -> int:
+    return len(entries.addresses)
+
+
+def _scope(publication: Publication, top: Publication, url: str) -> str:
+    """The file's address, if the user has given it or that of its index."""
+    if not publication.is_given:
+        return ""
+    if publication.source == "index":
+        return (top.rewrite and top.rewrite.applied(publication.address)) or publication.address
+    is_derived = publication.source == "url" or publication.location.site.build.heads
+    return (
+        publication.address
+        if is_derived
+        else folder_of(url) + publication.address.rpartition("/")[2]
+    )
+
+
+def _children(key: Key, files: Mapping[Key, File], links: Links[Key]) -> dict[str, Child]:
+    if key not in links.children:
+        return {}
+    return files[key].cached(_all_absent) | {
+        address: Child("ambiguous") if child is None else files[child].cached(_as_child)
+        for address, child in links.children[key].items()
+    }
+
+
+def _all_absent(index: File) -> dict[str, Child]:
+    return dict.fromkeys(index.cached(listing_of).addresses or (), Child("absent"))
+
+
+def _as_child(file: File) -> Child:
+    return Child("index" if file.format is INDEX else "sitemap", newest_date(file))
+
+
+def _robots_origins(
+    files: Mapping[Key, File],
+    robots: "Mapping[Key, Robots]",
+    publications: Mapping[Key, Publication],
+) -> "dict[Robots | None, str]":
+    """Each robots.txt is taken to belong to the site that has most of its sitemaps' pages."""
+    counts: dict[Robots | None, Counter[str]] = {}
+    for key, rules in robots.items():
+        if (base := publications[key].location.site.base).startswith("http"):
+            weight = 0 if files[key].format is INDEX else files[key].count
+            counts.setdefault(rules, Counter())[origin_of(base)] += weight
+    return {rules: by_origin.most_common(1)[0][0] for rules, by_origin in counts.items()}
