@@ -57,6 +57,7 @@ RAISED_ELSEWHERE = {
     "index-child-unchecked.ambiguous": "test_sets.py",
     **{key: "test_built_pages.py" for key in RULES if key.startswith("page")},
     **{key: "test_site_model.py" for key in RULES if key.startswith("sitemap-missing")},
+    "robots-not-at-top": "test_site_model.py",
     "scope-origin.site": "test_site_model.py",
     "scope-origin.mentioned": "test_site_model.py",
 }

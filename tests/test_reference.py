@@ -115,14 +115,18 @@ def file_of(fragment, saved_as="UTF-8"):
 def faults_in(example, saved_as="UTF-8"):
     """The rule, severity and kind of fix of each."""
     texts = {"sitemap.xml": example} if isinstance(example, str) else dict(example)
-    robots = texts.pop("robots.txt", "")
     files = FileSet(NOW)
-    files.configure(Options(next(filter(is_address, texts), ""), robots=robots))
+    files.configure(Options(next(filter(is_address, texts), "")))
     pages = {name: texts.pop(name).encode() for name in [*texts] if name.endswith(".html")}
     members = [from_bytes(*file) for file in (pages | dict.fromkeys(texts, b"")).items()]
     files.build = build_of({member.name: head_of(member) for member in members})
     for name, content in texts.items():
-        files.open(name, name, load(file_of(content, saved_as)))
+        files.open(
+            name,
+            name,
+            load(file_of(content, saved_as)),
+            "robots" if name == "robots.txt" else "sitemap",
+        )
     files.work()
     found = [placed for ledger in files.ledgers.values() for placed in all_faults(ledger)]
     return {(*placed.rule[:2], placed.kind) for placed in found}

@@ -57,9 +57,11 @@ def test_one_mistake_is_one_error_with_the_right_addresses(start, base, cause, e
         files["robots.txt"] = f"Sitemap: {base}sitemap.xml\n"
     site = built(files, lambda name: canonical(base + name) * (evidence == "canonical"))
     given = f"{base}sitemap.xml" * (evidence == "url")
-    assert causes(site, url=given) == [f"error {cause}"]
+    assert [found for found in causes(site, url=given) if "info" not in found] == [f"error {cause}"]
     result = check_site(site, url=given or None)
-    assert [f.params["correction"] for f in result.findings] == [base + n for n in NAMES[1:]]
+    assert [f.params["correction"] for f in result.files[0].findings] == [
+        base + n for n in NAMES[1:]
+    ]
     assert result.headline == "0 of 5 listed pages can be indexed."
 
 
@@ -87,6 +89,50 @@ def test_the_generator_s_setting_is_named():
     message = check_site(built(files, lambda name: hugo)).findings[0].message
     assert "“baseURL” in hugo.toml" in message
     assert "CNAME" in message
+
+
+def test_a_preview_s_files_do_not_vouch_for_each_other():
+    local = "http://localhost:4000/"
+    files = {"sitemap.xml": listing(local), "robots.txt": f"Sitemap: {local}sitemap.xml\n"}
+    assert check_site(built(files)).headline == "0 of 6 listed pages can be indexed."
+    assert causes(built({**files, "CNAME": "example.com"}))[0] == "error scope-origin.site"
+
+
+@pytest.mark.parametrize("path", ["/a/b/c/d/e/f/", "/docs/docs/", "/example.com/"])
+def test_a_site_may_be_published_in_any_folder(path):
+    files = {"sitemap.xml": listing(SITE + path)}
+    assert causes(built(files, lambda name: canonical(SITE + path + name))) == []
+
+
+def test_a_doubled_folder_does_not_vouch_for_itself():
+    assert causes(built({"sitemap.xml": listing(f"{SITE}/docs/docs/")})) == [
+        "warning loc-generator-slip.twice"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("address", "files", "cause"),
+    [
+        ("404", {"404.html": page(NOINDEX)}, "loc-error-page"),
+        ("a&amp;amp;b.pdf", {"a&b.pdf": ""}, "loc-double-escaped"),
+        ("docs/docs/a.pdf", {"docs/a.pdf": ""}, "loc-generator-slip.twice"),
+    ],
+)
+def test_a_page_s_answer_does_not_repeat_a_known_cause(address, files, cause):
+    site = built({"sitemap.xml": listing(names=[*NAMES, address]), **files})
+    assert causes(site) == [f"warning {cause}"]
+
+
+def test_a_canonical_address_that_hosts_redirect_is_not_suggested():
+    files = built({"sitemap.xml": listing()}, lambda name: canonical(f"{SITE}/{name[:-1]}"))
+    assert causes(files) == ["warning page-canonical-elsewhere.slash"]
+    assert check_site(files).headline == "6 of 6 listed pages can be indexed."
+
+
+def test_a_robots_txt_in_a_project_s_folder_blocks_nothing():
+    robots = f"User-agent: *\nDisallow: /docs/kale/\nSitemap: {SITE}/docs/sitemap.xml\n"
+    files = built({"sitemap.xml": listing(f"{SITE}/docs/"), "robots.txt": robots})
+    assert causes(files) == ["info robots-not-at-top"]
 
 
 def test_an_index_proves_its_children_wrong_without_any_page():

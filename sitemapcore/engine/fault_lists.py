@@ -18,6 +18,9 @@ from sitemapcore.rules.view import ValueFault
 class FaultList(ABC):
     """Faults of one rule, in file order. `base` is where their block starts in the file."""
 
+    # The values that they stand in, if they are faults in values.
+    numbers: Sequence[int] = ()
+
     def __init__(self, rule: Rule, count: int, markup: BlockMarkup) -> None:
         self.rule, self.count, self.markup = rule, count, markup
         # By how many bytes its safe fixes lengthen the text, once the ledger has needed to know.
@@ -114,7 +117,7 @@ class ValueFaults(FaultList):
     def __init__(self, faults: list[ValueFault], markup: BlockMarkup, as_written: bool) -> None:
         super().__init__(faults[0][1].rule, len(faults), markup)
         numbers, self._faults = zip(*sorted(faults, key=itemgetter(0)), strict=True)
-        self._numbers = array("i", numbers)
+        self.numbers = array("i", numbers)
         self._as_written = as_written
 
     @cached_property
@@ -128,12 +131,12 @@ class ValueFaults(FaultList):
             parsed.piece_of(number).start
             if fault.start == TAG[0]
             else parsed.span(number)[0] + max(fault.start, 0)
-            for number, fault in zip(self._numbers, self._faults, strict=True)
+            for number, fault in zip(self.numbers, self._faults, strict=True)
         ]
 
     def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]:
         parsed, text = self.markup.parsed, self.markup.text.slice
-        chosen = [(self._faults[index], self._numbers[index]) for index in indexes]
+        chosen = [(self._faults[index], self.numbers[index]) for index in indexes]
         if not self._as_written:
             return [placing.in_value(fault, parsed, number, base) for fault, number in chosen]
         return [
@@ -144,7 +147,7 @@ class ValueFaults(FaultList):
     def changes(self, kind: FixKind, base: int) -> Iterator[Changes]:
         """Fixing needs no message, so this leaves out the rest of placing."""
         parsed, text = self.markup.parsed, self.markup.text.slice
-        for number, fault in zip(self._numbers, self._faults, strict=True):
+        for number, fault in zip(self.numbers, self._faults, strict=True):
             if (fix := fault.fix) and fix.kind == kind:
                 if self._as_written:
                     yield placing.markup_changes(fix, text, base, parsed.span(number)[0].__add__)

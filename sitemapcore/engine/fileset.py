@@ -19,7 +19,8 @@ from sitemapcore.hosting.listings import Links
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across import registry
-from sitemapcore.rules.across.advice import advice, is_explained
+from sitemapcore.rules.across.advice import advice
+from sitemapcore.rules.across.overlaps import is_explained, without_repeats
 from sitemapcore.rules.across.registry import CrossFileRule, Setting
 from sitemapcore.rules.across.settings import Settings, listing_of, robots_listing, robots_rules
 from sitemapcore.rules.fields.addresses import RESOURCE
@@ -162,9 +163,9 @@ class FileSet:
 
     def _run_entry_rules(self, deadline: float) -> float:
         jobs = [(b, s.for_entries()) for d, s in self.settings.items() for b in d.blocks]
-        for done, ((markup, entries, *_), setting) in enumerate(jobs, 1):
-            if not entries.is_cached(_entry_faults, markup, setting):
-                entries.cached(_entry_faults, markup, setting)
+        for done, ((markup, entries, faults, _), setting) in enumerate(jobs, 1):
+            if not entries.is_cached(_in_setting, markup, faults, setting):
+                entries.cached(_in_setting, markup, faults, setting)
                 if monotonic() > deadline and done < len(jobs):
                     return done / len(jobs)
         return 1.0
@@ -198,8 +199,7 @@ class FileSet:
                 continue
             whole_file = [fault for check in registry.FILE_RULES for fault in check(file, setting)]
             by_block = (
-                [found for found in faults if not is_explained(found.rule, setting)]
-                + entries.cached(_entry_faults, markup, for_entries)
+                entries.cached(_in_setting, markup, faults, for_entries)
                 + entries.cached(_listed, markup, *compared.get(entries, ()))
                 for markup, entries, faults, _ in file.blocks
             )
@@ -220,9 +220,14 @@ class FileSet:
             self.ledgers[document] = known[document]
 
 
-def _entry_faults(entries: Entries, markup: BlockMarkup, setting: Setting) -> list[FaultList]:
-    found = (check(entries, setting) for check in registry.ENTRY_RULES)
-    return value_faults(markup, chain.from_iterable(found))
+def _in_setting(
+    entries: Entries, markup: BlockMarkup, faults: list[FaultList], setting: Setting
+) -> list[FaultList]:
+    """A block's faults and those of the entry rules, with each cause told by only one of them."""
+    kept = [each for each in faults if not is_explained(each.rule, each.numbers, entries, setting)]
+    found = chain.from_iterable(check(entries, setting) for check in registry.ENTRY_RULES)
+    told = ((each.rule, each.numbers) for each in kept)
+    return kept + value_faults(markup, without_repeats(found, told) if setting.site else found)
 
 
 def _listed(entries: Entries, markup: BlockMarkup, *faults: list[ValueFault]) -> list[FaultList]:

@@ -13,7 +13,7 @@ from sitemapcore.hosting.answers import INDEX_PAGES, Site
 from sitemapcore.hosting.build import Build, folder_of_file
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.url_hosts import public_host
+from sitemapcore.rules.fields.url_hosts import STAGING_HOST, public_host
 from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
 
 # What can tell where a site is, from the strongest down.
@@ -30,7 +30,7 @@ _OVERRULED_BY: dict[Source, set[Source]] = {
     "assets": {"index", "robots", "cname"},
 }
 _SAMPLE_PAGES = 60
-_DEEPEST_BASE = 4
+_DEEPEST_BASE = 12
 _RESERVED_HOST = pattern(r"https?://(?:www\.)?example\.(?:com|org|net)")
 _HOST = pattern(r"[\s\ufeff]*(?:https?://)?([\w-]+(?:\.[\w-]+)+)/?\s*")
 
@@ -68,7 +68,8 @@ def locate(
     root, path, fit = _best_fit(build, top, origin, sample)
     clues = [*_clues_from_addresses(root, addresses), *_clues_from_files(build, root, origin)]
     clues = [clue for clue in clues if _is_credible(clue, origin, clues)]
-    origins = [(clue.source, clue.origin) for clue in clues if clue.origin]
+    # A preview server writes its own address into every file, so their agreement proves nothing.
+    origins = [(c.source, c.origin) for c in clues if c.source == "url" or is_public(c.origin)]
     origin_source, true_origin = _vote(origins, origin)
     paths = [(c.source, c.path) for c in clues if c.path and c.origin in ("", true_origin)]
     # Addresses that fit no folder give no path for a source to agree with.
@@ -115,6 +116,12 @@ def same_site(one: str, other: str) -> bool:
 
 def is_public(origin: str) -> bool:
     return bool(origin) and not any(public_host(Url(origin), Context(datetime.now(UTC))))
+
+
+def is_reachable(origin: str) -> bool:
+    """A staging host is not the public one, but crawlers can get there."""
+    faults = public_host(Url(origin), Context(datetime.now(UTC)))
+    return all(fault.rule.message == STAGING_HOST.message for fault in faults)
 
 
 def _best_fit(build: Build, top: str, origin: str, sample: Sequence[str]) -> tuple[str, str, int]:

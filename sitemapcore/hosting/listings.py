@@ -27,7 +27,7 @@ class Links(Generic[Key]):
     def __init__(
         self, sitemaps: Mapping[Key, Listing], robots: Mapping[Key, Listing], build: Build
     ) -> None:
-        self._sitemaps, self._build = sitemaps, build
+        self._sitemaps, self._robots, self._build = sitemaps, robots, build
         # For each index that is not alone: the file behind each of its addresses that has one.
         # None means that several files would fit.
         self.children: dict[Key, dict[str, Key | None]] = {
@@ -59,6 +59,9 @@ class Links(Generic[Key]):
         while key in self.listed and (index := self.listed[key][0]) not in seen:
             seen.add(key := index)
         return key
+
+    def robots_name(self, key: Key) -> str:
+        return self._robots[self.robots[key]].name if key in self.robots else ""
 
     def _files_at(self, lister: Listing, keys: list[Key]) -> dict[str, Key | None]:
         addresses, files = dict.fromkeys(lister.addresses or ()), self._sitemaps

@@ -67,8 +67,8 @@ def _more(
         else:
             about = finding.address or finding.params.get("target")
             examples.append(f"{shortened(str(about))} ({place})" if about else place)
-    ending = ", …" * (first.alike - 1 > _EXAMPLES)
-    return f"{words.say('report.more', count=first.alike - 1)} {', '.join(examples)}{ending}"
+    ending = "; …" * (first.alike - 1 > _EXAMPLES)
+    return f"{words.say('report.more', count=first.alike - 1)} {'; '.join(examples)}{ending}"
 
 
 def _excerpt(finding: Finding, positions: Positions) -> str:

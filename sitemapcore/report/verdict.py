@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import SEVERITIES, WARNING
-from sitemapcore.hosting.answers import Unknown
+from sitemapcore.hosting.answers import Page, Unknown
+from sitemapcore.hosting.evidence import is_reachable
 from sitemapcore.report.results import Report
 from sitemapcore.report.unchecked import unopened_children
 from sitemapcore.rules.across.blocked import blocked_for_google
-from sitemapcore.rules.across.built_pages import is_indexable
 from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.across.survey import answers_of
 from sitemapcore.rules.view import Entries
+from sitemapcore.syntax.urls import origin_of
 from sitemapcore.wording.catalogue import Catalogue
 
 
@@ -63,14 +64,19 @@ def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str
 
 def _listed_and_indexable(entries: Entries, setting: Setting) -> tuple[set[str], set[str]]:
     """An address of which the files tell nothing, such as one on another site, is in neither."""
-    assert setting.site
+    site = setting.site
+    assert site
+    is_online = is_reachable(origin_of(site.base))
     addresses, blocked = entries.addresses, blocked_for_google(entries, setting)
-    answers = entries.cached(answers_of, setting.site, setting.rewrite).answers
+    answers, canonicals, *_ = entries.cached(answers_of, site, setting.rewrite)
     listed, indexable = set(), set()
     for at, (address, answer) in enumerate(zip(addresses.meanings, answers, strict=True)):
         is_dead = not address or setting.rewritten(address) or setting.pages.are_most_missing
         if is_dead or not isinstance(answer, Unknown):
             listed.add(address or addresses.texts[at])
-        if at not in blocked and is_indexable(address, answer):
-            indexable.add(address)
+        if is_online and at not in blocked and isinstance(answer, Page):
+            # A page whose canonical link spells its own address otherwise is indexed under that.
+            is_copy = at in canonicals and site.file_at(canonicals[at]) != answer.file
+            if not (is_copy or (answer.head and answer.head.noindex)):
+                indexable.add(address)
     return listed, indexable

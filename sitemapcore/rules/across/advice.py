@@ -1,4 +1,4 @@
-"""What the model of a site adds to the findings of other rules, or makes needless."""
+"""Which setting of the site's generator a finding should name."""
 
 from sitemapcore.findings import Rule
 from sitemapcore.hosting.evidence import is_public
@@ -29,12 +29,3 @@ def advice(setting: Setting, rule: Rule) -> dict[str, str]:
         "config": generator.config,
     }
     return params | {"command": generator.command} if is_local and generator.command else params
-
-
-def is_explained(rule: Rule, setting: Setting) -> bool:
-    """Whether a fault of single values is only a sign of the mistake that all addresses have."""
-    if (rewrite := setting.rewrite) is None:
-        return False
-    if rule.id == "loc-non-public-host":
-        return not is_public(setting.usual_origin)
-    return rule.message == "loc-generator-slip.twice" and rewrite.mistake[0] == "extra"

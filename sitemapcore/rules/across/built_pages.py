@@ -33,6 +33,7 @@ CANONICAL = rule("page-canonical-elsewhere", WARNING)
 CANONICAL_LISTED = CANONICAL.variant("listed")
 CANONICAL_COMMON = CANONICAL.variant("template")
 CANONICAL_DEAD = CANONICAL.variant("dead")
+CANONICAL_NO_SLASH = CANONICAL.variant("slash")
 CANONICAL_OTHER_SITE = CANONICAL.variant("site")
 NOT_LISTED = rule("page-not-listed", INFO)
 FOLDER_NOT_LISTED = NOT_LISTED.variant("folder")
@@ -83,12 +84,14 @@ def _canonical(file: str, target: str, site: Site, facts: PageFacts) -> Fault:
         cause = CANONICAL_OTHER_SITE
     elif isinstance(answer, Missing):
         cause = CANONICAL_DEAD
+    elif site.file_at(target) == file and _lacks_slash(target, file):
+        cause = CANONICAL_NO_SLASH
     else:
-        cause, fix = CANONICAL, suggest(WHOLE, target) if is_indexable(target, answer) else None
+        cause, fix = CANONICAL, suggest(WHOLE, target) if _is_canonical(target, answer) else None
     return cause.at(WHOLE, fix, page=file, target=target)
 
 
-def is_indexable(address: str, answer: Answer) -> bool:
+def _is_canonical(address: str, answer: Answer) -> bool:
     if not isinstance(answer, Page):
         return False
     head = answer.head
@@ -126,15 +129,17 @@ def _slashes(file: File, setting: Setting) -> Faults:
 def _without_slash(entries: Entries, setting: Setting) -> list[str]:
     assert setting.site
     answers, canonicals, *_ = entries.cached(answers_of, setting.site, setting.rewrite)
-    in_folders = (
+    listed = enumerate(zip(entries.addresses.meanings, answers, strict=True))
+    return [
         address
-        for at, (address, answer) in enumerate(
-            zip(entries.addresses.meanings, answers, strict=True)
-        )
-        if isinstance(answer, Page) and answer.file.endswith("/index.html") and at not in canonicals
-    )
-    paths = (address.partition("?")[0].partition("#")[0] for address in in_folders)
-    return [path for path in paths if not path.endswith(("/", "/index.html", "/index"))]
+        for at, (address, answer) in listed
+        if isinstance(answer, Page) and at not in canonicals and _lacks_slash(address, answer.file)
+    ]
+
+
+def _lacks_slash(address: str, file: str) -> bool:
+    path = address.partition("?")[0].partition("#")[0]
+    return file.endswith("/index.html") and not path.endswith(("/", "/index.html", "/index"))
 
 
 @file_rule

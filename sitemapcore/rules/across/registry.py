@@ -36,11 +36,13 @@ class Setting(NamedTuple):
     # The origin that robots.txt is taken to belong to, and whether it blocks the site as a whole.
     robots_origin: str = ""
     is_blocked: bool = False
+    # The address of a robots.txt that is not at the top of its host, so that no crawler reads it.
+    unread_robots: str = ""
     # For a file that was found beside the pages of its site.
     site: Site | None = None
     generator: Generator | None = None
     pages: PageFacts = PageFacts()
-    # For the first sitemap of that site.
+    # For the largest sitemap of that site.
     survey: Survey | None = None
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sitemapcore.findings import TOP, WARNING, Faults, Span, rule, suggest
+from sitemapcore.findings import INFO, TOP, WARNING, Faults, Span, rule, suggest
 from sitemapcore.hosting.answers import Missing, Unknown
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.blocked import sitemaps_blocked
@@ -12,6 +12,7 @@ from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.robots_file import robots_faults, sitemap_lines
 
 WEB_PAGE = rule("robots-not-text", WARNING)
+BELOW_TOP = rule("robots-not-at-top", INFO)
 NAMES_NO_FILE = SITEMAP_MISSING.variant("robots")
 NAMES_OTHER_FILE = SITEMAP_MISSING.variant("renamed")
 NAMES_OTHER_PLACE = SITEMAP_MISSING.variant("elsewhere")
@@ -25,6 +26,9 @@ def robots_in_site(text: str, context: Context, governed: Sequence[Setting]) -> 
     if _MARKUP.match(text) and not _GROUP.search(text):
         yield WEB_PAGE.at(TOP)
         return
+    if governed and all(setting.unread_robots for setting in governed):
+        yield BELOW_TOP.at(TOP, url=governed[0].unread_robots)
+        return
     # The files that robots.txt should name are those that no index lists.
     known = [
         setting for setting in governed if setting.publication and not setting.publication.is_copy
@@ -33,13 +37,13 @@ def robots_in_site(text: str, context: Context, governed: Sequence[Setting]) -> 
     given = next(
         (setting.url for setting in known if setting.url and setting.publication in tops), ""
     )
-    own_faults = list(robots_faults(text, context._replace(url=given)))
-    yield from own_faults
+    in_lines = list(robots_faults(text, context._replace(url=given)))
+    yield from in_lines
     lines = list(sitemap_lines(text))
     sites = {setting.site for setting in known if setting.site}
     unnamed = [top.address for top in tops if top.address not in dict(lines)]
     for address, span in lines:
-        if sites and not any(span[0] <= fault.start < span[1] for fault in own_faults):
+        if sites and not any(span[0] <= fault.start < span[1] for fault in in_lines):
             answers = [site.answer(address) for site in sites]
             yield from _absent(address, span, answers, unnamed)
     yield from sitemaps_blocked(known, [address for address, _ in lines])

@@ -71,6 +71,8 @@ class Settings:
             if publication.is_given and url in links.announced:
                 publication = publication._replace(is_named=True)
             site, home = publication.location.site, homes.get(its_robots, "")
+            if unread := _unread_robots(links.robots_name(key), publication):
+                its_robots = None
             has_pages = bool(site.build.heads and publication.address) and not publication.is_copy
             settings[key] = Setting(
                 is_index=file.format is INDEX,
@@ -84,6 +86,7 @@ class Settings:
                 is_blocked=bool(
                     its_robots and blocks_all(its_robots, site, partial(file.cached, _sample))
                 ),
+                unread_robots=unread,
                 site=site if has_pages else None,
                 generator=self._generator(site) if site.build.heads else None,
             )
@@ -92,7 +95,7 @@ class Settings:
     def _with_surveys(
         self, settings: dict[Key, Setting], files: Mapping[Key, File]
     ) -> dict[Key, Setting]:
-        """A site's survey goes to the first of its sitemaps, where it is reported."""
+        """A site's survey goes to the largest of its sitemaps, where it is reported."""
         sites: dict[Site, list[Key]] = {}
         for key, setting in settings.items():
             if setting.site and not setting.is_index:
@@ -103,14 +106,22 @@ class Settings:
         is_complete = is_complete and all(
             child.status in ("sitemap", "index") for child in children
         )
-        for site, keys in sites.items():
-            blocks = [
-                (block, settings[key].rewrite) for key in keys for block in files[key].entries
-            ]
-            found = survey(site, blocks, self._indexable(site) if is_complete else frozenset())
-            for key in keys:
-                first = found if key == keys[0] else None
-                settings[key] = settings[key]._replace(pages=found.pages, survey=first)
+        surveys = {
+            site: survey(site, [(b, settings[k].rewrite) for k in keys for b in files[k].entries])
+            for site, keys in sites.items()
+        }
+        # A folder may hold the sitemaps of several hosts, such as those that a preview left behind.
+        known = [found.files for found in surveys.values()]
+        for site in sorted(sites, key=lambda site: -len(surveys[site].files)):
+            found = surveys[site]
+            if is_complete and not found.pages.are_most_missing:
+                unlisted = self._indexable(site).difference(*known)
+                known.append(set(unlisted))
+                found = found._replace(unlisted=sorted(unlisted))
+            largest = max(sites[site], key=lambda key: files[key].count)
+            for key in sites[site]:
+                mine = found if key == largest else None
+                settings[key] = settings[key]._replace(pages=found.pages, survey=mine)
         return settings
 
 
@@ -162,6 +173,13 @@ def _scope(publication: Publication, top: Publication, url: str) -> str:
         if is_derived
         else folder_of(url) + publication.address.rpartition("/")[2]
     )
+
+
+def _unread_robots(name: str, publication: Publication) -> str:
+    site, _, path_source, is_sure = publication.location
+    is_known = is_sure and path_source != "listed" and name == f"{site.root}robots.txt"
+    is_below_top = site.base != f"{origin_of(site.base)}/"
+    return site.address_of(name) if is_known and is_below_top and name in site.build else ""
 
 
 def _children(key: Key, files: Mapping[Key, File], links: Links[Key]) -> dict[str, Child]:

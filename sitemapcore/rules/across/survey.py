@@ -15,8 +15,9 @@ from sitemapcore.syntax.urls import Url, completed, origin_of
 _MANY = 5
 _NEARLY_ALL = 0.9
 _NOT_FOR_READERS = pattern(
-    r"(?i)(?:^|/)(?:40[0134]|410|50[0-4x]|200|_?not[-_]?found|_?error|offline)"
+    r"(?i)(?:^|/)(?:40[0134]|410|50[0-4x]|200|_?not[-_]?found|_?error|offline[\w-]*)"
     r"(?:\.html?|/index\.html?)$|(?:^|/)(?:google[0-9a-f]{16}|yandex_\w+|baidu_verify\S+)\.html$"
+    r"|/(?:_static|_modules|node_modules)/"
 )
 # Further pages of a list, and lists by date. Generators leave them out on purpose.
 _ARCHIVE = pattern(
@@ -43,8 +44,9 @@ class Survey(NamedTuple):
     # How many of the addresses on the site's origin have a file.
     found: int
     total: int
-    # The files of indexable pages that no sitemap lists.
-    unlisted: list[str]
+    # The files that they lead to, and those of indexable pages that no sitemap lists.
+    files: set[str]
+    unlisted: Sequence[str] = ()
 
 
 class Answers(NamedTuple):
@@ -81,9 +83,7 @@ def _meant(address: str, text: str, site: Site, rewrite: Rewrite | None) -> str:
     return rewrite.applied(address) if rewrite else ""
 
 
-def survey(
-    site: Site, blocks: Sequence[tuple[Entries, Rewrite | None]], indexable: frozenset[str]
-) -> Survey:
+def survey(site: Site, blocks: Sequence[tuple[Entries, Rewrite | None]]) -> Survey:
     """Each block comes with the rewrite of its sitemap."""
     results = [entries.cached(answers_of, site, rewrite) for entries, rewrite in blocks]
     counts = sum((result.counts for result in results), Counter[str]())
@@ -96,8 +96,8 @@ def survey(
         listed=frozenset().union(*listed),
         common=frozenset(a for a, n in named.items() if n >= _MANY or (n > 2 and 2 * n >= found)),
     )
-    unlisted = indexable.difference(*(result.files for result in results))
-    return Survey(pages, found, counts["total"], [] if pages.are_most_missing else sorted(unlisted))
+    files = set[str]().union(*(result.files for result in results))
+    return Survey(pages, found, counts["total"], files)
 
 
 def indexable_files(site: Site) -> frozenset[str]:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from sitemapcore.findings import ERROR, WARNING, WHOLE, Rule, Severity, rule, suggest
 from sitemapcore.hosting.answers import Missing
+from sitemapcore.hosting.evidence import is_reachable
 from sitemapcore.hosting.rewrites import Mistake
 from sitemapcore.rules.across.hosts import OTHER_ORIGIN
 from sitemapcore.rules.across.registry import Setting, entry_rule
 from sitemapcore.rules.structure.vocabularies import MENTIONED_ADDRESSES
 from sitemapcore.rules.view import Entries, ValueFault
+from sitemapcore.syntax.urls import origin_of
 
 WRONG_START = rule("page-address-wrong", ERROR, told="counted")
 _BY_MISTAKE: dict[Mistake, Rule] = {
@@ -34,7 +36,7 @@ def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     params = {"folder": folder, "base": site.base, **rewrite._asdict()}
     if mistake != "ending" and source != "listed":
         params["evidence"] = source
-    cause = _BY_MISTAKE[mistake]
+    cause, is_online = _BY_MISTAKE[mistake], is_reachable(origin_of(site.base))
     for values, broken in (
         (entries.addresses, cause.graded(severity)),
         (entries.values(*MENTIONED_ADDRESSES), _MENTIONED[cause.id].graded(severity)),
@@ -43,5 +45,5 @@ def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
             if right := setting.rewritten(address):
                 # Without pages to try it on, another site's address is only a guess.
                 is_guess = not (location.is_sure or site.file_at(right))
-                answers = not (is_guess or isinstance(site.answer(right), Missing))
+                answers = is_online and not (is_guess or isinstance(site.answer(right), Missing))
                 yield number, broken.at(WHOLE, suggest(WHOLE, right) if answers else None, **params)
