@@ -87,8 +87,14 @@ def test_the_generator_s_setting_is_named():
     hugo = '<meta name="generator" content="Hugo 0.140.0">'
     files = {"sitemap.xml": listing("http://localhost:1313/"), "CNAME": "example.com\n"}
     message = check_site(built(files, lambda name: hugo)).findings[0].message
-    assert "“baseURL” in hugo.toml" in message
+    assert "“baseURL” to “https://example.com/” in hugo.toml" in message
     assert "CNAME" in message
+
+
+def test_the_pages_style_sheets_show_the_folder():
+    sheet = '<link rel="stylesheet" href="/docs/a.css">'
+    files = built({"sitemap.xml": listing(), "a.css": ""}, lambda name: sheet)
+    assert causes(files) == ["error page-address-wrong.lacking"]
 
 
 def test_a_preview_s_files_do_not_vouch_for_each_other():
@@ -139,6 +145,18 @@ def test_an_index_proves_its_children_wrong_without_any_page():
     files = {"index.xml": index("/shop.xml"), "shop.xml": listing("http://example.com/")}
     assert causes({name: text.encode() for name, text in files.items()}) == [
         "error scope-origin.site"
+    ]
+
+
+def test_an_old_http_line_does_not_send_the_addresses_back_to_http():
+    files = built({"sitemap.xml": listing(), "robots.txt": NAMED.replace("https", "http")})
+    assert causes(files) == ["warning sitemap-missing.elsewhere"]
+
+
+def test_without_pages_a_named_sitemap_is_only_unchecked():
+    files = {"sitemap.xml": listing(), "robots.txt": f"{NAMED}Sitemap: {SITE}/news.xml\n"}
+    assert causes({name: text.encode() for name, text in files.items()}) == [
+        "info index-child-unchecked"
     ]
 
 

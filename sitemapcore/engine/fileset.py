@@ -208,14 +208,14 @@ class FileSet:
             self.ledgers[document] = Ledger(
                 file, faults, by_block, first_place, partial(advice, setting)
             )
-        for document in self.robots.values():
+        for key, document in self.robots.items():
             governed = [
                 self.settings[d] for d, above in self.links.robots.items() if above is document
             ]
             if self._has_changed(document, (document.view, [s.for_entries() for s in governed])):
                 from sitemapcore.rules.across.robots_lines import robots_in_site
 
-                found = robots_in_site(document.text, document.context, governed)
+                found = robots_in_site(document.text, document.context, governed, key is None)
                 known[document] = Ledger(document.view, found, ())
             self.ledgers[document] = known[document]
 

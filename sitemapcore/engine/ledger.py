@@ -52,7 +52,7 @@ class Ledger:
         whole_file: Iterable[Fault],
         by_block: Iterable[Iterable[FaultList]],
         first_place: Callable[[int, int], Mapping[str, str | int]] = lambda key, number: {},
-        advice: Callable[[Rule], Mapping[str, str]] = lambda rule: {},
+        advice: Callable[[Rule, bool], Mapping[str, str]] = lambda rule, is_common: {},
     ) -> None:
         """The two functions give further parameters: where a duplicate came first, and advice."""
         self._file, self._first_place, self._advice = file, first_place, advice
@@ -190,7 +190,7 @@ class Ledger:
         """With what only the whole file shows: counts, advice, and where a fix would do harm."""
         rule, file = faults.rule, self._file
         placed, times = faults.place(indexes, self._starts[block]), self._times[rule]
-        shared = dict[str, str | int](self._advice(rule) if 2 * times > file.count else {})
+        shared = dict[str, str | int](self._advice(rule, 2 * times > file.count))
         if rule.told != "each":
             shared |= {"count": times, "entries": file.count}
         for fault in placed if shared or placed[0].first else ():

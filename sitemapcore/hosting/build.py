@@ -18,6 +18,7 @@ class Build:
         self.texts = {normalize("NFC", name): text for name, text in texts.items()}
         # Links that were not followed. Anything may be behind them.
         self.links = tuple(name for name in self.heads if name.endswith("/"))
+        self._pages: dict[str, list[tuple[str, Head]]] = {}
 
     def __contains__(self, name: str) -> bool:
         return normalize("NFC", name) in self.heads
@@ -41,7 +42,10 @@ class Build:
         return names[bisect_left(names, folder) : bisect_left(names, f"{folder}\U0010ffff")]
 
     def pages_in(self, folder: str) -> list[tuple[str, Head]]:
-        return [(name, head) for name in self.files_in(folder) if (head := self.heads[name])]
+        if folder not in self._pages:
+            names = self.files_in(folder)
+            self._pages[folder] = [(name, head) for name in names if (head := self.heads[name])]
+        return self._pages[folder]
 
 
 NO_BUILD = Build({})

@@ -74,9 +74,9 @@ def locate(
     paths = [(c.source, c.path) for c in clues if c.path and c.origin in ("", true_origin)]
     # Addresses that fit no folder give no path for a source to agree with.
     path_source, true_path = _vote(paths, path if 2 * fit >= len(sample) > 0 else "")
-    is_sure = (
-        true_origin == origin or _outweighs(Clue(origin_source, true_origin, ""), origin, clues)
-    ) and (true_path == path or path_source != "assets")
+    is_sure = true_origin == origin or _outweighs(
+        Clue(origin_source, true_origin, ""), origin, clues
+    )
     site = Site(build, root, true_origin + (true_path or path))
     return Location(site, origin_source, path_source, is_sure)
 
@@ -93,6 +93,9 @@ def _is_credible(clue: Clue, origin: str, clues: list[Clue]) -> bool:
     """robots.txt and canonical links often come with a theme, and still name its author's site."""
     if clue.source == "url" or clue.origin in ("", origin):
         return True
+    # Sites move to https, never back, so such a file is only out of date.
+    if origin.startswith("https:") and clue.origin.startswith("http:") and is_public(origin):
+        return False
     if (
         _RESERVED_HOST.fullmatch(clue.origin)
         and not same_site(clue.origin, origin)
@@ -166,8 +169,9 @@ def _clues_from_files(build: Build, root: str, origin: str) -> Iterator[Clue]:
     if host := _HOST.fullmatch(build.texts.get(f"{root}CNAME", "")):
         scheme = origin.partition(":")[0] if is_public(origin) else "https"
         yield Clue("cname", Url(f"{scheme}://{host[1]}").origin, "/")
-    pages = [(name.removeprefix(root), head) for name, head in build.pages_in(root)]
-    pages = [page for page in pages if not page[1].refresh][:: len(pages) // _SAMPLE_PAGES + 1]
+    pages = build.pages_in(root)
+    pages = pages[:: len(pages) // _SAMPLE_PAGES + 1]
+    pages = [(name.removeprefix(root), head) for name, head in pages if not head.refresh]
     canonicals = [(file, url) for file, head in pages if (url := Url(head.canonical).canonical)]
     if base := _agreed([_base_of_page(file, address) for file, address in canonicals]):
         yield Clue("canonical", *_split(base))

@@ -84,7 +84,9 @@ def message(placed: PlacedFault, words: Catalogue) -> str:
     if "correction" in params:
         keys += ("note.write" if placed.kind == "safe" else "note.perhaps",)
     if "generator" in params:
-        keys += ("note.generator", "note.preview") if "command" in params else ("note.generator",)
+        keys += ("note.generator-value" if "wanted" in params else "note.generator",)
+    if "command" in params:
+        keys += ("note.preview",)
     return words.say_all(keys, params)
 
 

@@ -6,7 +6,7 @@ from sitemapcore.findings import INFO, TOP, WARNING, Faults, Span, rule, suggest
 from sitemapcore.hosting.answers import Missing, Unknown
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.blocked import sitemaps_blocked
-from sitemapcore.rules.across.hosts import SITEMAP_MISSING
+from sitemapcore.rules.across.hosts import NOT_SUPPLIED, SITEMAP_MISSING
 from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.robots_file import robots_faults, sitemap_lines
@@ -21,8 +21,10 @@ _MARKUP = pattern(r"(?i)[\s\ufeff]*+<(?:!doctype|html|head|body|\?xml|!--)")
 _GROUP = pattern(r"(?im)^[ \t]*+user-agent ?:")
 
 
-def robots_in_site(text: str, context: Context, governed: Sequence[Setting]) -> Faults:
-    """All the faults of a robots.txt."""
+def robots_in_site(
+    text: str, context: Context, governed: Sequence[Setting], is_option: bool
+) -> Faults:
+    """All the faults of a robots.txt. One given as an option need not have its sitemaps."""
     if _MARKUP.match(text) and not _GROUP.search(text):
         yield WEB_PAGE.at(TOP)
         return
@@ -41,12 +43,17 @@ def robots_in_site(text: str, context: Context, governed: Sequence[Setting]) -> 
     yield from in_lines
     lines = list(sitemap_lines(text))
     sites = {setting.site for setting in known if setting.site}
-    unnamed = [top.address for top in tops if top.address not in dict(lines)]
+    at_hand = {setting.publication.address for setting in known if setting.publication}
+    named = dict(lines)
+    unnamed = [top.address for top in tops if top.address not in named]
     for address, span in lines:
-        if sites and not any(span[0] <= fault.start < span[1] for fault in in_lines):
-            answers = [site.answer(address) for site in sites]
-            yield from _absent(address, span, answers, unnamed)
-    yield from sitemaps_blocked(known, [address for address, _ in lines])
+        if address in at_hand or any(span[0] <= fault.start < span[1] for fault in in_lines):
+            continue
+        if sites:
+            yield from _absent(address, span, [site.answer(address) for site in sites], unnamed)
+        elif governed and not is_option:
+            yield NOT_SUPPLIED.at(span, value=address)
+    yield from sitemaps_blocked(known, list(named))
 
 
 def _absent(address: str, span: Span, answers: Sequence[object], unnamed: list[str]) -> Faults:
