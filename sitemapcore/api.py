@@ -55,8 +55,9 @@ class Fixed(NamedTuple):
 @contextmanager
 def _without_collecting() -> Iterator[None]:
     """Findings are many objects without cycles. Searching them for cycles takes a third longer."""
-    was_enabled = gc.isenabled()
-    gc.disable()
+    # Only the thread that finds collecting on turns it off, so no other can leave it off.
+    if was_enabled := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

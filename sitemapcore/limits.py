@@ -14,5 +14,5 @@ MAX_ZIP_BYTES = 2 * 2**30
 MAX_ZIP_FILES = 100_000
 # Of an HTML page, so much is read.
 MAX_PAGE_BYTES = 2 * 2**20
-# So many pages that no sitemap lists are named, and the rest counted.
+# So many folders with pages that no sitemap lists are named, and the rest counted.
 MAX_UNLISTED = 1_000

@@ -1,11 +1,15 @@
 """`sitemapcore.check`, as a Python program calls it."""
 
+import gc
 import gzip
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
 
 import pytest
 
 from sitemapcore import check
+from tests.bench.families import generate
 from tests.samples import NOW, SITE, TRANSLATED, index, outline, url, urlset
 
 COMMA = urlset(url("/a"), url("/b", "<priority>0,5</priority>"), "<!-- æ -->")
@@ -100,3 +104,18 @@ def test_a_nul_in_a_line_that_is_not_utf8_is_a_finding():
     report = check(data)
     assert report.entries == 2
     assert [finding.rule for finding in report.findings] == ["encoding-not-utf8"]
+
+
+def test_checks_on_several_threads_give_what_one_gives():
+    texts = [
+        generate(family, 3_000) for family in ("bad-value", "missing-end-tag", "hosts", "mixed")
+    ]
+    expected = [check(text, now=NOW) for text in texts]
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            assert list(pool.map(lambda text: check(text, now=NOW), texts * 3)) == expected * 3
+    finally:
+        sys.setswitchinterval(interval)
+    assert gc.isenabled()

@@ -5,6 +5,7 @@ import doctest
 import shlex
 import subprocess
 import sys
+import textwrap
 from collections import Counter
 from pathlib import Path
 
@@ -25,7 +26,7 @@ MODULES = sorted(set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("__*.py")))
 
 def layer(module):
     name = module.removeprefix("sitemapcore.") + "."
-    return next(height for height, own in enumerate(LAYERS) if name.startswith(own + "."))
+    return next(height for height, part in enumerate(LAYERS) if name.startswith(part + "."))
 
 
 def imports(path):
@@ -63,11 +64,27 @@ def test_who_may_use_a_library(libraries, users):
     assert {path.name for path in MODULES if uses(path)} == users
 
 
-def test_the_python_example_runs():
-    outcome = doctest.testfile(
-        str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8"
-    )
+@pytest.mark.parametrize("document", ["docs/python.md", "docs/architecture.md"])
+def test_the_python_examples_run(document):
+    outcome = doctest.testfile(str(ROOT / document), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
+
+
+TRY_THE_RULE = """
+from tests.samples import all_faults, checked_set, url, urlset
+text = urlset(*map(url, ["/tea", "/Tea", "/caf%C3%A9", "/caf%C3%A9/Menu", "/a?B"]))
+for shortcuts in (True, False):
+    [ledger] = checked_set({"sitemap.xml": text}, shortcuts).ledgers.values()
+    print([fault.params["found"] for fault in all_faults(ledger)])
+"""
+
+
+def test_the_example_rule_works_with_and_without_its_sign():
+    manual = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    example = textwrap.dedent(manual.split("```python\n")[1].split("```")[0])
+    # A rule cannot be taken back, so it gets a process of its own.
+    command = [sys.executable, "-c", example + TRY_THE_RULE]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == "['T', 'M']\n" * 2
 
 
 @pytest.mark.parametrize("document", ["README.md", "docs/command-line.md"])

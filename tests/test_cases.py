@@ -23,6 +23,7 @@ from urllib.parse import unquote
 
 import pytest
 
+import sitemapcore.rules.across.robots_lines  # noqa: F401
 from sitemapcore.engine.storage import applied
 from sitemapcore.findings import ERROR, RULES
 from sitemapcore.operations.fix import fix

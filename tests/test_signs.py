@@ -1,4 +1,4 @@
-"""The screen only saves time: with it and without it, a column gives the same."""
+"""Signs only save time: with them and without them, a column gives the same."""
 
 import random
 import re
@@ -17,12 +17,12 @@ from sitemapcore.rules.fields.field import Context, Field
 from tests.samples import NOW, SITE, index, links, text_sitemap, url, urlset
 
 FIELDS = {
-    name: own
+    name: checked
     for module in (addresses, date_fields, field, hints, languages, video)
-    for name, own in vars(module).items()
-    if isinstance(own, Field)
+    for name, checked in vars(module).items()
+    if isinstance(checked, Field)
 }
-every_field = pytest.mark.parametrize("own", FIELDS.values(), ids=FIELDS)
+every_field = pytest.mark.parametrize("checked", FIELDS.values(), ids=FIELDS)
 CONTEXTS = [Context(NOW), Context(NOW, f"{SITE}/tea/sitemap.xml", True, SITE)]
 
 
@@ -52,32 +52,32 @@ def mutated(chance, values=VALUES):
     return value
 
 
-def assert_same(own, raws, context):
+def assert_same(checked, raws, context):
     given = raws.copy()
-    screened, plain = (check_column(own, raws, context, screen) for screen in (True, False))
-    assert screened == plain, raws
+    with_signs, plain = (check_column(checked, raws, context, fast) for fast in (True, False))
+    assert with_signs == plain, raws
     assert raws == given
 
 
 @every_field
-def test_every_value_of_every_case_gives_the_same_without_the_screen(own):
+def test_every_value_of_every_case_gives_the_same_without_signs(checked):
     assert len(VALUES) > 800
     for value in VALUES:
-        assert_same(own, [value], CONTEXTS[0])
+        assert_same(checked, [value], CONTEXTS[0])
     for start in range(0, len(VALUES), 20):
-        assert_same(own, VALUES[start : start + 20], CONTEXTS[1])
+        assert_same(checked, VALUES[start : start + 20], CONTEXTS[1])
 
 
 @every_field
-def test_random_values_give_the_same_without_the_screen(own):
+def test_random_values_give_the_same_without_signs(checked):
     chance = random.Random(1)
     for _ in range(600):
         raws = [mutated(chance) for _ in range(chance.choice([1, 2, 8]))]
-        assert_same(own, raws + raws[:1], chance.choice(CONTEXTS))
+        assert_same(checked, raws + raws[:1], chance.choice(CONTEXTS))
 
 
-@pytest.mark.parametrize("name", [name for name, own in FIELDS.items() if own.canonical])
-def test_random_addresses_give_the_same_without_the_screen(name):
+@pytest.mark.parametrize("name", [name for name, checked in FIELDS.items() if checked.canonical])
+def test_random_addresses_give_the_same_without_signs(name):
     chance = random.Random(name)
     for _ in range(2_000):
         address = mutated(chance, ADDRESSES)
@@ -144,10 +144,10 @@ def test_a_rule_added_later_fires_on_values_that_were_remembered_as_fine(added_r
 
 
 def test_a_check_runs_once_on_each_value_that_shows_its_own_sign():
-    own, seen = Field(str), []
-    own.check(signs.holds("-", "a"))(lambda text, context: seen.append(("a", text)) or ())
-    own.check(signs.holds("-", "b"))(lambda text, context: seen.append(("b", text)) or ())
-    check_column(own, ["-a", "-b", "-c", "-a", "ab"], CONTEXTS[0], True)
+    checked, seen = Field(str), []
+    checked.check(signs.holds("-", "a"))(lambda text, context: seen.append(("a", text)) or ())
+    checked.check(signs.holds("-", "b"))(lambda text, context: seen.append(("b", text)) or ())
+    check_column(checked, ["-a", "-b", "-c", "-a", "ab"], CONTEXTS[0], True)
     assert seen == [("a", "-a"), ("b", "-b")]
 
 

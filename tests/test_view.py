@@ -21,9 +21,9 @@ MANY = urlset(*map(url, paths(9_000)), url("/last", tag("priority", "1") + IMAGE
 
 def found(text):
     document, ledger = checked(text)
-    placed = [own for own in all_faults(ledger) if own.rule is NEW]
+    placed = [fault for fault in all_faults(ledger) if fault.rule is NEW]
     assert len(placed) == ledger.counts.get((NEW.id, NEW.severity), 0)
-    return [document.text[own.start : own.end] for own in placed]
+    return [document.text[fault.start : fault.end] for fault in placed]
 
 
 def test_a_value_has_its_text_its_meaning_and_its_entry():
@@ -58,8 +58,8 @@ def test_a_new_rule_across_files():
 
 def test_a_new_rule_about_the_values_of_an_entry():
     def priority_without_date(entries, setting):
-        dated, own = entries.values(LASTMOD).entries, entries.values(URL.parts["priority"])
-        pairs = zip(own.numbers, own.entries, strict=True)
+        dated, priorities = entries.values(LASTMOD).entries, entries.values(URL.parts["priority"])
+        pairs = zip(priorities.numbers, priorities.entries, strict=True)
         return [(number, NEW.at(WHOLE)) for number, entry in pairs if entry not in dated]
 
     with patch.object(registry, "ENTRY_RULES", [*registry.ENTRY_RULES, priority_without_date]):

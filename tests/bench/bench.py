@@ -61,13 +61,13 @@ class Bench:
         """
         runs = {name: [measure(name, 1)] for name in names}
         while runs:
-            rows = {name: middle(own) for name, own in runs.items()}
+            rows = {name: middle(results) for name, results in runs.items()}
             ranked = sorted(rows, key=lambda name: -rows[name].ratio)
-            if len(own := runs[ranked[0]]) == self.runs:
+            if len(results := runs[ranked[0]]) == self.runs:
                 for name in ranked if self.shows_all else ranked[:1]:
                     yield replace(rows[name], what=f"{rows[name].what}: {name}")
                 return
-            own.append(measure(ranked[0], len(own) + 1))
+            results.append(measure(ranked[0], len(results) + 1))
 
     def entries(self, family, times=1):
         return max(2, int(usual_entries(family) * self.scale * times))

@@ -123,6 +123,16 @@ def query(page):
     return f"{SITE}/shop.php?view=a/b&amp;id={page.number}&amp;q={search}&amp;c%5B%5D={colour}"
 
 
+def repeated_words(page):
+    word, other = page.chance.sample(WORDS, 2)
+    middle = page.chance.choice([other, f"{word}-{other}"])
+    return f"{SITE}/{word}/{middle}/{word}/{other}-{word}-{page.number}"
+
+
+def on_its_own_host(page):
+    return f"https://shop{page.number}.example.com{page.path}"
+
+
 def on_other_hosts(page):
     hosts = [f"https://{folder}.example.com" for folder in FOLDERS] + ["https://example.org:8443"]
     return page.entry(*images(page, 3, page.chance.choice(hosts)))
@@ -193,6 +203,7 @@ MIXED = Family(each(mixed), EXTENDED)
 FAMILIES = {
     "plain": PLAIN,
     "minified": rewritten(PLAIN, r"\n *", ""),
+    "lines": rewritten(Family(each(address(repeated_words))), r"\n *(?=</|<[lcp])(?!</urlset)", ""),
     "crlf": rewritten(PLAIN, r"\n", "\r\n"),
     "ragged": rewritten(PLAIN, r"\n +", lambda _, chance: "\n" + " " * chance.randrange(9)),
     "padded": rewritten(PLAIN, r"<(loc|lastmod)>([^<]*)", r"<\1>\n      \2\n    "),
@@ -231,6 +242,8 @@ FAMILIES = {
     "unknown-element": faulty(lambda page: page.entry(tag("title", page.words(WORDS, 3)))),
     "empty-element": faulty(lambda page: page.entry().replace(page.lastmod, "")),
     "missing-end-tag": faulty(lambda page: page.entry().replace("</loc>", "")),
+    "unended-entries": faulty(lambda page: page.entry().replace("</url>", "")),
+    "host-each": replace(faulty(address(on_its_own_host)), leeway=1),
     "bad-hreflang": faulty(bad_code),
     "four-faults": faulty(four_faults, 4),
     "duplicates": Family(several(lambda page: [page.entry()] * 2), faults_per_entry=0.5),

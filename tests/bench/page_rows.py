@@ -35,10 +35,10 @@ def first_check(bench):
         with bench.new_tab() as tab:
             tab.page.wait_for_timeout(PAUSE_MS)
             ms = bench.open("plain", seed, tab=tab).check_ms
-        return bench.against_peer("The same, three seconds after the start", ms, 1.1)
+        return bench.against_peer("The same, three seconds after the start", ms, 1)
 
     in_worker, shown = bench.plain_ms
-    yield bench.against_peer("First check of the plain file, warm", in_worker, 0.8)
+    yield bench.against_peer("First check of the plain file, warm", in_worker, 0.75)
     yield bench.typical(soon_after_the_start)
     yield bench.against_peer("File chosen to results shown", shown, 2)
 
@@ -59,12 +59,12 @@ def keys(bench):
 
     def at_place(place, _seed):
         tab.place({"start": 0, "middle": 0.5, "end": 1}[place])
-        times.extend(own := tab.type_and_erase(WORD))
-        return bench.against_peer("Key in the plain file", median(own), 0.1)
+        times.extend(keys := tab.type_and_erase(WORD))
+        return bench.against_peer("Key in the plain file", median(keys), 0.1)
 
     def breaking(key, _seed):
-        own = [ms for _ in range(4) for ms in tab.type_and_erase(key.strip("`"))]
-        return bench.against_peer("Key that breaks or mends", median(own), 0.2)
+        keys = [ms for _ in range(4) for ms in tab.type_and_erase(key.strip("`"))]
+        return bench.against_peer("Key that breaks or mends", median(keys), 0.2)
 
     bench.open("plain")
     yield from bench.worst(["start", "middle", "end"], at_place)
@@ -184,8 +184,8 @@ def site_folder(bench, files, entries):
         folder.mkdir()
         text = generate("plain", entries).decode()
         for n in range(files):
-            own = text.replace(f"{SITE}/", f"{SITE}/{n}/")
-            (folder / f"sitemap-{n}.xml").write_text(own, "utf-8")
+            moved = text.replace(f"{SITE}/", f"{SITE}/{n}/")
+            (folder / f"sitemap-{n}.xml").write_text(moved, "utf-8")
         listed = (f"<sitemap><loc>{SITE}/sitemap-{n}.xml</loc></sitemap>\n" for n in range(files))
         (folder / "sitemap.xml").write_text(INDEX.format("".join(listed)), "utf-8")
     return folder

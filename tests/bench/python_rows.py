@@ -66,6 +66,47 @@ def python_checks(bench):
         yield from bench.worst(families, partial(measure, kind, limit))
 
 
+def function_ms(path):
+    content = path.read_bytes()
+    start = time.process_time()
+    sitemapcore.check(content)
+    return (time.process_time() - start) * 1000
+
+
+def json_ms(path):
+    return timed("check", path, "--format", "json")[0]
+
+
+def all_findings(bench):
+    """The text report and the page word a few findings. These two doors word every one."""
+
+    def measure(door, time_of, plain, family, seed):
+        path = bench.file(family, seed)
+        return Row(f"{door}, faulty", time_of(path) / megabytes(path), "ms/MB", plain, "plain", 10)
+
+    faulty = next(families for kind, families, _ in bench.kinds() if kind == "faulty")
+    for door, time_of in (("`check()`", function_ms), ("JSON", json_ms)):
+        paths = [bench.file("plain", seed) for seed in range(bench.runs + 2)]
+        plain = median(time_of(path) / megabytes(path) for path in paths)
+        yield from bench.worst(faulty, partial(measure, door, time_of, plain))
+
+
+def file_count(bench):
+    def site_ms(count):
+        names = [f"p{number}/sitemap.xml" for number in range(count)]
+        files = {name: urlset(url(f"/{name[:-11]}")).encode() for name in names}
+        files["sitemap.xml"] = index(*(f"/{name}" for name in names)).encode()
+        start = time.process_time()
+        assert not sitemapcore.check_site(files).findings
+        return (time.process_time() - start) * 1000
+
+    tenth = max(int(300 * bench.scale), 2)
+    what = f"Ten times the files: {10 * tenth:,}"
+    yield bench.typical(
+        lambda _: Row(what, site_ms(10 * tenth), "ms", site_ms(tenth), "a tenth", 12)
+    )
+
+
 def scaling(bench):
     def measure(family, seed):
         tenth = check_ms(bench, family, seed, times=0.1)
@@ -97,10 +138,10 @@ def robots(bench):
 def site(bench, name, count):
     """A folder with an index and so many plain files."""
     folder, names = bench.folder / name, [f"pages-{number}.xml" for number in range(count)]
-    write(folder / "sitemap.xml", index(*(f"{SITE}/{own}" for own in names)))
-    for seed, own in enumerate(names):
+    write(folder / "sitemap.xml", index(*(f"{SITE}/{child}" for child in names)))
+    for seed, child in enumerate(names):
         content = generate("plain", bench.entries("plain"), seed)
-        write(folder / own, content.replace(f"{SITE}/".encode(), f"{SITE}/{seed}/".encode()))
+        write(folder / child, content.replace(f"{SITE}/".encode(), f"{SITE}/{seed}/".encode()))
     return folder
 
 
@@ -150,21 +191,38 @@ def comparison(bench):
     yield bench.typical(measure)
 
 
+def process_ms(*arguments):
+    start = time.perf_counter()
+    subprocess.run(arguments, check=True, capture_output=True)
+    return (time.perf_counter() - start) * 1000
+
+
 def command(bench):
-    def process_ms(*arguments):
-        start = time.perf_counter()
-        subprocess.run([*arguments, bench.file("plain")], check=True, capture_output=True)
-        return (time.perf_counter() - start) * 1000
+    def measure(what, path, peer, yardstick, limit):
+        programs = [peer, [sys.executable, "-m", "sitemapcore", "check", path]]
+        rounds = [[process_ms(*program) for program in programs] for _ in range(bench.runs + 4)]
+        theirs, ours = map(median, zip(*rounds, strict=True))
+        return Row(
+            f"`sitemapcore check`, whole process: {what}", ours, "ms", theirs, yardstick, limit
+        )
 
     # As pip does when it installs the package.
     compileall.compile_dir(Path(sitemapcore.__file__).parent, quiet=1)
-    programs = [
-        ["xmllint", "--noout", "--schema", peers.SCHEMA],
-        [sys.executable, "-m", "sitemapcore", "check"],
-    ]
-    rounds = [[process_ms(*program) for program in programs] for _ in range(bench.runs + 4)]
-    xmllint, ours = map(median, zip(*rounds, strict=True))
-    yield Row("`sitemapcore check`, whole process", ours, "ms", xmllint, "xmllint", 1)
+    for family in ("plain", "lines"):
+        xmllint = ["xmllint", "--noout", "--schema", peers.SCHEMA, bench.file(family)]
+        yield measure(family, bench.file(family), xmllint, "xmllint", 1)
+    small = bench.file("lines", times=200 / bench.entries("lines"))
+    yield measure("200 entries", small, [sys.executable, "-c", "pass"], "a bare start", 5)
 
 
-ROWS = (command, python_checks, scaling, robots, site_check, built_pages, comparison)
+ROWS = (
+    command,
+    python_checks,
+    all_findings,
+    scaling,
+    robots,
+    file_count,
+    site_check,
+    built_pages,
+    comparison,
+)

@@ -24,8 +24,8 @@ class _LeadSearch:
         def sought(patterns: Iterable[str]) -> re.Pattern[str]:
             return pattern(f"{re.escape(lead)}(?:{'|'.join(patterns)})")
 
-        self._any = sought(one for own in followers.values() for one in own)
-        self._each = {place: sought(own) for place, own in followers.items()}
+        self._any = sought(one for texts in followers.values() for one in texts)
+        self._each = {place: sought(texts) for place, texts in followers.items()}
 
     def suspects(self, column: str, texts: list[str]) -> Suspects:
         numbers = list(numbers_with(self._any, column))
@@ -46,15 +46,15 @@ class SignSearch:
 
     def __init__(self, checks: tuple[Declared, ...]) -> None:
         self.checks = checks
-        self.unsigned = [place for place, own in enumerate(checks) if not own.signs]
+        self.unsigned = [place for place, check in enumerate(checks) if not check.signs]
         self.has_unsigned = bool(self.unsigned)
         self._filters: dict[Filter, list[int]] = defaultdict(list)
         self._by_origin: list[int] = []
         # The checks whose signs can be read only on a regular address.
         self._by_parts: set[int] = set()
         merged: dict[tuple[bool, str, str], dict[int, list[str]]] = defaultdict(dict)
-        for place, own in enumerate(checks):
-            for sign in own.signs:
+        for place, check in enumerate(checks):
+            for sign in check.signs:
                 if sign is ORIGIN:
                     self._by_origin.append(place)
                     self._by_parts.add(place)
@@ -101,8 +101,8 @@ class SignSearch:
         for origin in urls.distinct_origins:
             if places := _objecting(self, origin, context):
                 origins[places].add(origin)
-        for places, own in origins.items():
-            yield compress(texts, map(own.__contains__, urls.origins)), places
+        for places, showing in origins.items():
+            yield compress(texts, map(showing.__contains__, urls.origins)), places
 
     def objecting(self, origin: str, context: Context) -> tuple[int, ...]:
         """The checks that must run on every address with this origin."""

@@ -158,8 +158,8 @@ def is_base(folder: str, url: Url, context: Context) -> bool:
     )
 
 
-# The sign shows if the first folder comes again as the second or third of the same address.
-@ADDRESS.check(path_starts(r"(?P<top>/[^/]++)(?:(?P=top)|/[^/]++(?<!\0)(?P=top))"))
+# The sign shows if the first folder, or the first two, come again right after themselves.
+@ADDRESS.check(path_starts(r"(?P<top>/[^/\0]++(?:/[^/\0]++)??)(?P=top)(?![\w.-])"))
 def folder_twice(url: Url, context: Context) -> Faults:
     match = _TWICE.match(url.text, *url.span("path"))
     if not match or not re.search("[A-Za-z]{2}", folder := match[1]):
