@@ -293,3 +293,44 @@ def test_the_text_report_tells_a_cause_once(tmp_path, capsys):
 def test_an_address_finds_its_download(addresses, names, expected):
     addresses = [SITE + address for address in addresses]
     assert match(addresses, names) == dict(zip(addresses, expected, strict=True))
+
+
+def test_style_sheets_that_agree_with_the_addresses_overrule_wrong_canonical_links():
+    home = "https://name.github.io/"
+    sheet = '<link rel="stylesheet" href="/a.css">'
+    files = {"sitemap.xml": listing(home), "a.css": ""}
+    site = built(files, lambda name: sheet + canonical(f"{home}blog/{name}"))
+    assert causes(site) == ["warning page-canonical-elsewhere.dead"]
+
+
+def test_a_cname_beside_a_home_page_marks_the_top_of_the_host():
+    manual = built({"sitemap.xml": listing(f"{SITE}/en/1.0/")})
+    files = {f"latest/{name}": content for name, content in manual.items()}
+    result = check_site(files | {"CNAME": b"example.com", "index.html": page().encode()})
+    assert result.findings[-1].params["correction"] == f"{SITE}/latest/{NAMES[-1]}"
+
+
+def test_addresses_behind_a_link_are_not_taken_for_dead(tmp_path):
+    for name, content in built({"sitemap.xml": listing(f"{SITE}/stable/")}).items():
+        write(tmp_path / "v2" / name, content)
+    write(tmp_path / "index.html", page(NOINDEX))
+    write(tmp_path / "CNAME", "example.com")
+    (tmp_path / "stable").symlink_to("v2")
+    assert {finding.severity for finding in check_site(tmp_path).findings} <= {"info"}
+
+
+def test_a_redirect_to_a_listed_page_is_to_be_removed():
+    stub = page('<meta http-equiv="refresh" content="0; url=/kale/">')
+    files = built({"sitemap.xml": listing(names=[*NAMES, "old.html"]), "old.html": stub})
+    assert causes(files) == ["warning page-redirects.listed"]
+
+
+def test_feeds_may_share_pages_and_are_no_pages_themselves():
+    feed = f'<rss version="2.0"><channel><item><link>{SITE}/kale/</link></item></channel></rss>'
+    files = {"i.xml": index("/sitemap.xml", "/rss.xml"), "sitemap.xml": listing(), "rss.xml": feed}
+    assert causes(built({**files, "feed/index.html": feed})) == ["info feed-as-sitemap"]
+
+
+def test_children_with_faulty_addresses_are_not_called_absent():
+    files = {"i.xml": index("a.xml").encode(), "a.xml": listing().encode()}
+    assert check_site(files).headline == ""

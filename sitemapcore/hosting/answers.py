@@ -64,12 +64,18 @@ class Site(NamedTuple):
             return Unknown("elsewhere")
         if not self.build.heads:
             return Unknown("no-pages")
-        if f"{names[0]}/".startswith(self.build.links):
+        if self.is_behind_link(address):
             return Unknown("link")
         if self.has_server:
             return Unknown("server")
         others = (self.build.by_lower_case.get(name.casefold()) for name in names)
         return Missing(next(filter(None, others), ""))
+
+    def is_behind_link(self, address: str) -> bool:
+        links = self.build.links
+        return bool(links) and any(
+            f"{name}/".startswith(links) for name in self._names(address)[:1]
+        )
 
     def file_at(self, address: str) -> str | None:
         return next(filter(self.build.heads.__contains__, self._names(address)), None)

@@ -66,7 +66,7 @@ def locate(
     its address. The file is "" for the address of the site itself.
     """
     root, path, fit = _best_fit(build, top, origin, sample)
-    clues = [*_clues_from_addresses(root, addresses), *_clues_from_files(build, root, origin)]
+    clues = [*_clues_from_addresses(root, addresses), *_clues_from_files(build, root, origin, path)]
     clues = [clue for clue in clues if _is_credible(clue, origin, clues)]
     # A preview server writes its own address into every file, so their agreement proves nothing.
     origins = [(c.source, c.origin) for c in clues if c.source == "url" or is_public(c.origin)]
@@ -145,6 +145,10 @@ def _best_fit(build: Build, top: str, origin: str, sample: Sequence[str]) -> tup
     best, root, base = max(
         (merit(root, base), root, base) for root in roots or [""] for base in bases
     )
+    # A folder with a CNAME and a home page is the top of a host, so a path leads down from there.
+    homes = [top for top in roots if f"{top}CNAME" in build and f"{top}index.html" in build]
+    if homes and base != "/" and homes[-1] != root:
+        return homes[-1], "/", merit(homes[-1], "/")[0]
     return root, base, best[0]
 
 
@@ -165,7 +169,7 @@ def _clues_from_addresses(
     return (Clue(source, *counts.most_common(1)[0][0]) for source, counts in bases.items())
 
 
-def _clues_from_files(build: Build, root: str, origin: str) -> Iterator[Clue]:
+def _clues_from_files(build: Build, root: str, origin: str, listed_path: str) -> Iterator[Clue]:
     if host := _HOST.fullmatch(build.texts.get(f"{root}CNAME", "")):
         scheme = origin.partition(":")[0] if is_public(origin) else "https"
         yield Clue("cname", Url(f"{scheme}://{host[1]}").origin, "/")
@@ -178,7 +182,7 @@ def _clues_from_files(build: Build, root: str, origin: str) -> Iterator[Clue]:
     assets = (_base_of_asset(build, root, asset) for _, head in pages for asset in head.assets)
     path = _agreed(list(filter(None, assets)))
     # A project's pages that load files from the top of github.io are broken, not published there.
-    if path and not (path == "/" and origin.endswith(".github.io")):
+    if path and not (path == "/" != listed_path and origin.endswith(".github.io")):
         yield Clue("assets", "", path)
 
 

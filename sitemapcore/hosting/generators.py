@@ -80,7 +80,8 @@ _GENERATORS = (
 
 
 def generator_of(site: Site) -> Generator | None:
-    """Some mark only their home page, so one page is enough."""
+    """Some mark only their home page, and a folder below it may come from another."""
+    home = site.build.heads.get(f"{site.root}index.html")
     names = Counter(head.generator for _, head in site.build.pages_in(site.root) if head.generator)
-    name = next((name for name, _ in names.most_common(1)), "")
+    name = (home and home.generator) or next((name for name, _ in names.most_common(1)), "")
     return next((generator for generator in _GENERATORS if generator.name == name), None)

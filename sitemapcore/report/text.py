@@ -44,6 +44,7 @@ def as_text(
         if row.alike > 1:
             yield f"    {_more(problems, group, row, documents, words)}\n"
     faulty = [report for report in reports if report.tally(ERROR) or report.tally(WARNING)]
+    faulty.sort(key=lambda report: report.valid)
     for report in reports if len(reports) <= _MOST_FILES else faulty[:_MOST_FILES]:
         yield f"{inert(report.name)}: {file_verdict(report, words)}\n"
     if len(reports) > 1 or headline(files, words):
@@ -65,7 +66,9 @@ def _more(
         if correction := finding.params.get("correction"):
             examples.append(f"{place} → {shortened(str(correction))}")
         else:
-            about = finding.address or finding.params.get("target")
+            # The fault may be in the address of an image, and not in that of its page.
+            value = str(finding.params.get("value"))
+            about = value if "://" in value else finding.address or finding.params.get("target")
             examples.append(f"{shortened(str(about))} ({place})" if about else place)
     ending = "; …" * (first.alike - 1 > _EXAMPLES)
     return f"{words.say('report.more', count=first.alike - 1)} {'; '.join(examples)}{ending}"

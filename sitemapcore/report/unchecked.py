@@ -21,8 +21,10 @@ def unopened_children(files: FileSet, document: Document) -> int:
     """How many sitemaps an index lists that are not open. Any other file has none."""
     if document.format is not INDEX:
         return 0
-    statuses = [child.status for child in files.settings[document].children.values()]
-    return (len(statuses) or document.entries) - statuses.count("sitemap") - statuses.count("index")
+    if document not in files.links.children:
+        return document.entries
+    children = files.settings[document].children.values()
+    return sum(child.status in ("absent", "ambiguous") for child in children)
 
 
 def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:

@@ -1,5 +1,6 @@
 """Reads the pages of a built site, each once. Only what their heads say is kept."""
 
+import re
 from collections.abc import Mapping
 
 from sitemapcore.hosting.build import Build
@@ -9,6 +10,8 @@ from sitemapcore.site.members import Member
 from sitemapcore.syntax.head import Head
 
 _PAGE_NAME = pattern(r"(?i)\.x?html?$")
+# A static copy of a site keeps the feed at `/feed/` as `feed/index.html`.
+_FEED = re.compile(rb"\s*+(?:<\?[^>]*+>\s*+)*+<(?:rss|feed)\b")
 
 
 def head_of(member: Member) -> Head | None:
@@ -19,7 +22,8 @@ def head_of(member: Member) -> Head | None:
     from sitemapcore.syntax.html_head import read_head
 
     content = member.read(MAX_PAGE_BYTES)
-    return read_head(content) if is_named or content.lstrip()[:1] == b"<" else None
+    is_page = (is_named or content.lstrip()[:1] == b"<") and not _FEED.match(content)
+    return read_head(content) if is_page else None
 
 
 def text_of(member: Member) -> str | None:

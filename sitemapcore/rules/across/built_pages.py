@@ -29,6 +29,7 @@ MISSING_RESOURCE = MISSING.variant("resource")
 NOINDEX = rule("page-noindex", WARNING)
 ALL_NOINDEX = NOINDEX.variant("all", ERROR, told="counted")
 REDIRECTS = rule("page-redirects", WARNING)
+REDIRECTS_TO_LISTED = REDIRECTS.variant("listed")
 CANONICAL = rule("page-canonical-elsewhere", WARNING)
 CANONICAL_LISTED = CANONICAL.variant("listed")
 CANONICAL_COMMON = CANONICAL.variant("template")
@@ -52,7 +53,9 @@ def _pages(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         zip(listed.numbers, listed.meanings, answers, strict=True)
     ):
         if isinstance(answer, Redirect):
-            yield number, REDIRECTS.at(WHOLE, page=answer.source, target=answer.target)
+            is_listed = answer.target in facts.listed
+            cause, fix = (REDIRECTS_TO_LISTED, REMOVE_ENTRY) if is_listed else (REDIRECTS, None)
+            yield number, cause.at(WHOLE, fix, page=answer.source, target=answer.target)
         elif not isinstance(answer, Page):
             if not setting.rewritten(address) and (fault := _missing(address, answer, site, facts)):
                 yield number, fault
@@ -68,7 +71,9 @@ def _missing(address: str, answer: Answer, site: Site, facts: PageFacts) -> Faul
     if isinstance(answer, Missing) and answer.other_case:
         return OTHER_CASE.at(WHOLE, page=answer.other_case)
     if facts.are_most_missing and not site.has_server:
-        is_here = address.startswith(f"{origin_of(site.base)}/") and answer != ("link",)
+        is_here = address.startswith(f"{origin_of(site.base)}/") and not site.is_behind_link(
+            address
+        )
         return MOST_MISSING.at(WHOLE, base=site.base) if is_here else None
     return MISSING.at(WHOLE, REMOVE_ENTRY) if isinstance(answer, Missing) else None
 
@@ -78,12 +83,12 @@ def _canonical(file: str, target: str, site: Site, facts: PageFacts) -> Fault:
     answer, fix = site.answer(target), None
     if target in facts.common:
         cause = CANONICAL_COMMON
+    elif isinstance(answer, Missing):
+        cause = CANONICAL_DEAD
     elif target in facts.listed:
         cause = CANONICAL_LISTED
     elif origin_of(target) != origin_of(site.base):
         cause = CANONICAL_OTHER_SITE
-    elif isinstance(answer, Missing):
-        cause = CANONICAL_DEAD
     elif site.file_at(target) == file and _lacks_slash(target, file):
         cause = CANONICAL_NO_SLASH
     else:

@@ -8,6 +8,7 @@ from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, rule
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.hosts import origins
 from sitemapcore.rules.across.registry import cross_file_rule
+from sitemapcore.rules.structure.feeds import MODIFIED, RSS_ITEM, UPDATED
 from sitemapcore.rules.structure.vocabularies import IMAGE, NEWS, VIDEO
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.syntax.columns import from_column
@@ -16,7 +17,11 @@ DUPLICATE = rule("loc-duplicate", WARNING)
 NEAR_DUPLICATE = rule("loc-near-duplicate", WARNING)
 
 _ORIGIN = pattern(r"\0[^/\0]*+/?/?[^/\0]*+")
-_MEDIA = IMAGE.parts["loc"], VIDEO.parts["title"], NEWS.parts["title"]
+# An entry with one of these adds something to a page that another sitemap may list too.
+_SUPPLEMENTS = (
+    *(IMAGE.parts["loc"], VIDEO.parts["title"], NEWS.parts["title"]),
+    *(RSS_ITEM.parts["link"], UPDATED, MODIFIED),
+)
 _IGNORED = (
     ("\0https://", "\0"),
     ("\0http://", "\0"),
@@ -48,13 +53,11 @@ def _fingerprints(entries: Entries) -> Sequence[int]:
 
 
 def _details(entries: Entries) -> list[tuple[int, str, str, bool]]:
-    """For each address: its number, itself, its likeness, and whether its entry has media."""
+    """For each address: its number, itself, its likeness, and whether its entry is a supplement."""
     listed = entries.addresses
-    with_media = {*entries.values(*_MEDIA).entries}
-    has_media = map(with_media.__contains__, listed.entries)
-    return list(
-        zip(listed.numbers, listed.meanings, likenesses(listed.joined), has_media, strict=True)
-    )
+    supplements = {*entries.values(*_SUPPLEMENTS).entries}
+    flags = map(supplements.__contains__, listed.entries)
+    return list(zip(listed.numbers, listed.meanings, likenesses(listed.joined), flags, strict=True))
 
 
 @cross_file_rule
@@ -100,17 +103,16 @@ class Duplicates:
     ) -> None:
         faults = self._by_value.setdefault(block, {})
         before, is_touched = faults.copy(), map(touched.__contains__, block.cached(_fingerprints))
-        for number, page, likeness, has_media in compress(block.cached(_details), is_touched):
+        for number, page, likeness, is_supplement in compress(block.cached(_details), is_touched):
             place = block.key, number
             fault = in_file.repeat_of(place, page, likeness)
-            # A sitemap of images, videos or news lists pages that another sitemap lists too.
-            if not has_media and in_site is not in_file:
+            if not is_supplement and in_site is not in_file:
                 fault = in_site.repeat_of(place, page, likeness) or fault
             if fault is None:
                 faults.pop(number, None)
             else:
-                # Removing the entry would take its media along.
-                faults[number] = fault._replace(fix=None) if has_media else fault
+                # Removing the entry would take what it adds along.
+                faults[number] = fault._replace(fix=None) if is_supplement else fault
         if faults != before:
             self._faults[block] = list(faults.items())
 

@@ -90,7 +90,8 @@ def _older_than_child(entries: Entries, setting: Setting) -> Iterator[ValueFault
     listed, dates = entries.addresses, entries.values(LASTMOD)
     children = dict(zip(listed.entries, map(setting.children.get, listed.meanings), strict=True))
     for number, entry, date in zip(dates.numbers, dates.entries, dates.meanings, strict=True):
-        if (child := children.get(entry)) and _is_older(date, child.newest_date):
+        # A date of 1970 or before is a placeholder, and another rule says so.
+        if (child := children.get(entry)) and date > "1971" and _is_older(date, child.newest_date):
             fix = suggest(WHOLE, child.newest_date)
             yield number, OLDER_THAN_CHILD.at(WHOLE, fix, date=child.newest_date)
 

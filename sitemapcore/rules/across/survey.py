@@ -15,7 +15,7 @@ from sitemapcore.syntax.urls import Url, completed, origin_of
 _MANY = 5
 _NEARLY_ALL = 0.9
 _NOT_FOR_READERS = pattern(
-    r"(?i)(?:^|/)(?:40[0134]|410|50[0-4x]|200|_?not[-_]?found|_?error|offline[\w-]*)"
+    r"(?i)(?:^|/)(?:40[0134](?:[-_]not[-_]found)?|410|50[0-4x]|200|_?not[-_]?found|_?error|offline[\w-]*)"
     r"(?:\.html?|/index\.html?)$|(?:^|/)(?:google[0-9a-f]{16}|yandex_\w+|baidu_verify\S+)\.html$"
     r"|/(?:_static|_modules|node_modules)/"
 )
@@ -31,8 +31,8 @@ class PageFacts(NamedTuple):
 
     are_most_missing: bool = False
     are_all_noindex: bool = False
-    # Of the addresses that pages name as canonical in place of their own: those that are listed,
-    # and those that many pages name.
+    # Of the addresses that pages redirect to or name as canonical: those that are listed, and
+    # those that many pages name.
     listed: frozenset[str] = frozenset()
     common: frozenset[str] = frozenset()
 
@@ -55,6 +55,7 @@ class Answers(NamedTuple):
     answers: list[Answer]
     # By the index of the address: the other address that its page names as canonical.
     canonicals: dict[int, str]
+    redirects: set[str]
     # The files that the addresses lead to, or would without their mistakes.
     files: set[str]
     counts: Counter[str]
@@ -62,18 +63,21 @@ class Answers(NamedTuple):
 
 def answers_of(entries: Entries, site: Site, rewrite: Rewrite | None) -> Answers:
     listed, home = entries.addresses, f"{origin_of(site.base)}/"
-    answers = Answers(list(map(site.answer, listed.meanings)), {}, set(), Counter())
+    answers = Answers(list(map(site.answer, listed.meanings)), {}, set(), set(), Counter())
     for at, (address, answer) in enumerate(zip(listed.meanings, answers.answers, strict=True)):
         if isinstance(answer, Missing | Unknown):
             file = site.file_at(_meant(address, listed.texts[at], site, rewrite))
         else:
             file = answer.source if isinstance(answer, Redirect) else answer.file
+        if isinstance(answer, Redirect):
+            answers.redirects.add(answer.target)
         if isinstance(answer, Page) and (head := answer.head):
             answers.counts.update(html=1, noindex=head.noindex)
             if other := head.elsewhere(head.canonical, address):
                 answers.canonicals[at] = other
         answers.files.update([file] if file else [])
-        answers.counts.update(found=bool(file), total=bool(file) or address.startswith(home))
+        is_here = address.startswith(home) and not site.is_behind_link(address)
+        answers.counts.update(found=bool(file), total=bool(file) or is_here)
     return answers
 
 
@@ -89,12 +93,15 @@ def survey(site: Site, blocks: Sequence[tuple[Entries, Rewrite | None]]) -> Surv
     counts = sum((result.counts for result in results), Counter[str]())
     pairs = {(r.answers[at][0], other) for r in results for at, other in r.canonicals.items()}
     named, found = Counter(other for _, other in pairs), counts["found"]
-    listed = (named.keys() & entries.addresses.meanings for entries, _ in blocks if named)
+    targets = named.keys() | {target for result in results for target in result.redirects}
+    listed = (targets.intersection(entries.addresses.meanings) for entries, _ in blocks if targets)
+    # The versions of a manual name the newest, each page its own. A template names one for all.
+    many = max(_MANY, len(pairs) // _MANY)
     pages = PageFacts(
         are_most_missing=2 * found < counts["total"],
         are_all_noindex=counts["noindex"] >= max(1, _NEARLY_ALL * counts["total"]),
         listed=frozenset().union(*listed),
-        common=frozenset(a for a, n in named.items() if n >= _MANY or (n > 2 and 2 * n >= found)),
+        common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
     )
     files = set[str]().union(*(result.files for result in results))
     return Survey(pages, found, counts["total"], files)
