@@ -129,7 +129,7 @@ def test_saved_files_neither_overwrite_each_other_nor_leave_their_folder():
     names = ["a.xml", "../a.xml", "/b/../c.xml", "C:\\d.xml"]
     session = opened(dict.fromkeys(names, urlset(url("/a"))))
     files = [[file, False] for file in range(len(names))]
-    request = {"type": "changed", "file": 0, "language": "en", "files": files, "robots": False}
+    request = {"type": "changed", "file": 0, "language": "en", "files": files}
     archive = zipfile.ZipFile(io.BytesIO(session.export(json.dumps(request))["bytes"]))
     assert archive.namelist() == ["a.xml", "a (2).xml", "b/c.xml", "C/d.xml"]
 

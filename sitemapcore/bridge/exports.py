@@ -13,6 +13,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.comparing import Comparing
 from sitemapcore.bridge.listing import ALL, Listing
+from sitemapcore.bridge.numbering import numbered
+from sitemapcore.bridge.stray_bytes import with_stray_bytes
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal, require_decoded
@@ -67,17 +69,12 @@ def _encoded(parts: Iterable[str]) -> bytes:
 
 def _changed(files: FileSet, request: protocol.ChangedExport) -> bytes:
     def members() -> Iterator[tuple[str, bytes]]:
-        for file, was_packed in request["files"]:
-            document = files.documents[file]
+        for file, is_packed in request["files"]:
+            document = numbered(files, file)
             require_decoded(document)
-            content = document.text.encode(errors="replace")
-            is_packed = was_packed or document.name.lower().endswith(".gz")
+            text, is_robots = document.text, document.role == "robots"
+            content = with_stray_bytes(text) if is_robots else text.encode(errors="replace")
             yield document.name, gzip.compress(content, 6) if is_packed else content
-        if request["robots"]:
-            yield (
-                files.options.robots_name or "robots.txt",
-                files.options.robots.encode(errors="replace"),
-            )
 
     return _zipped(members(), ZIP_DEFLATED)
 

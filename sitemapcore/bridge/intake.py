@@ -1,17 +1,17 @@
 """Tells the page what was gathered from its uploads, as plain data."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import TypeAlias
 
 from sitemapcore.bridge import protocol
+from sitemapcore.bridge.stray_bytes import with_stand_ins
 from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.hosting.build import Build
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.site.building import build_of
-from sitemapcore.site.gathering import gather
+from sitemapcore.site.gathering import Gathered, gather, require_one_robots_each
 from sitemapcore.site.members import Member
-from sitemapcore.site.opening import robots_text
 from sitemapcore.syntax.head import Head
 from sitemapcore.wording.catalogue import Catalogue
 
@@ -30,9 +30,9 @@ def take_in(uploads: Uploads, keep: Keep, progress: Progress, words: Catalogue) 
 
     inputs = uploads.inputs()
     site = gather(inputs, lambda _, share: progress(share), names_archives=len(inputs) > 1)
-    refusals, robots = site.refusals, None
+    refusals, robots = site.refusals, []
     try:
-        robots = _only_robots([file for file in site.robots if file.name not in uploads.unreadable])
+        robots = _robots_files(site, uploads.unreadable)
     except Refusal as refusal:
         refusals.append(refusal)
     return {
@@ -44,14 +44,14 @@ def take_in(uploads: Uploads, keep: Keep, progress: Progress, words: Catalogue) 
     }
 
 
-def _only_robots(files: list[Member]) -> protocol.RobotsFile | None:
-    """The page has room for one robots.txt, which governs all open files."""
-    names = {robots_text(file.name, file.content()): file.name for file in files}
-    if len(names) > 1:
-        raise Refusal("robots.several", files=", ".join(names.values()))
-    for text, name in names.items():
-        return {"name": name, "text": text}
-    return None
+def _robots_files(site: Gathered, unreadable: Container[str]) -> list[protocol.RobotsFile]:
+    """Raises `Refusal` where the command line would: for rivals, and for one that is not text."""
+    require_one_robots_each(site)
+    return [
+        {"name": file.name, "text": with_stand_ins(file.name, file.content())}
+        for file in site.robots
+        if file.name not in unreadable
+    ]
 
 
 def build_from(builds: Iterable[str]) -> Build | None:

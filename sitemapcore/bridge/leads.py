@@ -1,8 +1,9 @@
 """Addresses of sitemaps that the user has yet to save and open. The page shows them as links."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from heapq import nsmallest
 from itertools import islice
+from typing import cast
 
 from sitemapcore.bridge import protocol
 from sitemapcore.engine.document import Document
@@ -13,30 +14,57 @@ from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.sniff import WINDOW
 
 _MOST_SHOWN = 100
+_MOST_STRAYS = 10
+_MOST_UNPAIRED = 1_000
 
 
 def leads(files: FileSet, document: Document) -> protocol.Leads:
     causes = {fault.rule for fault in document.opening_faults}
-    is_address, is_robots = (
-        not causes.isdisjoint({LONE_ADDRESS, SITE_ADDRESS}),
-        ROBOTS_FILE in causes,
-    )
+    is_address = not causes.isdisjoint({LONE_ADDRESS, SITE_ADDRESS})
+    # Either it was pasted as a sitemap, or it was opened and no sitemap has come yet.
+    is_robots = ROBOTS_FILE in causes or not files.documents
     pasted = document.positions.text(0, WINDOW) if is_address or is_robots else ""
+    named = _named_in(pasted) if ROBOTS_FILE in causes else files.links.announced
     return {
         "pasted": "address" if is_address else "robots" if is_robots else None,
         "address": pasted.strip(BLANKS + BOM) if is_address else "",
-        "named": _named_in(pasted if is_robots else files.options.robots),
+        "named": nsmallest(_MOST_SHOWN, named),
     }
 
 
-# Cached, since every keystroke in the sitemap asks again while robots.txt stays the same.
-@lru_cache(maxsize=1)
-def _named_in(robots: str) -> list[str]:
-    if not robots:
-        return []
+def _named_in(robots: str) -> set[str]:
     from sitemapcore.rules.robots_file import named_sitemaps
 
-    return list(islice(dict.fromkeys(named_sitemaps(robots)), _MOST_SHOWN))
+    return set(named_sitemaps(robots))
+
+
+def unpaired(files: FileSet, document: Document) -> list[str]:
+    """If nothing lists the file: the addresses, in an index or robots.txt, that have no file."""
+    links = files.links
+    is_known = document in links.listed or document in links.named
+    if document.role == "robots" or (is_known and not document.view.paired):
+        return []
+    # An index is seldom listed in another.
+    indexes = links.children if document.format is not INDEX else ()
+    children = (child for index in indexes for child in files.settings[index].children.items())
+    free = (address for address, child in children if child.status in ("absent", "ambiguous"))
+    addresses = set(islice(free, _MOST_UNPAIRED))
+    # Rules in the options are for one pasted text, whose screen is to stay simple.
+    if files.robots and None not in files.robots and not addresses and _is_loose(files, document):
+        addresses = links.announced.difference(links.named.values())
+    return nsmallest(_MOST_UNPAIRED, addresses)
+
+
+def _is_loose(files: FileSet, document: Document) -> bool:
+    """A file of a built site has its place there, so it is no renamed download."""
+    return not (files.build and document.name in files.build)
+
+
+def _strays(files: FileSet) -> Iterator[int]:
+    for file, document in files.documents.items():
+        is_known = document in files.links.listed or document in files.links.named
+        if not is_known and document.format is not INDEX and _is_loose(files, document):
+            yield cast(int, file)
 
 
 def unopened(files: FileSet) -> protocol.Unopened | None:
@@ -48,6 +76,7 @@ def unopened(files: FileSet) -> protocol.Unopened | None:
         "first": first[:_MOST_SHOWN],
         "isCut": is_cut,
         "command": "" if is_cut else _command(first),
+        "strays": list(islice(_strays(files), _MOST_STRAYS)),
     }
 
 

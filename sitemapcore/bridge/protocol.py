@@ -6,6 +6,7 @@ Every offset counts UTF-16 code units, as the editor does.
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from sitemapcore.engine.document import Role
 from sitemapcore.findings import FixKind, Removable, Severity
 from sitemapcore.reading.elements import Kind
 from sitemapcore.report.formats import ReportFormat
@@ -26,6 +27,7 @@ class OpenCommand(TypedDict):
     type: Literal["open"]
     file: int
     name: str
+    role: Role
     text: str
 
 
@@ -57,12 +59,12 @@ class OptionsCommand(TypedDict):
     type: Literal["options"]
     url: str
     crossSubmitted: bool
+    # Rules that were pasted. They overrule any open robots.txt file.
     robots: str
-    robotsName: str
 
 
 class PairCommand(TypedDict):
-    """Says which of an index's addresses a file is. A null address takes that back."""
+    """Says which listed address a file has. A null address takes that back."""
 
     type: Literal["pair"]
     file: int
@@ -164,7 +166,7 @@ class Fix(TypedDict):
     changes: list[Change]
 
 
-# A broken rule, with its place and its message. `file` is null for a finding in robots.txt.
+# A broken rule, with its place and its message. `file` is null in the robots.txt box.
 Finding = TypedDict(
     "Finding",
     {
@@ -189,6 +191,8 @@ class Row(TypedDict):
     index: int
     # How many findings the row stands for: those that say the same are folded into one card.
     alike: int
+    # If one mistake, such as a wrong setting, is behind them all: the next few of their addresses.
+    examples: list[str]
 
 
 class Group(TypedDict):
@@ -230,11 +234,11 @@ class FileSummary(Totals):
     file: int
     # The file's name without folders, ending in .txt if it is a text sitemap.
     saveAs: str
-    kind: Kind
+    kind: Kind | Literal["robots"]
     safeFixes: int
     # Whether the file is over a limit of the protocol that splitting would mend.
     splittable: bool
-    # Whether an open index lists the file, or the file is such an index.
+    # Whether the file is checked together with other sitemaps, by an index or by robots.txt.
     inSet: bool
 
 
@@ -249,8 +253,9 @@ class Publication(TypedDict):
     """The address at which a file is published."""
 
     address: str
-    # The address option gives it, an open index lists it, or it is made from the file's name.
-    basis: Literal["given", "listed", "guessed"]
+    # The address option gives it, an open index lists it, robots.txt names it, it is the file's
+    # place in the built site, or it is made from the file's name.
+    basis: Literal["given", "listed", "named", "built", "guessed"]
     # This address, or that of the file's index, if robots.txt keeps crawlers from it.
     blocked: str | None
     # Whether robots.txt already names the file or its index.
@@ -258,7 +263,7 @@ class Publication(TypedDict):
 
 
 # The bars of a chart: a label and a count for each.
-Tally: TypeAlias = list[tuple[str, int]]
+Bars: TypeAlias = list[tuple[str, int]]
 
 
 class Overview(TypedDict):
@@ -267,10 +272,10 @@ class Overview(TypedDict):
     entryLimit: int
     byteLimit: int
     # Labelled like `2026-11`, in order of time.
-    months: Tally
+    months: Bars
     # Folders and languages have the largest first.
-    folders: Tally
-    languages: Tally
+    folders: Bars
+    languages: Bars
     # How many smaller folders and languages are left out.
     moreFolders: int
     moreLanguages: int
@@ -348,7 +353,7 @@ class Changes(TypedDict):
 class Leads(TypedDict):
     """Clues to where the sitemap is, for a user who does not have it yet."""
 
-    # What the text is, if the user pasted one of these in place of a sitemap.
+    # What the text is, if the user gave one of these in place of a sitemap.
     pasted: Literal["address", "robots"] | None
     # The pasted address, as it was written.
     address: str
@@ -365,13 +370,15 @@ class Unopened(TypedDict):
     # A shell command that downloads them all. If `isCut`, it is "" and the `command` query gives
     # it.
     command: str
+    # The first open files that nothing lists, and that may be renamed downloads of these.
+    strays: list[int]
 
 
 class Results(TypedDict):
     """All that the page shows for a `View`."""
 
     files: list[FileSummary]
-    # Over all open files and robots.txt.
+    # Over all open files and the robots.txt box.
     total: Totals
     robots: Robots
     # Errors come first.
@@ -382,15 +389,18 @@ class Results(TypedDict):
     notChecked: list[str]
     # What leads the verdict on all files, such as how many listed pages can be indexed, or "".
     headline: str
+    # Whether most of the addresses in a sitemap of a built site lead to no page.
+    isSiteDead: bool
     # Why the address option is being ignored, if it is.
     urlProblem: str | None
-    # Where `View.file` is published. Null when not even its site is known.
+    # Where `View.file` is published or, for a robots.txt, its first sitemap. Null when not even
+    # the site is known.
     publication: Publication | None
     overview: Overview | None
     addresses: Addresses | None
     lookUp: LookUp | None
     changes: Changes | None
-    # If no index lists `View.file`: the first listed addresses that have no file.
+    # If nothing lists `View.file`: the first listed addresses that have no file.
     unpaired: list[str]
     # Whether `View.file` is a table in place of a sitemap.
     isTable: bool
@@ -559,8 +569,6 @@ class ChangedExport(Subject):
     type: Literal["changed"]
     # Each file's number, and whether to gzip it.
     files: list[tuple[int, bool]]
-    # Whether to include robots.txt.
-    robots: bool
 
 
 class SplitExport(Subject):
@@ -610,6 +618,7 @@ class RobotsFile(TypedDict):
     """A robots.txt that was found among the uploads."""
 
     name: str
+    # With a stand-in for each byte that is not UTF-8.
     text: str
 
 
@@ -617,8 +626,8 @@ class Intake(TypedDict):
     """What there is to open among some uploads."""
 
     sitemaps: list[Taken]
-    robots: RobotsFile | None
-    # Why a folder or zip was not opened, in whole sentences.
+    robots: list[RobotsFile]
+    # Why a folder, an archive or a robots.txt was not opened, in whole sentences.
     refusals: list[str]
     # The names of the uploads that the browser could not read.
     unreadable: list[str]

@@ -6,16 +6,10 @@ from urllib.parse import quote
 from sitemapcore.bridge.protocol import Publication
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.hosting.evidence import Source
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.blocked import ban_on
 from sitemapcore.syntax.urls import folder_of
 
-_BASES: dict[Source, Literal["given", "listed", "guessed"]] = {
-    "url": "given",
-    "index": "listed",
-    "robots": "listed",
-}
 _TEXT_ENDING = pattern(r"(?i)(?:\.(?!gz$)\w+)?(\.gz)?$")
 
 
@@ -25,7 +19,7 @@ def _base_name(document: Document) -> str:
 
 def proper_name(document: Document) -> str:
     """The file's name without folders. A text sitemap's ends in .txt, even if it was pasted."""
-    name = _base_name(document)
+    name = "robots.txt" if document.role == "robots" else _base_name(document)
     if document.format.kind != "text" or name.removesuffix(".gz").endswith(".txt"):
         return name
     return _TEXT_ENDING.sub(r".txt\1", name, count=1)
@@ -35,11 +29,28 @@ def publication(files: FileSet, document: Document) -> Publication | None:
     setting = files.settings.get(document)
     if not (setting and (found := setting.publication) and found.address):
         return None
-    address, basis = found.address, _BASES.get(found.source, "guessed")
-    if not setting.site and basis != "listed" and address != files.url:
-        address = folder_of(address) + quote(proper_name(document), errors="replace")
+    address = found.address
+    basis: Literal["given", "listed", "named", "built", "guessed"]
+    if document in files.links.listed:
+        basis = "listed"
+    elif address == files.url:
+        basis = "given"
+    elif address == files.links.named.get(document):
+        basis = "named"
+    elif setting.site:
+        basis = "built"
+    else:
         basis = "guessed"
+        address = folder_of(address) + quote(proper_name(document), errors="replace")
     # A crawler that may not fetch the index never learns of its files.
     top = files.settings[files.links.top(document)].publication or found
     blocked = next((other for other in (top.address, address) if ban_on(other, setting)), None)
-    return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": found.is_named}
+    # A pasted text has no name by which robots.txt could be seen to mean it.
+    is_in_robots = found.is_named or address in files.links.announced
+    return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": is_in_robots}
+
+
+def is_site_dead(files: FileSet) -> bool:
+    """Such a site may have no more than warnings, and is still not ready to publish."""
+    built = (s for s in files.settings.values() if s.site and not s.site.has_server)
+    return any(setting.rewrite or setting.pages.are_most_missing for setting in built)

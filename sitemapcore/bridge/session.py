@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import leads, protocol, views
 from sitemapcore.bridge.intake import Keep, Progress, build_from, take_in
+from sitemapcore.bridge.numbering import by_number, numbered
 from sitemapcore.bridge.uploads import Read, Uploads, matters
-from sitemapcore.engine.document import Document
+from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.storage import Change
 from sitemapcore.findings import Fault, FixKind
@@ -43,9 +44,9 @@ class Session:
         gc.freeze()
         gc.set_threshold(50_000)
 
-    def open_text(self, file: int, name: str, text: str) -> None:
+    def open_text(self, file: int, name: str, text: str, role: Role = "sitemap") -> None:
         """The `open` command, for a text that is too large to be worth writing as JSON."""
-        self._files.open(file, name, Source(text))
+        self._files.open(file, name, Source(text), role)
 
     def take_in(
         self, uploads_json: str, read: Read, keep: Keep, progress: Progress, language: Language
@@ -84,7 +85,7 @@ class Session:
         if command["type"] == "edit":
             self._edit(command["file"], command["changes"])
         elif command["type"] == "accept" and command["file"] in self._fixed:
-            self._files.documents[command["file"]] = self._fixed.pop(command["file"])
+            self._accept(command["file"])
         elif command["type"] == "close":
             self._files.close(command["file"])
             self._listing = self._comparing = None
@@ -94,12 +95,16 @@ class Session:
             self._files.documents[command["file"]].pair(Url(command["address"] or "").canonical)
         elif command["type"] == "options":
             url, is_cross = command["url"], command["crossSubmitted"]
-            self._files.configure(Options(url, is_cross, command["robots"], command["robotsName"]))
+            self._files.configure(Options(url, is_cross, command["robots"]))
         else:
             raise ValueError(f"the command {command['type']} cannot be applied")
 
+    def _accept(self, file: int) -> None:
+        fixed = self._fixed.pop(file)
+        (self._files.robots if fixed.role == "robots" else self._files.documents)[file] = fixed
+
     def _edit(self, file: int, changes: list[protocol.Change]) -> None:
-        document = self._files.documents[file]
+        document = numbered(self._files, file)
         offset = document.positions.from_utf16
         document.edit([(offset(start), offset(end), new) for start, end, new in changes])
 
@@ -165,7 +170,7 @@ class Session:
     def neighbour(self, question: protocol.NeighbourQuestion) -> protocol.KeyedFinding | None:
         """The nearest finding after, or before, an offset. After the last file comes the first."""
         file, chosen = question["file"], question["chosen"]
-        offset = self._files.documents[file].positions.from_utf16(question["offset"])
+        offset = numbered(self._files, file).positions.from_utf16(question["offset"])
         problems = views.problems(self._files, file if question["alone"] else None)
         origin = Origin(file, offset, chosen and (views.group_of(chosen["group"]), chosen["index"]))
         nearest = problems.neighbour(origin, question["forward"], question["severities"])
@@ -184,8 +189,8 @@ class Session:
         if question["group"] is not None:
             return self._fix_group(scratch, question["file"], question["group"], question["kind"])
         chosen = {
-            document: cast(int, file)
-            for file, document in scratch.documents.items()
+            document: file
+            for file, document in by_number(scratch).items()
             if question["file"] in (None, file)
         }
         rounds = ((chosen[document], round) for document, round in fix_together(scratch, chosen))
@@ -197,16 +202,16 @@ class Session:
         problems, group = views.problems(self._files, only), views.group_of(group_id)
         rounds: dict[int, Round] = {}
         for file in problems.files(group):
-            document = self._files.documents[file]
+            document = numbered(self._files, file)
             ledger = self._files.ledgers[document]
             round = compatible(ledger, lambda *fix: fix == (group, kind), document.positions)
             if round.changes:
-                scratch.documents[file].edit(round.changes)
+                numbered(scratch, file).edit(round.changes)
                 rounds[file] = round
         removed = views.removed([], 0)
         if kind == "removal":
             rows = (row for row in problems.rows(group) if row.file in rounds)
-            documents = self._files.documents
+            documents = by_number(self._files)
             texts = (views.removed_texts(row.placed, documents[row.file].positions) for row in rows)
             addresses = (values[0] for values in texts if values)
             count = sum(round.fixed.total() for round in rounds.values())
@@ -233,7 +238,7 @@ class Session:
         by_file: dict[int, list[list[Change]]] = {}
         for file, round in rounds:
             by_file.setdefault(file, []).append(views.in_utf16(round.changes, round.positions))
-        self._fixed = {file: scratch.documents[file] for file in by_file}
+        self._fixed = {file: numbered(scratch, file) for file in by_file}
         files: list[protocol.FileChanges] = [{"file": k, "rounds": v} for k, v in by_file.items()]
         return {"files": files, "removed": removed}
 

@@ -1,13 +1,14 @@
 """Builds the results that the page shows. Offsets become UTF-16 here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias, cast
 from weakref import WeakKeyDictionary
 
 from sitemapcore.bridge import protocol
-from sitemapcore.bridge.leads import leads, unopened
-from sitemapcore.bridge.publishing import proper_name, publication
+from sitemapcore.bridge.leads import leads, unopened, unpaired
+from sitemapcore.bridge.numbering import by_number, numbered
+from sitemapcore.bridge.publishing import is_site_dead, proper_name, publication
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
@@ -17,7 +18,6 @@ from sitemapcore.engine.storage import Change, applied
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind, Removable, Severity
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import decode
-from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
 from sitemapcore.report.overview import overview
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
     from sitemapcore.bridge.listing import Listing
 
 _MOST_UNDERLINES = 200
-_MOST_UNPAIRED = 1_000
 _MOST_REMOVED = 5
+_MOST_EXAMPLES = 3
 _CONTEXT = 30
 _LONGEST_SHOWN = 160
 _LONGEST_PREVIEW = 400
@@ -67,15 +67,23 @@ def in_utf16(changes: Iterable[Change], positions: Positions) -> list[Change]:
 
 
 def problems(files: FileSet, only: int | None) -> Problems:
-    documents = files.documents if only is None else {only: files.documents[only]}
-    return Problems(
-        {cast(int, file): files.ledgers[document] for file, document in documents.items()}
-    )
+    documents = by_number(files) if only is None else {only: numbered(files, only)}
+    return Problems({file: files.ledgers[document] for file, document in documents.items()})
 
 
-def _row(files: FileSet, row: Row, words: Catalogue) -> protocol.Row:
-    finding = _finding(row.file, row.placed, files.documents[row.file].positions, words)
-    return {"finding": finding, "index": row.number, "alike": row.alike}
+def _row(files: FileSet, row: Row, words: Catalogue, examples: Iterable[str] = ()) -> protocol.Row:
+    finding = _finding(row.file, row.placed, numbered(files, row.file).positions, words)
+    return {"finding": finding, "index": row.number, "alike": row.alike, "examples": [*examples]}
+
+
+def _examples(files: FileSet, listed: Problems, group: Group, card: Row) -> Iterator[str]:
+    rule = card.placed.rule
+    if card.alike == 1 or rule.told != "counted":
+        return
+    for file, placed, *_ in islice(listed.of_cause(group, rule.message), 1, _MOST_EXAMPLES + 1):
+        for address in numbered(files, file).view.addresses_at([placed.start], [placed.end]):
+            if address:
+                yield shortened(address, _LONGEST_SHOWN)
 
 
 def keyed(files: FileSet, group: Group, row: Row, words: Catalogue) -> protocol.KeyedFinding:
@@ -151,7 +159,8 @@ def results(
     changes: protocol.Changes | None,
     cache: Summaries,
 ) -> protocol.Results:
-    words, document = catalogue(view["language"]), files.documents[view["file"]]
+    words, document = catalogue(view["language"]), numbered(files, view["file"])
+    sitemap = _sitemap_for(files, document)
     summaries = _summaries(files, cache)
     everything = files.documents.values()
     robots = _robots(files, words)
@@ -162,39 +171,38 @@ def results(
         "robots": robots,
         "groups": list(_groups(files, view, words)),
         "underlines": _underlines(files, document, view, words),
-        "notChecked": not_checked(files, document, words),
+        "notChecked": not_checked(files, sitemap, words),
         "headline": headline(files, words),
+        "isSiteDead": is_site_dead(files),
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
-        "publication": publication(files, document),
+        "publication": publication(files, sitemap),
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,
         "addresses": listing().addresses(view["addresses"]) if view["addresses"] else None,
         "lookUp": listing().look_up(view["lookUp"]) if view["lookUp"] else None,
         "changes": changes,
-        "unpaired": _unpaired(files, document),
+        "unpaired": unpaired(files, document),
         "isTable": any(fault.rule is TABLE for fault in document.opening_faults),
         "leads": leads(files, document),
         "unopened": unopened(files),
     }
 
 
-def _unpaired(files: FileSet, document: Document) -> list[str]:
-    # An index is seldom listed in another, so the page does not offer to pair it with an address.
-    if document.format is INDEX or (document in files.links.listed and not document.view.paired):
-        return []
-    indexes = files.links.children
-    children = (child for index in indexes for child in files.settings[index].children.items())
-    free = (address for address, child in children if child.status in ("absent", "ambiguous"))
-    return sorted(set(islice(free, _MOST_UNPAIRED)))
+def _sitemap_for(files: FileSet, document: Document) -> Document:
+    """For a robots.txt in the editor, its first sitemap shows what an edit does to the site."""
+    if document.role != "robots":
+        return document
+    governed = (sitemap for sitemap, robots in files.links.robots.items() if robots is document)
+    return next(governed, document)
 
 
 def _summaries(files: FileSet, cache: Summaries) -> list[protocol.FileSummary]:
     in_sets = {document for group in files.links.groups if len(group) > 1 for document in group}
     summaries = []
-    for file, document in files.documents.items():
+    for file, document in by_number(files).items():
         ledger, is_in_set = files.ledgers[document], document in in_sets
         known = cache.get(ledger)
         if not known or known["inSet"] != is_in_set:
-            known = cache[ledger] = _summary(files, cast(int, file), document, is_in_set)
+            known = cache[ledger] = _summary(files, file, document, is_in_set)
         summaries.append(known)
     return summaries
 
@@ -206,7 +214,7 @@ def _summary(
     return {
         "file": file,
         "saveAs": proper_name(document),
-        "kind": document.format.kind,
+        "kind": "robots" if document.role == "robots" else document.format.kind,
         "entries": document.entries,
         "bytes": document.size,
         "errors": ledger.count(ERROR),
@@ -263,7 +271,7 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             "files": len(listed.files(group)),
             "fixes": {kind: listed.fixes(group, kind) for kind in FIX_KINDS},
             "removes": listed.removes(group),
-            "rows": [_row(files, row, words) for row in rows],
+            "rows": [_row(files, row, words, _examples(files, listed, group, row)) for row in rows],
         }
 
 

@@ -22,10 +22,10 @@ RESET = """() => {
     const byId = (id) => document.getElementById(id);
     byId("reference").close();
     byId("options").open = false;
-    if (byId("addresses").matches(".comparing")) byId("compare-stop").click();
+    byId("where-close").click();
     byId("findings-tab").click();
     for (const filter of document.querySelectorAll(".filter input:not(:checked)")) filter.click();
-    // The page keeps options that were given beside an example, and clears those of a pasted text.
+    // The page keeps what was given beside an example, and clears what belongs to a pasted text.
     document.activeElement.blur();
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "<urlset></urlset>");

@@ -40,10 +40,18 @@ def test_there_are_cases():
     assert INPUTS
 
 
-@pytest.mark.parametrize("case", INPUTS, ids=lambda case: case.relative_to(FOLDER).as_posix())
+def is_checked_as_sitemap(case):
+    """Archives and robots.txt are opened as what they are, which other files test."""
+    file = from_bytes(case.name, case.read_bytes())
+    return not (is_archive(file) or is_robots(file))
+
+
+@pytest.mark.parametrize(
+    "case",
+    [*filter(is_checked_as_sitemap, INPUTS)],
+    ids=lambda case: case.relative_to(FOLDER).as_posix(),
+)
 def test_the_page_reports_what_the_command_line_does(shared_tab, case, capsys, monkeypatch):
-    if any(is_a(from_bytes(case.name, case.read_bytes())) for is_a in (is_archive, is_robots)):
-        pytest.skip("the page opens a zip as a site and robots.txt as an option; see test_site.py")
     monkeypatch.chdir(case.parent)
     main(["check", case.name, "--format", "json"])
     expected = json.loads(capsys.readouterr().out)

@@ -89,8 +89,8 @@ def test_a_side_that_lacks_a_part_is_refused(comparing):
     compare(comparing, {"i.xml": index("a.xml")})
     expect(comparing.notice).to_contain_text("i.xml is an index")
     headline = compare(comparing, {"old.xml": OLD})
-    comparing.open(index("a.xml"))
-    expect(headline).to_contain_text("sitemap.xml is an index")
+    comparing.open_set({"more.xml": index("a.xml")}, "#add-input")
+    expect(headline).to_contain_text("more.xml is an index")
 
 
 def test_a_table_that_was_opened_as_a_sitemap_is_offered_for_comparing(comparing):

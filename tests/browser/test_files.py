@@ -30,9 +30,18 @@ def drop(tool, name, text, onto):
 def test_gzip_in_and_out(tool):
     tool.open(gzip.compress(TURKISH.encode()), "pages.xml.gz")
     assert (tool.text, tool.values("size")) == (TURKISH, [len(TURKISH.encode())])
-    name, packed = tool.download(lambda: tool.choose("Download as gzip"))
+    name, packed = tool.download(lambda: tool.choose("Download the file"))
     assert (name, gzip.decompress(packed)) == ("pages.xml.gz", TURKISH.encode())
-    assert tool.download(lambda: tool.choose("Download the file"))[0] == "pages.xml"
+    unpacked = tool.download(lambda: tool.choose("Download unpacked"))
+    assert unpacked == ("pages.xml", TURKISH.encode())
+
+
+def test_an_empty_file_gets_its_finding_and_a_cleared_editor_no_verdict(tool):
+    tool.open("", "empty.xml")
+    expect(tool.verdict).to_have_text("Not valid")
+    assert tool.rules() == ["file-empty"]
+    tool.click("Clear")
+    expect(tool.verdict).to_have_text("Nothing to check")
 
 
 @pytest.mark.parametrize("name", ["pages.xml.gz", "pages.xml"])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.validator import EXAMPLE, SHOP, bad_priorities, loc, sitemap
+from tests.browser.validator import EXAMPLE, bad_priorities, loc, sitemap
 
 MINE = sitemap(loc("mine"), loc("a&b"), loc("c"))
 ROBOTS = "User-agent: *\nSite-map: https://example.com/sitemap.xml\n"
@@ -91,24 +91,20 @@ def test_unsaved_work_outlasts_the_budget_of_undo(fresh):
     assert tool.text == MINE
 
 
-def test_an_edit_to_robots_txt_is_guarded_until_it_is_saved(fresh):
+def test_pasted_rules_are_guarded_when_a_robots_txt_file_takes_their_place(fresh):
     tool = fresh
-    tool.open_shop()
-    robots = tool.open_options()
-    assert not would_ask(tool)
-    robots.press("ControlOrMeta+End")
-    tool.keyboard.insert_text("Disallow: /mine")
+    tool.open(MINE)
+    box = tool.open_options()
+    box.fill("User-agent: *\nDisallow: /mine")
     assert would_ask(tool)
     tool.open(ROBOTS, "robots.txt")
     expect(tool.notice).to_contain_text("closed: robots.txt")
+    expect(box).to_be_hidden()
+    assert "robots-blocks-url" not in tool.rules()
     assert would_ask(tool)
     tool.click("Undo")
-    expect(robots).to_contain_text("Disallow: /mine")
+    expect(box).to_contain_text("Disallow: /mine")
     tool.click("Undo")
-    expect(robots).to_have_text(SHOP["robots.txt"].replace("\n", ""))
-    assert not would_ask(tool)
-    tool.click("Redo")
-    tool.download(lambda: tool.click("Save changed files (1)"))
     assert not would_ask(tool)
 
 

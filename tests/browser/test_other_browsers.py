@@ -86,7 +86,7 @@ def test_a_folder(tab, tmp_path):
     shown = tab.run(SHOWN).split()
     assert shown[:4] == ["ready", "index", "3", "0"]
     # WebKit leaves out the folder's own name.
-    assert {name.removeprefix("site/") for name in shown[4:]} == SHOP.keys() - {"robots.txt"}
+    assert {name.removeprefix("site/") for name in shown[4:]} == SHOP.keys()
 
 
 def test_a_rule_page_and_back(tab):

@@ -164,12 +164,11 @@ def published(tool):
     ("name", "content", "path"),
     [
         ("shop pages.xml", EXAMPLE, "shop%20pages.xml"),
-        ("sitemap-index.xml", index("sitemap-1.xml"), "sitemap-index.xml"),
         ("posts.xml.gz", gzip.compress(EXAMPLE.encode()), "posts.xml.gz"),
         ("urls.txt", "https://example.com/a\nhttps://example.com/b", "urls.txt"),
         ("urls.gz", gzip.compress(b"https://example.com/a\nhttps://example.com/b"), "urls.txt.gz"),
     ],
-    ids=["sitemap", "index", "gzip", "text", "packed text"],
+    ids=["sitemap", "gzip", "text", "packed text"],
 )
 def test_the_address_is_guessed_from_the_name(tool, name, content, path):
     tool.open(content, name)
@@ -181,8 +180,8 @@ def test_a_file_of_an_index_goes_where_it_is_listed(tool):
     assert published(tool) == ("https://example.com/maps/a.xml", False)
     expect(tool.button("Copy the line")).to_be_hidden()
     tool.click("all.xml No errors or warnings")
-    assert published(tool) == ("https://example.com/all.xml", True)
-    expect(tool.page.locator("#publish-line")).to_have_text("Sitemap: https://example.com/all.xml")
+    assert published(tool) == ("https://example.com/maps/all.xml", True)
+    expect(tool.button("Copy the line")).to_be_visible()
 
 
 def test_the_given_address_is_for_one_file_only(tool):
@@ -193,6 +192,31 @@ def test_the_given_address_is_for_one_file_only(tool):
     assert published(tool) == ("https://example.com/a.xml", True)
     tool.click("b.xml No errors or warnings")
     assert published(tool) == ("https://example.com/b.xml", False)
+
+
+def test_an_index_is_ready_only_with_its_sitemaps(tool):
+    tool.open(index("a.xml"), "index.xml")
+    expect(tool.verdict).to_contain_text("One listed sitemap is not among the files")
+    expect(tool.page.locator("#verdict")).to_have_class("verdict info")
+    expect(tool.page.locator("#publish")).to_be_hidden()
+    tool.open_set({"a.xml": EXAMPLE}, "#add-input")
+    expect(tool.verdict).to_have_text("Valid")
+    tool.click("index.xml No errors or warnings")
+    assert published(tool) == ("https://example.com/index.xml", True)
+
+
+def test_a_line_that_robots_txt_has_is_not_asked_for(tool):
+    tool.open_set({"map.xml": EXAMPLE, "robots.txt": "Sitemap: https://example.com/map.xml"})
+    assert published(tool) == ("https://example.com/map.xml", False)
+    expect(tool.button("Copy the line")).to_be_hidden()
+    expect(tool.page.get_by_role("link", name="Google Search Console")).to_be_visible()
+
+
+def test_a_site_s_address_is_not_taken_for_the_sitemap_s(tool):
+    tool.open_options()
+    tool.page.get_by_label("Where the sitemap is").fill("https://example.com")
+    assert published(tool) == ("https://example.com/sitemap.xml", True)
+    assert tool.rules() == []
 
 
 def test_nothing_is_ready_while_an_unrelated_file_fails(tool):
@@ -208,9 +232,9 @@ def test_robots_txt_counts_in_the_headline(tool):
         ("", f"Sitemap: {line}", "Valid", "No errors or warnings", True),
         ("", "User-agent: *\nDisallow: /sitemaps/", "Valid", "No errors or warnings", True),
         ("", f"Site-map: {line}", "Valid, with warnings", "1 warning in robots.txt", True),
-        ("", "Sitemap: /a.xml", "Valid, but robots.txt is not", "1 error in robots.txt", False),
+        ("", "Sitemap: /a.xml", "Not valid", "1 error in robots.txt", False),
         ("", blocking, "Valid, but robots.txt blocks it", "No errors or warnings", False),
-        (line, blocking, "Valid, but robots.txt blocks it", "1 warning in robots.txt", False),
+        (line, blocking, "Not valid", "1 error in robots.txt", False),
     ]:
         tool.page.get_by_label("Where the sitemap is").fill(address)
         robots.fill(text)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.validator import EXAMPLE, SHOP, as_bytes, index, loc, sitemap
 from tests.samples import zipped
 
-NAMES = ["sitemap.xml", "blog/sitemap.xml", "pages.xml", "shop/sitemap.xml.gz"]
+NAMES = ["sitemap.xml", "blog/sitemap.xml", "pages.xml", "shop/sitemap.xml.gz", "robots.txt"]
 
 
 def write(folder, files):
@@ -47,7 +47,6 @@ def test_a_folder_gives_its_sitemaps_and_robots_txt(tool, tmp_path, way):
     way(tool, write(tmp_path / "dist", SHOP | others))
     expect(tool.names).to_have_text([f"dist/{name}" for name in NAMES])
     assert "robots-blocks-url" in tool.rules()
-    expect(tool.page.locator("#options-state")).to_contain_text("In use: robots.txt")
     expect(tool.page.locator("#site-note")).to_contain_text("as one set")
     assert tool.report()["files"][-1]["name"] == "dist/robots.txt"
 
@@ -71,52 +70,10 @@ def test_a_dropped_zip_is_a_site(tool, tmp_path):
     expect(tool.names).to_have_text(NAMES)
 
 
-def test_a_damaged_zip_is_refused_and_the_text_stays(tool):
-    tool.open(zipped(SHOP)[:-30], "site.zip")
-    expect(tool.notice).to_contain_text("site.zip cannot be read")
-    assert (tool.text, tool.values("entries")) == (EXAMPLE, [2])
-
-
-@pytest.mark.parametrize(
-    ("name", "chooser"), [("robots.txt", "#file-input"), ("download", "#add-input")]
-)
-def test_robots_txt_by_itself_joins_what_is_open(tool, name, chooser):
-    tool.open(sitemap(loc("cart"), loc("a")))
-    tool.open_set({name: SHOP["robots.txt"]}, chooser)
-    expect(tool.notice).to_contain_text(f"The rules in {name} now apply")
-    assert (tool.rules(), tool.values("entries")) == (["robots-blocks-url"], [2])
-    tool.click("Undo")
-    assert (tool.rules(), tool.values("entries")) == ([], [2])
-
-
-def test_the_options_of_one_site_are_not_in_force_for_the_next(tool):
-    tool.open_shop()
-    tool.open(sitemap(loc("cart")))
-    assert tool.rules() == []
-    expect(tool.notice).to_contain_text("options of the previous files were cleared")
-    expect(tool.page.locator("#options-state")).to_be_empty()
-    tool.click("Undo")
-    assert "robots-blocks-url" in tool.rules()
-    tool.click("Redo")
-    assert tool.rules() == []
-
-
-def test_typed_options_stay_only_for_what_they_were_meant_for_or_in_sight(tool):
-    address = "https://example.org/sitemap.xml"
-    tool.open_options()
-    tool.page.get_by_label("Where the sitemap is").fill(address)
-    # Given beside the example, then in sight, and then folded away.
-    for rules in (["scope-origin"], ["scope-origin"], []):
-        tool.page.locator("#options > summary").click()
-        expect(tool.page.locator("#options-state")).to_have_text(f"In use: {address}")
-        tool.open(sitemap(loc("a")))
-        assert tool.rules() == rules
-
-
 def test_the_headline_is_the_site_s_and_scripts_get_the_chosen_file_s_values(tool):
     tool.open_shop()
     expect(tool.page.locator(".verdict-words > *")).to_have_text(
-        ["Not valid", "13 errors, 1 warning in 3 of 4 files"]
+        ["Not valid", "13 errors, 1 warning in 3 of 5 files"]
     )
     expect(tool.page.get_by_test_id("entries")).to_have_text("17")
     expect(tool.page.get_by_test_id("errors")).to_have_text("13")
@@ -179,7 +136,7 @@ def test_changed_files_are_saved_with_their_names_folders_and_compression(fresh)
     tool.open_shop()
     expect(tool.page.get_by_text("Save changed files")).to_be_hidden()
     tool.click("Fix all safe (13)")
-    expect(tool.page.locator("#files .changed")).to_have_text(["", "Changed", "", "Changed"])
+    expect(tool.page.locator("#files .changed")).to_have_text(["", "Changed", "", "Changed", ""])
     name, saved = tool.download(lambda: tool.click("Save changed files (2)"))
     archive = zipfile.ZipFile(io.BytesIO(saved))
     assert name == "sitemaps-changed.zip"

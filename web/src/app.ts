@@ -52,7 +52,11 @@ export class App {
   });
   private readonly editor: Editor = new Editor({
     parent: byId("editor"),
-    wording: () => ({ label: t("editor.label"), placeholder: t("editor.placeholder") }),
+    // The editor is made before the workspace, and asks at once.
+    wording: () =>
+      this.workspace?.active.isRobots
+        ? { label: t("editor.label-robots"), placeholder: "" }
+        : { label: t("editor.label"), placeholder: t("editor.placeholder") },
     onTransaction: (transaction) => this.workspace.record(transaction),
     describe: (finding) => findingTooltip(finding, this.findingActions),
     extensions: [
@@ -71,9 +75,14 @@ export class App {
     (rule) => this.reference.open(rule),
     (before) => this.workspace.recordRobots(before),
   );
-  private readonly workspace = new Workspace(this.checker, this.editor, this.options, {
+  private readonly workspace: Workspace = new Workspace(this.checker, this.editor, this.options, {
     onSwitch: (change) => this.afterSwitch(change),
     onPending: () => this.showBars(),
+    onSiteLeft: () => this.forgetSite(),
+    onRefused: (name) => {
+      this.verdict.refusal = { name, open: this.workspace.active.name };
+    },
+    isGuideOpen: () => this.where.isOpen,
   });
 
   private readonly toolbar = new Toolbar(this.workspace, this.editor);
@@ -84,7 +93,7 @@ export class App {
   private readonly tabs = new Tabs(() => this.checker.refresh());
   private readonly reference = new Reference(this.checker);
   private readonly publish = new Publish();
-  private readonly downloads = new Downloads(this.checker, this.workspace, this.options);
+  private readonly downloads = new Downloads(this.checker, this.workspace);
   private readonly where = new Where();
   private readonly unopened = new UnopenedPanel(this.checker, this.workspace);
   private readonly findingActions: GroupActions = {
@@ -128,6 +137,11 @@ export class App {
 
   start(early: EarlyInput): void {
     onClick("restart", () => this.checker.restart());
+    onClick("verdict-back", () => {
+      this.verdict.refusal = null;
+      this.show(this.checker.status);
+      this.editor.view.focus();
+    });
     onClick("fix-all", () => this.actions.fixMany(null, "safe", false));
     onClick("format", () => this.actions.format());
     onClick("compare-table", () => this.compareWithActive());
@@ -207,19 +221,22 @@ export class App {
   }
 
   private showResults(results: Results): void {
-    const { id, state, build } = this.workspace.active;
-    const file = results.files.find((summary) => summary.file === id);
+    const { active, files } = this.workspace;
+    const file = results.files.find((summary) => summary.file === active.id);
     if (!file) throw new Error("The results leave out the active file");
     const { severities } = this.findings;
-    const blank = state.doc.length === 0 && !state.readOnly && results.files.length === 1;
-    this.verdict.show(file, results, blank);
+    this.verdict.show(file, results, active.isBlank && files.length === 1);
     this.fileTable.show(results);
-    this.fileBar.offerPairing(results.unpaired);
+    this.fileBar.offerPairing(results);
     this.downloads.showChanged();
     this.findings.show(results.groups);
     this.where.show(file, results.leads);
     this.unopened.show(results.unopened);
-    this.publish.show(file, results, build !== null);
+    this.publish.show(
+      file,
+      results,
+      files.some(({ build }) => build !== null),
+    );
     this.downloads.show(file, results.publication);
     this.options.show(results);
     if (results.overview) showOverview(results.files, results.overview);
@@ -236,7 +253,7 @@ export class App {
 
   private clearResults(): void {
     this.fileTable.show(null);
-    this.fileBar.offerPairing([]);
+    this.fileBar.offerPairing(null);
     this.addresses.show(null);
     this.lookUp.show(null);
     this.findings.show([]);
@@ -253,12 +270,20 @@ export class App {
     this.fileBar.showName();
   }
 
+  private forgetSite(): void {
+    this.comparison.reset();
+    this.lookUp.reset();
+    this.where.reset();
+  }
+
   private afterEdit(): void {
+    this.verdict.refusal = null;
     this.showBars();
     this.findings.current = null;
   }
 
   private afterSwitch({ others }: { others: boolean }): void {
+    this.verdict.refusal = null;
     this.showBars();
     this.readOnlyBanner.show();
     this.fileTable.showActive({ others });

@@ -2,6 +2,8 @@
 //   python3 web/build/generate_protocol.py > web/src/protocol.ts
 // Every offset counts UTF-16 code units, as the editor does.
 
+export type Role = "sitemap" | "robots";
+
 export type Severity = "error" | "warning" | "info";
 
 /** A safe fix keeps the meaning, a suggested one guesses, and a removal takes something out. */
@@ -34,6 +36,7 @@ export interface OpenCommand {
   type: "open";
   file: number;
   name: string;
+  role: Role;
   text: string;
 }
 
@@ -61,11 +64,11 @@ export interface OptionsCommand {
   type: "options";
   url: string;
   crossSubmitted: boolean;
+  /** Rules that were pasted. They overrule any open robots.txt file. */
   robots: string;
-  robotsName: string;
 }
 
-/** Says which of an index's addresses a file is. A null address takes that back. */
+/** Says which listed address a file has. A null address takes that back. */
 export interface PairCommand {
   type: "pair";
   file: number;
@@ -156,7 +159,7 @@ export interface Fix {
   changes: Change[];
 }
 
-/** A broken rule, with its place and its message. `file` is null for a finding in robots.txt. */
+/** A broken rule, with its place and its message. `file` is null in the robots.txt box. */
 export interface Finding {
   file: number | null;
   rule: string;
@@ -176,6 +179,8 @@ export interface Row {
   index: number;
   /** How many findings the row stands for: those that say the same are folded into one card. */
   alike: number;
+  /** If one mistake, such as a wrong setting, is behind them all: the next few of their addresses. */
+  examples: string[];
 }
 
 /** The findings of one rule and severity, by file and in file order. */
@@ -213,11 +218,11 @@ export interface FileSummary extends Totals {
   file: number;
   /** The file's name without folders, ending in .txt if it is a text sitemap. */
   saveAs: string;
-  kind: Kind;
+  kind: Kind | "robots";
   safeFixes: number;
   /** Whether the file is over a limit of the protocol that splitting would mend. */
   splittable: boolean;
-  /** Whether an open index lists the file, or the file is such an index. */
+  /** Whether the file is checked together with other sitemaps, by an index or by robots.txt. */
   inSet: boolean;
 }
 
@@ -230,8 +235,11 @@ export interface Robots extends Counts {
 /** The address at which a file is published. */
 export interface Publication {
   address: string;
-  /** The address option gives it, an open index lists it, or it is made from the file's name. */
-  basis: "given" | "listed" | "guessed";
+  /**
+   * The address option gives it, an open index lists it, robots.txt names it, it is the file's
+   * place in the built site, or it is made from the file's name.
+   */
+  basis: "given" | "listed" | "named" | "built" | "guessed";
   /** This address, or that of the file's index, if robots.txt keeps crawlers from it. */
   blocked: string | null;
   /** Whether robots.txt already names the file or its index. */
@@ -239,17 +247,17 @@ export interface Publication {
 }
 
 /** The bars of a chart: a label and a count for each. */
-export type Tally = [string, number][];
+export type Bars = [string, number][];
 
 /** The counts behind the page's charts. */
 export interface Overview {
   entryLimit: number;
   byteLimit: number;
   /** Labelled like `2026-11`, in order of time. */
-  months: Tally;
+  months: Bars;
   /** Folders and languages have the largest first. */
-  folders: Tally;
-  languages: Tally;
+  folders: Bars;
+  languages: Bars;
   /** How many smaller folders and languages are left out. */
   moreFolders: number;
   moreLanguages: number;
@@ -317,7 +325,7 @@ export interface Changes {
 
 /** Clues to where the sitemap is, for a user who does not have it yet. */
 export interface Leads {
-  /** What the text is, if the user pasted one of these in place of a sitemap. */
+  /** What the text is, if the user gave one of these in place of a sitemap. */
   pasted: "address" | "robots" | null;
   /** The pasted address, as it was written. */
   address: string;
@@ -335,12 +343,14 @@ export interface Unopened {
    * it.
    */
   command: string;
+  /** The first open files that nothing lists, and that may be renamed downloads of these. */
+  strays: number[];
 }
 
 /** All that the page shows for a `View`. */
 export interface Results {
   files: FileSummary[];
-  /** Over all open files and robots.txt. */
+  /** Over all open files and the robots.txt box. */
   total: Totals;
   robots: Robots;
   /** Errors come first. */
@@ -351,15 +361,20 @@ export interface Results {
   notChecked: string[];
   /** What leads the verdict on all files, such as how many listed pages can be indexed, or "". */
   headline: string;
+  /** Whether most of the addresses in a sitemap of a built site lead to no page. */
+  isSiteDead: boolean;
   /** Why the address option is being ignored, if it is. */
   urlProblem: string | null;
-  /** Where `View.file` is published. Null when not even its site is known. */
+  /**
+   * Where `View.file` is published or, for a robots.txt, its first sitemap. Null when not even
+   * the site is known.
+   */
   publication: Publication | null;
   overview: Overview | null;
   addresses: Addresses | null;
   lookUp: LookUp | null;
   changes: Changes | null;
-  /** If no index lists `View.file`: the first listed addresses that have no file. */
+  /** If nothing lists `View.file`: the first listed addresses that have no file. */
   unpaired: string[];
   /** Whether `View.file` is a table in place of a sitemap. */
   isTable: boolean;
@@ -510,8 +525,6 @@ export interface ChangedExport extends Subject {
   type: "changed";
   /** Each file's number, and whether to gzip it. */
   files: [number, boolean][];
-  /** Whether to include robots.txt. */
-  robots: boolean;
 }
 
 /** A zip of the parts of a split file, with their index. */
@@ -553,14 +566,15 @@ export interface Taken {
 /** A robots.txt that was found among the uploads. */
 export interface RobotsFile {
   name: string;
+  /** With a stand-in for each byte that is not UTF-8. */
   text: string;
 }
 
 /** What there is to open among some uploads. */
 export interface Intake {
   sitemaps: Taken[];
-  robots: RobotsFile | null;
-  /** Why a folder or zip was not opened, in whole sentences. */
+  robots: RobotsFile[];
+  /** Why a folder, an archive or a robots.txt was not opened, in whole sentences. */
   refusals: string[];
   /** The names of the uploads that the browser could not read. */
   unreadable: string[];

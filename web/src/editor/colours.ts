@@ -9,6 +9,7 @@ import {
   type ViewUpdate,
   WidgetType,
 } from "@codemirror/view";
+import { byteOf, STAND_IN } from "../files/stray-bytes";
 import { codePoint, element, UNSEEN } from "../page/dom";
 import { isInLongLine } from "./long-lines";
 
@@ -51,13 +52,18 @@ function* markup(text: string, offset: number): Generator<Range<Decoration>> {
   }
 }
 
+function nameOf(character: string): string {
+  if (!STAND_IN.test(character)) return codePoint(character);
+  return `0x${byteOf(character).toString(16).toUpperCase()}`;
+}
+
 function* unseenCharacters(text: string, offset: number): Generator<Range<Decoration>> {
   for (const { 0: character, index } of text.matchAll(UNSEEN)) {
     if (character === "\n" || character === "\t") continue;
     const from = offset + index;
     // Some generators end their lines in CR CR LF.
     const endsLine = /^\r\r?(\n|$)/.test(text.slice(index, index + 3));
-    const name = from === 0 && character === "\ufeff" ? "BOM" : codePoint(character);
+    const name = from === 0 && character === "\ufeff" ? "BOM" : nameOf(character);
     const shown = endsLine ? hidden : Decoration.replace({ widget: new CharacterName(name) });
     yield shown.range(from, from + 1);
   }

@@ -2,6 +2,7 @@
 
 import type { EditorState, Text } from "@codemirror/state";
 import type { Editor } from "../editor/editor";
+import type { Role } from "../protocol";
 
 interface Origin {
   id: number;
@@ -9,13 +10,15 @@ interface Origin {
   name: string;
   /** Unlike what was pasted or converted, a file or an example also exists outside this tab. */
   kind: "file" | "example" | "text";
+  /** A sitemap, unless this says otherwise. */
+  role?: Role;
   /** It came as gzip. */
   packed?: boolean;
   /** Set when the bytes are not UTF-8. The text is then read-only, and only approximate. */
   undecoded?: { original: Uint8Array; content: Uint8Array };
 }
 
-/** A sitemap in the page: where it came from, its text and history, and whether it is saved. */
+/** A sitemap or robots.txt: where it came from, its text and history, and whether it is saved. */
 export class OpenFile {
   readonly id: number;
   readonly name: string;
@@ -51,6 +54,20 @@ export class OpenFile {
 
   get text(): string | Text {
     return this.made?.state.doc ?? this.source;
+  }
+
+  get isRobots(): boolean {
+    return this.origin.role === "robots";
+  }
+
+  /** It is saved as gzip, so that it can take the place of the original. */
+  get isPacked(): boolean {
+    return this.origin.packed || /\.gz$/i.test(this.name);
+  }
+
+  /** The editor was cleared. A file that is empty is not blank, and gets its finding. */
+  get isBlank(): boolean {
+    return this.origin.kind !== "file" && this.length === 0;
   }
 
   get isChanged(): boolean {

@@ -11,6 +11,8 @@ export function acceptPastes(workspace: Workspace, editor: Editor): void {
   function replaces(shape: ReturnType<typeof shapeOf>, isInEditor: boolean): boolean {
     const { from, to } = editor.selection;
     if (shape === "piece") return false;
+    // A sitemap is never meant to become a part of robots.txt.
+    if (workspace.active.isRobots) return shape === "document";
     // An address over a selection corrects it. On its own it asks where that site's sitemap is.
     if (workspace.active.isUntouchedExample) return shape !== "address" || from === to;
     if (isInEditor || from !== to) return false;

@@ -1,26 +1,20 @@
 // The options, which belong to the files that they were given for.
 
-import type { RobotsFile } from "../protocol";
-
 export interface Settings {
   url: string;
   crossSubmitted: boolean;
+  /** Rules that were pasted. A robots.txt that came as a file is among the open files. */
   robots: string;
-  /** The file that robots.txt was opened from, and its text then. */
-  robotsFile: RobotsFile | null;
 }
 
 export const NO_SETTINGS: Settings = {
   url: "",
   crossSubmitted: false,
   robots: "",
-  robotsFile: null,
 };
 
 export interface SettingsPanel {
   settings: Settings;
-  /** The panel is unfolded, so the user can see which options are set. */
-  readonly isOpen: boolean;
 }
 
 export function areInUse({ url, crossSubmitted, robots }: Settings): boolean {

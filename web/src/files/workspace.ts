@@ -49,6 +49,12 @@ interface Listener {
   onSwitch(change: { others: boolean }): void;
   /** What can be undone, or which file is being opened, has changed. */
   onPending(): void;
+  /** Other files have taken the place of a site. */
+  onSiteLeft(): void;
+  /** Nothing of what was chosen to replace the open files could be opened. */
+  onRefused(name: string): void;
+  /** The guide to finding a sitemap is open. */
+  isGuideOpen(): boolean;
 }
 
 /** The open files, which of them is in the editor, and the history of all changes to them. */
@@ -57,8 +63,6 @@ export class Workspace {
   active: OpenFile;
   /** Goes up with every change, and with every undo and redo. */
   revision = 0;
-  /** The texts of robots.txt that have been downloaded. */
-  readonly savedRobots = new Set<string>();
   readonly openings = new Openings(() => this.listener.onPending());
   private lastId = 0;
   private readonly inCore = new Set<number>();
@@ -82,6 +86,10 @@ export class Workspace {
     this.show({ files: this.files, active: this.active });
   }
 
+  get sitemaps(): OpenFile[] {
+    return this.files.filter(({ isRobots }) => !isRobots);
+  }
+
   find(id: number | null): OpenFile | undefined {
     return this.files.find((file) => file.id === id);
   }
@@ -99,7 +107,7 @@ export class Workspace {
     else this.checker.send({ type: "edit", file, changes: listChanges(transaction.changes) });
   }
 
-  /** Puts an edit of robots.txt into the history, given the text before it. */
+  /** Puts an edit of the robots.txt box into the history, given the text before it. */
   recordRobots(robots: string): void {
     this.revision++;
     this.future = [];
@@ -128,7 +136,7 @@ export class Workspace {
     if (active && active !== this.active) this.show({ files: this.files, active });
   }
 
-  /** Says which of an index's addresses the active file is. With "", the core works that out. */
+  /** Says which listed address the active file has. With "", the core works that out. */
   pair(address: string): void {
     this.active.address = address || undefined;
     this.checker.send({ type: "pair", file: this.active.id, address: address || null });
@@ -173,7 +181,7 @@ export class Workspace {
     this.replace(this.files.with(this.files.indexOf(this.active), converted), converted);
   }
 
-  /** Closing the tab would lose work: in the open files, in robots.txt, or behind Undo. */
+  /** Closing the tab would lose work: in the open files, in the options, or behind Undo. */
   get hasUnsavedWork(): boolean {
     const present = { files: this.files, settings: this.options.settings };
     return [present, ...this.past].some((layout) => this.unsavedIn(layout).length > 0);
@@ -257,57 +265,95 @@ export class Workspace {
     // Without Python a loose file can still be shown, and is checked after a restart.
     const found = (await this.checker.takeIn(uploads)) ?? {
       sitemaps: uploads.filter(({ inFolder }) => !inFolder),
-      robots: null,
+      robots: [],
       refusals: [],
       unreadable: [],
       build: null,
     };
     const isAmong = (files: { name: string }[], { name }: OpenFile) =>
       files.some((file) => file.name === name);
+    // A robots.txt that comes alone takes the place of the open ones, whatever their names.
+    const arrivals = found.sitemaps.length > 0 ? [...found.sitemaps, ...found.robots] : [];
     const joins = add && !opening.isOvertaken;
-    const namesakes = joins ? this.files.filter((file) => isAmong(found.sitemaps, file)) : [];
+    const namesakes = joins ? this.files.filter((file) => isAmong(arrivals, file)) : [];
     const names = namesakes.map(({ name }) => name);
     const choice = names.length > 0 ? await askAboutNamesakes(names) : "keep";
     if (choice === "cancel") return;
 
-    const robotsFile = found.robots;
-    const robots = robotsFile ? { robots: robotsFile.text, robotsFile } : undefined;
+    const robots = found.robots.map(({ name, text }) =>
+      this.create(text, { name, kind: "file", role: "robots" }),
+    );
     const { restarts } = this.checker;
     const { files, refusals } = await this.reader.readAll(found.sitemaps);
     for (const file of files) file.build = found.build;
     // A Python that was restarted meanwhile lacks some of them, and is sent them all.
     if (restarts === this.checker.restarts) for (const { id } of files) this.inCore.add(id);
 
-    // A robots.txt on its own replaces no text, so it is taken whatever has happened since.
-    if (files.length > 0 && opening.isOvertaken) {
+    if (files.length === 0) {
+      if (arrivals.length === 0) this.takeRobots(robots, opening);
+    } else if (opening.isOvertaken) {
       this.synchronise();
       refusals.unshift(refusal(opening.name, t("files.overtaken")));
-    } else if (files.length > 0 && !add) {
-      this.startOver(files, robots);
-    } else if (files.length > 0 || robots) {
-      const yields = (file: OpenFile) => choice === "replace" && isAmong(files, file);
+    } else if (add) {
+      const yields = (file: OpenFile) =>
+        choice === "replace" && isAmong([...files, ...robots], file);
       const kept = this.files.filter((file) => !yields(file));
-      this.replace([...kept, ...files], files[0] ?? this.active, robots);
+      const all = [...kept, ...files, ...robots];
+      // The core lists findings in this order too.
+      all.sort((one, other) => Number(one.isRobots) - Number(other.isRobots));
+      this.replace(all, files[0], this.boxGivingWay(robots));
+    } else {
+      this.startOver([...files, ...robots]);
     }
-    if (robotsFile && files.length === 0)
-      confirm(t("options.robots-taken", { name: robotsFile.name }));
     const unreadable = found.unreadable.map((name) => refusal(name, t("files.unreadable")));
     refusals.unshift(...found.refusals, ...unreadable);
+    if (refusals.length === 0) return;
     if (refusals.length > REFUSALS_SHOWN) refusals.splice(REFUSALS_SHOWN, Infinity, "…");
-    if (refusals.length > 0) refuse(refusals.join(" "));
+    refuse(refusals.join(" "));
+    const isOpened = [...files, ...robots].some((file) => this.files.includes(file));
+    if (!isOpened && !add && !opening.isOvertaken) this.listener.onRefused(opening.name);
   }
 
-  /**
-   * Opens files in place of all others, and clears the options that belonged to those. Options stay
-   * if they were given before any sitemap, or if they were typed in and their panel is unfolded.
-   */
-  private startOver(files: OpenFile[], robots?: Partial<Settings>): void {
-    const { settings, isOpen } = this.options;
-    const isUnused = (file: OpenFile) => file.isUntouchedExample || file.length === 0;
-    const stay = this.files.every(isUnused) || (isOpen && !settings.robotsFile);
-    const clears = !stay && areInUse(settings);
-    this.replace(files, files[0], clears ? { ...NO_SETTINGS, ...robots } : robots);
-    if (clears) confirm(t("options.cleared"));
+  /** A robots.txt that comes alone joins the open site, unless it is the first step to a sitemap. */
+  private takeRobots(robots: OpenFile[], { add, isOvertaken }: Opening): void {
+    const [first] = robots;
+    if (!first) return;
+    if (!add && !isOvertaken && (!this.hasSite || this.listener.isGuideOpen())) {
+      this.startOver(robots);
+      return;
+    }
+    const active = this.active.isRobots ? first : this.active;
+    this.replace([...this.sitemaps, ...robots], active, this.boxGivingWay(robots));
+    confirm(t("files.robots-taken", { name: first.name }));
+  }
+
+  /** The user has given a sitemap, to which the options and robots.txt then belong. */
+  private get hasSite(): boolean {
+    const isUnused = (file: OpenFile) =>
+      file.isUntouchedExample || (file.isBlank && file.depth(undoDepth) === 0);
+    return !this.sitemaps.every(isUnused);
+  }
+
+  /** Pasted rules would overrule a robots.txt file, so their box is emptied when one is opened. */
+  private boxGivingWay(files: OpenFile[]): Layout["settings"] {
+    const { settings } = this.options;
+    const givesWay = settings.robots !== "" && files.some(({ isRobots }) => isRobots);
+    return givesWay ? { ...settings, robots: "" } : undefined;
+  }
+
+  /** Opens files in place of all others. Only what was given before any sitemap stays. */
+  private startOver(files: OpenFile[]): void {
+    if (this.hasSite) {
+      const clears = areInUse(this.options.settings);
+      this.listener.onSiteLeft();
+      this.replace(files, files[0], clears ? NO_SETTINGS : undefined);
+      if (clears) confirm(t("options.cleared"));
+      return;
+    }
+    const isAwaited = (file: OpenFile) =>
+      !(file.isRobots || file.isUntouchedExample || file.isBlank);
+    const robots = files.every(isAwaited) ? this.files.filter(({ isRobots }) => isRobots) : [];
+    this.replace([...files, ...robots], files[0], this.boxGivingWay(files));
   }
 
   private replace(
@@ -329,11 +375,9 @@ export class Workspace {
   /** The names of the texts in a layout that exist nowhere but in this tab. */
   private unsavedIn({ files, settings }: Pick<Layout, "files" | "settings">): string[] {
     const names = files.filter(({ isUnsaved }) => isUnsaved).map(({ name }) => name);
-    const { robots, robotsFile } = settings ?? {};
-    // A step without `robotsFile` holds the text before an edit, and not one that was replaced.
-    if (!robots || robotsFile === undefined) return names;
-    const isSaved = robots === robotsFile?.text || this.savedRobots.has(robots);
-    return isSaved ? names : [...names, "robots.txt"];
+    // A step with nothing but `robots` holds the box's text before an edit, and not a replaced one.
+    const isReplaced = settings?.robots && "url" in settings;
+    return isReplaced ? [...names, "robots.txt"] : names;
   }
 
   private advance(next: Layout): void {
@@ -382,10 +426,11 @@ export class Workspace {
       this.checker.send({ type: "close", file: id });
     }
     for (const { id, name, text, origin, address } of this.files) {
+      const { role = "sitemap", undecoded } = origin;
       if (this.inCore.has(id)) continue;
       this.inCore.add(id);
-      if (origin.undecoded) void this.checker.openBytes(id, name, origin.undecoded.original);
-      else this.checker.send({ type: "open", file: id, name, text: text.toString() });
+      if (undecoded) void this.checker.openBytes(id, name, undecoded.original);
+      else this.checker.send({ type: "open", file: id, name, role, text: text.toString() });
       if (address) this.checker.send({ type: "pair", file: id, address });
     }
     this.sendBuilds();

@@ -2,7 +2,8 @@
 
 export const TEXT_FIELD = "input:not([type=checkbox]), textarea";
 
-export const UNSEEN = /[\p{Cc}\p{Bidi_Control}\u00ad\u200b\u2028\u2029\ufeff]/gu;
+/** The range is that of the stand-ins for stray bytes, which no font has a picture for. */
+export const UNSEEN = /[\p{Cc}\p{Bidi_Control}\u00ad\u200b\u2028\u2029\ufeff\uf780-\uf7ff]/gu;
 const SYMBOLS: Record<string, string> = { "\n": "↵", "\r": "", "\t": "⇥" };
 
 export function codePoint(character: string): string {

@@ -97,6 +97,13 @@ export class ComparisonPanel {
     });
   }
 
+  /** Ends the comparison, because the site that it was for is no longer open. */
+  reset(): void {
+    // The answer is not waited for, since taking it in would dismiss the notices about the new files.
+    if (this.other) void this.checker.compareWith([]);
+    this.forget();
+  }
+
   /** Ends the comparison after a restart of Python, which held the older files. */
   forget(): void {
     if (this.other) this.begin("");

@@ -2,7 +2,7 @@
 
 import type { Checker } from "../checker";
 import { copy, download, gzip } from "../files/saving";
-import type { SettingsPanel } from "../files/settings";
+import { withStrayBytes } from "../files/stray-bytes";
 import type { Workspace } from "../files/workspace";
 import { byId, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
@@ -20,9 +20,9 @@ export class Downloads {
   constructor(
     private readonly checker: Checker,
     private readonly workspace: Workspace,
-    private readonly options: SettingsPanel,
   ) {
-    onClick("download", () => this.saveText(this.name, { packed: false }));
+    onClick("download", () => this.saveAsOpened());
+    onClick("download-plain", () => this.saveText(this.name, { packed: false }));
     onClick("download-gzip", () => this.saveText(`${this.name}.gz`, { packed: true }));
     onClick("copy", () => this.handOver(copy));
     onClick("report-csv", () => this.save("findings.csv", { ...this.subject, type: "csv" }));
@@ -48,10 +48,9 @@ export class Downloads {
     this.suggested = suggested;
   }
 
-  /** A file that came as gzip is packed again, so that it can take the place of the original. */
   saveAsOpened(): void {
-    const { packed = false } = this.workspace.active.origin;
-    this.saveText(packed ? this.fullName : this.name, { packed });
+    const { isPacked } = this.workspace.active;
+    this.saveText(isPacked ? this.fullName : this.name, { packed: isPacked });
   }
 
   saveAddresses(query: AddressQuery | null): void {
@@ -69,7 +68,7 @@ export class Downloads {
   /** Offers the zip once one of several files differs from what was opened. */
   showChanged(): void {
     const { files } = this.workspace;
-    const count = files.length > 1 ? this.changed.length + Number(this.hasChangedRobots) : 0;
+    const count = files.length > 1 ? this.changed.length : 0;
     byId("save-changed").toggleAttribute("hidden", count === 0);
     setText(byId("save-changed"), t("save.changed", { number: count }));
   }
@@ -78,28 +77,18 @@ export class Downloads {
     return this.workspace.files.filter(({ isChanged }) => isChanged);
   }
 
-  private get hasChangedRobots(): boolean {
-    const { robots, robotsFile } = this.options.settings;
-    return robotsFile !== null && robots !== "" && robots !== robotsFile.text;
-  }
-
   private async saveChanged(): Promise<void> {
     const texts = new Map(this.changed.map((file) => [file, file.state.doc]));
-    const files = this.changed.map(({ id, origin }): [number, boolean] => [
-      id,
-      origin.packed ?? false,
-    ]);
-    const robots = this.hasChangedRobots;
-    const robotsText = this.options.settings.robots;
-    if (await this.save("changed.zip", { ...this.subject, type: "changed", files, robots })) {
+    const files = this.changed.map(({ id, isPacked }): [number, boolean] => [id, isPacked]);
+    if (await this.save("changed.zip", { ...this.subject, type: "changed", files })) {
       for (const [file, doc] of texts) file.saved = doc;
-      if (robots) this.workspace.savedRobots.add(robotsText);
     }
   }
 
   private saveText(name: string, { packed }: { packed: boolean }): void {
+    const { isRobots } = this.workspace.active;
     void this.handOver(async (text) => {
-      const content = new Blob([text]);
+      const content = isRobots ? withStrayBytes(text) : new Blob([text]);
       download(name, packed ? await gzip(content) : content);
     });
   }
@@ -138,14 +127,19 @@ export class Downloads {
   }
 
   private async save(suffix: string, request: Export): Promise<boolean> {
-    const isOfSite = this.workspace.files.length > 1 && request.type !== "split";
-    const stem = isOfSite ? "sitemaps" : this.name.replace(/\.\w+$/, "");
+    const isOfSite = this.workspace.sitemaps.length > 1 && request.type !== "split";
+    const stem =
+      isOfSite || this.workspace.active.isRobots ? "sitemaps" : this.name.replace(/\.\w+$/, "");
     const content = await this.produce(request);
     if (content) download(`${stem}-${suffix}`, content);
     return content !== null;
   }
 
   private async produce(request: Export): Promise<Blob | null> {
+    if (this.workspace.sitemaps.length === 0 && request.type !== "changed") {
+      refuse(t("verdict.only-robots"));
+      return null;
+    }
     const outcome = await this.checker.export(request);
     if (!outcome) return null;
     if ("refused" in outcome) {

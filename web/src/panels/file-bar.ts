@@ -3,8 +3,9 @@
 import type { Workspace } from "../files/workspace";
 import { byId, inert, setText } from "../page/dom";
 import { t } from "../page/language";
+import type { Results } from "../protocol";
 
-/** The name of the file in the editor, and the list that pairs it with an index's address. */
+/** The name of the file in the editor, and the list that pairs it with a listed address. */
 export class FileBar {
   private readonly pairing = byId<HTMLSelectElement>("pairing");
   private offered = "";
@@ -22,12 +23,15 @@ export class FileBar {
   }
 
   /** A browser may have renamed a download, and then only the user can tell which it is. */
-  offerPairing(unpaired: string[]): void {
-    const { address = "" } = this.workspace.active;
+  offerPairing(results: Results | null): void {
+    const { unpaired = [], files = [] } = results ?? {};
+    const { id, address = "" } = this.workspace.active;
     const addresses = address
       ? [address, ...unpaired.filter((other) => other !== address)]
       : unpaired;
     byId("pair").toggleAttribute("hidden", addresses.length === 0);
+    const hasIndex = files.some(({ file, kind }) => kind === "index" && file !== id);
+    setText(byId("pairing-label"), t(hasIndex ? "pairing.label" : "pairing.label-robots"));
     const none = t("pairing.none");
     const offered = [none, ...addresses.sort()].join("\n");
     if (offered !== this.offered) {

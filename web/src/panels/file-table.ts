@@ -63,7 +63,7 @@ class FileRow implements TableRow<Listed> {
     setText(this.changed, file.isChanged ? t("files.changed") : "");
     const problems = (count: number) => (count > 0 ? formatNumber(count) : "–");
     const figures = summary && [
-      formatNumber(summary.entries),
+      file.isRobots ? "–" : formatNumber(summary.entries),
       formatSize(summary.bytes),
       problems(summary.errors),
       problems(summary.warnings),
@@ -131,8 +131,10 @@ export class FileTable {
     this.filter.toggleAttribute("hidden", files.length < MANY);
     setText(byId("site-title"), t("count.files", { count: files.length }));
     const summaries = this.results?.files ?? [];
-    const alone = summaries.filter(({ inSet }) => !inSet).length;
-    const note = alone > 0 ? t("files.alone", { count: alone }) : t("files.set");
+    const sitemaps = summaries.filter(({ kind }) => kind !== "robots");
+    const alone = sitemaps.filter(({ inSet }) => !inSet).length;
+    const isSet = alone === 0 || sitemaps.length === 1;
+    const note = isSet ? t("files.set") : t("files.alone", { count: alone });
     setText(byId("site-note"), summaries.length === files.length ? note : "");
   }
 

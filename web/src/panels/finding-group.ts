@@ -2,7 +2,7 @@
 
 import { button, element, KeyedViews, setText } from "../page/dom";
 import { formatNumber, t } from "../page/language";
-import type { FixKind, Group } from "../protocol";
+import type { FixKind, Group, Row } from "../protocol";
 import { type FindingActions, FindingRow, RuleLink } from "./finding-row";
 import { fixName } from "./removed";
 
@@ -19,7 +19,22 @@ export interface GroupActions extends FindingActions {
 
 /** A finding that may stand for others of the same cause. */
 class Card extends FindingRow {
-  readonly alike = this.root.appendChild(element("p", "alike"));
+  private readonly alike = this.root.appendChild(element("p", "alike"));
+  private readonly examples = new KeyedViews(
+    this.root.appendChild(element("ul", "examples")),
+    (address: string) => {
+      const root = element("li", "", element("code", "", address));
+      root.translate = false;
+      return { root };
+    },
+  );
+
+  showFolded({ alike, examples }: Row): void {
+    const key = examples.length > 0 ? "findings.alike-examples" : "findings.alike";
+    setText(this.alike, alike > 1 ? t(key, { count: alike - 1 }) : "");
+    this.examples.show([...new Set(examples)], (address) => address);
+    this.root.classList.toggle("one-mistake", examples.length > 0);
+  }
 }
 
 /** One rule's section of the list: its heading, its buttons for all findings, and its rows. */
@@ -89,9 +104,10 @@ export class FindingGroup {
     this.rows.show(
       rows,
       ({ index }) => index,
-      (row, { finding, index, alike }) => {
+      (row, shown) => {
+        const { finding, index } = shown;
         row.show(finding, this.actions.nameOf(finding.file));
-        setText(row.alike, alike > 1 ? t("findings.alike", { count: alike - 1 }) : "");
+        row.showFolded(shown);
         row.root.ariaPosInSet = String(index + 1);
         row.root.ariaSetSize = String(count);
         row.root.classList.toggle("current", index === current);

@@ -27,6 +27,11 @@ export class LookUpPanel {
     return this.fold.open ? this.text.value : "";
   }
 
+  reset(): void {
+    this.text.value = "";
+    this.show(null);
+  }
+
   show(answer: LookUp | null): void {
     const { count = 0, listed = 0, rows = [] } = answer ?? {};
     const cut = rows.length < count ? ` ${t("look-up.cut", { number: rows.length })}` : "";

@@ -1,4 +1,4 @@
-// What the user may add to a check: where the file is published, and the site's robots.txt.
+// What the user may add to a check: where the file is published, and pasted robots.txt rules.
 
 import { undoDepth } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
@@ -19,7 +19,6 @@ export class Options implements SettingsPanel {
   private readonly crossSubmitted = byId<HTMLInputElement>("cross-submitted");
   /** Made when the options are first opened. */
   private robots: Editor | null = null;
-  private robotsFile: Settings["robotsFile"] = null;
   private readonly actions: FindingActions = {
     select: (finding) => {
       if (this.checker.ready) this.robots?.select(finding, { focus: true });
@@ -58,23 +57,17 @@ export class Options implements SettingsPanel {
     });
   }
 
-  get isOpen(): boolean {
-    return byId<HTMLDetailsElement>("options").open;
-  }
-
   get settings(): Settings {
     return {
       url: this.url.value.trim(),
       crossSubmitted: this.crossSubmitted.checked,
       robots: this.robots?.view.state.doc.toString() ?? "",
-      robotsFile: this.robotsFile,
     };
   }
 
-  set settings({ url, crossSubmitted, robots, robotsFile }: Settings) {
+  set settings({ url, crossSubmitted, robots }: Settings) {
     this.url.value = url;
     this.crossSubmitted.checked = crossSubmitted;
-    this.robotsFile = robotsFile;
     if (robots) this.robots ??= this.createRobotsEditor();
     const cursor = firstDifference(this.settings.robots, robots);
     this.robots?.show(this.robots.createState(robots));
@@ -83,10 +76,7 @@ export class Options implements SettingsPanel {
   }
 
   send(): void {
-    const { url, crossSubmitted, robots, robotsFile } = this.settings;
-    // Emptying the box takes robots.txt away, but an empty file is one that allows all.
-    const robotsName = robotsFile && (robots || !robotsFile.text) ? robotsFile.name : "";
-    this.checker.send({ type: "options", url, crossSubmitted, robots, robotsName });
+    this.checker.send({ type: "options", ...this.settings });
   }
 
   translate(): void {
@@ -99,7 +89,11 @@ export class Options implements SettingsPanel {
     setText(byId("url-problem"), urlProblem);
     this.url.ariaInvalid = String(urlProblem !== "");
     byId("give-url").toggleAttribute("hidden", this.url.value.trim() !== "" && !urlProblem);
-    byId("give-robots").toggleAttribute("hidden", Boolean(this.robots?.view.state.doc.length));
+    const hasRules = Boolean(this.robots?.view.state.doc.length);
+    const hasFile = Boolean(results?.files.some(({ kind }) => kind === "robots"));
+    byId("give-robots").toggleAttribute("hidden", hasRules || hasFile);
+    byId("robots").toggleAttribute("hidden", hasFile && !hasRules);
+    byId("robots-is-file").toggleAttribute("hidden", !hasFile || hasRules);
     this.robots?.underline(findings);
     this.rows.show(
       [...findings.slice(0, MAX_ROWS).entries()],

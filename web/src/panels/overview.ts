@@ -2,7 +2,7 @@
 
 import { byId, element } from "../page/dom";
 import { formatNumber, formatSize, language, t } from "../page/language";
-import type { FileSummary, Overview, Tally } from "../protocol";
+import type { Bars, FileSummary, Overview } from "../protocol";
 
 function bar(label: string, value: string, share: number): HTMLElement {
   const fill = element("span", share > 1 ? "over" : "");
@@ -18,8 +18,8 @@ function section(title: string, chart: HTMLElement | null, leftOut = 0): HTMLEle
   return made;
 }
 
-function largest(tally: Tally): number {
-  return tally.reduce((most, [, count]) => Math.max(most, count), 0);
+function largest(counted: Bars): number {
+  return counted.reduce((most, [, count]) => Math.max(most, count), 0);
 }
 
 function limitBar(label: string, used: number, limit: number, format: (value: number) => string) {
@@ -30,14 +30,14 @@ function limitBar(label: string, used: number, limit: number, format: (value: nu
   );
 }
 
-function barChart(tally: Tally): HTMLElement | null {
-  const most = largest(tally);
-  const bars = tally.map(([label, count]) => bar(label, formatNumber(count), count / most));
+function barChart(counted: Bars): HTMLElement | null {
+  const most = largest(counted);
+  const bars = counted.map(([label, count]) => bar(label, formatNumber(count), count / most));
   return bars.length > 0 ? element("ul", "chart", ...bars) : null;
 }
 
 /** A row of twelve columns for each year that occurs, so that stray dates cost one row each. */
-function calendar(months: Tally): HTMLElement | null {
+function calendar(months: Bars): HTMLElement | null {
   if (months.length === 0) return null;
   const most = largest(months);
   const name = (month: number, style: "narrow" | "long") =>

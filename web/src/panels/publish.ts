@@ -33,17 +33,21 @@ export class Publish {
     byId("not-checked").hidden = true;
   }
 
-  show(file: FileSummary, { total, publication, notChecked }: Results, hasPages: boolean): void {
+  show(file: FileSummary, results: Results, hasPages: boolean): void {
+    const { total, publication, notChecked, unopened, isSiteDead } = results;
     const { address = "", basis = "given", blocked = null } = publication ?? {};
-    byId("publish").toggleAttribute("hidden", !total.valid || !address || blocked !== null);
+    const isReady = total.valid && blocked === null && !unopened && !isSiteDead;
+    byId("publish").toggleAttribute("hidden", !isReady || !address || file.kind === "robots");
+    byId("publish-robots").toggleAttribute("hidden", Boolean(publication?.isInRobots));
     byId("blocked").toggleAttribute("hidden", blocked === null);
     setText(byId("blocked-reason"), blocked ? t("publish.blocked", { address: blocked }) : "");
     // Search engines are told of an index, not of each file in it.
     if (byId("publish").dataset.basis !== basis) byId("publish").dataset.basis = basis;
     setText(byId("publish-upload"), t(`publish.upload-${basis}`));
     byId("give-folder").toggleAttribute("hidden", hasPages || file.kind === "unknown");
-    byId("could-not-fetch").toggleAttribute("hidden", !file.valid);
-    byId("not-checked").toggleAttribute("hidden", notChecked.length === 0 && !file.valid);
+    const isValidSitemap = file.valid && file.kind !== "robots";
+    byId("could-not-fetch").toggleAttribute("hidden", !isValidSitemap);
+    byId("not-checked").toggleAttribute("hidden", notChecked.length === 0 && !isValidSitemap);
     this.notChecked.show([...new Set(notChecked)], (sentence) => sentence);
     this.address = address;
     setText(byId("publish-address"), this.address);

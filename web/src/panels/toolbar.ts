@@ -9,7 +9,7 @@ import { button, byId, onClick } from "../page/dom";
 import { t } from "../page/language";
 
 /** These are disabled for a file that could not be decoded, whose text is only approximate. */
-const NEED_EXACT_TEXT = ["format", "download", "download-gzip", "copy"];
+const NEED_EXACT_TEXT = ["download", "download-plain", "download-gzip", "copy"];
 
 /** The row of buttons over the editor, and the file pickers behind them. */
 export class Toolbar {
@@ -45,6 +45,9 @@ export class Toolbar {
     this.undo.disabled = !canUndo;
     this.redo.disabled = !canRedo;
     for (const id of NEED_EXACT_TEXT) byId(id).toggleAttribute("disabled", active.state.readOnly);
+    byId("format").toggleAttribute("disabled", active.state.readOnly || active.isRobots);
+    byId("download-plain").toggleAttribute("hidden", !active.isPacked);
+    byId("download-gzip").toggleAttribute("hidden", active.isPacked || active.isRobots);
   }
 
   private chooseFiles(inputId: string, buttonIds: string[], how: { add: boolean }): void {

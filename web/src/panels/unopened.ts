@@ -1,9 +1,10 @@
 // The sitemaps that an open index lists and that are not open yet: links, and a download command.
 
 import type { Checker } from "../checker";
+import type { OpenFile } from "../files/open-file";
 import { copy } from "../files/saving";
 import type { Workspace } from "../files/workspace";
-import { byId, element, KeyedViews, onClick, setText } from "../page/dom";
+import { button, byId, element, KeyedViews, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import { linkTo } from "../page/links";
 import type { Unopened } from "../protocol";
@@ -26,8 +27,17 @@ function checklistItem(address: string): { root: HTMLElement } {
 export class UnopenedPanel {
   private readonly items = new KeyedViews(byId("unopened-list"), checklistItem);
   private readonly command = byId("unopened-command");
+  private readonly strays = new KeyedViews(byId("strays-list"), (id: number) => {
+    const file = this.workspace.find(id);
+    const root = button("small", () => this.askToPair(file), file?.name ?? "");
+    root.translate = false;
+    return { root };
+  });
 
-  constructor(checker: Checker, workspace: Workspace) {
+  constructor(
+    checker: Checker,
+    private readonly workspace: Workspace,
+  ) {
     onClick("unopened-copy", async () => {
       const subject = { file: workspace.active.id, language: language() };
       const command = this.command.textContent || (await checker.ask("command", subject));
@@ -38,7 +48,9 @@ export class UnopenedPanel {
   show(unopened: Unopened | null): void {
     byId("unopened").toggleAttribute("hidden", !unopened);
     this.items.show(unopened?.first ?? [], (address) => address);
+    this.strays.show(unopened?.strays ?? [], (id) => id);
     if (!unopened) return;
+    byId("strays").toggleAttribute("hidden", unopened.strays.length === 0);
     const { first, isCut, command } = unopened;
     const title = t(isCut ? "unopened.many" : "unopened.title", { count: first.length });
     setText(byId("unopened-title"), title);
@@ -46,5 +58,12 @@ export class UnopenedPanel {
     // Its line breaks have to stay, and it holds nothing but printable ASCII.
     const shown = forThisSystem(command);
     if (this.command.textContent !== shown) this.command.textContent = shown;
+  }
+
+  private askToPair(file: OpenFile | undefined): void {
+    this.workspace.activate(file);
+    // The list of addresses would otherwise appear only with the results for that file.
+    byId("pair").hidden = false;
+    byId("pairing").focus();
   }
 }

@@ -23,6 +23,8 @@ export class Verdict {
   private readonly fixAll = byId<HTMLButtonElement>("fix-all");
   private slowCheck = 0;
   private pause = 0;
+  /** What could not be opened, and what stayed open. The verdict on that could be taken for the other's. */
+  refusal: { name: string; open: string } | null = null;
 
   showWaiting(status: Exclude<Status, { state: "ready" }>): void {
     clearTimeout(this.pause);
@@ -54,7 +56,7 @@ export class Verdict {
   /** The verdict is that of all open files. */
   show(file: FileSummary, results: Results, blank: boolean): void {
     this.stopWaiting();
-    const { files, total, robots } = results;
+    const { files, total } = results;
     const sum = (figure: keyof Figures) => files.reduce((all, summary) => all + summary[figure], 0);
     const site = {
       ...total,
@@ -64,13 +66,17 @@ export class Verdict {
       safeFixes: sum("safeFixes"),
     };
     this.showFacts({ file, site, files: files.length });
-    const objection = site.errors === 0 ? objectionTo(results) : null;
-    const tone = blank ? "blank" : objection ? "warning" : toneOf(total);
-    const title = t(`verdict.${objection ?? tone}`);
-    const detail = blank ? t("verdict.blank-detail") : problemsOf(site, files, robots);
+    const [tone, title, detail] = this.refusal
+      ? ["refused", t("verdict.refused", this.refusal), t("verdict.refused-detail", this.refusal)]
+      : blank
+        ? ["blank", t("verdict.blank"), t("verdict.blank-detail")]
+        : inWords(site, results);
     this.say(tone, title, detail);
     clearTimeout(this.pause);
-    this.pause = window.setTimeout(() => announce(`${title}: ${detail}`), PAUSE_MS);
+    this.pause = window.setTimeout(
+      () => announce(`${title.replace(/\.$/, "")}: ${detail}`),
+      PAUSE_MS,
+    );
   }
 
   private stopWaiting(): void {
@@ -83,6 +89,7 @@ export class Verdict {
     setText(byId("verdict-title"), title);
     setText(byId("verdict-detail"), detail);
     byId("restart").toggleAttribute("hidden", tone !== "failed");
+    byId("verdict-back").toggleAttribute("hidden", tone !== "refused");
   }
 
   /** The text gives the figures of all files, and `data-value` those of the file in the editor. */
@@ -93,8 +100,8 @@ export class Verdict {
     showValue("entries", file?.entries, site && formatNumber(site.entries));
     showValue("size", file?.bytes, site && formatSize(site.bytes));
     const problems = site && site.errors + site.warnings;
-    const inWords = problems ? formatNumber(problems) : site && t("facts.none");
-    showValue("problems", file && file.errors + file.warnings, inWords);
+    const problemCount = problems ? formatNumber(problems) : site && t("facts.none");
+    showValue("problems", file && file.errors + file.warnings, problemCount);
     for (const severity of ["error", "warning", "info"] as const) {
       const count = site?.[`${severity}s`];
       showValue(`${severity}-count`, file?.[`${severity}s`], site && formatNumber(count ?? 0));
@@ -106,10 +113,19 @@ export class Verdict {
   }
 }
 
-/** Why robots.txt turns the verdict on valid files into a warning, if it does. */
-function objectionTo({ robots, publication }: Results) {
-  if (publication?.blocked) return "blocked";
-  return robots.errors > 0 ? "robots" : null;
+/** The core's headline leads, since it matters more than whether the files are valid. */
+function inWords(site: Counts, results: Results): [tone: string, title: string, detail: string] {
+  const { files, total, robots, headline, publication, unopened, isSiteDead } = results;
+  const problems = problemsOf(site, files, robots);
+  if (files.every(({ kind }) => kind === "robots")) {
+    return ["blank", t("verdict.only-robots"), t("verdict.only-robots-detail")];
+  }
+  const isBlocked = total.valid && Boolean(publication?.blocked);
+  const outcome = t(`verdict.${isBlocked ? "blocked" : toneOf(total)}`);
+  let tone: string = toneOf(total);
+  if (tone === "pass" && (isBlocked || isSiteDead)) tone = "warning";
+  else if (tone === "pass" && unopened) tone = "info";
+  return headline ? [tone, headline, `${outcome} · ${problems}`] : [tone, outcome, problems];
 }
 
 function hasProblems({ errors, warnings }: Counts): boolean {

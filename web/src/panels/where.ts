@@ -60,7 +60,12 @@ export class Where {
     this.draw();
   }
 
-  private get isOpen(): boolean {
+  /** The typed address stays only while the guide is in use, since it is then the next site's. */
+  reset(): void {
+    if (!this.isOpen) this.site.value = "";
+  }
+
+  get isOpen(): boolean {
     return !this.root.hidden;
   }
 

@@ -22,8 +22,8 @@ export class Session {
   }
 
   apply(command: Command): void {
-    if (command.type === "open") this.session.open_text(command.file, command.name, command.text);
-    else this.session.apply(JSON.stringify(command));
+    if (command.type !== "open") this.session.apply(JSON.stringify(command));
+    else this.session.open_text(command.file, command.name, command.text, command.role);
   }
 
   /** Checks for about that long, and returns the share that is done: exactly 1 at the end. */

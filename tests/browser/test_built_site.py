@@ -1,0 +1,52 @@
+"""The verdict on a built site, and one mistake in all of its addresses."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.validator import loc, sitemap
+from tests.samples import zipped
+
+PAGES = ["index.html", *(f"p{n}.html" for n in range(8))]
+
+
+def built(head, listed):
+    """`head` is that of each page, with `{}` for its name."""
+    pages = {name: f"<head>{head.format(name)}</head><p>Text</p>" for name in PAGES}
+    return pages | {"sitemap.xml": sitemap(*(loc(listed + name) for name in PAGES))}
+
+
+SITES = {
+    "a folder too many": built('<link rel="canonical" href="https://example.com/{}">', "en/"),
+    "a folder too few": built('<link rel="stylesheet" href="/docs/a.css">', "") | {"a.css": ""},
+}
+
+
+@pytest.mark.parametrize("mistake", SITES)
+def test_one_mistake_is_one_card_with_one_fix(tool, mistake):
+    site = SITES[mistake]
+    tool.open(zipped(site), "site.zip")
+    expect(tool.verdict).to_have_text("0 of 9 listed pages can be indexed.")
+    expect(tool.page.locator("#verdict")).not_to_have_class("verdict pass")
+    expect(tool.page.locator("#publish")).to_be_hidden()
+    group = tool.group("page-address-wrong")
+    expect(group.locator(".row")).to_have_count(1)
+    expect(group).to_contain_text("That holds for all 9 addresses")
+    expect(group.locator(".examples li")).to_contain_text(PAGES[1:4])
+    fix = group.locator("[data-fix]:visible")
+    expect(fix).to_have_count(1)
+    fix.click()
+    expect(tool.verdict).to_have_text("9 of 9 listed pages can be indexed.")
+
+    tool.open(zipped(site | {"sitemap.xml": tool.saved()}), "mended.zip")
+    assert tool.rules() == []
+    expect(tool.page.locator("#verdict-detail")).to_have_text("Valid · No errors or warnings")
+    expect(tool.page.locator("#publish-upload")).to_contain_text("Upload the site")
+
+
+def test_the_headline_is_in_sight_on_a_phone(visit):
+    tool = visit(viewport={"width": 390, "height": 700})
+    tool.wait()
+    tool.open(zipped(built('<meta name="robots" content="noindex">', "")), "site.zip")
+    expect(tool.verdict).to_have_text("0 of 9 listed pages can be indexed.")
+    expect(tool.verdict).to_be_in_viewport(ratio=1)
+    expect(tool.page.locator("#verdict")).to_have_class("verdict error")
