@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_built_site import SITES
 from tests.browser.validator import (
     NO_WORKERS_WHILE_BROKEN,
     ROOT,
@@ -69,6 +70,14 @@ def every_state(tool, server):
     yield "where the sitemap is"
     tool.open(index("a.xml", "long" * 30))
     yield "an index alone"
+    tool.open_set({"a (1).xml": sitemap(loc("a&b")), "robots.txt": b"# \xe5"}, "#add-input")
+    tool.names.last.click()
+    tool.wait()
+    yield "a renamed download, and robots.txt in the editor"
+    tool.open(zipped(SITES["a folder too many"]), "site.zip")
+    yield "one mistake in a built site"
+    tool.open(b"PK\x03\x04", "site.zip")
+    yield "a damaged archive"
     tool.open(bad_priorities(50_001))
     tool.click("Show all 50,001")
     yield "50,000 findings"

@@ -38,6 +38,21 @@ def test_options_hold_for_the_first_sitemap_only(tool, is_unfolded):
     expect(address).to_have_value("https://example.org/sitemap.xml")
 
 
+@pytest.mark.parametrize(("host", "stays"), [("www.example.com", True), ("example.org", False)])
+def test_a_paste_over_the_text_keeps_the_options_for_the_same_site_only(tool, host, stays):
+    tool.open(CART)
+    tool.open_options()
+    address = tool.page.get_by_label("Where the sitemap is")
+    address.fill("https://example.com/sitemap.xml")
+    tool.editor.press("ControlOrMeta+a")
+    tool.paste(CART.replace("example.com", host))
+    expect(tool.editor).to_contain_text(host)
+    assert tool.rules() == ["scope-origin"] * stays
+    tool.click("Undo")
+    assert tool.text == CART
+    expect(address).to_have_value("https://example.com/sitemap.xml")
+
+
 def test_its_comparison_look_up_and_address_in_the_guide_go(tool):
     tool.click("Where is my sitemap?")
     tool.page.locator("#where-site").fill("example.com")

@@ -81,6 +81,12 @@ def test_two_sites_in_one_zip_keep_their_own(tool):
     }
 
 
+def test_one_that_crawlers_cannot_read_is_refused(tool):
+    tool.open_set({"a.xml": EXAMPLE, "robots.txt": MISSPELT.encode("utf-16")})
+    expect(tool.notice).to_contain_text("robots.txt is not UTF-8 text")
+    assert [file["name"] for file in tool.report()["files"]] == ["a.xml"]
+
+
 def test_a_web_page_is_not_one(tool):
     tool.open_set({"sitemap.xml": EXAMPLE, "robots.txt": "<!doctype html><title>404</title>"})
     assert tool.rules() == ["robots-not-text"]

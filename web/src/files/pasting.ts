@@ -20,6 +20,11 @@ export function acceptPastes(workspace: Workspace, editor: Editor): void {
     return shape === "document" || (shape === "lines" && from === 0);
   }
 
+  function overwritesAll(shape: ReturnType<typeof shapeOf>): boolean {
+    const { from, to } = editor.selection;
+    return (shape === "document" || shape === "lines") && to - from === workspace.active.length;
+  }
+
   /** Says whether the paste was taken. If not, it is left to whatever has the focus. */
   function takeText(text: string): boolean {
     const focus = document.activeElement;
@@ -34,6 +39,8 @@ export function acceptPastes(workspace: Workspace, editor: Editor): void {
       workspace.openText(text);
       // As after any paste, the next one goes behind it.
       if (isInEditor) editor.focusAtEnd();
+    } else if (overwritesAll(shape) && workspace.leaveSiteFor(text)) {
+      editor.focusAtEnd();
     } else if (isInEditor) {
       return false;
     } else {

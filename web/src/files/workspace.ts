@@ -11,6 +11,7 @@ import type { FileChanges } from "../protocol";
 import type { Handed } from "../runtime/messages";
 import { type Example, PASSING } from "./examples";
 import { askAboutNamesakes } from "./namesakes";
+import { isOfAnotherSite } from "./next-site";
 import { OpenFile } from "./open-file";
 import { type Opening, Openings } from "./openings";
 import { Reader, refusal } from "./reading";
@@ -145,6 +146,20 @@ export class Workspace {
   openText(text: string): void {
     if (text.length > MAX_INPUT_BYTES) refuse(t("files.too-long"));
     else this.openAtOnce(this.create(text, { name: PASTED_NAME, kind: "text" }));
+  }
+
+  /**
+   * For a text that is about to be pasted over the whole of the active file. If it is another
+   * site's, the open site is left. Says whether that took opening the text as a new file.
+   */
+  leaveSiteFor(text: string): boolean {
+    const { settings } = this.options;
+    const isOnly = this.sitemaps.length === 1 && !this.active.isRobots;
+    if (!isOnly || !this.hasSite || !isOfAnotherSite(text, this.files, settings)) return false;
+    const hasMore = areInUse(settings) || this.files.length > 1 || this.active.build !== null;
+    if (hasMore) this.openText(text);
+    else this.listener.onSiteLeft();
+    return hasMore;
   }
 
   openExample(example: Example): void {

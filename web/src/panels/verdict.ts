@@ -72,6 +72,7 @@ export class Verdict {
         ? ["blank", t("verdict.blank"), t("verdict.blank-detail")]
         : inWords(site, results);
     this.say(tone, title, detail);
+    this.root.toggleAttribute("data-headline", results.headline !== "");
     clearTimeout(this.pause);
     this.pause = window.setTimeout(
       () => announce(`${title.replace(/\.$/, "")}: ${detail}`),
