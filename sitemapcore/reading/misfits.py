@@ -152,16 +152,23 @@ class Misfits:
             if is_first:
                 piece.state = piece.state._replace(seen_lone_end_tag=True)
             return not is_first
-        return top.has_text or bool(top.children) or roles.is_empty(top.role)
+        has_content = top.has_text or bool(top.children) or roles.is_empty(top.role)
+        return has_content and not self._doubled_starts(top.name)
+
+    def _doubled_starts(self, name: str) -> list[int]:
+        """Those with attributes. To end such an element, and not delete it, would repeat them."""
+        starts = (
+            n for n, tag in enumerate(self._tokens) if (tag.kind, tag.name) == ("start", name)
+        )
+        return [n for n in starts if "=" in self._written(self._tokens[n]) and self._is_doubled(n)]
 
     def _corrections(self, stacks: list[_Stack]) -> Iterator[_Correction]:
         """`stacks` has the open elements before each token, up to the one that does not fit."""
         misfit, top = len(stacks) - 1, stacks[-1][-1]
         names = (top.name, self._tokens[misfit].name)
         namesakes = [n for n in reversed(range(misfit - 1)) if self._tokens[n].name in names]
-        suspects = [
-            n for n in (misfit, misfit - 1, *namesakes[:2]) if n >= 0 and self._tokens[n].name
-        ]
+        nearby = misfit, misfit - 1, *namesakes[:2], *self._doubled_starts(top.name)[-1:]
+        suspects = [n for n in nearby if n >= 0 and self._tokens[n].name]
         for number in suspects:
             if (tag := self._tokens[number]).kind == "end" or tag.empty:
                 yield {number: self._without_slash(tag)}
