@@ -16,19 +16,24 @@ from sitemapcore.syntax.urls import origin_of
 from sitemapcore.wording.catalogue import Catalogue
 
 
-def headline(files: FileSet, words: Catalogue) -> str:
+def count_pages(files: FileSet) -> tuple[int, int]:
+    """How many distinct listed pages the files tell of, and how many of those can be indexed."""
+    by_block = [
+        found
+        for document, setting in files.settings.items()
+        if setting.site and not (setting.is_index or setting.site.has_server)
+        for found in document.view.by_block(_indexable_and_others, setting.for_entries())
+    ]
+    indexable = set[str]().union(*(found[0] for found in by_block))
+    others = set[str]().union(*(found[1] for found in by_block))
+    return len(indexable) + len(others - indexable), len(indexable)
+
+
+def headline(files: FileSet, words: Catalogue, counts: tuple[int, int] | None = None) -> str:
     """What matters more than whether the files are valid. It is "" for a sitemap by itself."""
-    listed, indexable = set[str](), set[str]()
-    for document, setting in files.settings.items():
-        if setting.site and not (setting.is_index or setting.site.has_server):
-            for in_block in document.view.by_block(_listed_and_indexable, setting.for_entries()):
-                listed |= in_block[0]
-                indexable |= in_block[1]
-    sentences = []
+    (listed, indexable), sentences = counts or count_pages(files), []
     if listed:
-        sentences.append(
-            words.say("headline.indexable", count=len(listed), indexable=len(indexable))
-        )
+        sentences.append(words.say("headline.indexable", count=listed, indexable=indexable))
     if unopened := sum(unopened_children(files, document) for document in files.settings):
         sentences.append(words.say("headline.unopened", count=unopened))
     return " ".join(sentences)
@@ -62,7 +67,7 @@ def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str
     return words.say(f"verdict.{outcome}"), counts or [words.say("count.none")]
 
 
-def _listed_and_indexable(entries: Entries, setting: Setting) -> tuple[set[str], set[str]]:
+def _indexable_and_others(entries: Entries, setting: Setting) -> tuple[set[str], set[str]]:
     """An address of which the files tell nothing, such as one on another site, is in neither."""
     site = setting.site
     assert site
@@ -79,4 +84,4 @@ def _listed_and_indexable(entries: Entries, setting: Setting) -> tuple[set[str],
             is_copy = at in canonicals and site.file_at(canonicals[at]) != answer.file
             if not (is_copy or (answer.head and answer.head.noindex)):
                 indexable.add(address)
-    return listed, indexable
+    return indexable, listed - indexable

@@ -53,8 +53,8 @@ class Setting(NamedTuple):
         """The right form of an address that has the file's one mistake, and "" for any other."""
         if not (self.publication and self.publication.rewrite):
             return ""
-        is_right = self.publication.location.site.file_at(address)
-        return "" if is_right else self.publication.rewrite.applied(address)
+        right = self.publication.rewrite.applied(address)
+        return "" if right and self.publication.location.site.file_at(address) else right
 
     def for_entries(self) -> "Setting":
         """Without the survey, which most edits change, so that other blocks are not rechecked."""

@@ -178,8 +178,8 @@ def _scope(publication: Publication, top: Publication, url: str) -> str:
 def _unread_robots(name: str, publication: Publication) -> str:
     site, _, path_source, is_sure = publication.location
     is_known = is_sure and path_source != "listed" and name == f"{site.root}robots.txt"
-    is_below_top = site.base != f"{origin_of(site.base)}/"
-    return site.address_of(name) if is_known and is_below_top and name in site.build else ""
+    is_unread = is_known and name in site.build and site.base != f"{origin_of(site.base)}/"
+    return site.address_of(name) if is_unread else ""
 
 
 def _children(key: Key, files: Mapping[Key, File], links: Links[Key]) -> dict[str, Child]:

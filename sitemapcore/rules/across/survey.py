@@ -72,12 +72,14 @@ def answers_of(entries: Entries, site: Site, rewrite: Rewrite | None) -> Answers
         if isinstance(answer, Redirect):
             answers.redirects.add(answer.target)
         if isinstance(answer, Page) and (head := answer.head):
-            answers.counts.update(html=1, noindex=head.noindex)
+            answers.counts["noindex"] += head.noindex
             if other := head.elsewhere(head.canonical, address):
                 answers.canonicals[at] = other
-        answers.files.update([file] if file else [])
-        is_here = address.startswith(home) and not site.is_behind_link(address)
-        answers.counts.update(found=bool(file), total=bool(file) or is_here)
+        if file:
+            answers.files.add(file)
+            answers.counts["found"] += 1
+        elif address.startswith(home) and not site.is_behind_link(address):
+            answers.counts["missing"] += 1
     return answers
 
 
@@ -97,14 +99,15 @@ def survey(site: Site, blocks: Sequence[tuple[Entries, Rewrite | None]]) -> Surv
     listed = (targets.intersection(entries.addresses.meanings) for entries, _ in blocks if targets)
     # The versions of a manual name the newest, each page its own. A template names one for all.
     many = max(_MANY, len(pairs) // _MANY)
+    total = found + counts["missing"]
     pages = PageFacts(
-        are_most_missing=2 * found < counts["total"],
-        are_all_noindex=counts["noindex"] >= max(1, _NEARLY_ALL * counts["total"]),
+        are_most_missing=2 * found < total,
+        are_all_noindex=counts["noindex"] >= max(1, _NEARLY_ALL * total),
         listed=frozenset().union(*listed),
         common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
     )
     files = set[str]().union(*(result.files for result in results))
-    return Survey(pages, found, counts["total"], files)
+    return Survey(pages, found, total, files)
 
 
 def indexable_files(site: Site) -> frozenset[str]:
