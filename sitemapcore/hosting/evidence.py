@@ -65,7 +65,7 @@ def locate(
     `addresses` has what the option, the indexes and robots.txt say: a source, a file and
     its address. The file is "" for the address of the site itself.
     """
-    root, path, fit = _best_fit(build, top, origin, sample)
+    root, path, fit = _best_fit(build, top, sample)
     clues = [*_clues_from_addresses(root, addresses), *_clues_from_files(build, root, origin, path)]
     clues = [clue for clue in clues if _is_credible(clue, origin, clues)]
     # A preview server writes its own address into every file, so their agreement proves nothing.
@@ -74,9 +74,8 @@ def locate(
     paths = [(c.source, c.path) for c in clues if c.path and c.origin in ("", true_origin)]
     # Addresses that fit no folder give no path for a source to agree with.
     path_source, true_path = _vote(paths, path if 2 * fit >= len(sample) > 0 else "")
-    is_sure = true_origin == origin or _outweighs(
-        Clue(origin_source, true_origin, ""), origin, clues
-    )
+    winner = Clue(origin_source, true_origin, true_path)
+    is_sure = true_origin == origin or _outweighs(winner, origin, clues)
     site = Site(build, root, true_origin + (true_path or path))
     return Location(site, origin_source, path_source, is_sure)
 
@@ -96,11 +95,8 @@ def _is_credible(clue: Clue, origin: str, clues: list[Clue]) -> bool:
     # Sites move to https, never back, so such a file is only out of date.
     if origin.startswith("https:") and clue.origin.startswith("http:") and is_public(origin):
         return False
-    if (
-        _RESERVED_HOST.fullmatch(clue.origin)
-        and not same_site(clue.origin, origin)
-        and is_public(origin)
-    ):
+    is_sample = _RESERVED_HOST.fullmatch(clue.origin) and not same_site(clue.origin, origin)
+    if is_sample and is_public(origin):
         return clue.source in ("index", "cname")
     return is_public(clue.origin) and (clue.source == "index" or _outweighs(clue, origin, clues))
 
@@ -127,7 +123,7 @@ def is_reachable(origin: str) -> bool:
     return all(fault.rule.message == STAGING_HOST.message for fault in faults)
 
 
-def _best_fit(build: Build, top: str, origin: str, sample: Sequence[str]) -> tuple[str, str, int]:
+def _best_fit(build: Build, top: str, sample: Sequence[str]) -> tuple[str, str, int]:
     """The folder and the path under which most listed addresses have a file, and how many do."""
     if top not in build:
         return folder_of_file(top), "/", 0

@@ -204,6 +204,8 @@ def _rewrite(sitemap: Sitemap, location: Location) -> Rewrite | None:
 def _with_copies(
     sitemaps: Sequence[Sitemap], publications: dict[int, Publication]
 ) -> Iterator[Publication]:
+    """Of the sitemaps that list the same, the submitted or the uppermost one is the original."""
+
     def is_submitted(number: int) -> bool:
         return bool(sitemaps[number].listed or sitemaps[number].named)
 
@@ -213,13 +215,9 @@ def _with_copies(
     ):
         originals.setdefault((publications[number].location.site, sitemaps[number].sample), number)
     for number, sitemap in enumerate(sitemaps):
-        original = originals[publications[number].location.site, sitemap.sample]
-        is_copy = bool(sitemap.sample) and original != number and not is_submitted(number)
-        is_copy = is_copy and folder_of_file(sitemap.name) != folder_of_file(
-            sitemaps[original].name
-        )
-        yield (
-            publications[number]._replace(is_copy=True, rewrite=None)
-            if is_copy
-            else publications[number]
-        )
+        publication = publications[number]
+        original = sitemaps[originals[publication.location.site, sitemap.sample]]
+        is_elsewhere = folder_of_file(sitemap.name) != folder_of_file(original.name)
+        if sitemap.sample and is_elsewhere and not is_submitted(number):
+            publication = publication._replace(is_copy=True, rewrite=None)
+        yield publication

@@ -31,21 +31,17 @@ def robots_in_site(
     if governed and all(setting.unread_robots for setting in governed):
         yield BELOW_TOP.at(TOP, url=governed[0].unread_robots)
         return
+    known = [(s, s.publication) for s in governed if s.publication and not s.publication.is_copy]
     # The files that robots.txt should name are those that no index lists.
-    known = [
-        setting for setting in governed if setting.publication and not setting.publication.is_copy
-    ]
-    tops = [s.publication for s in known if s.publication and s.publication.is_top]
-    given = next(
-        (setting.url for setting in known if setting.url and setting.publication in tops), ""
-    )
+    tops = [(setting, publication) for setting, publication in known if publication.is_top]
+    given = next((setting.url for setting, _ in tops if setting.url), "")
     in_lines = list(robots_faults(text, context._replace(url=given)))
     yield from in_lines
     lines = list(sitemap_lines(text))
-    sites = {setting.site for setting in known if setting.site}
-    at_hand = {setting.publication.address for setting in known if setting.publication}
+    sites = {setting.site for setting, _ in known if setting.site}
+    at_hand = {publication.address for _, publication in known}
     named = dict(lines)
-    unnamed = [top.address for top in tops if top.address not in named]
+    unnamed = [top.address for _, top in tops if top.address not in named]
     for address, span in lines:
         if address in at_hand or any(span[0] <= fault.start < span[1] for fault in in_lines):
             continue
@@ -53,7 +49,7 @@ def robots_in_site(
             yield from _absent(address, span, [site.answer(address) for site in sites], unnamed)
         elif governed and not is_option:
             yield NOT_SUPPLIED.at(span, value=address)
-    yield from sitemaps_blocked(known, list(named))
+    yield from sitemaps_blocked([setting for setting, _ in known], list(named))
 
 
 def _absent(address: str, span: Span, answers: Sequence[object], unnamed: list[str]) -> Faults:

@@ -60,9 +60,8 @@ class Settings:
             )
             for key, file in files.items()
         )
-        publications = dict(
-            zip(files, self._publish(sitemaps, build, url, cross_submitted), strict=True)
-        )
+        published = self._publish(sitemaps, build, url, cross_submitted)
+        publications = dict(zip(files, published, strict=True))
         homes = _robots_origins(files, robots, publications)
         settings = {}
         for key, file in files.items():
@@ -102,10 +101,8 @@ class Settings:
                 sites.setdefault(setting.site, []).append(key)
         children = (child for setting in settings.values() for child in setting.children.values())
         # Unless all the sitemaps are at hand, any page may be listed in another.
-        is_complete = bool(sites) and not any(file.stopped for file in files.values())
-        is_complete = is_complete and all(
-            child.status in ("sitemap", "index") for child in children
-        )
+        gaps = (child.status in ("absent", "ambiguous") for child in children)
+        is_complete = sites and not (any(gaps) or any(file.stopped for file in files.values()))
         surveys = {
             site: survey(site, [(b, settings[k].rewrite) for k in keys for b in files[k].entries])
             for site, keys in sites.items()
@@ -167,12 +164,9 @@ def _scope(publication: Publication, top: Publication, url: str) -> str:
         return ""
     if publication.source == "index":
         return (top.rewrite and top.rewrite.applied(publication.address)) or publication.address
-    is_derived = publication.source == "url" or publication.location.site.build.heads
-    return (
-        publication.address
-        if is_derived
-        else folder_of(url) + publication.address.rpartition("/")[2]
-    )
+    if publication.source == "url" or publication.location.site.build.heads:
+        return publication.address
+    return folder_of(url) + publication.address.rpartition("/")[2]
 
 
 def _unread_robots(name: str, publication: Publication) -> str:
