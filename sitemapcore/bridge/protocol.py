@@ -389,7 +389,7 @@ class Results(TypedDict):
     notChecked: list[str]
     # What leads the verdict on all files, such as how many listed pages can be indexed, or "".
     headline: str
-    # Whether most of the addresses in a sitemap of a built site lead to no page.
+    # Whether most listed pages of a built site cannot be indexed. That may be without an error.
     isSiteDead: bool
     # Why the address option is being ignored, if it is.
     urlProblem: str | None

@@ -48,9 +48,3 @@ def publication(files: FileSet, document: Document) -> Publication | None:
     # A pasted text has no name by which robots.txt could be seen to mean it.
     is_in_robots = found.is_named or address in files.links.announced
     return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": is_in_robots}
-
-
-def is_site_dead(files: FileSet) -> bool:
-    """Such a site may have no more than warnings, and is still not ready to publish."""
-    built = (s for s in files.settings.values() if s.site and not s.site.has_server)
-    return any(setting.rewrite or setting.pages.are_most_missing for setting in built)

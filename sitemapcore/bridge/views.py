@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.leads import leads, unopened, unpaired
 from sitemapcore.bridge.numbering import by_number, numbered
-from sitemapcore.bridge.publishing import is_site_dead, proper_name, publication
+from sitemapcore.bridge.publishing import proper_name, publication
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
@@ -24,7 +24,7 @@ from sitemapcore.report.overview import overview
 from sitemapcore.report.problems import Problems, Row
 from sitemapcore.report.results import message
 from sitemapcore.report.unchecked import not_checked
-from sitemapcore.report.verdict import headline
+from sitemapcore.report.verdict import count_pages, headline
 from sitemapcore.rules.across import whole_file
 from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
 
@@ -164,6 +164,7 @@ def results(
     summaries = _summaries(files, cache)
     everything = files.documents.values()
     robots = _robots(files, words)
+    listed, indexable = count_pages(files)
     unusable = files.options.url.strip() and not files.url
     return {
         "files": summaries,
@@ -172,8 +173,8 @@ def results(
         "groups": list(_groups(files, view, words)),
         "underlines": _underlines(files, document, view, words),
         "notChecked": not_checked(files, sitemap, words),
-        "headline": headline(files, words),
-        "isSiteDead": is_site_dead(files),
+        "headline": headline(files, words, (listed, indexable)),
+        "isSiteDead": 2 * indexable < listed,
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
         "publication": publication(files, sitemap),
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,

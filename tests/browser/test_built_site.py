@@ -43,6 +43,14 @@ def test_one_mistake_is_one_card_with_one_fix(tool, mistake):
     expect(tool.page.locator("#publish-upload")).to_contain_text("Upload the site")
 
 
+def test_a_dead_site_is_not_ready_though_it_has_only_warnings(tool):
+    site = built('<link rel="canonical" href="https://example.com/index.html">', "")
+    tool.open(zipped(site), "site.zip")
+    expect(tool.verdict).to_have_text("1 of 9 listed pages can be indexed.")
+    expect(tool.page.locator("#verdict-detail")).to_contain_text("Valid, with warnings")
+    expect(tool.page.locator("#publish")).to_be_hidden()
+
+
 def test_the_headline_is_in_sight_on_a_phone(visit):
     tool = visit(viewport={"width": 390, "height": 700})
     tool.wait()

@@ -361,7 +361,7 @@ export interface Results {
   notChecked: string[];
   /** What leads the verdict on all files, such as how many listed pages can be indexed, or "". */
   headline: string;
-  /** Whether most of the addresses in a sitemap of a built site lead to no page. */
+  /** Whether most listed pages of a built site cannot be indexed. That may be without an error. */
   isSiteDead: boolean;
   /** Why the address option is being ignored, if it is. */
   urlProblem: string | null;
