@@ -21,7 +21,7 @@ from tests.bench.families import RULE_STYLES, SITE, generate, robots_txt
 from tests.command import write
 from tests.samples import index, url, urlset
 
-VERDICT = re.compile(r"(\d+) entries, \d+ bytes(?:, (\d+) errors?)?(?:, (\d+) warnings?)?")
+VERDICT = re.compile(r"(\d+) entries(?:, \d+ bytes)?(?:, (\d+) errors?)?(?:, (\d+) warnings?)?")
 
 
 def timed(*arguments):
