@@ -11,7 +11,8 @@ from sitemapcore.report.overview import overview
 from sitemapcore.rules.across import registry
 from sitemapcore.rules.structure.vocabularies import IMAGE, LASTMOD, URL
 from sitemapcore.site.pages import site_pages
-from tests.samples import SITE, all_faults, checked, paths, tag, url, urlset
+from tests.bench.families import generate
+from tests.samples import SITE, all_faults, checked, checked_set, paths, tag, url, urlset
 
 NEW = Rule("new-rule", "warning", "new-rule")
 IMAGE_TAG = tag("image:image", tag("image:loc", f"{SITE}/a.png"))
@@ -124,3 +125,13 @@ def test_a_folder_is_a_language_only_with_a_sign_and_then_shows_as_one(
 ):
     counts = overview(checked(urlset(*map(url, addresses.split())))[:1])
     assert (dict(counts["folders"]), dict(counts["languages"])) == (folders, languages)
+
+
+def test_a_key_rechecks_few_blocks_also_where_no_entry_has_its_end_tag():
+    files = checked_set({"sitemap.xml": generate("unended-entries", 12_000)})
+    [document] = files.documents.values()
+    kept, at = document.blocks[2:], document.text.index("</loc>")
+    document.edit([(at, at, "x")])
+    files.work()
+    assert len(kept) > 5
+    assert all(one is other for one, other in zip(kept, document.blocks[-len(kept) :], strict=True))

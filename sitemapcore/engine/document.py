@@ -94,8 +94,9 @@ class Document:
         }
         for first, last, neighbours in reversed(touched):
             edited = applied(self._joined(first, last + 1), neighbours, positions.starts[first])
-            is_keystroke = last - first < 2 and len(touched) == 1
-            texts[first : last + 1] = in_blocks(edited, 1 if is_keystroke else FIRST_SCALE)
+            # Small blocks make the next key cheap, and large ones a long stretch of text.
+            is_local = len(touched) == 1 and len(edited) <= 4 * FIRST_SCALE * storage.BLOCK_LENGTH
+            texts[first : last + 1] = in_blocks(edited, 1 if is_local else FIRST_SCALE)
             if first and texts[first - 1] in peeking:
                 texts[first - 1] = BlockText(texts[first - 1].string)
         self._restart()
@@ -165,7 +166,10 @@ class Document:
         texts, index = self._texts, len(self._checked)
         text, is_final = texts[index].string, index == len(texts) - 1
         following = None if is_final else texts[index + 1].string[:PEEK]
-        parsed = self._parser.parse(text, state, following, 2 * FIRST_SCALE * storage.BLOCK_LENGTH)
+        enough = 2 * FIRST_SCALE * storage.BLOCK_LENGTH
+        # Leaving a last entry to a text that is already checked would have that checked again.
+        takes_all = not is_final and texts[index + 1] in self._earlier and len(text) < enough
+        parsed = self._parser.parse(text, state, following, 0 if takes_all else enough)
         if not parsed.length and not parsed.is_last:
             # No piece ends in this text. Doubling it keeps the time of the retries linear.
             stop, added = index + 1, 0
