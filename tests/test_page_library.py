@@ -73,7 +73,7 @@ def test_every_import_statement_of_the_core_works(library):
     trees = [ast.parse(source.read_text("utf-8")) for source in sources]
     nodes = [node for tree in trees for node in ast.walk(tree)]
     statements = {ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)}
-    assert {"import csv", "import polib"} <= statements
+    assert {"import csv", "from zipfile import ZipFile"} <= statements
     run_on(library, "\n".join(sorted(s for s in statements if "__future__" not in s)))
 
 

@@ -3,13 +3,10 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import IO, TYPE_CHECKING, Protocol, TypeAlias
+from typing import IO, Any, Protocol, TypeAlias
 
 from sitemapcore.bridge import protocol
 from sitemapcore.site.members import Folder, Member, may_matter
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
 
 # Each read from the browser is slow, however few bytes it asks for.
 _READ_AHEAD = 2**16
@@ -46,7 +43,7 @@ class _Seekable(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: "WriteableBuffer", /) -> int:
+    def readinto(self, buffer: Any, /) -> int:
         view = memoryview(buffer)
         content = self._read(self._at, self._at + len(view))
         view[: len(content)] = content

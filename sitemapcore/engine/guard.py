@@ -23,6 +23,7 @@ _BY_VOCABULARY: dict[str, Removable] = {"image": "image", "video": "video", "xht
 _END = "<!---->"
 # A piece with more faults has all its suggestions tried at once, which keeps the time linear.
 _MOST_TRIED_SINGLY = 16
+_WINDOW = 16_384
 
 
 class ReadValue(NamedTuple):
@@ -86,12 +87,17 @@ class Guard:
 def read_values(text: str, state: State, is_last: bool = False) -> list[ReadValue]:
     """The values in some XML that starts where the reader is in `state`."""
     text, values = text if is_last else text + _END, list[ReadValue]()
-    while (piece := read_piece(text, state, final=True)) is not None:
-        values += _values(piece, text, state)
-        if piece.is_last or piece.state.stopped:
-            break
-        text, state = text[piece.length :], piece.state
-    return values
+    # A fix may make thousands of entries of one, so the rest of the text is not copied for each.
+    start, window = 0, len(text)
+    while True:
+        part, is_final = text[start : start + window], start + window >= len(text)
+        if piece := read_piece(part, state, final=is_final):
+            values += _values(piece, part, state)
+            start, window, state = start + piece.length, _WINDOW, piece.state
+        else:
+            window *= 4
+        if (piece.is_last or state.stopped) if piece else is_final:
+            return values
 
 
 def _values(piece: Piece, text: str, before: State) -> Iterator[ReadValue]:
