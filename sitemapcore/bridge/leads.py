@@ -41,18 +41,22 @@ def _named_in(robots: str) -> set[str]:
 def unpaired(files: FileSet, document: Document) -> list[str]:
     """If nothing lists the file: the addresses, in an index or robots.txt, that have no file."""
     links = files.links
-    is_known = document in links.listed or document in links.named
-    if document.role == "robots" or (is_known and not document.view.paired):
+    if document.role == "robots" or (_is_known(files, document) and not document.view.paired):
         return []
     # An index is seldom listed in another.
     indexes = links.children if document.format is not INDEX else ()
     children = (child for index in indexes for child in files.settings[index].children.items())
-    free = (address for address, child in children if child.status in ("absent", "ambiguous"))
+    free = (address for address, child in children if not child.is_open)
     addresses = set(islice(free, _MOST_UNPAIRED))
     # Rules in the options are for one pasted text, whose screen is to stay simple.
     if files.robots and None not in files.robots and not addresses and _is_loose(files, document):
         addresses = links.announced.difference(links.named.values())
     return nsmallest(_MOST_UNPAIRED, addresses)
+
+
+def _is_known(files: FileSet, document: Document) -> bool:
+    """Whether an index or robots.txt names the file."""
+    return document in files.links.listed or document in files.links.named
 
 
 def _is_loose(files: FileSet, document: Document) -> bool:
@@ -62,8 +66,8 @@ def _is_loose(files: FileSet, document: Document) -> bool:
 
 def _strays(files: FileSet) -> Iterator[int]:
     for file, document in files.documents.items():
-        is_known = document in files.links.listed or document in files.links.named
-        if not is_known and document.format is not INDEX and _is_loose(files, document):
+        is_stray = not _is_known(files, document) and _is_loose(files, document)
+        if is_stray and document.format is not INDEX:
             yield cast(int, file)
 
 

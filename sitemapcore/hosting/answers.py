@@ -10,6 +10,11 @@ from sitemapcore.syntax.head import Head
 INDEX_PAGES = ("index.html", "index.htm")
 
 
+def quoted_path(name: str) -> str:
+    """A file's name as an address writes it."""
+    return quote(name, safe="/@:!$&'()*+,;=", errors="replace")
+
+
 class Page(NamedTuple):
     """The host serves a file. One that is not HTML has no head."""
 
@@ -52,7 +57,7 @@ class Site(NamedTuple):
     def address_of(self, file: str) -> str:
         folder, slash, name = normalize("NFC", file).removeprefix(self.root).rpartition("/")
         path = folder + slash + name * (name not in INDEX_PAGES)
-        return self.base + quote(path, safe="/@:!$&'()*+,;=", errors="replace")
+        return self.base + quoted_path(path)
 
     def answer(self, address: str) -> Answer:
         """For an address in canonical form."""

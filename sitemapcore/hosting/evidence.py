@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple, TypeAlias
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
-from sitemapcore.hosting.answers import INDEX_PAGES, Site
+from sitemapcore.findings import Fault
+from sitemapcore.hosting.answers import INDEX_PAGES, Site, quoted_path
 from sitemapcore.hosting.build import Build, folder_of_file
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context
@@ -114,13 +115,16 @@ def same_site(one: str, other: str) -> bool:
 
 
 def is_public(origin: str) -> bool:
-    return bool(origin) and not any(public_host(Url(origin), Context(datetime.now(UTC))))
+    return bool(origin) and not any(_host_faults(origin))
 
 
 def is_reachable(origin: str) -> bool:
     """A staging host is not the public one, but crawlers can get there."""
-    faults = public_host(Url(origin), Context(datetime.now(UTC)))
-    return all(fault.rule.message == STAGING_HOST.message for fault in faults)
+    return all(fault.rule.message == STAGING_HOST.message for fault in _host_faults(origin))
+
+
+def _host_faults(origin: str) -> Iterable[Fault]:
+    return public_host(Url(origin), Context(datetime.now(UTC)))
 
 
 def _best_fit(build: Build, top: str, sample: Sequence[str]) -> tuple[str, str, int]:
@@ -142,7 +146,7 @@ def _best_fit(build: Build, top: str, sample: Sequence[str]) -> tuple[str, str, 
         (merit(root, base), root, base) for root in roots or [""] for base in bases
     )
     # A folder with a CNAME and a home page is the top of a host, so a path leads down from there.
-    homes = [top for top in roots if f"{top}CNAME" in build and f"{top}index.html" in build]
+    homes = [home for home in roots if f"{home}CNAME" in build and f"{home}index.html" in build]
     if homes and base != "/" and homes[-1] != root:
         return homes[-1], "/", merit(homes[-1], "/")[0]
     return root, base, best[0]
@@ -206,7 +210,7 @@ def _base_of_asset(build: Build, root: str, asset: str) -> str:
 
 def _before(address: str, path: str) -> str:
     """The folder in which an address has a path, or "" if it does not end in that."""
-    ending = quote(path, safe="/@:!$&'()*+,;=", errors="replace")
+    ending = quoted_path(path)
     return address.removesuffix(ending) if address.endswith(f"/{ending}") else ""
 
 

@@ -24,7 +24,7 @@ def unopened_children(files: FileSet, document: Document) -> int:
     if document not in files.links.children:
         return document.entries
     children = files.settings[document].children.values()
-    return sum(child.status in ("absent", "ambiguous") for child in children)
+    return sum(not child.is_open for child in children)
 
 
 def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:

@@ -32,7 +32,7 @@ def _pages_in_index(file: File, setting: Setting) -> Faults:
         return
     looks = sum(file.by_block(_count_looks), Counter[_Look]())
     pages = looks["page"] + looks["likely-page"]
-    is_disproved = any(child.status in ("sitemap", "index") for child in setting.children.values())
+    is_disproved = any(child.is_open for child in setting.children.values())
     listed = (address for address in file.addresses() if address.meaning)
     if pages > max(1, looks["unclear"]) and not (looks["sitemap"] or is_disproved):
         for first in islice(listed, 1):

@@ -21,6 +21,10 @@ class Child(NamedTuple):
     status: Literal["sitemap", "index", "absent", "ambiguous"]
     newest_date: str = ""
 
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("sitemap", "index")
+
 
 class Setting(NamedTuple):
     """What is known about a file from the options and from the other files."""

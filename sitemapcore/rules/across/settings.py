@@ -101,7 +101,7 @@ class Settings:
                 sites.setdefault(setting.site, []).append(key)
         children = (child for setting in settings.values() for child in setting.children.values())
         # Unless all the sitemaps are at hand, any page may be listed in another.
-        gaps = (child.status in ("absent", "ambiguous") for child in children)
+        gaps = (not child.is_open for child in children)
         is_complete = sites and not (any(gaps) or any(file.stopped for file in files.values()))
         surveys = {
             site: survey(site, [(b, settings[k].rewrite) for k in keys for b in files[k].entries])
