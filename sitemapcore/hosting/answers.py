@@ -1,18 +1,17 @@
-"""A folder that is published at an address, and what a static host answers for it."""
+"""What a host can answer to an address."""
 
 from typing import Literal, NamedTuple, TypeAlias
-from unicodedata import normalize
-from urllib.parse import quote, unquote
 
-from sitemapcore.hosting.build import Build
 from sitemapcore.syntax.head import Head
 
-INDEX_PAGES = ("index.html", "index.htm")
 
+class HostRule(NamedTuple):
+    """A rule or setting in one of a host's files, for a finding to quote."""
 
-def quoted_path(name: str) -> str:
-    """A file's name as an address writes it."""
-    return quote(name, safe="/@:!$&'()*+,;=", errors="replace")
+    file: str
+    line: int
+    # On one line.
+    text: str
 
 
 class Page(NamedTuple):
@@ -20,18 +19,26 @@ class Page(NamedTuple):
 
     file: str
     head: Head | None
+    # Whether an `X-Robots-Tag` header keeps it out of the index, and the rule that sends that.
+    has_noindex_header: bool = False
+    rule: HostRule | None = None
 
 
 class Redirect(NamedTuple):
-    """The host sends the visitor on, because of the file `source`."""
+    """The host sends the visitor on: by a rule, by a page that refreshes, or by its own habit."""
 
+    # In canonical form.
     target: str
-    source: str
+    status: int
+    rule: HostRule | None = None
+    page: str = ""
 
 
 class Missing(NamedTuple):
-    """The host has no such file."""
+    """The host has no page there."""
 
+    status: int = 404
+    rule: HostRule | None = None
     # A file whose name differs only in letter case, if there is one.
     other_case: str = ""
 
@@ -39,59 +46,18 @@ class Missing(NamedTuple):
 class Unknown(NamedTuple):
     """The files do not show what the host answers."""
 
-    why: Literal["elsewhere", "no-pages", "link", "server"]
+    why: Literal[
+        "elsewhere",
+        "no-pages",
+        "link",
+        # A program makes the page: on a server, behind a proxy, or in the browser.
+        "server",
+        # A rule depends on the visitor's country, cookies or the like.
+        "condition",
+        "unreadable",
+        "not-recorded",
+    ]
+    rule: HostRule | None = None
 
 
 Answer: TypeAlias = Page | Redirect | Missing | Unknown
-
-
-class Site(NamedTuple):
-    """The folder `root` of a build, published at the address `base`. Both end in a slash."""
-
-    build: Build
-    root: str
-    base: str
-    # Whether a program writes the pages that have no file.
-    has_server: bool = False
-
-    def address_of(self, file: str) -> str:
-        folder, slash, name = normalize("NFC", file).removeprefix(self.root).rpartition("/")
-        path = folder + slash + name * (name not in INDEX_PAGES)
-        return self.base + quoted_path(path)
-
-    def answer(self, address: str) -> Answer:
-        """For an address in canonical form."""
-        if file := self.file_at(address):
-            head = self.build.heads[file]
-            target = head and head.refresh and head.elsewhere(head.refresh, address)
-            return Redirect(target, file) if target else Page(file, head)
-        if not (names := self._names(address)):
-            return Unknown("elsewhere")
-        if not self.build.heads:
-            return Unknown("no-pages")
-        if self.is_behind_link(address):
-            return Unknown("link")
-        if self.has_server:
-            return Unknown("server")
-        others = (self.build.by_lower_case.get(name.casefold()) for name in names)
-        return Missing(next(filter(None, others), ""))
-
-    def is_behind_link(self, address: str) -> bool:
-        links = self.build.links
-        return bool(links) and any(
-            f"{name}/".startswith(links) for name in self._names(address)[:1]
-        )
-
-    def file_at(self, address: str) -> str | None:
-        return next(filter(self.build.heads.__contains__, self._names(address)), None)
-
-    def _names(self, address: str) -> list[str]:
-        """The files that could answer. They are only looked up, so none leads out of the folder."""
-        path = address.partition("?")[0].partition("#")[0]
-        if not f"{path}/".startswith(self.base):
-            return []
-        path = path[len(self.base) :]
-        name = self.root + (normalize("NFC", unquote(path)) if "%" in path else path)
-        if not path or path.endswith("/"):
-            return [name + index for index in INDEX_PAGES]
-        return [name, f"{name}.html", *(f"{name}/{index}" for index in INDEX_PAGES)]

@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import unquote
 
 from sitemapcore.findings import Fault
-from sitemapcore.hosting.answers import INDEX_PAGES, Site, quoted_path
 from sitemapcore.hosting.build import Build, folder_of_file
+from sitemapcore.hosting.sites import INDEX_PAGES, Site, quoted_path
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.url_hosts import STAGING_HOST, public_host

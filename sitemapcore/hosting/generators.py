@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.hosting.answers import Site
+from sitemapcore.hosting.sites import Site
 from sitemapcore.syntax.urls import origin_of
 
 Aspect: TypeAlias = Literal["origin", "path", "extra", "ending", "noindex", "filter"]

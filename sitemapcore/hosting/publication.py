@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from sitemapcore.hosting.answers import INDEX_PAGES, Site
 from sitemapcore.hosting.build import NO_BUILD, Build, folder_of_file
 from sitemapcore.hosting.evidence import Location, Source, locate, same_site
 from sitemapcore.hosting.rewrites import Rewrite, find_rewrite, move_to
+from sitemapcore.hosting.sites import INDEX_PAGES, Site
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.hosting.answers import Site
+from sitemapcore.hosting.sites import Site
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.urls import folder_of, origin_of
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from sitemapcore.findings import ERROR, TOP, WARNING, WHOLE, Fault, Faults, Rule, Span, rule
-from sitemapcore.hosting.answers import Site
+from sitemapcore.hosting.sites import Site
 from sitemapcore.rules.across.registry import Setting, entry_rule
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.structure.vocabularies import IMAGE, VIDEO

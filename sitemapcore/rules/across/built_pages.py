@@ -14,7 +14,8 @@ from sitemapcore.findings import (
     rule,
     suggest,
 )
-from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Site
+from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect
+from sitemapcore.hosting.sites import Site
 from sitemapcore.limits import MAX_UNLISTED
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
 from sitemapcore.rules.across.survey import PageFacts, answers_of
@@ -55,7 +56,7 @@ def _pages(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         if isinstance(answer, Redirect):
             is_listed = answer.target in facts.listed
             cause, fix = (REDIRECTS_TO_LISTED, REMOVE_ENTRY) if is_listed else (REDIRECTS, None)
-            yield number, cause.at(WHOLE, fix, page=answer.source, target=answer.target)
+            yield number, cause.at(WHOLE, fix, page=answer.page, target=answer.target)
         elif not isinstance(answer, Page):
             if not setting.rewritten(address) and (fault := _missing(address, answer, site, facts)):
                 yield number, fault

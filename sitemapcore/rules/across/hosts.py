@@ -1,11 +1,9 @@
 """Rules that compare the hosts and folders of the addresses with each other and with the file's."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Faults, Rule, rule, suggest
-from sitemapcore.hosting.answers import Missing
 from sitemapcore.hosting.evidence import same_site
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
@@ -24,21 +22,13 @@ NAMED_IN_OTHER_FOLDER = OTHER_FOLDER.variant("named", INFO, told="once")
 OTHER_SITE = rule("index-other-site", ERROR)
 CHILDREN_DISAGREE = OTHER_SITE.variant("mixed", WARNING)
 OUTSIDE_FOLDER = rule("index-outside-folder", WARNING)
-NESTED = rule("index-nested", ERROR)
-LISTS_ITSELF = NESTED.variant("itself")
-NAMED_LIKE_INDEX = NESTED.variant("name", WARNING)
-NOT_SUPPLIED = rule("index-child-unchecked", INFO)
-AMBIGUOUS = NOT_SUPPLIED.variant("ambiguous")
-SITEMAP_MISSING = rule("sitemap-missing", WARNING)
 STYLE_ELSEWHERE = rule("stylesheet-other-origin", WARNING)
 
 _ORIGIN = pattern(r"\0(https?://[^/]*)")
-_INDEX_NAME = pattern(r"sitemaps?[-_]?index\.xml(?:\.gz)?$", re.IGNORECASE)
 _STYLE_SHEET = pattern(
     r"""<!--(?s:.*?)(?:-->|$)|<\?xml-stylesheet\s[^<>]*?\bhref\s*=\s*["']([^"'<>]*+)"""
 )
 _LONGEST_PROLOG = 32_768
-_CHILD_RULES = {"index": NESTED, "absent": NOT_SUPPLIED, "ambiguous": AMBIGUOUS}
 
 
 def origins(entries: Entries) -> Mapping[str, int]:
@@ -139,39 +129,6 @@ def _in_the_folder(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     for number, page in zip(pages.numbers, pages.meanings, strict=True):
         if page.startswith(home) and not (page.startswith(folder) or setting.rewritten(page)):
             yield number, fault
-
-
-@entry_rule
-def _children(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    if not setting.is_index:
-        return
-    pages = entries.addresses
-    is_named = "index" in pages.joined.lower() or f"\0{setting.url}\0" in pages.joined
-    for at, page in enumerate(pages.meanings if setting.children or is_named else ()):
-        if page and (broken := _child_rule(page, setting)):
-            yield pages.numbers[at], broken.at(WHOLE)
-
-
-def _child_rule(page: str, setting: Setting) -> Rule | None:
-    if page == setting.url:
-        return LISTS_ITSELF
-    status = setting.children[page].status if page in setting.children else ""
-    if _is_missing(page, status, setting):
-        return SITEMAP_MISSING
-    if status not in ("sitemap", "index") and _INDEX_NAME.search(page):
-        return NAMED_LIKE_INDEX
-    return _CHILD_RULES.get(status)
-
-
-def _is_missing(child: str, status: str, setting: Setting) -> bool:
-    """A sitemap with a query, or with the name of a script, is written by a server."""
-    if not setting.site or "?" in child or not child.endswith((".xml", ".gz", ".txt")):
-        return False
-    right = setting.rewritten(child) or child
-    # A host may add or take away gzip, so a file that is packed otherwise still counts.
-    names = right, right.removesuffix(".gz"), f"{right}.gz"
-    answers = map(setting.site.answer, names if status == "sitemap" else names[:1])
-    return all(isinstance(answer, Missing) for answer in answers)
 
 
 @file_rule

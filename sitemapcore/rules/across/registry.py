@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from sitemapcore.findings import Fault
-from sitemapcore.hosting.answers import Site
 from sitemapcore.hosting.generators import Generator
 from sitemapcore.hosting.publication import Publication
 from sitemapcore.hosting.rewrites import Rewrite
+from sitemapcore.hosting.sites import Site
 from sitemapcore.rules.across.survey import PageFacts, Survey
 from sitemapcore.rules.view import Entries, File, ValueFault
 

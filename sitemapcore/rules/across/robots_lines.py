@@ -6,7 +6,7 @@ from sitemapcore.findings import INFO, TOP, WARNING, Faults, Span, rule, suggest
 from sitemapcore.hosting.answers import Missing, Unknown
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.blocked import sitemaps_blocked
-from sitemapcore.rules.across.hosts import NOT_SUPPLIED, SITEMAP_MISSING
+from sitemapcore.rules.across.index_children import NOT_SUPPLIED, SITEMAP_MISSING
 from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.robots_file import robots_faults, sitemap_lines

@@ -7,11 +7,11 @@ from functools import lru_cache, partial
 from itertools import accumulate
 from typing import TYPE_CHECKING, TypeVar
 
-from sitemapcore.hosting.answers import Site
 from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.generators import generator_of
 from sitemapcore.hosting.listings import Links, Listing
 from sitemapcore.hosting.publication import Publication, Sitemap, publish
+from sitemapcore.hosting.sites import Site
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.blocked import blocks_all
 from sitemapcore.rules.across.hosts import origins, usual_origin

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Site, Unknown
+from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Unknown
 from sitemapcore.hosting.rewrites import Rewrite
+from sitemapcore.hosting.sites import Site
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.head import Head
@@ -68,7 +69,7 @@ def answers_of(entries: Entries, site: Site, rewrite: Rewrite | None) -> Answers
         if isinstance(answer, Missing | Unknown):
             file = site.file_at(_meant(address, listed.texts[at], site, rewrite))
         else:
-            file = answer.source if isinstance(answer, Redirect) else answer.file
+            file = answer.page if isinstance(answer, Redirect) else answer.file
         if isinstance(answer, Redirect):
             answers.redirects.add(answer.target)
         if isinstance(answer, Page) and (head := answer.head):
