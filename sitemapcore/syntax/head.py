@@ -4,7 +4,22 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urljoin
 
+from sitemapcore.patterns import pattern
 from sitemapcore.syntax.urls import Url
+
+_NOINDEX = pattern(r"(?i)(?:^|[,;])\s*+none\b|\bnoindex\b")
+# In a header, what follows a crawler's name is for that crawler alone.
+_CRAWLER = pattern(r"(?i)(?:^|,)\s*+(?!max-|unavailable_after)([a-z][\w-]*+)\s*+:")
+
+
+def says_noindex(directives: str) -> bool:
+    """Whether a robots meta tag or one `X-Robots-Tag` header keeps a page out of Google's index."""
+    parts = ["googlebot", *_CRAWLER.split(directives)]
+    named = zip(parts[::2], parts[1::2], strict=True)
+    return any(
+        crawler.lower() in ("googlebot", "robots") and _NOINDEX.search(its)
+        for crawler, its in named
+    )
 
 
 class Head(NamedTuple):

@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from itertools import islice
 
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.head import Head
+from sitemapcore.syntax.head import Head, says_noindex
 
 # Google has said that it may not wait for a redirect that comes after 30 seconds.
 _LONG_DELAY = 30
@@ -27,7 +27,6 @@ _TELLING = pattern(
 _ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+>?"""
 _TAG = pattern(rf"<{_ATTRIBUTES}")
 _REFERENCE = pattern(r"&([a-zA-Z0-9]++[;=]?)")
-_NOINDEX = pattern(r"(?i)(?:^|[,;])\s*none\b|\bnoindex\b")
 _REFRESH = pattern(
     r"""(?is)(?=[\d.])0*+(?P<seconds>\d{0,9}+)(?:\.[\d.]*+)?(?=[\s;,])\s*+[;,]?\s*+"""
     r"""(?:url\s*=\s*)?(?P<quote>["'])?(?P<target>.*?)(?:(?P=quote)|\Z)"""
@@ -96,7 +95,7 @@ class _Reader(HTMLParser):
             if not self._in_body and _ALTERNATE_ATTRIBUTES.isdisjoint(attributes):
                 self.canonicals.add(href)
         elif tag == "meta" and attributes.get("name", "").lower() in ("robots", "googlebot"):
-            self.noindex |= bool(_NOINDEX.search(content))
+            self.noindex |= says_noindex(content)
         elif tag == "meta" and attributes.get("http-equiv", "").lower() == "refresh":
             refresh = _REFRESH.match(content)
             if refresh and int(refresh["seconds"] or 0) < _LONG_DELAY:
