@@ -8,7 +8,8 @@ import re
 import pytest
 
 from sitemapcore import check
-from sitemapcore.report.tables import as_csv, as_github, as_json, pages_csv
+from sitemapcore.report.annotations import as_github
+from sitemapcore.report.tables import as_csv, as_json, pages_csv
 from sitemapcore.site.pages import site_pages
 from tests.samples import (
     SITE,

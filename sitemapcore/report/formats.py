@@ -32,7 +32,7 @@ def formatted_report(
 
             return as_csv(reports(files, words, ignored), csv_delimiter)
         case "github":
-            from sitemapcore.report.tables import as_github
+            from sitemapcore.report.annotations import as_github
 
             return as_github(reports(files, words, ignored))
         case "html" | "markdown":

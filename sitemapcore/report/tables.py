@@ -1,4 +1,4 @@
-"""Reports and lists for programs and spreadsheets: JSON, CSV and GitHub's annotations."""
+"""Reports and lists for programs and spreadsheets: JSON and CSV."""
 
 import csv
 import io
@@ -21,9 +21,6 @@ _FORMULA_START = pattern(r'[ "]*[=+@-]')
 # or a string in it.
 _RUNNABLE = pattern(r"""[ "]*(?:=.|[+@-].*?(?:[^\W_]\(|[|"'{]))""")
 _AT_A_TIME = 1_000
-_COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}
-_IN_MESSAGE = str.maketrans({"%": "%25"})
-_IN_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 
 
 def _fields(finding: Finding) -> tuple[object, ...]:
@@ -99,16 +96,3 @@ def _cell(text: str, other_delimiter: str) -> str:
     parts = [f"'{first}" if _FORMULA_START.match(first) else first]
     parts += [f"'{part}" if _RUNNABLE.match(part) else part for part in rest]
     return other_delimiter.join(parts)
-
-
-def as_github(reports: Iterable[Streamed]) -> Iterator[str]:
-    """One workflow command for each finding. Values are escaped, so none can inject a command."""
-    for report, findings in reports:
-        file = inert(report.name).removeprefix("./").translate(_IN_PROPERTY)
-        for finding in findings:
-            place = f"file={file},line={finding.line},endLine={finding.end_line}"
-            # GitHub takes columns only within one line.
-            if finding.line == finding.end_line:
-                place += f",col={finding.column},endColumn={finding.end_column}"
-            message = inert(finding.message).translate(_IN_MESSAGE)
-            yield f"::{_COMMANDS[finding.severity]} {place},title={finding.rule}::{message}\n"
