@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { inWeb } from "./files";
 
-const LICENCE = /(^|\/)(LICEN[CS]E|COPYING)[^/]*$/i;
+const LICENCE = /(^|\/)(LICEN[CS]E|COPYING|NOTICE)[^/]*$/i;
 const HOME = /^(?:Home-page:|Project-URL: (?:Homepage|Source),) (\S+)/m;
 
 type Text = [path: string, text: string];
