@@ -82,6 +82,48 @@ def test_a_message_is_known_however_it_is_pasted(message):
         ("Ugyldig dato", "lastmod-format"),
         ("Webadressen er ikke tilladt", "scope-origin"),
         ("RÆKKEFØLGE", "element-order"),
+        ("Soft 404", "soft-404"),
+        ("Server error (5xx)\tWebsite\tNot Started\t37", "server-error"),
+        ("Discovered – currently not indexed", "discovered-not-indexed"),
+        ("Tarandı — şu anda dizine eklenmiş değil", "crawled-not-indexed"),
+        ("Crawlet, endnu ikke indekseret", "crawled-not-indexed"),
+        ("No referring sitemaps detected", "no-referring-sitemap"),
+        ("Invalid sitemap address", "invalid-sitemap-address"),
+        ("Indexed, not submitted in sitemap", "page-not-listed"),
+        ("URL is on Google Indexed, not submitted in sitemap", "page-not-listed"),
+        ("Excluded by ‘noindex’ tag", "page-noindex"),
+        ('"noindex" etiketi tarafından hariç tutuldu', "page-noindex"),
+        (
+            "URL is not on Google. Page is not indexed: Soft 404. Sitemaps: No referring sitemaps "
+            "detected. Temporary processing error",
+            "soft-404",
+        ),
+        # The words around the tags' names are our own; Google's are not known.
+        ("Geçersiz bir tarih bulundu. Lütfen düzeltip yeniden gönderin.", "lastmod-format"),
+        ("Geçersiz tarih Üst etiket: video Etiket: publication_date", "video-date"),
+        ("Geçersiz etiket değeri Üst etiket: url Etiket: priority", "priority-invalid"),
+        (
+            "Site haritası okunabiliyor, ancak hataları var XML etiketi eksik Üst etiket: urlset",
+            "no-entries",
+        ),
+        ("Ugyldig dato Overordnet tag: news Tag: publication_date", "news-date"),
+        ("Ugyldig tagværdi Linje 404 Tag: priority Værdi: 0,5", "priority-invalid"),
+        ("Manglende XML-tag Overordnet tag: image Tag: loc", "image-loc"),
+        ("Forkert navneområde http://www.w3.org/1999/xhtml", "extension-namespace-wrong"),
+        ("Dit sitemap ser ud til at være en HTML-side. Brug et andet format.", "file-not-sitemap"),
+        ("my sitemap looks like plain text", "looks-like-text"),
+        ("Site haritam düz metin gibi görünüyor", "looks-like-text"),
+        ("mit sitemap ligner almindelig tekst", "looks-like-text"),
+        ("Why are my pages not on Google?", "not-on-google"),
+        ("sitem Google'da çıkmıyor", "not-on-google"),
+        ("nogle sider mangler i mit sitemap", "page-not-listed"),
+        ("my sitemap gives 403", "http-error"),
+        ("Webadressen er ikke på Google", "not-on-google"),
+        ("sitemap is blank", "stylesheet-other-origin"),
+        ("my sitemap shows localhost", "loc-non-public-host"),
+        ("site haritam güncellenmiyor", "out-of-date"),
+        ("error on line 7 at column 52: EntityRef: expecting ';'", "xml-bare-ampersand"),
+        ("redirect", "page-redirects"),
     ],
 )
 def test_the_most_likely_article_comes_first(query, first, language):
@@ -122,11 +164,7 @@ def test_each_id_and_title_finds_its_article(language):
 @pytest.mark.parametrize(
     ("query", "first"),
     [
-        (
-            "Geçersiz bir tarih bulundu. Lütfen düzeltip yeniden gönderin. Satır 12",
-            "lastmod-format",
-        ),
-        ("Dit sitemap ser ud til at være en HTML-side. Brug et andet format.", "file-not-sitemap"),
+        ("Google says that my compressed file stays shut", "file-compression"),
         ("lastmod-formt", "lastmod-format"),
     ],
 )

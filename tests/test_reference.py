@@ -223,8 +223,20 @@ def test_every_message_leads_to_articles_and_its_clues_to_its_own():
     for message in search_console.messages().values():
         assert message.leads_to and set(message.leads_to) <= set(articles("en"))
         assert set(message.clues.values()) <= set(message.see)
-        assert all(message.turkish.values())
+        assert all([*message.turkish.values(), *message.danish.values()])
     assert not search_console.messages().keys() & ENTRIES.keys()
+
+
+@pytest.mark.parametrize(
+    ("guide", "last"),
+    [
+        ("couldnt-fetch", "sitemapcore check sitemaps.warc.gz"),
+        ("soft-404", "sitemapcore check sitemaps.warc.gz pages.warc.gz"),
+    ],
+)
+def test_a_guide_that_says_to_record_shows_the_commands(guide, last):
+    lines = said(articles("da")[guide], "good").splitlines()
+    assert (lines[0].split()[0], lines[-1]) == ("wget", last)
 
 
 def test_every_source_is_cited_and_only_our_own_rules_cite_none():

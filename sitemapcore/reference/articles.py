@@ -77,10 +77,12 @@ def _rule(rule: RuleFacts, language: Language) -> Article:
 
 
 def _guide(message: Message, language: Language) -> Article:
+    commands = "\n".join(facts.commands(message.steps))
     sections = _sections(
         language,
         ("what", "prose", [Item(text(f"what.{message.id}", language))]),
         ("steps", "steps", (Item(text(f"step.{step}", language)) for step in message.steps)),
+        ("commands", "good", [Item(commands)] if commands else []),
         ("causes", "articles", (Item(id, _title(id, language)) for id in message.see)),
         ("search-console", "messages", _headings([message], language)),
         ("sources", "sources", _sources(message.sources, language)),
@@ -129,7 +131,8 @@ def _kinds_of_fix(kinds: Sequence[FixKind], language: Language) -> list[str]:
 
 def _headings(messages: Iterable[Message], language: Language) -> Iterable[Item]:
     for message in messages:
-        yield from map(Item, [*message.headings, *(message.turkish if language == "tr" else ())])
+        translated = {"en": (), "tr": message.turkish, "da": message.danish}[language]
+        yield from map(Item, [*message.headings, *translated])
 
 
 def _sources(keys: Sequence[str], language: Language) -> list[Item]:

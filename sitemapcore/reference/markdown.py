@@ -43,10 +43,10 @@ Each message with the rules that find its causes, the most likely first. One tha
 network, or is only a summary, has steps to try.
 
 The wording is second-hand, from retellings of Google's help page and from site owners' reports.
-Some minor messages, and those of the report on indexing, could not be confirmed from a source.
-The pairing is ours, made from those descriptions and not by submitting files. Google's Turkish
-wording is known for a few messages and its Danish for none; the search finds the others by the
-words of our own Turkish and Danish explanations."""
+Some minor messages could not be confirmed from a source. The pairing is ours, made from those
+descriptions and not by submitting files. Google's Turkish and Danish wording is known for most
+reasons in the report on page indexing, but for few messages of the Sitemaps report. The search
+finds the others by their key words, such as those for "invalid" and "date"."""
 
 
 def as_markdown() -> str:
@@ -69,11 +69,12 @@ def _blocks() -> Iterator[str]:
         ("Message", "Meaning", "See"),
         (
             (
-                _marked("; ".join([*message.headings, *message.turkish])),
+                _marked("; ".join([*message.headings, *message.turkish, *message.danish])),
                 _marked(text(f"meaning.{id}", "en")),
                 ", ".join(map(_link, [id] if message.steps else message.see)),
             )
             for id, message in search_console.messages().items()
+            if message.headings
         ),
     )
     for topic, members in groupby(english.values(), lambda article: article.topic):

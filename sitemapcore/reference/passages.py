@@ -31,13 +31,18 @@ class Passages:
     """The search index of one language."""
 
     def __init__(self, language: Language) -> None:
-        all_articles, messages = articles(language).values(), search_console.messages().values()
+        # Where a rule and a guide match equally well, the rule comes first.
+        all_articles = sorted(articles(language).values(), key=lambda article: not article.severity)
+        messages = search_console.messages().values()
         self._ids = [_passage([article.id], article.id) for article in all_articles]
         self._titles = [_passage([article.id], article.title) for article in all_articles]
         # A message in a wording that we do not know is found by what we say that it means.
         self._meanings = [_passage(m.leads_to, text(f"meaning.{m.id}", language)) for m in messages]
         self._messages = [_passage(message.leads_to, *message.wordings) for message in messages]
         self._prose = [_passage([article.id], *_paragraphs(article)) for article in all_articles]
+
+    def is_title(self, terms: Sequence[str]) -> bool:
+        return any(passage.words.split() == terms for passage in self._titles)
 
     def with_all(self, terms: Sequence[str]) -> list[str]:
         """The ids of the articles that hold every term, the best first."""

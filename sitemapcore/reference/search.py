@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reference.articles import articles
+from sitemapcore.reference.paraphrases import paraphrased_in
 from sitemapcore.reference.passages import STEM_LENGTH, passages
 from sitemapcore.syntax.folding import folded
-from sitemapcore.syntax.search_console import Message, messages_in, messages_with
+from sitemapcore.syntax.search_console import Message, as_pasted, messages_in, messages_with
 from sitemapcore.wording.catalogue import LANGUAGES, Language
 
 # Room for a whole screen of Search Console, but not for a sitemap that is pasted by mistake.
@@ -38,7 +39,7 @@ def search(query: str, language: Language) -> Found:
         return Found([], is_match=False)
     named = [id for id in _ID.findall(query.lower()) if id in known]
     # An id may have a message's words in it.
-    messages = messages_in(_ID.sub(lambda id: "" if id[0] in known else id[0], query))
+    messages = _messages(_ID.sub(lambda id: "" if id[0] in known else id[0], query), language)
     # One word is too little to tell that a message is meant.
     begun = messages_with(query) if len(terms) > 1 and not (messages or named) else []
     if first := [*(id for message in messages or begun for id in message.leads_to), *named]:
@@ -52,6 +53,16 @@ def search(query: str, language: Language) -> Found:
     scored = [guess for tried in languages for guess in passages(tried).near(terms)]
     guesses += (id for _, ids in sorted(scored, key=lambda guess: -guess[0]) for id in ids)
     return Found(_once(guesses)[:_MOST_GUESSES], is_match=False)
+
+
+def _messages(query: str, language: Language) -> list[Message]:
+    """The messages that the query quotes or paraphrases, the most specific first."""
+    found = messages_in(query)
+    is_title = passages(language).is_title(folded(query).split())
+    if not is_title and all(message.is_status for message in found):
+        found += paraphrased_in(query)
+    distinct = {message.id: as_pasted(message, query) for message in found}
+    return sorted(distinct.values(), key=lambda message: message.is_status)
 
 
 def _once(ids: Iterable[str]) -> list[str]:

@@ -31,4 +31,6 @@ def rule_wording(rule: RuleFacts, language: Language) -> Wording:
 def meaning(message: Message, language: Language) -> str:
     """Search Console's name for a message, and what it means in our own words."""
     explained = text(f"meaning.{message.id}", language)
+    if not message.headings:
+        return explained
     return text("search.meaning", language, heading=message.headings[0], meaning=explained)

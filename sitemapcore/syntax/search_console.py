@@ -12,9 +12,10 @@ class Message(NamedTuple):
     """A message of Search Console. The head of `search_console.toml` describes the fields."""
 
     id: str
-    headings: Sequence[str]
+    headings: Sequence[str] = ()
     sentences: Sequence[str] = ()
     turkish: Mapping[str, str] = {}
+    danish: Mapping[str, str] = {}
     see: Sequence[str] = ()
     clues: Mapping[str, str] = {}
     steps: Sequence[str] = ()
@@ -23,7 +24,7 @@ class Message(NamedTuple):
 
     @property
     def wordings(self) -> list[str]:
-        return [*self.headings, *self.sentences, *self.turkish]
+        return [*self.headings, *self.sentences, *self.turkish, *self.danish]
 
     @property
     def leads_to(self) -> list[str]:
@@ -49,14 +50,13 @@ def _wordings() -> list[tuple[str, Message]]:
 
 
 def messages_in(pasted: str) -> list[Message]:
-    """The messages in a text, the most specific first. No words count for two messages."""
+    """The messages in a text, the longest first. No words count for two messages."""
     rest, found = squeezed(pasted), {}
     for wording, message in _wordings():
         if (letters := wording.replace(" ", "")) in rest:
             rest = rest.replace(letters, " ")
             found[message.id] = message
-    ordered = sorted(found.values(), key=lambda message: message.is_status)
-    return [_as_pasted(message, folded(pasted)) for message in ordered]
+    return [*found.values()]
 
 
 def messages_with(typed: str) -> list[Message]:
@@ -66,8 +66,9 @@ def messages_with(typed: str) -> list[Message]:
     return [*found.values()]
 
 
-def _as_pasted(message: Message, details: str) -> Message:
+def as_pasted(message: Message, pasted: str) -> Message:
     """With the pasted heading first, and likewise the rule that the details point to."""
+    details = folded(pasted)
     headings = sorted(message.headings, key=lambda heading: folded(heading) not in details)
     likely = [rule for word, rule in message.clues.items() if f" {folded(word)}" in f" {details}"]
     return message._replace(headings=headings, see=[*dict.fromkeys([*likely[:1], *message.see])])
