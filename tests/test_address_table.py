@@ -56,15 +56,46 @@ def test_removing_takes_out_what_is_shown_but_empties_no_file():
     assert left == FILES["a.xml"].replace(url("/Blog/b", "<priority>2</priority>") + "\n", "")
 
 
+def looked_up(pasted, contents=FILES):
+    answers = AddressTable(checked_set(contents)).look_up(pasted)
+    return [(asked, row and row.address, is_exact) for asked, row, is_exact in answers]
+
+
 def test_a_pasted_list_learns_what_is_listed_and_where():
-    pasted = f'{SITE}/søg,1\n"{SITE}/søg",2\r\n/Blog/b\nhttp://www.example.com/blog/a\n{SITE}/x\n'
-    answers = AddressTable(checked_set(FILES)).look_up(pasted)
-    assert [(answer.row and answer.row.file, answer.is_exact) for answer in answers[1:]] == [
-        ("a.xml", True),
-        ("a.xml", True),
-        ("b.xml", False),
-        (None, False),
+    pasted = f'"{SITE}/søg",2\r\n/Blog/b#faq\nhttp://www.example.com/blog/a\n{SITE}/x\nBlog/b\n/c'
+    assert looked_up(pasted) == [
+        (f"{SITE}/søg", f"{SITE}/s%C3%B8g", True),
+        ("/Blog/b#faq", f"{SITE}/Blog/b", True),
+        ("http://www.example.com/blog/a", f"{SITE}/blog/a/", False),
+        (f"{SITE}/x", None, False),
+        ("/c", f"{SITE}/c#d", True),
     ]
+
+
+@pytest.mark.parametrize("others", [[], [url("/ok")]])
+@pytest.mark.parametrize(
+    ("listed", "asked"),
+    [
+        (f"{SITE}/a b", f"{SITE}/a b"),
+        (f"{SITE}/a b", "/a%20b"),
+        (f"{SITE}/top 10", "/top 10"),
+        (f"{SITE}/a?b=1&c=2", f"{SITE}/a?b=1&c=2"),
+        (f"{SITE}/a|b", "/a|b"),
+        ("/a", "/a"),
+        ("a/b", "/a/b"),
+        ("example.com/a", f"{SITE}/a"),
+    ],
+)
+def test_an_entry_with_an_error_is_still_listed(listed, asked, others):
+    contents = {"a.xml": urlset(f"<url><loc>{listed}</loc></url>", *others)}
+    assert looked_up(asked, contents) == [(asked, listed, True)]
+
+
+def test_a_row_is_left_out_of_the_look_up_only_if_it_is_not_listed():
+    table = AddressTable(checked_set({"a.xml": urlset(url("/a.png"), url("/gone"))}))
+    pasted = "URL\tStatus\n/a.png\t200\n/b.png\t200\n/gone\t404\n/old\t301\nTotal\t4\n"
+    assert [answer.asked for answer in table.look_up(pasted)] == ["/a.png", "/gone"]
+    assert table.left_out(pasted) == {"resource": 1, "redirect-or-error": 1, "no-address": 1}
 
 
 def test_the_overview_looks_past_languages_and_says_what_it_cut():

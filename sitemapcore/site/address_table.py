@@ -1,10 +1,9 @@
 """The entries of a site as a table, to filter, sort and look addresses up in."""
 
-import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
-from itertools import compress, count, groupby, repeat
+from itertools import chain, compress, count, groupby, repeat
 from operator import contains, itemgetter
 from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
@@ -14,17 +13,18 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.placing import entry_removal
 from sitemapcore.engine.storage import Change
 from sitemapcore.findings import ERROR, WARNING, Severity, Span
-from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
+from sitemapcore.site.address_lists import AddressList, Reason, read_pasted
+from sitemapcore.site.loose_addresses import in_full, page_of
 from sitemapcore.site.pages import Page, first_texts, pages_in
 from sitemapcore.syntax.columns import as_column
 from sitemapcore.syntax.dates import read_date
-from sitemapcore.syntax.urls import Url, completed
+from sitemapcore.syntax.urls import Url, completed, origin_of
 
-_PASTED = pattern(r"""https?://[^\s"<>]*[^\s"<>,;]|^[ \t]*+((?:/|www\.)\S*+)""", re.MULTILINE)
+_NO_SITE = "https://site.invalid/"
 _URL_MARKS = "%/:?#[]@!$&'()*+,;="
 
 
@@ -151,6 +151,7 @@ class AddressTable:
             for key, document in documents or everything
             for number in range(len(document.blocks))
         ]
+        self._last_read: tuple[str, AddressList] | None = None
 
     def select(self, query: Query) -> Selection:
         text, sought = query.text.strip(), spellings(query.text)
@@ -170,26 +171,48 @@ class AddressTable:
         return Selection(places[::-1] if query.descending else places)
 
     def look_up(self, pasted: str) -> list[Answer]:
-        """For each distinct address in the text, the first entry that lists it."""
-        asked = list(dict.fromkeys(match[1] or match[0] for match in _PASTED.finditer(pasted)))
-        addresses = (url for part in self._parts for url in part.entries.addresses.meanings)
-        home = next(filter(None, addresses), "")
-        pages = [Url(url).canonical or Url(completed(url, home) or "").canonical for url in asked]
+        """For each distinct page in the text, the first entry that lists it."""
+        asked = self._read(pasted)
+        pages = [Url(address).canonical for address in asked.addresses]
         alike = likenesses(as_column(pages))
         wanted, firsts = set(filter(None, alike)), dict[str, tuple[_Part, int]]()
         for part in self._parts:
-            listed = part.entries.addresses
-            keys = likenesses(listed.joined)
+            listed = part.entries.cached(_pages, self._home)
+            keys = likenesses(as_column(listed))
             for at in compress(count(), map(wanted.__contains__, keys)):
-                firsts.setdefault(listed.meanings[at], (part, at))
+                firsts.setdefault(listed[at], (part, at))
                 firsts.setdefault(keys[at], (part, at))
         hits = [firsts.get(page) or firsts.get(key) for page, key in zip(pages, alike, strict=True)]
         places = sorted(set(filter(None, hits)), key=lambda place: (place[0].entries.key, place[1]))
         rows = dict(zip(places, Selection(places).rows(0, len(places)), strict=True))
         return [
             Answer(text, rows[place] if place else None, page in firsts)
-            for text, page, place in zip(asked, pages, hits, strict=True)
+            for text, page, place in zip(asked.written, pages, hits, strict=True)
         ]
+
+    def left_out(self, pasted: str) -> Counter[Reason]:
+        """How many lines of the text `look_up` gives no answer for, and why."""
+        return self._read(pasted).left_out
+
+    def _read(self, pasted: str) -> AddressList:
+        if self._last_read is None or self._last_read[0] != pasted:
+            self._last_read = pasted, read_pasted(pasted, self._home, self._is_listed)
+        return self._last_read[1]
+
+    def _is_listed(self, page: str) -> bool:
+        return Url(page).canonical in self._listed
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        return {page for part in self._parts for page in part.entries.cached(_pages, self._home)}
+
+    @cached_property
+    def _home(self) -> str:
+        """The site that paths are on. If no entry names one, paths are still compared as paths."""
+        texts = (text for part in self._parts for text in part.entries.addresses.texts)
+        meanings = (url for part in self._parts for url in part.entries.addresses.meanings)
+        full = chain(meanings, (Url(completed(text, "") or "").canonical for text in texts))
+        return origin_of(next(filter(None, full), _NO_SITE)) + "/"
 
 
 def spellings(text: str) -> set[str]:
@@ -214,6 +237,20 @@ def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
     if query.sort == "address":
         return part.entries.addresses.texts
     return part.entries.cached(_sortable_dates) if query.sort == "date" else part.problems
+
+
+def _pages(entries: Entries, home: str) -> list[str]:
+    """The page that each entry means. One with an error has no meaning, so its text stands in."""
+    listed = entries.addresses
+    return [
+        page_of(meaning) or _meant(text, home)
+        for meaning, text in zip(listed.meanings, listed.texts, strict=True)
+    ]
+
+
+def _meant(text: str, home: str) -> str:
+    full = text if Url(text).is_web else completed(text, home) or in_full(text, home)
+    return Url(page_of(full.replace("\0", ""))).canonical if text else ""
 
 
 def _dates(entries: Entries) -> list[str]:
