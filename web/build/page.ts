@@ -9,7 +9,7 @@ import { neededFiles } from "./imports";
 import { licences } from "./licences";
 import { limit } from "./limits";
 import { payloadMarkup } from "./payload";
-import { AS_WRITTEN, precompile, STRIPPED, stored } from "./precompile";
+import { AS_WRITTEN, precompile, STRIPPED, zipped } from "./precompile";
 import { prepare } from "./preparing";
 import { fillTemplate } from "./template";
 
@@ -51,9 +51,10 @@ const files: Record<string, Uint8Array> = {
   "pyodide.asm.js": Buffer.from(emscripten.code),
   "pyodide.asm.wasm": fromPyodide("pyodide.asm.wasm"),
   // Pyodide asks for this one, but finds the standard library in the next.
-  "python_stdlib.zip": stored({}),
-  "library.zip": stored(library),
-  [basename(core)]: stored(wheel),
+  "python_stdlib.zip": zipped({}),
+  "library.zip": zipped(library),
+  // micropip hashes the wheel, which takes longer than unpacking it.
+  [basename(core)]: zipped(wheel, 9),
 };
 
 const page = fillTemplate(readFileSync(inWeb("index.html"), "utf8"), {

@@ -33,12 +33,16 @@ export async function precompile(
   return files;
 }
 
-/** Not compressed, since the payload is gzipped and the browser unpacks faster than Python. */
-export function stored(files: Record<string, Uint8Array>): Uint8Array {
-  return zipSync(files, { level: 0, mtime: "2000-01-01T00:00" });
+/** By default not compressed, since the payload is gzipped and the browser unpacks fastest. */
+export function zipped(files: Record<string, Uint8Array>, level: 0 | 9 = 0): Uint8Array {
+  return zipSync(files, { level, mtime: "2000-01-01T00:00" });
 }
 
-async function bytecode(name: string, source: Uint8Array, optimize: number): Promise<Uint8Array> {
+export async function bytecode(
+  name: string,
+  source: Uint8Array,
+  optimize: number,
+): Promise<Uint8Array> {
   const key = createHash("sha256")
     .update(`${RECIPE} ${optimize} ${name} `)
     .update(source)

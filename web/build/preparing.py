@@ -6,7 +6,13 @@ import re
 from importlib import import_module
 from pathlib import Path
 
+import _zstd
+
 LIBRARY = Path("/library")
+# At this level Zstandard writes a quarter less than gzip, which is all that every browser reads.
+LEVEL = 19
+# Python needs these before it can read a bundle.
+BEFORE_BUNDLES = {"encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc"}
 
 
 def patterns(example):
@@ -23,12 +29,11 @@ def patterns(example):
 
 
 def bundled(paths):
-    """These files, with their modules in one bundle that has an index."""
+    """These files, with their modules in one compressed bundle that has an index."""
     files, index, bundle = {}, {}, bytearray()
     for path in paths:
         content = (LIBRARY / path).read_bytes()
-        # Python needs the codecs before it can read a bundle.
-        if path.endswith(".pyc") and not path.startswith("encodings/"):
+        if path.endswith(".pyc") and path not in BEFORE_BUNDLES:
             name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
             index[name] = (path, len(content), len(bundle))
             bundle += content
@@ -38,4 +43,5 @@ def bundled(paths):
     folders = {parent for path, *_ in index.values() for parent in Path(path).parents[:-1]}
     bare = [folder for folder in folders if not (LIBRARY / folder / "__init__.pyc").exists()]
     files |= {f"{folder}/.keep": b"" for folder in sorted(bare)}
-    return files | {"modules.bundle": bytes(bundle), "modules.index": marshal.dumps(index)}
+    packed = _zstd.ZstdCompressor(LEVEL).compress(bundle, _zstd.ZstdCompressor.FLUSH_FRAME)
+    return files | {"modules.zst": packed, "modules.index": marshal.dumps(index)}

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { LIBRARY, writeFiles } from "../src/runtime/library";
 import { inWeb } from "./files";
+import { bytecode, STRIPPED } from "./precompile";
 
 type Files = Record<string, Uint8Array>;
 
@@ -15,12 +16,13 @@ export async function prepare(library: Files, wheel: Files) {
   const { bundled, patterns } = pyodide.pyimport("__main__");
   const withBundle = (files: Files): Files =>
     bundled(Object.keys(files)).toJs({ dict_converter: Object.fromEntries });
+  const startup = read("src/runtime/sitecustomize.py");
 
   return {
     wheel: withBundle(wheel),
     library: {
       ...withBundle(library),
-      "sitecustomize.py": read("src/runtime/sitecustomize.py"),
+      "sitecustomize.pyc": await bytecode("sitecustomize.py", startup, STRIPPED),
       "patterns.marshal": patterns(read("examples/passing.xml").toString()).toJs(),
     },
   };

@@ -1,13 +1,14 @@
 import type { Delivery } from "./messages";
+import { unpack } from "./unpacking";
 
 /** The files of the payload as they reach the worker, each of which can be taken once. */
 export class Inbox {
-  private readonly files = new Map<string, ArrayBuffer>();
+  private readonly files = new Map<string, Promise<ArrayBuffer>>();
   private complete = false;
   private arrival = Promise.withResolvers<void>();
 
   put(delivery: Delivery): void {
-    if (delivery) this.files.set(delivery.name, delivery.content);
+    if (delivery) this.files.set(delivery.name, unpack(delivery.pieces));
     else this.complete = true;
     this.arrival.resolve();
     this.arrival = Promise.withResolvers();

@@ -4,8 +4,8 @@ import type { Command, Export, Intake, Queries, View } from "../protocol";
 
 export type Stage = "download" | "unpack" | "python" | "install";
 
-/** The worker's first messages: each file that Python starts from, and then null. */
-export type Delivery = { name: string; content: ArrayBuffer } | null;
+/** The worker's first messages: each file that Python starts from, packed, and then null. */
+export type Delivery = { name: string; pieces: string[] } | null;
 
 export interface Content {
   name: string;

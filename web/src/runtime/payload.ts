@@ -3,24 +3,17 @@
 
 import { type Arrival, END_OF_PAGE, watchArrival } from "../page/arrival";
 import type { Delivery } from "./messages";
-import { unpack } from "./unpacking";
 
 export const PAYLOAD = `[data-payload], #${END_OF_PAGE}`;
 
 interface Recipient {
   onDelivery(delivery: Delivery): void;
   onArrival(arrival: Arrival, fraction: number): void;
-  onDamage(error: unknown): void;
 }
 
 /** Hands each file over as soon as it is whole, until the returned function is called. */
-export function deliverPayload({ onDelivery, onArrival, onDamage }: Recipient): () => void {
+export function deliverPayload({ onDelivery, onArrival }: Recipient): () => void {
   const begun = new Set<string>();
-  let deliveries = Promise.resolve();
-
-  function deliver(delivery: () => Promise<Delivery>): void {
-    deliveries = deliveries.then(delivery).then(onDelivery, onDamage);
-  }
 
   return watchArrival((arrival) => {
     const arrived = [...document.querySelectorAll<HTMLElement>(PAYLOAD)];
@@ -30,9 +23,9 @@ export function deliverPayload({ onDelivery, onArrival, onDamage }: Recipient): 
       if (!name || name === unfinished?.payload || begun.has(name)) continue;
       begun.add(name);
       const pieces = arrived.filter(({ dataset }) => dataset.payload === name);
-      deliver(async () => ({ name, content: await unpack(pieces.map((p) => p.textContent)) }));
+      onDelivery({ name, pieces: pieces.map((piece) => piece.textContent) });
     }
-    if (arrival === "whole") deliver(async () => null);
+    if (arrival === "whole") onDelivery(null);
     onArrival(arrival, Number(unfinished?.progress ?? 0));
   });
 }

@@ -138,11 +138,10 @@ export class Runtime {
 
     // The listener must not hear from us before our constructor has returned.
     await Promise.resolve();
-    // The worker compiles one file while the next is arriving, or being unpacked here.
+    // The worker unpacks and compiles one file while the next is arriving.
     this.stopDelivering = deliverPayload({
-      onDelivery: (file) => this.worker?.postMessage(file, file ? [file.content] : []),
+      onDelivery: (file) => this.worker?.postMessage(file),
       onArrival: (arrival, fraction) => this.follow(arrival, fraction),
-      onDamage: (error) => this.fail(String(error)),
     });
   }
 

@@ -8,13 +8,26 @@ import site
 import sys
 from _frozen_importlib_external import SourcelessFileLoader, spec_from_file_location
 
+import _zstd
+
 LIBRARY = "/library"
 INSTALLED = site.getsitepackages()[0]
 
 
-def load(path):
+def read(path):
     with open(path, "rb") as file:  # noqa: PTH123
-        return marshal.loads(file.read())
+        return file.read()
+
+
+def load(path):
+    return marshal.loads(read(path))
+
+
+def open_bundle(folder):
+    """Unpack the folder's modules into a file, where they take none of Python's memory."""
+    bundle = os.open(f"{folder}/modules.bundle", os.O_RDWR | os.O_CREAT)
+    os.write(bundle, _zstd.ZstdDecompressor().decompress(read(f"{folder}/modules.zst")))
+    return bundle
 
 
 class Bundled(SourcelessFileLoader):
@@ -28,8 +41,7 @@ class Bundled(SourcelessFileLoader):
         is_core = name.partition(".")[0] == "sitemapcore"
         folder = INSTALLED if is_core else LIBRARY
         if folder not in cls.bundles:
-            bundle = os.open(f"{folder}/modules.bundle", os.O_RDONLY)
-            cls.bundles[folder] = bundle, load(f"{folder}/modules.index")
+            cls.bundles[folder] = open_bundle(folder), load(f"{folder}/modules.index")
         bundle, index = cls.bundles[folder]
         if name not in index:
             return None
