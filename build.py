@@ -79,8 +79,10 @@ def install_python_tools() -> None:
     run(*PIP, "install", "--editable", ".[dev]")
 
 
-def install_npm_packages() -> None:
-    run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=WEB)
+def need_npm_packages(folder: Path) -> None:
+    command = ("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
+    install = functools.partial(run, *command, cwd=folder)
+    fill_once(folder / "node_modules", folder / "package-lock.json", install)
 
 
 def download_page_wheels() -> None:
@@ -93,7 +95,7 @@ def download_page_wheels() -> None:
 def set_up() -> None:
     fill_once(VENV, PYPROJECT, install_python_tools)
     fill_once(PAGE_WHEELS, PYPROJECT, download_page_wheels)
-    fill_once(WEB / "node_modules", WEB / "package-lock.json", install_npm_packages)
+    need_npm_packages(WEB)
 
 
 def find_chromium() -> str | None:
@@ -203,7 +205,7 @@ def test(*pytest_arguments: str) -> None:
     """Lint, check types, and run all unit and browser tests."""
     set_up()
     need_chromium()
-    need_programs({"curl": "curl"})
+    need_programs({"curl": "curl", "wget": "wget"})
     # The page is built here, or else each of pytest's processes would build it.
     with ThreadPoolExecutor() as pool:
         for step in [pool.submit(step) for step in (build_if_stale, check_python, check_web)]:
@@ -221,6 +223,14 @@ def smoke(*pytest_arguments: str) -> None:
     run(PYTHON, "-m", "pytest", tests, "-m", "smoke", "--capture=no", *pytest_arguments)
 
 
+def judge(*arguments: str) -> None:
+    """Compare what we say hosts answer with wrangler, nginx, and Netlify's and Vercel's code."""
+    fill_once(VENV, PYPROJECT, install_python_tools)
+    need_npm_packages(ROOT / "tests/judges/hosts")
+    need_programs({"nginx": "nginx-light"})
+    run(PYTHON, "-m", "tests.judges.hosts", *arguments)
+
+
 def bench(*arguments: str) -> None:
     """Measure the page beside libxml2; `bench --help` lists the rows and families."""
     build()
@@ -231,7 +241,7 @@ def bench(*arguments: str) -> None:
 
 def main() -> None:
     commands: dict[str, Callable[..., None]] = {
-        command.__name__: command for command in (build, serve, quick, test, smoke, bench)
+        command.__name__: command for command in (build, serve, quick, test, smoke, judge, bench)
     }
     parser = argparse.ArgumentParser(
         description=__doc__,
@@ -239,7 +249,7 @@ def main() -> None:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("command", nargs="?", default="build", choices=commands)
-    parser.add_argument("rest", nargs=argparse.REMAINDER, help="for pytest or the benchmark")
+    parser.add_argument("rest", nargs=argparse.REMAINDER, help="for pytest, judge or bench")
     arguments = parser.parse_args()
     if arguments.rest and arguments.command in ("build", "serve"):
         parser.error(f"{arguments.command} takes no arguments")

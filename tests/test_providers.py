@@ -76,6 +76,8 @@ NETLIFY = """
 /:lang/old/:id /:lang/:id.html | /de/old/7/ | 301 /de/7.html
 /shop id=:id /item/:id | /shop?id=7 | 301 /item/7
 /shop id=:id /item/:id | /shop | 404
+/shop id=:id /item/:id | /shop?id=a%23b | 301 /item/a%23b
+/shop id=é /item | /shop?id=%C3%A9 | 301 /item
 / p=7 /seven 301! ; / p=8 /eight 301! | /?p=8 | 301 /eight
 /old /file.html 410 | /old | 410
 /old /file.html 200 | /old | file.html
@@ -96,6 +98,9 @@ https://example.com/* https://www.example.com/:splat 301! | /file | file.html
 /ü /new | /%C3%BC | unreadable
 /old/*.html /new | /old/a.html | unreadable
 /old/*.html /new | /other.html | 404
+/old* /new/:splat | /old/a | 301 /new/a
+/old/:a* /new | /old/a/b | unreadable
+/old new | /old | 404
 """
 CLOUDFLARE = """
 /old /new | /old?a=1 | 302 /new?a=1
@@ -147,6 +152,9 @@ VERCEL = r"""
 /old/* | /new | /old/a | unreadable
 /old/* | /new | /file.html | file.html
 /old/((?:a+)+) | /new | /old/a | unreadable
+/:a*(.*) | /:a | /old/a | 308 /o
+/old/:a*{/}? | /new/:a* | /old/a/b/ | 308 /new/a/b
+/old/:a* | /:a*/ | /old | unreadable
 """
 
 
@@ -179,3 +187,176 @@ X-Robots-Tag = "noindex"
     assert told(netlify, "/old") == "301 /first"
     assert netlify.answer(f"{ORIGIN}/file").rule == HostRule("netlify.toml", 9, "/file /new 301!")
     assert netlify.answer(f"{ORIGIN}/dir/").rule[1:] == (13, "/dir/* X-Robots-Tag: noindex")
+
+
+def test_an_inline_array_in_toml_keeps_its_lines():
+    toml = 'redirects = [\n{from = "/a{", to = "/b", query = {a = "1"}},\n{from = "/c", to = "/d"}]'
+    answer = host("netlify", {"netlify.toml": toml}).answer(f"{ORIGIN}/c")
+    assert answer.rule == HostRule("netlify.toml", 3, "/c /d 301")
+
+
+def test_netlify_without_pretty_urls_serves_every_form():
+    netlify = host("netlify", {"netlify.toml": "[build.processing.html]\npretty_urls = false"})
+    found = [told(netlify, path) for path in ("/File/", "/dir")]
+    assert found == ["file.html", "dir/index.html"]
+
+
+HEADERS = """
+netlify | /dir/* ; X-Robots-Tag: noindex | dir/index.html noindex
+netlify | /dir ; x-robots-tag: googlebot: none | dir/index.html noindex
+netlify | /* ; X-Robots-Tag: noindex ; X-Robots-Tag: nofollow | dir/index.html noindex
+netlify | /* ; X-Robots-Tag: bingbot: noindex | dir/index.html
+netlify | /* ; X-Robots-Tag: noindex ; /:a ; X-Robots-Tag: all | dir/index.html
+netlify | /* ; A: b ; https://:a.pages.dev/* ; X-Robots-Tag: noindex | dir/index.html
+cloudflare | /dir ; X-Robots-Tag: noindex | dir/index.html
+cloudflare | /* ; X-Robots-Tag: noindex ; /dir/ ; X-Robots-Tag: all | dir/index.html noindex
+cloudflare | /* ; X-Robots-Tag: noindex ; /dir/ ; ! X-Robots-Tag | dir/index.html
+cloudflare | /* ; X-Robots-Tag: noindex ; ! X-Robots-Tag | dir/index.html noindex
+cloudflare | /* ; X-Robots-Tag: noindex ; /* ; A: b | dir/index.html
+cloudflare | https://:a.pages.dev/* ; X-Robots-Tag: noindex | dir/index.html
+cloudflare | https://:a.example.com/* ; X-Robots-Tag: noindex | dir/index.html noindex
+"""
+
+
+@pytest.mark.parametrize(("name", "lines", "expected"), rows(HEADERS))
+def test_headers_file(name, lines, expected):
+    assert told(host(name, {"_headers": lines.replace(" ; ", "\r\n")}), "/dir/") == expected
+
+
+def test_a_header_for_previews_is_found_at_their_address():
+    cloudflare = host("cloudflare", {"_headers": "https://:a.pages.dev/*\n X-Robots-Tag: noindex"})
+    answer = cloudflare.answer("https://site.pages.dev/dir/")
+    assert answer.rule[1:] == (2, "https://:a.pages.dev/* X-Robots-Tag: noindex")
+    assert told(cloudflare, "https://other.example/dir/") == "elsewhere"
+
+
+@pytest.mark.parametrize(
+    ("lines", "kept"),
+    [
+        ([f"/{number} /new" for number in range(2002)], 2000),
+        (["/a/* /new", *(f"/{number} /new" for number in range(1, 102))], 100),
+    ],
+)
+def test_cloudflare_drops_the_rules_past_its_limits(lines, kept):
+    cloudflare = host("cloudflare", {"_redirects": "\n".join(lines)})
+    assert [told(cloudflare, f"/{number}") for number in (kept - 1, kept)] == ["302 /new", "404"]
+    assert [rule.line for rule in cloudflare.unread] == [kept + 1, kept + 2]
+
+
+def test_cloudflare_drops_a_fallback_to_the_home_page_where_there_is_a_404_page():
+    cloudflare = host("cloudflare", {"_redirects": "/* /index.html 200"}, (*PAGES, "404.html"))
+    assert (told(cloudflare, "/any"), len(cloudflare.unread)) == ("404", 1)
+
+
+def rule(source, destination="/new", **more):
+    return {"source": source, "destination": destination, **more}
+
+
+def robots(source, value, **more):
+    return {"source": source, "headers": [{"key": "x-robots-tag", "value": value}], **more}
+
+
+CLEAN = {"cleanUrls": True}
+APEX = [{"type": "host", "value": r"(?<name>[^.]+)\.org"}]
+COOKIE = [{"type": "cookie", "key": "a"}]
+ID = [{"type": "query", "key": "id"}]
+LEGACY = [
+    {"src": "^/old/(.*)", "dest": "/a"},
+    {"handle": "filesystem"},
+    {"src": "/.*", "dest": "/"},
+]
+
+
+@pytest.mark.parametrize(
+    ("settings", "address", "expected"),
+    [
+        (CLEAN, "/file", "file.html"),
+        (CLEAN, "/file.html?a", "308 /file?a"),
+        (CLEAN, "/dir/index.html", "308 /dir"),
+        (CLEAN | {"trailingSlash": True}, "/index.html", "308 /"),
+        (CLEAN | {"trailingSlash": True}, "/file", "308 /file/"),
+        ({"trailingSlash": True}, "/img/a.png/", "308 /img/a.png"),
+        ({"trailingSlash": True}, "/.well-known/a", "404"),
+        ({"trailingSlash": False}, "/", "index.html"),
+        ({"trailingSlash": False, "redirects": [rule("/dir/")]}, "/dir/", "308 /dir"),
+        ({"redirects": [rule("/a", permanent=False)]}, "/a", "307 /new"),
+        ({"redirects": [rule("/a", statusCode=301)]}, "/a", "301 /new"),
+        ({"redirects": [rule("/a", "/:name", has=APEX)]}, "https://b.org/a", "308 https://b.org/b"),
+        ({"redirects": [rule("/a", has=APEX)]}, "/a", "404"),
+        ({"redirects": [rule("/a", missing=APEX)]}, "/a", "308 /new"),
+        ({"redirects": [rule("/a", has=COOKIE)]}, "/a", "condition"),
+        ({"redirects": [rule("/a", has=COOKIE + APEX)]}, "/a", "404"),
+        ({"redirects": [rule("/a", "/:id", has=ID)]}, "/a?id=7", "308 /7?id=7"),
+        ({"redirects": [rule("/a", has=7)]}, "/a", "unreadable"),
+        ({"redirects": 7}, "/", "unreadable"),
+        ({"rewrites": [rule("/en/:a*", "/:a*")]}, "/en/dir", "dir/index.html"),
+        ({"rewrites": [rule("/(.*)", "/index.html")]}, "/a", "server"),
+        ({"rewrites": [rule("/(.*)", "/index.html")]}, "/dir", "dir/index.html"),
+        ({"rewrites": [rule("/a", "/api/a")]}, "/a", "server"),
+        (CLEAN | {"rewrites": [rule("/a", "/file.html")]}, "/a", "404"),
+        ({"headers": [robots("/(.*)", "noindex")]}, "/", "index.html noindex"),
+        ({"headers": [robots("/(.*)", "noindex"), robots("/", "all")]}, "/", "index.html"),
+        ({"headers": [robots("/(.*)", "noindex"), robots("/*", "all")]}, "/", "unreadable"),
+        ({"headers": [robots("/(.*)", "noindex", has=COOKIE)]}, "/", "condition"),
+        ({"routes": LEGACY}, "/old/a", "unreadable"),
+        ({"routes": LEGACY}, "/a", "unreadable"),
+        ({"routes": LEGACY}, "/dir", "dir/index.html"),
+    ],
+)
+def test_vercel_settings(settings, address, expected):
+    assert told(vercel(**settings), address) == expected
+
+
+def test_vercel_quotes_the_true_lines():
+    text = """\ufeff{"env": {"redirects": [{}]},\r
+      "redirects": [{"source": "/a", "destination": "/{", "has": [{"type": "cookie"}]},
+
+        {"source": "/é",
+         "destination": "/b"}],
+      "cleanUrls": true}"""
+    site = host("vercel", {"vercel.json": text})
+    assert site.unread == [HostRule("vercel.json", 4, '{"source": "/é", "destination": "/b"}')]
+    assert site.answer(f"{ORIGIN}/file.html").rule[1:] == (6, '"cleanUrls": true')
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "text"),
+    [("vercel", "vercel.json", '{\n"a": oh\n}'), ("netlify", "netlify.toml", "\na = oh\nb = 1")],
+)
+def test_a_file_that_does_not_parse_makes_everything_unknown(name, file, text):
+    site = host(name, {file: text})
+    assert [told(site, path) for path in ("/", "/none")] == ["unreadable"] * 2
+    assert [(rule.file, rule.line) for rule in site.unread] == [(file, 2)]
+
+
+def test_rules_count_from_the_top_of_the_host():
+    files = {"_redirects": "/docs/old /docs/file 200\n/old /new\n/docs/out /file 200"}
+    site = host("netlify", files, root="out/", base="/docs/")
+    found = [told(site, path) for path in ("/docs", "/docs/", "/docs/old", "/old", "/docs/out")]
+    assert found == ["301 /docs/", "out/index.html", "out/file.html", "elsewhere", "elsewhere"]
+
+
+def test_only_the_rules_that_could_match_are_tried():
+    """More candidates than this would use up the budget of an address, and make it unknown."""
+    forms = ("/old/{}", "/old/{}/*", "/:lang/page-{}", "/old/:a/{}-*", "/ p={}")
+    lines = [f"{form.format(number)} /{number} 301!" for number in range(400) for form in forms]
+    site = host("netlify", {"_redirects": "\n".join(lines)})
+    paths = ("/old/399", "/old/399/a", "/de/page-399/", "/old/a/399-b", "/?p=399")
+    assert {told(site, path) for path in paths} == {"301 /399"}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "/(.*)" * 12 + "/(x|y)",
+        "/" + "(a*)" * 12 + "(x)",
+        "/" + "(a?)" * 40 + "(x)",
+        "/((?:a|a)*x)",
+        "/((?:(?:(?:){999}){999}){999}x)",
+        "/((?:(?!(?:(?!.*x).)*x).)*x)",
+        r"/(a)(\1)",
+        "/(" + "(?:" * 600 + ")" * 601,
+    ],
+)
+def test_a_pattern_that_could_backtrack_badly_is_not_run(source):
+    assert told(vercel(redirects=[rule(source)]), "/" + "a" * 60 + "/a" * 60) == "unreadable"

@@ -1,7 +1,6 @@
 """What one named host answers to one address, from a built folder and the host's own files."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Literal, Protocol, TypeAlias, get_args
 
 from sitemapcore.hosting.answers import Answer, HostRule
@@ -12,14 +11,6 @@ HostName: TypeAlias = Literal["github", "netlify", "cloudflare", "vercel", "plai
 HOST_NAMES: tuple[HostName, ...] = get_args(HostName)
 # By a file's usual name, such as "_redirects": the name to quote it under, and its text.
 HostFiles: TypeAlias = Mapping[str, tuple[str, str]]
-
-_HOSTS: Mapping[HostName, tuple[type[habits.Folder], tuple[str, ...]]] = {
-    "github": (habits.GitHubFolder, ()),
-    "netlify": (habits.NetlifyFolder, ("_redirects", "_headers", "netlify.toml")),
-    "cloudflare": (habits.CloudflareFolder, ("_redirects", "_headers")),
-    "vercel": (habits.VercelFolder, ("vercel.json",)),
-    "plain": (habits.PlainFolder, ()),
-}
 
 
 class Provider(Protocol):
@@ -33,10 +24,18 @@ class Provider(Protocol):
 
 def provider(name: HostName, build: Build, root: str, base: str, files: HostFiles) -> Provider:
     """The host `name`, with the folder `root` of the build published at the address `base`."""
-    folder_type, own_files = _HOSTS[name]
-    folder = folder_type(build, root, base)
-    if not any(file in files for file in own_files):
-        return folder
-    # Most sites have no rules, and need not wait for the parsers to load.
-    router: Provider = import_module(f"{__name__}.{name}").read(folder, files)
-    return router
+    # Most sites have no rules, and need not wait for the readers of rules to load.
+    site = (build, root, base)
+    if name == "netlify" and files.keys() & {"_redirects", "_headers", "netlify.toml"}:
+        from sitemapcore.hosting.providers import netlify
+
+        return netlify.read(habits.NetlifyFolder(*site), files)
+    if name == "cloudflare" and files.keys() & {"_redirects", "_headers"}:
+        from sitemapcore.hosting.providers import cloudflare
+
+        return cloudflare.read(habits.CloudflareFolder(*site), files)
+    if name == "vercel" and "vercel.json" in files:
+        from sitemapcore.hosting.providers import vercel
+
+        return vercel.read(habits.VercelFolder(*site), files)
+    return habits.FOLDERS[name](*site)

@@ -88,15 +88,16 @@ def _redirects(files: HostFiles, has_404_page: bool, dropped: list[HostRule]) ->
 def _headers(files: HostFiles, dropped: list[HostRule]) -> list[Route]:
     # A later block for the same path replaces the earlier one, and takes its place.
     by_path: dict[tuple[str, str], list[Route]] = {}
-    count = 0
+    counts = [0, 0]
     for rule, text, headers in header_blocks(files):
         url = _SECURE_URL.match(text)
         host, path = (url[1], _path(url[2])) if url else ("", _path(text))
         source, hosts = _wildcard(path), _wildcard(host, "[^.]+")
         is_valid = (url or text[0] == "/") and headers
-        count += bool(is_valid)
-        # Cloudflare allows 100 blocks, and its parser lets one more through.
-        if not is_valid or count > _MAX_HEADER_RULES + 1 or _has_name_twice(source, hosts):
+        # Cloudflare counts a block only when it meets the next, so it lets one too many through.
+        is_over = counts[-2] >= _MAX_HEADER_RULES
+        counts.append(counts[-1] + bool(is_valid))
+        if is_over or not is_valid or _has_name_twice(source, hosts):
             dropped.append(rule)
             continue
         conditions = [Condition("host", hosts)] if host else []

@@ -40,6 +40,8 @@ class Folder:
         return address[:slash], address[slash:], query
 
     def serve(self, path: str, query: str = "") -> Answer:
+        if "//" in path:
+            path = _SLASHES.sub("/", path)
         if path.startswith(self.base_path):
             name = path[len(self.base_path) :]
             found = self._find(path, self.root + (_decoded(name) if "%" in name else name))
@@ -68,9 +70,6 @@ def _decoded(path: str) -> str:
 
 
 class PlainFolder(Folder):
-    def serve(self, path: str, query: str = "") -> Answer:
-        return super().serve(_SLASHES.sub("/", path) if "//" in path else path, query)
-
     def _find(self, path: str, name: str) -> Answer | str | None:
         if path[-1] == "/":
             return self._index(name) or (Missing(403) if self.build.files_in(name) else None)
@@ -146,3 +145,12 @@ class VercelFolder(Folder):
         # With clean URLs, a page is no longer published under its file's name.
         page = None if stem.endswith(".html") else self._page(stem)
         return page or self._page(f"{stem}.html") or self._index(f"{stem}/")
+
+
+FOLDERS = {
+    "github": GitHubFolder,
+    "netlify": NetlifyFolder,
+    "cloudflare": CloudflareFolder,
+    "vercel": VercelFolder,
+    "plain": PlainFolder,
+}

@@ -16,9 +16,9 @@ _MAY_BE_RESPELT = re.compile(f"%|{FOREIGN}")
 # What JavaScript and Python read alike. Back references, for one, are left out.
 _TOKEN = re.compile(
     r"(?P<open>\((?:\?(?:[:=!]|<[=!]|P<\w+>))?)|\||"
-    r"(?:\\?(?P<char>(?<=\\)\W|[^\\\[(){}|*+?.^$])|\\[dDwWsSb]|[.^$)]"
+    r"(?:(?P<char>\\\W|[^\\\[(){}|*+?.^$])|\\[dDwWsSb]|[.^$)]"
     r"|\[(?:\\[^A-Za-z0-9]|\\[dDwWsS]|(?!--|&&|~~|\|\|)[^\[\]\\])++\])"
-    r"(?P<repeat>[*+?]|(?<![^\\]\))\{\d{1,3}(?:,\d{0,3})?\}|)(?P<mode>[?+]?)"
+    r"(?P<repeat>[*+?]|\{\d{1,3}(?:,\d{0,3})?\}|)(?P<mode>[?+]?)"
 )
 
 
@@ -56,9 +56,9 @@ def _choices(tokens: Sequence[re.Match[str]]) -> tuple[int, tuple[str, ...]]:
             ways *= branches
             # The matcher never goes back into a lookahead.
             is_choice &= opening[-1] not in "=!"
-            if repeat in ("*", "+"):
-                if is_choice:
-                    raise ValueError("a choice inside a repeat")
+            if repeat not in ("", "?"):
+                if is_choice or repeat[0] == "{":
+                    raise ValueError("a repeat that multiplies the choices")
                 stops.append(_sure_char(tokens[number - 1]))
                 is_choice = True
         elif repeat and (repeat in "*+" or "," in repeat) and token["mode"] != "+":
@@ -73,7 +73,7 @@ def _choices(tokens: Sequence[re.Match[str]]) -> tuple[int, tuple[str, ...]]:
 
 
 def _sure_char(token: re.Match[str]) -> str:
-    return "" if token["repeat"] else token["char"] or ""
+    return token["char"][-1] if token["char"] and not token["repeat"] else ""
 
 
 def _stop(repeated: re.Match[str], rest: Sequence[re.Match[str]]) -> str | None:
@@ -117,7 +117,10 @@ class Wildcard:
     def ways(self, text: str) -> int:
         """At most how many ways a match would try."""
         _, ways, stops = self._compiled or self.compile()
-        return ways * prod(text.count(stop) + 1 for stop in stops) if stops else ways
+        if not stops:
+            return ways
+        # Each way may read the text again, so it counts for more in a long one.
+        return ways * prod(text.count(stop) + 1 for stop in stops) * (len(text) // 200 + 1)
 
     def match(self, text: str) -> dict[str, str] | None:
         """The text of each named group. Ask `ways` first."""

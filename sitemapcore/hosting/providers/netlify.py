@@ -23,6 +23,8 @@ from sitemapcore.hosting.providers.routing import (
 from sitemapcore.syntax.urls import Url
 
 _GROUP = re.compile(r"((?<=/):[^/]*|/\*$|\*)")
+# Netlify documents a splat only at the end, and not after a placeholder.
+_ODD_SPLAT = re.compile(r"/:[^/*]*+\*|/?\*(?!$)")
 _STATUS = re.compile(r"([0-9]{1,9})(.*)")
 _URLS = ("http://", "https://")
 _ALIASES = {"origin": "from", "destination": "to", "params": "query", "parameters": "query"}
@@ -113,18 +115,18 @@ def _tables(settings: Mapping[str, Any], text: str, name: str) -> Iterator[tuple
 def _fields(line: str) -> dict[str, Any]:
     """A line of `_redirects` under the names that `netlify.toml` uses."""
     source, *words = " ".join(line.split()).partition(" #")[0].split()
-    query: list[str] = []
-    while (
-        words and not words[0].startswith(("/", *_URLS)) and (query or not _STATUS.match(words[0]))
-    ):
-        query.append(words.pop(0))
-    fields: dict[str, Any] = {"from": source, "query": dict(w.partition("=")[::2] for w in query)}
-    if words and not _STATUS.match(words[0]):
-        fields["to"] = words.pop(0)
+    fields: dict[str, Any] = {"from": source}
+    target = next((n for n, word in enumerate(words) if word.startswith(("/", *_URLS))), None)
+    if target is not None and not _STATUS.match(words[0]):
+        fields |= {"query": _pairs(words[:target]), "to": words[target]}
+        words = words[target + 1 :]
     if words:
         fields |= {"status": words[0], "force": words[0].endswith("!")}
-    fields["conditions"] = dict(word.partition("=")[::2] for word in words[1:])
-    return fields
+    return fields | {"conditions": _pairs(words[1:])}
+
+
+def _pairs(words: list[str]) -> dict[str, str]:
+    return dict(word.partition("=")[::2] for word in words)
 
 
 def _as_line(fields: Mapping[str, Any]) -> str:
@@ -144,6 +146,8 @@ def _wildcard(path: str) -> Wildcard:
     names = [":splat" if name in ("*", "/*") else name for name in parts[1::2]]
     regexes = {"/*": "(?:/(.*))?", "*": "(.*)"}
     parts[1::2] = [regexes.get(name, f"({SEGMENT})") for name in parts[1::2]]
+    if parts[-2:] == ["(.*)", ""] and not path.endswith("/*"):
+        parts[-2] = "/?+(.*)"
     return Wildcard(parts, names, has_any_slash=not path.endswith("*"))
 
 
@@ -171,7 +175,9 @@ def _route(rule: HostRule, fields: Mapping[str, Any]) -> Route | None:
     if not isinstance(target, str) or source.startswith("/.netlify"):
         return None
     route = Route(rule, _wildcard(source), target, status, bool(fields.get("force")), conditions)
-    if re.search(r"\*[^/]|\*.*\*", source) or not (status == 200 or 300 < status < 600):
+    if _ODD_SPLAT.search(source):
+        return route._replace(source=_wildcard(_ODD_SPLAT.sub("*", source)), doubt="unreadable")
+    if not (status == 200 or 300 < status < 600):
         return route._replace(doubt="unreadable")
     asked = fields.get("conditions") or ()
     if not isinstance(asked, dict | tuple) or set(asked) - {"Sign", "signed"}:

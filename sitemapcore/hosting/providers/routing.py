@@ -4,10 +4,8 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
-from urllib.parse import parse_qsl, urljoin
 
 from sitemapcore.hosting.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
 from sitemapcore.hosting.providers import HostFiles
@@ -45,7 +43,8 @@ class Route(NamedTuple):
 
 
 def quote_rule(file: str, line: int, text: str) -> HostRule:
-    text = " ".join(text.split())
+    # JSON can hold half of a surrogate pair, which no output could write.
+    text = " ".join(text.split()).encode(errors="replace").decode()
     return HostRule(file, line, text if len(text) <= _MAX_QUOTE else f"{text[: _MAX_QUOTE - 1]}…")
 
 
@@ -129,15 +128,18 @@ class RouteTable:
         text = f"{path.rstrip('/')}/\n"
         if query:
             text += "".join(f"/?{name}={value}\n" for name, value in _parameters(query).items())
-        keys, found, slash = self._keys, self._filed[""], 0
+        keys, held, slash = self._keys, {""}, 0
         while slash >= 0:
             rest = text[slash : slash + self._longest]
             key = keys[bisect_right(keys, rest) - 1]
             while key:
                 if rest.startswith(key):
-                    found = sorted({*found, *self._filed[key]})
+                    held.add(key)
                 key = self._parents[key]
             slash = text.find("/", slash + 1) if self._has_inner_keys else -1
+        found = self._filed[""]
+        if len(held) > 1:
+            found = sorted(number for key in held for number in self._filed[key])
         return found and [number for number in found if self._needles[number] in path]
 
     def matches(
@@ -157,15 +159,14 @@ class RouteTable:
                 groups = None if text is None or budget < 0 else value.match(text)
                 values = values | (groups or {}) if (groups is not None) == is_wanted else None
             if budget < 0:
-                yield route._replace(is_forced=True, doubt="unreadable"), {}
+                yield unreadable(route.rule)._replace(conditions=route.conditions), {}
                 return
             if values is not None:
                 yield route if route.source.is_exact else route._replace(doubt="unreadable"), values
 
 
-@lru_cache(maxsize=1)
 def _parameters(query: str) -> Mapping[str, str]:
-    return dict(parse_qsl(query[1:], keep_blank_values=True))
+    return dict(pair.partition("=")[::2] for pair in query[1:].split("&"))
 
 
 def _subject(subject: str, origin: str, query: str) -> str | None:
@@ -179,11 +180,19 @@ def _names_a_host(route: Route) -> bool:
     return any(subject == "host" and is_wanted for subject, _, is_wanted in route.conditions)
 
 
-def _filled(target: str, values: Mapping[str, str]) -> str:
-    names = sorted((name for name in values if name in target), key=len, reverse=True)
-    if not names:
-        return target
-    return re.sub("|".join(map(re.escape, names)), lambda name: values[name[0]], target)
+def _resolved(template: str, values: Mapping[str, str], origin: str, path: str) -> str:
+    """A rule's target in canonical form and without a fragment, or "" if it is no address."""
+    target = template
+    if names := sorted((name for name in values if name in template), key=len, reverse=True):
+        target = re.sub("|".join(map(re.escape, names)), lambda name: values[name[0]], template)
+    if target.startswith("//"):
+        # Where an empty group leaves two slashes, it is not known whether the host mends them.
+        target = f"https:{target}" if template.startswith("//") else ""
+    elif target.startswith("/"):
+        target = origin + target
+    elif not Url(target).scheme:
+        target = origin + path[: path.rfind("/") + 1] + target
+    return Url(target.partition("#")[0]).canonical
 
 
 class Router:
@@ -243,7 +252,9 @@ class Router:
         for route, _ in table.matches(table.candidates(path, query), origin, path, query):
             if not (is_caught or _names_a_host(route)):
                 continue
-            if route.doubt == "unreadable" or says_noindex(route.target):
+            if route.doubt == "unreadable" and not route.target:
+                return route
+            if says_noindex(route.target):
                 found = found if found and not found.doubt else route
             elif route.is_forced and found:
                 found = route if route.doubt else None
@@ -256,14 +267,7 @@ class Router:
             return Unknown(route.doubt, route.rule)
         if route.status >= 400:
             return Missing(route.status, route.rule)
-        try:
-            url = Url(_filled(route.target, values).partition("#")[0])
-            is_path = not url.scheme and not url.host
-            is_full = url.scheme or (url.text.startswith("/") and is_path)
-            full = origin * is_path + url.text if is_full else urljoin(origin + path, url.text)
-            target = Url(full).canonical
-        except ValueError:
-            target = ""
+        target = _resolved(route.target, values, origin, path)
         if not target:
             return Unknown("unreadable", route.rule)
         if route.status >= 300:
@@ -271,11 +275,12 @@ class Router:
             query = self.query_after(route, mark + its_query, query)
             return Redirect(address + query, route.status, route.rule)
         path = self.folder.split(target)[1]
+        is_path = not Url(route.target).host
         is_fixed = not any(name in route.target.partition("?")[0] for name in route.source.names)
         if not is_path or (is_fixed and len(route.source.literals) > 1):
             return Unknown("server", route.rule)
         answer = self.rewritten(path, query)
-        if isinstance(answer, Missing) and path.startswith(self.functions):
+        if isinstance(answer, Missing) and f"{path}/".startswith(self.functions):
             return Unknown("server", route.rule)
         return answer if isinstance(answer, Page) else answer._replace(rule=route.rule)
 

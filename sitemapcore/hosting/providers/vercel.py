@@ -20,12 +20,18 @@ from sitemapcore.hosting.providers.routing import (
     unreadable,
 )
 
+_MAX_SOURCE = 4096
 _JSON_TOKEN = re.compile(r'"(?:\\.|[^\\"])*+"(?:\s*+:)?|[][{}]')
 # A group of path-to-regexp: a name, a regular expression in brackets, or both.
 _GROUP = re.compile(r"([./]?)(?=[:(])(?::(\w+))?", re.ASCII)
 _LITERAL = re.compile(r"(?:\\.|(?![./][:(])[^\\:(){}*+?])*+")
 _BRACKET = re.compile(r"\\.|[()]")
-_ENDS_SEGMENT = re.compile(r"(?:/:\w++[*?])*+(?:$|/(?!:\w++[*?]|(?::\w++)?\(.*\)[*?]))")
+_ENDS_SEGMENT = re.compile(r"(?:/:\w++[*?])*+(?:$|\(/\?\)$|/(?!:\w++[*?]|(?::\w++)?\(.*\)[*?]))")
+# Repeated segments, by whether the last must be whole. Written so that no choice is repeated.
+_SEGMENTS = {
+    True: f"(?:{SEGMENT}/)*{SEGMENT}",
+    False: f"(?:{SEGMENT}/)*?[^/]+?(?!/)|(?:{SEGMENT}/)*{SEGMENT}",
+}
 _NAME = re.compile(r"\\(.)|:(\w+)(?:\([^()]*\))?(?:[*+]|\?(?![^/]))?", re.ASCII)
 _PLAIN_START = re.compile(r"\^?((?:/[\w-]*+)*)(?![?*{])[^|]*")
 _UNCLEAN = re.compile(r"(.*)/index(?:\.html)?/?|(.*)\.html/?")
@@ -33,7 +39,7 @@ _WITH_ENDING = re.compile(r".+\.\w++", re.ASCII)
 
 
 class _Vercel(Router):
-    functions = ("/api",)
+    functions = ("/api/",)
     clean_urls: HostRule | None = None
     trailing_slash: HostRule | None = None
     wants_slash = False
@@ -196,6 +202,10 @@ def _condition(item: Mapping[str, Any], is_wanted: bool) -> Condition:
 
 def _wildcard(source: str) -> tuple[Wildcard, dict[str, str]]:
     """Also gives what stands for each named group in a target, such as "$1"."""
+    if len(source) > _MAX_SOURCE:
+        raise ValueError(source)
+    # The one use of braces that is common: an optional last slash.
+    source = re.sub(r"\{/\}\?$", "(/?)", source)
     parts: list[str] = []
     numbers, position = {}, 0
     while literal := _LITERAL.match(source, position):
@@ -219,7 +229,7 @@ def _wildcard(source: str) -> tuple[Wildcard, dict[str, str]]:
         if modifier in ("*", "+") and regex not in (".*", ".+"):
             if prefix != "/":
                 raise ValueError(source)
-            one = f"(?:(?:{regex})/)*(?:{regex})" if regex else f"(?:{SEGMENT}/)*{one}"
+            one = f"(?:(?:{regex})/)*(?:{regex})" if regex else _SEGMENTS[bool(is_segment)]
         if modifier in ("*", "?"):
             parts.append(f"(?:{re.escape(prefix)}({one}))?")
         else:

@@ -1,0 +1,86 @@
+"""`python -m tests.judges.hosts [SITES [HOST...]]` compares our answers with the hosts' own."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from sitemapcore.hosting.answers import Missing, Page, Redirect, Unknown
+from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.providers import provider
+from sitemapcore.syntax.head import Head
+from tests.judges.hosts import random_sites
+from tests.judges.hosts.programs import JUDGES
+from tests.judges.hosts.random_sites import ORIGIN
+
+ADDRESSES = 500
+
+
+def outcome(host, address, answer, judged, without_rules):
+    match answer:
+        case Unknown(why):
+            return f"we say unknown: {why}"
+        case Page(file, _, has_noindex_header):
+            ours, kind = (
+                (200, file, has_noindex_header),
+                "page" + " with noindex" * has_noindex_header,
+            )
+        case Redirect(target, status):
+            ours, kind = (status, target, False), "redirect"
+        case Missing(status):
+            ours, kind = (status, "", False), "missing"
+    if judged is None:
+        return "same: no rule applies" if answer == without_rules else "WRONG"
+    if judged[0] == 502:
+        return "wrangler fails on a path that leads through a file"
+    if (
+        host == "vercel"
+        and judged[1] == f"{ORIGIN}//"
+        and ours[1].partition("?")[0] == f"{ORIGIN}/"
+    ):
+        return "the library sends the home page's file to `//`"
+    if host in ("netlify", "vercel") and "?" in address and kind == "redirect":
+        # Passing the query on is not the libraries' job.
+        ours, judged = ((status, target.partition("?")[0]) for status, target, _ in (ours, judged))
+    return f"same: {kind}" if ours == judged else "WRONG"
+
+
+def compare(host, pages, rules, addresses):
+    """Yields each outcome, with what it takes to understand it."""
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary, "site")
+        for name, text in ({page: page for page in pages} | rules).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(text.encode())
+        judged = JUDGES[host](folder, addresses)
+    build = Build({page: Head() if page.endswith(".html") else None for page in pages})
+    site = (host, build, "", f"{ORIGIN}/")
+    ours = provider(*site, {name: (name, text) for name, text in rules.items()})
+    bare = provider(*site, {})
+    for address, theirs in zip(addresses, judged, strict=True):
+        answer = ours.answer(address)
+        story = f"{address}: we say {answer}, the judge {theirs}"
+        yield outcome(host, address, answer, theirs, bare.answer(address)), story
+
+
+def main(sites="20", *hosts):
+    is_wrong = False
+    for host in hosts or JUDGES:
+        outcomes = Counter()
+        for seed in range(int(sites)):
+            random = Random(seed)
+            pages, rules = random_sites.pages(random), random_sites.RULES[host](random)
+            addresses = random_sites.addresses(random, pages, ADDRESSES)
+            for found, story in compare(host, pages, rules, addresses):
+                outcomes[found] += 1
+                if found == "WRONG" and outcomes[found] <= 20:
+                    is_wrong = True
+                    print(f"{host}, seed {seed}, {story}", file=sys.stderr)
+        for found, times in sorted(outcomes.items()):
+            print(f"| {host} | {found} | {times:,} |", flush=True)
+    return is_wrong
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
