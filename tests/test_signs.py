@@ -14,6 +14,7 @@ from sitemapcore.engine.column_check import check_column
 from sitemapcore.findings import WARNING, WHOLE, Rule
 from sitemapcore.rules.fields import addresses, date_fields, field, hints, languages, signs, video
 from sitemapcore.rules.fields.field import Context, Field
+from sitemapcore.syntax.urls import Url
 from tests.samples import NOW, SITE, index, links, text_sitemap, url, urlset
 
 FIELDS = {
@@ -84,6 +85,31 @@ def test_random_addresses_give_the_same_without_signs(name):
         if chance.random() < 0.3:
             address = re.sub(r"[][{}()$*]", lambda mark: quote(mark[0]), address)
         assert_same(FIELDS[name], [f"{SITE}/", address], chance.choice(CONTEXTS))
+
+
+HOSTS = {Url(address).host for address in ADDRESSES}
+LABELS = sorted({label for host in HOSTS for label in re.split("([.-])", host)})
+LABELS += [
+    *".........",
+    "nil",
+    "object-object",
+    "stg",
+    "uat",
+    "preprod",
+    "qa",
+    "gz",
+    "xyz",
+    "a" * 64,
+]
+PREVIEWS = ["trycloudflare.com", "loca.lt", "lvh.me", "shopifypreview.com", "amplifyapp.com"]
+
+
+def test_random_hosts_give_the_same_without_signs():
+    chance, endings = random.Random(1), [*sorted(HOSTS), *PREVIEWS, *20 * ["com", "de", "co.uk"]]
+    for _ in range(10_000):
+        start = "".join(chance.choices(LABELS, k=chance.randrange(1, 4)))
+        host = f"{start}.{chance.choice(endings)}" * chance.choice([1, 1, 1, 2])
+        assert_same(addresses.PAGE, [f"http://{host}/"], CONTEXTS[0])
 
 
 @pytest.fixture

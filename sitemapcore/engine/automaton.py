@@ -7,23 +7,22 @@ the order of their end tags. It rejects any unusual entry, which is then left to
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from copy import copy
 from itertools import accumulate, filterfalse
-from operator import getitem
+from operator import attrgetter, getitem
 from typing import NamedTuple
 
 from sitemapcore.engine.piece import Counts, add_counts, counts_of
-from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Piece, State
-from sitemapcore.reading.grammar import NOT_BLANK
 from sitemapcore.reading.namespaces import CORE, vocabulary
-from sitemapcore.reading.runs import BEFORE_ATTRIBUTE, BEFORE_COMMENT
+from sitemapcore.reading.runs import BEFORE_COMMENT, VALUE, Unusual, expect, tags_in, whole_tags
 from sitemapcore.reading.tags import read_tag
-from sitemapcore.reading.tokens import token_at
+from sitemapcore.reading.tokens import element_places
 from sitemapcore.rules.structure import nodes
 from sitemapcore.rules.structure.children import check_children, faultless, letter
+from sitemapcore.rules.structure.marks import FaultsAndMarks
 from sitemapcore.rules.structure.names import child_node, entry_node
 from sitemapcore.rules.structure.pieces import unbound_prefixes
 from sitemapcore.rules.structure.schema import Node, OnlyTheTag, Slot
@@ -32,14 +31,7 @@ from sitemapcore.rules.structure.schema import Node, OnlyTheTag, Slot
 ENTRY_END = "\0"
 REJECTED = "\1"
 
-# Stands for an attribute's value in a tag.
-_VALUE = "\x7f"
 _DEEPEST = 16
-_NOT_BLANK = pattern(NOT_BLANK)
-
-
-class _Unusual(Exception):
-    """The markup is broken, or is for some other reason left to the reader."""
 
 
 class _Tag:
@@ -54,7 +46,7 @@ class _Tag:
         # Translates an outline into the letters of this tag's children, one element on a line.
         self.letters: defaultdict[int, str | None] = defaultdict(lambda: None)
         self.child_by_letter: dict[str, Node] = {}
-        self.counts_by_letters: dict[str, Counts] = {}
+        self.counts_by_letters: dict[str | None, Counts] = {}
 
     def ended(self, has_text: bool, has_children: bool) -> Node:
         node = copy(self.node)
@@ -94,6 +86,10 @@ class Transition(dict[str, "Transition"]):
         return transition
 
 
+def outline_of(path: list[Transition]) -> str:
+    return "".join(map(attrgetter("outline"), path))
+
+
 class Automaton:
     """For the entries that stand in one state of the reader and have one end tag."""
 
@@ -131,11 +127,22 @@ class Automaton:
         return total
 
     def _count_in_children(self, tag: _Tag, node: Node, letters: str) -> Counts:
-        if letters not in tag.counts_by_letters:
+        # Children that are only out of order give the same counts, whichever that order is.
+        key = None if faultless(node.part).fullmatch("".join(sorted(letters))) else letters
+        if key not in tag.counts_by_letters:
             children = list(map(tag.child_by_letter.__getitem__, letters))
-            tag.counts_by_letters[letters] = counts_of(check_children(node, children))
+            tag.counts_by_letters[key] = counts_of(check_children(node, children))
             self.size += len(letters)
-        return tag.counts_by_letters[letters]
+        return tag.counts_by_letters[key]
+
+    def child_faults(self, outline: str, text: str) -> FaultsAndMarks:
+        """Those of the rules about children in one entry, in a tenth of the reader's time."""
+        children: defaultdict[_Tag | None, list[Node]] = defaultdict(list)
+        for character, place in zip(outline, element_places(text), strict=True):
+            tag, model, counts = self._elements[character]
+            children[tag.parent].append(node := model.at(*place))
+            if counts or node.has_children:
+                yield from check_children(node, children.pop(tag, ()))
 
     def transition(self, place: _Place | None, run: str) -> Transition:
         self.size += 50 + len(run)
@@ -144,7 +151,7 @@ class Automaton:
         ends_entry = f"{run}>".endswith(self.end_tag)
         transition = self._rejected if ends_entry else self._rejecting
         if place:
-            with suppress(_Unusual, OnlyTheTag):
+            with suppress(Unusual, OnlyTheTag):
                 output = self._parse(place, run, ends_entry)
                 # Runs that differ only in their blanks share a transition, and all that follow.
                 transition = self._by_output.setdefault(output, Transition(self, *output))
@@ -155,32 +162,32 @@ class Automaton:
         self, place: _Place, run: str, ends_entry: bool
     ) -> tuple[_Place, str, tuple[Slot, ...]]:
         tag, has_text, has_children, _ = place
-        markup, unfinished = _whole_tags(place.unfinished, run)
+        markup, unfinished = whole_tags(place.unfinished, run)
         outline, slots, is_open = "", list[Slot](), False
-        for name, start_tag in _tags_in(markup):
+        for name, start_tag in tags_in(markup):
             # Nothing may follow the end of the entry.
-            _expect(not (outline and tag is None))
+            expect(not (outline and tag is None))
             if start_tag:
-                _expect(not has_text)
+                expect(not has_text)
                 tag, has_children, is_open = self._tag(tag, name, start_tag), False, True
                 slots += tag.slots
             if not start_tag or start_tag.endswith("/>"):
                 if tag is None or tag.node.element.name != name:
-                    raise _Unusual
+                    raise Unusual
                 outline += self._character(tag, has_text, has_children)
                 tag, has_text, has_children, is_open = tag.parent, False, True, False
-        _expect(ends_entry == bool(outline and tag is None))
+        expect(ends_entry == bool(outline and tag is None))
         if ends_entry:
             return _Place(), outline + ENTRY_END, (*slots, nodes.ENTRY_END)
         if unfinished == BEFORE_COMMENT:
             slots.append(nodes.COMMENT)
         elif not unfinished:
             if not (tag and is_open and markup.endswith(start_tag)):
-                raise _Unusual
+                raise Unusual
             has_text = True
             slots.append(nodes.text_slot(tag.ended(has_text, has_children)))
         # The reader takes a comment beside text for a part of that value.
-        _expect(not (has_text and unfinished))
+        expect(not (has_text and unfinished))
         return _Place(tag, has_text, has_children, unfinished), outline, tuple(slots)
 
     def _tag(self, parent: _Tag | None, name: str, written: str) -> _Tag:
@@ -189,14 +196,14 @@ class Automaton:
             scope = parent.node.element.scope if parent else state.open[-1][1]
             element = read_tag(written, name, (0, len(written)), scope, piece)
             values = [written[start:end] for start, end in piece.values]
-            _expect(not piece.faults and values == [_VALUE] * written.count(_VALUE))
+            expect(not piece.faults and values == [VALUE] * written.count(VALUE))
             element.vocabulary = vocabulary(element.prefix, element.uri, state.root_uri)
             element.is_entry = element.vocabulary == CORE and state.format.names_entry(
                 element.local
             )
-            _expect(element.is_entry == (parent is None))
+            expect(element.is_entry == (parent is None))
             if parent:
-                _expect(parent.depth < _DEEPEST and name != parent.node.element.name)
+                expect(parent.depth < _DEEPEST and name != parent.node.element.name)
             node = child_node(element, parent.node) if parent else entry_node(element, state, True)
             self._tags[parent, written] = _Tag(node, parent, piece)
         return self._tags[parent, written]
@@ -214,37 +221,3 @@ class Automaton:
                 as_child = tag.parent.letters[ord(character)] = letter(node)
                 tag.parent.child_by_letter.setdefault(as_child, node)
         return self._characters[key]
-
-
-def _whole_tags(before: str, run: str) -> tuple[str, str]:
-    """Joins a run to what the last one left unfinished, and takes off what it leaves so itself."""
-    _expect(_VALUE not in run)
-    if before == BEFORE_COMMENT:
-        _expect(run.startswith("-->"))
-        run = run[len("-->") :]
-    elif before:
-        _expect(run.startswith(("'", '"')))
-        run = before + run[0] + _VALUE + run
-    if not run.endswith((BEFORE_ATTRIBUTE, BEFORE_COMMENT)):
-        return f"{run}>", ""
-    whole, bracket, rest = run.rpartition("<")
-    _expect(bracket != "")
-    return whole, bracket + rest
-
-
-def _tags_in(markup: str) -> Iterator[tuple[str, str]]:
-    """Each name, with the whole tag if that is a start tag."""
-    position = 0
-    while token := token_at(markup, position):
-        position = token.end()
-        if token.lastgroup == "start":
-            yield token["name"], token[0]
-        elif token.lastgroup == "end":
-            yield token["end_name"], ""
-        else:
-            _expect(token.lastgroup == "text" and not _NOT_BLANK.match(token[0]))
-
-
-def _expect(usual: bool) -> None:
-    if not usual:
-        raise _Unusual

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from array import array
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import repeat
 from operator import itemgetter
 
 from sitemapcore.engine import placing
@@ -76,38 +78,44 @@ class MarkupFaults(FaultList):
     def __init__(self, rule: Rule, labels: Counter[str], markup: BlockMarkup) -> None:
         super().__init__(rule, labels.total(), markup)
         self._keys = [(rule, label) for label in labels]
+        # Any other fix has to be vetted, which takes the reader.
+        self._is_safe = labels.keys() <= {"", "safe", DEPENDS_ON_VALUES}
         if DEPENDS_ON_VALUES not in labels:
             self.fixes = labels
 
     @cached_property
-    def _places(self) -> tuple[Sequence[int], Sequence[int]]:
-        """For each fault: the piece that holds it, and which of this rule's faults it is there."""
-        parsed, pieces, nths = self.markup.parsed, array("i"), array("i")
-        for index, counts in enumerate(map(parsed.counts_in, parsed.pieces)):
-            for nth in range(sum([counts.get(key, 0) for key in self._keys])):
-                pieces.append(index)
-                nths.append(nth)
-        return pieces, nths
+    def _places(self) -> Sequence[int]:
+        """For each fault, the number of the piece that holds it."""
+        parsed, places = self.markup.parsed, array("i")
+        for number, counts in enumerate(map(parsed.counts_in, parsed.pieces)):
+            places.extend([number] * sum(map(counts.get, self._keys, repeat(0))))
+        return places
 
     @cached_property
     def starts(self) -> Sequence[int]:
         """An entry that only the automaton has seen is not parsed for this. Its start serves."""
-        parsed = self.markup.parsed
-        return [
-            parsed.converter(piece)(piece.parsed[0].faults[self.rule][nth].start)
-            if (piece := parsed.pieces[index]).parsed
-            else piece.start
-            for index, nth in zip(*self._places, strict=True)
-        ]
+        parsed, starts = self.markup.parsed, list[int]()
+        for number, times in Counter(self._places).items():
+            if (piece := parsed.pieces[number]).parsed:
+                convert = parsed.converter(piece)
+                starts += [convert(fault.start) for fault in piece.parsed[0].faults[self.rule]]
+            else:
+                starts += [piece.start] * times
+        return starts
 
     def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]:
-        parsed, text, (pieces, nths) = self.markup.parsed, self.markup.text.slice, self._places
+        parsed, text, places = self.markup.parsed, self.markup.text.slice, self._places
         placed = []
         for index in indexes:
-            piece = parsed.pieces[pieces[index]]
-            details = parsed.parse(piece)
-            fault = details.guard.vetted(details.faults[self.rule][nths[index]])
-            placed.append(placing.in_markup(fault, text, base, parsed.converter(piece)))
+            piece, first = parsed.pieces[places[index]], bisect_left(places, places[index])
+            found = self._is_safe and parsed.child_faults(piece).get(self.rule)
+            if found and len(found) == bisect_right(places, places[index]) - first:
+                fault = found[index - first]
+                convert: Callable[[int], int] = piece.start.__add__
+            else:
+                details, convert = parsed.parse(piece), parsed.converter(piece)
+                fault = details.guard.vetted(details.faults[self.rule][index - first])
+            placed.append(placing.in_markup(fault, text, base, convert))
         return placed
 
 

@@ -4,17 +4,19 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, chain, compress, count, cycle, pairwise
+from itertools import accumulate, chain, compress, count, cycle, islice, pairwise
 from operator import add, attrgetter
 from typing import NamedTuple
 
-from sitemapcore.engine.automaton import ENTRY_END, Automaton
-from sitemapcore.engine.piece import Counts, ParsedPiece, add_counts
-from sitemapcore.findings import Span
+from sitemapcore.engine.automaton import ENTRY_END, Automaton, Transition, outline_of
+from sitemapcore.engine.piece import Counts, ParsedPiece, add_counts, by_rule
+from sitemapcore.findings import Fault, Rule, Span
 from sitemapcore.reading.elements import State
 from sitemapcore.reading.lines import LINE_BREAK
 from sitemapcore.rules.structure.pieces import LINE_SLOT
 from sitemapcore.rules.structure.schema import Slot
+
+_FEW_ALIKE = 8
 
 
 class Region(NamedTuple):
@@ -24,8 +26,8 @@ class Region(NamedTuple):
     # The numbers of its values.
     numbers: range
     state: State
-    # The run before each value, repeated as needed. None if the reader found the values.
-    runs: list[str] | None
+    # The run before each value, repeated as needed, unless the reader was needed.
+    runs: list[str]
     # What the reader made of each piece, or of another piece with the same runs.
     parsed: Sequence[ParsedPiece] = ()
     # If the reader was not needed: the automaton that accepted the runs, and its output.
@@ -54,6 +56,7 @@ class ParsedBlock:
         self.period = 0
         self.regions: list[Region] = []
         self._parsed: dict[int, ParsedPiece] = {}
+        self._child_faults: dict[int, dict[Rule, list[Fault]]] = {}
         self._counts_by_outline: dict[tuple[Automaton, str], Counts] = {}
 
     def add_accepted(
@@ -62,38 +65,34 @@ class ParsedBlock:
         runs: list[str],
         values: list[str],
         length: int,
-        outline: str,
-        slots: list[Slot],
+        path: list[Transition],
     ) -> None:
-        """If all the entries are alike, `runs`, `outline` and `slots` may be those of just one."""
-        times = len(values) // len(runs)
-        region = self._region(values, runs)._replace(automaton=automaton, outline=outline * times)
+        """If all the entries are alike, `runs` and `path` may be those of just one."""
+        times, outline = len(values) // len(runs), outline_of(path)
+        slots = list(chain.from_iterable(map(attrgetter("slots"), path)))
+        region = Region(*self._next(values), runs, (), automaton, outline * times)
         self._add(region, values, slots * times, length, outline.count(ENTRY_END) * times)
         self.period = len(slots) if times > 1 and len(self.regions) == 1 else 0
 
     def add_lines(self, runs: list[str], values: list[str], length: int) -> None:
         slots = [LINE_SLOT] * len(values)
-        self._add(self._region(values, runs), values, slots, length, len(values))
+        self._add(Region(*self._next(values), runs), values, slots, length, len(values))
         self.period = int(len(self.regions) == 1)
         self.peeked = self.text.endswith("\r", 0, self.length)
 
     def add_piece(self, piece: ParsedPiece) -> None:
         values = [self.text[self.length + start : self.length + end] for start, end in piece.spans]
-        self.add_parsed([piece], None, values, piece.length)
+        self.add_parsed([piece], values, piece.length)
 
-    def add_parsed(
-        self, pieces: list[ParsedPiece], runs: list[str] | None, values: list[str], length: int
-    ) -> None:
+    def add_parsed(self, pieces: list[ParsedPiece], values: list[str], length: int) -> None:
         slots = list(chain.from_iterable(map(attrgetter("slots"), pieces)))
         entries = sum(map(len, map(attrgetter("entries"), pieces)))
-        region = self._region(values, runs)._replace(parsed=pieces)
-        self._add(region, values, slots, length, entries)
+        self._add(Region(*self._next(values), [], pieces), values, slots, length, entries)
         last = pieces[-1]
         self.after, self.is_last, self.peeked = last.after, last.is_last, last.peeked
 
-    def _region(self, values: list[str], runs: list[str] | None) -> Region:
-        numbers = range(len(self.values), len(self.values) + len(values))
-        return Region(self.length, numbers, self.after, runs)
+    def _next(self, values: list[str]) -> tuple[int, range, State]:
+        return self.length, range(len(self.values), len(self.values) + len(values)), self.after
 
     def _add(
         self, region: Region, values: list[str], slots: list[Slot], length: int, entries: int
@@ -126,14 +125,11 @@ class ParsedBlock:
         """Where each value ends."""
         ends: list[int] = []
         for start, numbers, _, runs, parsed, automaton, _ in self.regions:
-            if runs is None:
-                ends += [start + end for end in parsed[0].ends]
-                continue
-            values = self.values[numbers.start : numbers.stop]
-            lengths = accumulate(map(add, cycle(map(len, runs)), map(len, values)))
             # A run of markup lacks its last character, and a run of line breaks does not.
-            lacking = int(bool(parsed or automaton))
-            ends += map(add, lengths, count(start + lacking, lacking))
+            by_runs = cycle([len(run) + bool(automaton) for run in runs])
+            gaps = chain.from_iterable(map(attrgetter("gaps"), parsed)) if parsed else by_runs
+            lengths = map(add, gaps, map(len, self.values[numbers.start : numbers.stop]))
+            ends += islice(accumulate(lengths, initial=start), 1, None)
         return ends
 
     def span(self, number: int) -> Span:
@@ -149,10 +145,10 @@ class ParsedBlock:
 
     def _pieces_in(self, region: Region) -> Iterator[Region]:
         start, numbers, state, runs, parsed, automaton, outline = region
-        if runs is None or not (parsed or automaton):
+        if not automaton and len(parsed) < 2:
             yield region
             return
-        runs, offset = runs * (len(numbers) // len(runs)), numbers.start
+        runs, offset = runs and runs * (len(numbers) // len(runs)), numbers.start
         outlines = outline.split(ENTRY_END) if automaton else [""] * len(parsed)
         for index, (first, last) in enumerate(pairwise(self._piece_edges(region))):
             its_runs, its_parse = runs[first - offset : last - offset], parsed[index : index + 1]
@@ -164,16 +160,14 @@ class ParsedBlock:
     def _piece_edges(self, region: Region) -> list[int]:
         """The number of each piece's first value, and then the number after the region's last."""
         first, last = region.numbers.start, region.numbers.stop
+        if region.parsed:
+            return list(accumulate([len(piece.ends) for piece in region.parsed], initial=first))
         is_end = map(attrgetter("ends_entry"), self.slots[first:last])
         return [first, *compress(count(first + 1), is_end)]
 
-    @cached_property
-    def _first_numbers(self) -> list[int]:
-        return [piece.numbers.start for piece in self.pieces]
-
     def piece_of(self, number: int) -> Region:
         """The piece that holds a value."""
-        return self.pieces[bisect_right(self._first_numbers, number) - 1]
+        return self.pieces[bisect_right(self.pieces, number, key=attrgetter("numbers.start")) - 1]
 
     def counts_in(self, piece: Region) -> Counts:
         if not piece.automaton:
@@ -187,16 +181,28 @@ class ParsedBlock:
         if piece.parsed:
             return piece.parsed[0]
         if piece.start not in self._parsed:
-            first, last = piece.numbers.start, piece.numbers.stop
-            text = self.text[piece.start : self.ends[last - 1]]
-            self._parsed[piece.start] = self._parse_entry(text, piece, self.values[first:last])
+            values = self.values[piece.numbers.start : piece.numbers.stop]
+            self._parsed[piece.start] = self._parse_entry(self._text_of(piece), piece, values)
         return self._parsed[piece.start]
+
+    def _text_of(self, piece: Region) -> str:
+        return self.text[piece.start : self.ends[piece.numbers[-1]]]
+
+    @cached_property
+    def _is_varied(self) -> bool:
+        """Whether too few pieces have the same runs for one parse to serve many."""
+        return len({tuple(piece.runs) for piece in self.pieces}) * _FEW_ALIKE > len(self.pieces)
+
+    def child_faults(self, piece: Region) -> dict[Rule, list[Fault]]:
+        """The faults that the automaton can place in a piece, where that is the quicker way."""
+        if piece.automaton and self._is_varied and piece.start not in self._child_faults:
+            found = piece.automaton.child_faults(piece.outline, self._text_of(piece))
+            self._child_faults[piece.start] = by_rule(found)
+        return self._child_faults.get(piece.start, {})
 
     def converter(self, piece: Region) -> Callable[[int], int]:
         """From offsets in `parse(piece)`, whose values may have other lengths, to this text's."""
         start, first = piece.start, piece.numbers.start
-        if piece.runs is None:
-            return start.__add__
         parsed_ends, ends = self.parse(piece).ends, self.ends
 
         def convert(offset: int) -> int:
@@ -215,14 +221,18 @@ class ParsedBlock:
             for start, end in map(self.span, region.numbers):
                 ending = LINE_BREAK.match(self.text, end)
                 yield start, ending.end() if ending else end
-        elif region.automaton and "<!" not in "".join(region.runs or ()):
-            # Without comments between them, each entry starts where the last one ends.
-            ends = (self.ends[number - 1] for number in self._piece_edges(region)[1:])
+        elif "<!" not in "".join(region.runs) and all(map(_is_one_entry, set(region.parsed))):
+            # With nothing between them, each entry starts where the last one ends.
+            ends = [self.ends[number - 1] for number in self._piece_edges(region)[1:]]
             yield from pairwise([region.start, *ends])
         else:
             for piece in self._pieces_in(region):
-                if piece.automaton and piece.runs and "<!" not in piece.runs[0]:
+                if piece.runs and "<!" not in piece.runs[0]:
                     yield piece.start, self.ends[piece.numbers[-1]]
                 else:
                     convert = self.converter(piece)
                     yield from ((convert(a), convert(b)) for a, b in self.parse(piece).entries)
+
+
+def _is_one_entry(piece: ParsedPiece) -> bool:
+    return bool(piece.ends) and piece.entries == [(0, piece.ends[-1])]

@@ -1,9 +1,9 @@
 """Finds a block's values: with the automaton where it can, and with the reader where it must."""
 
-from itertools import accumulate, chain, compress, count, islice, takewhile
-from operator import add, attrgetter
+from itertools import accumulate, compress, count
+from operator import add
 
-from sitemapcore.engine.automaton import ENTRY_END, REJECTED, Automaton, Transition
+from sitemapcore.engine.automaton import ENTRY_END, REJECTED, Automaton, Transition, outline_of
 from sitemapcore.engine.parsed_block import ParsedBlock, Region
 from sitemapcore.engine.piece import ParsedPiece
 from sitemapcore.reading import runs as splitting
@@ -11,7 +11,6 @@ from sitemapcore.reading.characters import may_hide_markup
 from sitemapcore.reading.elements import TEXT, State
 from sitemapcore.reading.lines import LINE_BREAK, read_line
 from sitemapcore.reading.markup import read_piece
-from sitemapcore.rules.structure.schema import Slot
 
 # Below this length an entry cannot reach the limit on tags, which only the reader counts.
 _LONGEST_SPLIT = 600_000
@@ -91,17 +90,17 @@ class Parser:
         if values is None:
             runs, values, rest = splitting.split(text, tag)
         path = self._automaton.walk(runs) if splitting.is_end_tag(tag) else []
-        outline = _outline(path)
+        outline = outline_of(path)
         # The last end tag may stand in a comment or a CDATA section, and so end nothing.
         if rest or REJECTED in outline or not (path and ENTRY_END in path[-1].outline):
             self._alike = [], 0
             self._take_one_by_one(block, following, runs, values, path)
             return
-        block.add_accepted(self._automaton, runs, values, len(text), outline, _slots(path))
+        block.add_accepted(self._automaton, runs, values, len(text), path)
         if len(runs) == len(values):
             times = outline.count(ENTRY_END)
             first = runs[: len(runs) // times]
-            are_alike = outline == _outline(path[: len(first)]) * times and runs == first * times
+            are_alike = outline == outline_of(path[: len(first)]) * times and runs == first * times
             self._alike = (
                 (first, times + seen * (first == self._alike[0])) if are_alike else ([], 0)
             )
@@ -131,48 +130,44 @@ class Parser:
 
         index = 0
         while index < len(entries) and not (block.after.stopped or block.is_last):
-            first = entries[index].start
+            first, key = entries[index].start, keys[index]
             # The reader may end a piece elsewhere than the split did.
             if block.length > offsets[first]:
                 index += 1
+            elif block.after != state and block.after.open == state.open:
+                return
             elif block.length < offsets[first] or block.after != state:
                 if not _take_piece(block, following):
                     return
-            elif accepted[index]:
-                index += len(list(takewhile(bool, islice(accepted, index, None))))
-                taken = slice(first, lasts[index - 1])
-                length, steps = offsets[taken.stop] - offsets[first], path[taken]
-                block.add_accepted(
-                    self._automaton,
-                    runs[taken],
-                    values[taken],
-                    length,
-                    _outline(steps),
-                    _slots(steps),
-                )
-            else:
-                rest = (islice(items, index, None) for items in (keys, entries))
-                cached = (
-                    self._cached(key, values[entry]) for key, entry in zip(*rest, strict=True)
-                )
-                if pieces := list(filter(None, takewhile(bool, cached))):
-                    index += len(pieces)
-                    taken = slice(first, lasts[index - 1])
-                    length = offsets[taken.stop] - offsets[first]
-                    block.add_parsed(pieces, runs[taken], values[taken], length)
-                    continue
-                key, entry = keys[index], entries[index]
-                end = offsets[entry.stop] + sum(len(run) + 1 for run in key[entry.stop - first :])
-                if piece := self._parse_entry(
-                    block.text[block.length : end], state, key, values[entry]
+            elif self._cached(key, values[entries[index]]):
+                pieces, found = [], []
+                while index < len(entries) and (
+                    piece := self._cached(keys[index], its_values := values[entries[index]])
                 ):
+                    pieces.append(piece)
+                    found += piece.leading + its_values
+                    index += 1
+                block.add_parsed(pieces, found, offsets[lasts[index - 1]] - offsets[first])
+            # Where good and broken pieces take turns, it is quicker to have both in the cache.
+            elif accepted[index] and (accepted[index - 1] or keys[index - 2 : index - 1] != [key]):
+                while index < len(entries) and accepted[index]:
+                    index += 1
+                taken = slice(first, lasts[index - 1])
+                length = offsets[taken.stop] - offsets[first]
+                block.add_accepted(self._automaton, runs[taken], values[taken], length, path[taken])
+            else:
+                last = lasts[index]
+                end = offsets[last] + sum(len(run) + 1 for run in runs[last : last + ahead])
+                text = block.text[block.length : end]
+                if piece := self._parse_entry(text, state, key, values[first:last]):
                     block.add_piece(piece)
                 elif not _take_piece(block, following):
                     return
 
     def _cached(self, runs: tuple[str, ...], values: list[str]) -> ParsedPiece | None:
         piece = self._pieces.get(runs)
-        return piece if piece and len(piece.ends) == len(values) and _fits(piece, values) else None
+        is_whole = piece and len(piece.ends) == len(piece.leading) + len(values)
+        return piece if piece and is_whole and _fits(piece, values) else None
 
     def _parse_entry(
         self, text: str, state: State, runs: tuple[str, ...], values: list[str]
@@ -186,7 +181,7 @@ class Parser:
         return piece
 
     def _parse_accepted(self, text: str, entry: Region, values: list[str]) -> ParsedPiece:
-        runs = tuple(entry.runs or ())
+        runs = tuple(entry.runs)
         cached = self._cached(runs, values) if entry.state == self._automaton.state else None
         piece = cached or self._parse_entry(text, entry.state, runs, values)
         assert piece, "an entry that the automaton accepts is whole"
@@ -214,14 +209,6 @@ def _is_among_entries(state: State) -> bool:
     return state.seen_entry and 0 < len(state.open) <= _DEEPEST_ENTRY
 
 
-def _outline(path: list[Transition]) -> str:
-    return "".join(map(attrgetter("outline"), path))
-
-
-def _slots(path: list[Transition]) -> list[Slot]:
-    return list(chain.from_iterable(map(attrgetter("slots"), path)))
-
-
 def _fits(piece: ParsedPiece, values: list[str]) -> bool:
     """Whether the values have no say in how the piece is read."""
     return piece.reusable and not (piece.mended and may_hide_markup("".join(values)))
@@ -233,6 +220,6 @@ def _serves_all(piece: ParsedPiece, runs: tuple[str, ...], values: list[str]) ->
     for run, value in zip(runs, values, strict=False):
         start = end + len(run) + 1
         spans.append((start, end := start + len(value)))
-    is_one_entry = (piece.spans, piece.length, len(piece.entries)) == (spans, end, 1)
+    is_same = (piece.spans[len(piece.leading) :], piece.length) == (spans, end)
     # An offset at an empty value could mean either side of it.
-    return is_one_entry and _fits(piece, values) and all(values[:-1])
+    return is_same and len(piece.entries) < 2 and _fits(piece, values) and all(values[:-1])

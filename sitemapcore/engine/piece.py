@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from operator import sub
 from typing import Final, NamedTuple, TypeAlias
 
 from sitemapcore.engine.guard import Guard
@@ -27,6 +28,13 @@ def counts_of(found: Iterable[Fault | Mark]) -> Counts:
         (item.topic, item.key) if isinstance(item, Mark) else (item.rule, _label(item))
         for item in found
     )
+
+
+def by_rule(found: Iterable[Fault | Mark]) -> dict[Rule, list[Fault]]:
+    faults: dict[Rule, list[Fault]] = {}
+    for fault in sorted((f for f in found if isinstance(f, Fault)), key=lambda f: f.start):
+        faults.setdefault(fault.rule, []).append(fault)
+    return faults
 
 
 def _label(fault: Fault) -> str:
@@ -65,9 +73,7 @@ class ParsedPiece:
 
         nodes = nodes_of(piece)
         found = [*piece.faults, *check_piece(piece, before, nodes)]
-        self.faults: dict[Rule, list[Fault]] = {}
-        for fault in sorted((f for f in found if isinstance(f, Fault)), key=lambda f: f.start):
-            self.faults.setdefault(fault.rule, []).append(fault)
+        self.faults = by_rule(found)
         self.marks = sorted((m for m in found if isinstance(m, Mark)), key=lambda m: m.span)
         self.counts = counts_of(found)
 
@@ -80,15 +86,20 @@ class ParsedPiece:
         if piece.state.format is not TEXT:
             self._add_entry_ends()
         self.ends = [end for _, end in self.spans]
+        # Stray text at its start, such as the comma that JavaScript puts between a list's items.
+        self.leading = [text[start:end] for start, end in self.spans[:1] if start == 0 < end]
+        # The length of the markup before each value.
+        self.gaps = list(map(sub, [start for start, _ in self.spans], [0, *self.ends]))
 
     def _add_entry_ends(self) -> None:
         # An entry that lacks its end tag reaches over those that were taken for its children.
         starts = [start for start, _ in self.entries[1:]] + [self.length]
-        for (_, end), following in zip(self.entries, starts, strict=False):
-            end = min(end, following)
+        ends = [min(end, start) for (_, end), start in zip(self.entries, starts, strict=False)]
+        # Broken markup without an entry ends in a value too, so that pieces can be laid in a row.
+        for end in ends or [self.length] * self.mended:
             at = bisect_right(self.spans, (end, end))
             self.spans.insert(at, (end, end))
-            self.slots.insert(at, ENTRY_END)
+            self.slots.insert(at, ENTRY_END if ends else OTHER_TEXT)
             self.elements.insert(at, None)
 
     @cached_property

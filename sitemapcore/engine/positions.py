@@ -43,11 +43,8 @@ class Positions:
         for offset in offsets:
             if not start <= offset < end:
                 index = self.block_at(offset)
-                block, start, (line, began) = (
-                    self._blocks[index],
-                    self.starts[index],
-                    self._first_lines[index],
-                )
+                block, start = self._blocks[index], self.starts[index]
+                line, began = self._first_lines[index]
                 end, line_starts = start + block.length, block.line_starts(last - start)
             if passed := bisect_right(line_starts, offset - start):
                 yield line + passed, offset - start - line_starts[passed - 1] + 1

@@ -1,14 +1,12 @@
 """The text of a file, stored in blocks so that an edit copies little."""
 
-import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import islice
 from typing import TypeAlias
 
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.lines import LINE_BREAK
+from sitemapcore.reading.lines import line_starts, with_plain_breaks
 
 # A keystroke has its block checked again, so edited text is stored in blocks of this length.
 BLOCK_LENGTH = 49_152
@@ -40,6 +38,7 @@ class BlockText:
         self.string = string
         self.length = len(string)
         self._compressed = b""
+        self._line_starts, self._searched = list[int](), 0
 
     @cached_property
     def string(self) -> str:
@@ -53,8 +52,8 @@ class BlockText:
         self._compressed = self._compressed or compressed(self.string)
         # These are measured now, so that a report's totals need not decompress every block.
         self.size, self.utf16_length, self.lines = self.size, self.utf16_length, self.lines
-        for name in ("string", "_line_starts"):
-            vars(self).pop(name, None)
+        self._line_starts, self._searched = [], 0
+        vars(self).pop("string", None)
 
     @cached_property
     def size(self) -> int:
@@ -72,25 +71,18 @@ class BlockText:
         has_any = self.utf16_length > self.length
         return [match.start() for match in _ASTRAL.finditer(self.string)] if has_any else []
 
-    @cached_property
-    def _line_starts(self) -> tuple[list[int], Iterator[re.Match[str]]]:
-        return [], LINE_BREAK.finditer(self.string)
-
     def line_starts(self, offset: int) -> list[int]:
         """At least those up to `offset`. The others wait, since an open comment can fill a file."""
-        starts, breaks = self._line_starts
-        while not (starts and starts[-1] > offset) and (more := [*islice(breaks, 500)]):
-            starts += map(re.Match.end, more)
-        return starts
+        if self._searched <= offset:
+            self._searched = 2 * offset + 1
+            self._line_starts = line_starts(self.string[: self._searched + len("\r\n")])
+        return self._line_starts
 
     @cached_property
     def lines(self) -> tuple[int, int]:
         """How many lines start here, and where the last of them does."""
-        text = self.string
-        if "\r" not in text:
-            return text.count("\n"), text.rfind("\n") + 1
-        count = text.count("\n") + text.count("\r") - text.count("\r\n") - text.count("\r\r\n")
-        return count, max(text.rfind("\n"), text.rfind("\r")) + 1
+        text = with_plain_breaks(self.string)
+        return text.count("\n"), text.rfind("\n") + 1
 
 
 def in_blocks(text: str, scale: int = FIRST_SCALE) -> list[BlockText]:

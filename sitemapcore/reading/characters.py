@@ -13,8 +13,7 @@ from sitemapcore.reading.grammar import BLANKS, CDATA, CDATA_CLOSE, CDATA_OPEN, 
 from sitemapcore.reading.sections import cdata_end
 
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
-_ESCAPES = {char: f"&{name};" for name, char in _ENTITIES.items()}
-_ESCAPE_TABLE = str.maketrans(_ESCAPES)
+_ESCAPES = [(char, f"&{name};") for name, char in _ENTITIES.items()]
 
 _REFERENCE = r"&(?:#(?P<decimal>[0-9]++)|#x(?P<hex>[0-9a-fA-F]++)|(?P<name>[A-Za-z][A-Za-z0-9]*+));"
 _ASIDE = r"<!--(?s:.*?)-->|<\?(?s:.*?)\?>"
@@ -40,7 +39,10 @@ _ILLEGAL = pattern(f"[{ILLEGAL}]+")
 
 
 def escape(text: str) -> str:
-    return text.translate(_ESCAPE_TABLE)
+    for char, reference in _ESCAPES:
+        if char in text:
+            text = text.replace(char, reference)
+    return text
 
 
 def may_hide_markup(values: str) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 from collections import ChainMap
+from itertools import accumulate, count
+from operator import add
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Element, Piece, State
@@ -11,6 +13,19 @@ LINE_BREAK = pattern(r"[\r\n](?:(?<=\r)\r?\n|)")
 # A row of the table that a style sheet makes of a sitemap. It may start with a row number.
 VIEW_ROW = pattern(r"^(?:\d++[ \t]++)?(https?://\S++)", re.MULTILINE)
 _LINE = pattern(r"([ \t]*+.+)", re.DOTALL)
+
+
+def with_plain_breaks(text: str) -> str:
+    """A text of the same length, in which each line break ends in its only `\\n`."""
+    if "\r" not in text:
+        return text
+    return text.replace("\r\r\n", "  \n").replace("\r\n", " \n").replace("\r", "\n")
+
+
+def line_starts(text: str) -> list[int]:
+    """Where each line but the first starts."""
+    *ended, _ = with_plain_breaks(text).split("\n")
+    return list(map(add, accumulate(map(len, ended)), count(1)))
 
 
 def read_line(text: str, state: State, final: bool) -> Piece | None:

@@ -1,4 +1,4 @@
-"""Splits entries into values and runs, unparsed. A run is the markup between two values.
+"""Splits entries into values and runs. A run is the markup between two values.
 
 A run comes before each value, and an empty value follows each entry. What is taken for a value can
 never be markup, but the runs may hold anything until the automaton or the reader has checked them.
@@ -7,16 +7,19 @@ starts with that character is much faster.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Format
-from sitemapcore.reading.grammar import CDATA, CDATA_OPEN, MARKUP_ATTRIBUTES, PREFIX, S
+from sitemapcore.reading.grammar import CDATA, CDATA_OPEN, MARKUP_ATTRIBUTES, NOT_BLANK, PREFIX, S
+from sitemapcore.reading.tokens import token_at
 
 BEFORE_ATTRIBUTE = "="
 BEFORE_COMMENT = "<!-"
+# Stands for an attribute's value in a tag.
+VALUE = "\x7f"
 
 _TEXT = rf"{S}*+[^<]++"
 _TEXT_WITH_CDATA = (
@@ -26,7 +29,17 @@ _TEXT_WITH_CDATA = (
 _COMMENT = r"(?>(?:[^-]++|-(?!-))*)(?=-->)"
 _DECLARATION = pattern(r"xmlns:[\w.-]{1,32}(?==)")
 _MOST_DECLARATIONS = 8
+_NOT_BLANK = pattern(NOT_BLANK)
 _LINE_BREAKS = pattern(r"(\n[\n \t]*(?<=\n))")
+
+
+class Unusual(Exception):
+    """The markup is broken, or is for some other reason left to the reader."""
+
+
+def expect(usual: bool) -> None:
+    if not usual:
+        raise Unusual
 
 
 def whole_entries(text: str, format: Format, start: int, limit: int) -> tuple[str, int]:
@@ -118,6 +131,35 @@ def _given_runs(runs: tuple[str, ...], cdata: bool) -> re.Pattern[str]:
             value = f">({_TEXT_WITH_CDATA if cdata else _TEXT})"
         source += re.escape(run) + value
     return re.compile(f"{source}{re.escape(runs[-1])}>")
+
+
+def whole_tags(before: str, run: str) -> tuple[str, str]:
+    """Joins a run to what the last one left unfinished, and takes off what it leaves so itself."""
+    expect(VALUE not in run)
+    if before == BEFORE_COMMENT:
+        expect(run.startswith("-->"))
+        run = run[len("-->") :]
+    elif before:
+        expect(run.startswith(("'", '"')))
+        run = before + run[0] + VALUE + run
+    if not run.endswith((BEFORE_ATTRIBUTE, BEFORE_COMMENT)):
+        return f"{run}>", ""
+    whole, bracket, rest = run.rpartition("<")
+    expect(bracket != "")
+    return whole, bracket + rest
+
+
+def tags_in(markup: str) -> Iterator[tuple[str, str]]:
+    """Each name, with the whole tag if that is a start tag."""
+    position = 0
+    while token := token_at(markup, position):
+        position = token.end()
+        if token.lastgroup == "start":
+            yield token["name"], token[0]
+        elif token.lastgroup == "end":
+            yield token["end_name"], ""
+        else:
+            expect(token.lastgroup == "text" and not _NOT_BLANK.match(token[0]))
 
 
 def split_lines(text: str) -> tuple[list[str], list[str]]:

@@ -28,6 +28,12 @@ _COMMENT = pattern(r"(?P<comment>.*)", re.DOTALL)
 _NEXT_TAG = pattern(
     rf"(?>(?:{S}++|<!--(?s:.*?-->|.*)|(?P<text>[^<]++|{CDATA}))*)(?:<(?P<slash>/)?(?P<name>{NAME})?)?"
 )
+_REST_OF_TAG = rf"""(?>(?:[^>"']++|{_QUOTED})*)>"""
+# An element that holds plain text is one match, which halves their number.
+_WHOLE_TAGS = pattern(
+    rf"{S}*+(?:(<[^!/]{_REST_OF_TAG})(?:(?<!/>)[^<]*+(</[^>]*+>))?|(</[^>]*+>))"
+    rf"|<!--(?s:.*?)-->|{CHARACTER_DATA}"
+)
 _BRACKET = pattern("[<>]")
 _NOT_BLANK = pattern(NOT_BLANK)
 # No guess about a tag looks further ahead than this.
@@ -42,6 +48,21 @@ def token_at(text: str, start: int) -> re.Match[str] | None:
     # A comment is unclosed while it is being typed, and `find` crosses 10 MB faster than a pattern.
     end = text.find("-->", start + len("<!--"))
     return _COMMENT.match(text, start, len(text) if end < 0 else end + len("-->"))
+
+
+def element_places(text: str) -> Iterator[tuple[int, Span, Span]]:
+    """For XML that is known to be well-formed, each element in the order of the end tags.
+
+    It gives where the blanks before it start, its start tag, and the tag that ends it.
+    """
+    unended: list[tuple[int, Span]] = []
+    for match in _WHOLE_TAGS.finditer(text):
+        if (last := match.lastindex) == 3:
+            yield *unended.pop(), match.span(3)
+        elif last == 1 and not match[1].endswith("/>"):
+            unended.append((match.start(), match.span(1)))
+        elif last:
+            yield match.start(), match.span(1), match.span(last)
 
 
 class Token(NamedTuple):

@@ -1,13 +1,17 @@
 """A column of addresses, taken apart and made canonical with a few calls for all of them."""
 
-from itertools import compress, repeat
+from itertools import compress, filterfalse, repeat
 from operator import add, not_
 
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.columns import alphabet_of, as_column, from_column, numbers_with
+from sitemapcore.syntax.suffixes import COMMON_ENDINGS
 from sitemapcore.syntax.urls import FOREIGN, ODD_ESCAPE, Url, canonical_origin, normal_escapes
 
 _ORIGIN = pattern(r"\0(https?://[\w.-]++(?::[0-9]++|)(?=/)|)")
+_PLAIN_ORIGIN = pattern(
+    rf"https?://(?:[a-z0-9-]{{2,63}}+\.){{1,3}}(?:{'|'.join(COMMON_ENDINGS)}|(?!gz|js)[a-z][a-z])"
+)
 _LETTER = "%[89A-Fa-f][0-9A-Fa-f]"
 # Other scripts are nearly all escapes, which would slow down every search for a `%`.
 _ESCAPED_LETTERS = pattern(rf"({_LETTER}(?:{_LETTER}{_LETTER}|-{_LETTER}|{_LETTER}){{0,400}})")
@@ -16,7 +20,10 @@ _DOT_SEGMENT = pattern(r"/\.\.?[/?#\0]")
 
 
 class UrlColumn:
-    """An address is *regular* if it starts with http or https, a host, perhaps a port, and `/`."""
+    """An address is *regular* if it starts with http or https, a host, perhaps a port, and `/`.
+
+    An origin is *odd* unless it has no port, and a host in lower case with a usual ending.
+    """
 
     def __init__(self, texts: list[str], column: str) -> None:
         self._texts = texts
@@ -30,6 +37,7 @@ class UrlColumn:
             parts = _ORIGIN.split(column)
             self.origins, paths = parts[1:-2:2], as_column(parts[2:-2:2])
             self.distinct_origins = set(self.origins)
+        self.odd_origins = set(filterfalse(_PLAIN_ORIGIN.fullmatch, self.distinct_origins))
         self._parts = _ESCAPED_LETTERS.split(paths) if "%" in paths else [paths]
         # What follows each origin, with `~` for each run of escapes beyond ASCII.
         self.paths = "~".join(self._parts[::2])
@@ -42,13 +50,13 @@ class UrlColumn:
 
     def canonical(self) -> list[str]:
         """The same as `Url.canonical` of each. It is the given list if that changes nothing."""
-        origins = {origin: canonical_origin(origin) for origin in self.distinct_origins if origin}
+        origins = {origin: canonical_origin(origin) for origin in self.odd_origins if origin}
         paths = self._normal_paths()
         singly = self.irregular()
         if "." in (paths or self.paths):
             singly += numbers_with(_DOT_SEGMENT, paths or self.paths)
         if paths or list(origins) != list(origins.values()):
-            starts = map({"": "", **origins}.__getitem__, self.origins)
+            starts = map(origins.get, self.origins, self.origins)
             found = list(map(add, starts, from_column(paths or "".join(self._parts))))
         else:
             found = self._texts.copy() if singly else self._texts

@@ -181,7 +181,7 @@ def labels_of(host: str) -> list[str]:
 
 def is_numeric(host: str) -> bool:
     """Whether the host is meant for an IP address, valid or not."""
-    return host.startswith("[") or labels_of(host)[-1].isdigit()
+    return host.startswith("[") or host.removesuffix(".").rpartition(".")[2].isdigit()
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests import documents
+from tests.bench.families import generate
 from tests.properties import invariants
 from tests.samples import paths, tag, url, urlset
 
@@ -45,6 +46,28 @@ def test_a_fault_deep_in_a_run_of_identical_entries(chance, damage):
 def test_safe_fixes_settle_and_do_no_harm(chance, damage):
     text = documents.any_document(chance)
     invariants.safe_fixes_do_no_harm(documents.damaged(chance, text) if damage else text)
+
+
+@pytest.mark.parametrize("damage", [*documents.DAMAGE, ",", "\n, \n", "</url></url>"], ids=repr)
+@pytest.mark.parametrize("after", ["</loc>", "</url>"])
+def test_the_same_damage_in_every_entry(damage, after):
+    text = urlset(*(url(path, tag("priority", "1")) for path in paths(14)))
+    invariants.shortcuts_change_nothing(text.replace(after, after + damage), 65_536)
+
+
+@pytest.mark.parametrize("family", ["mixed", "comments", "single-quotes", "video-order"])
+@pytest.mark.parametrize(
+    "slip",
+    [
+        (r"(<loc>.*</loc>)", r"\1\1"),
+        (r"<(video:title|image:loc|loc)>.*</\1>", ""),
+        (r"<(priority|video:title)>.*</\1>", r"<![CDATA[ ]]> <\1/>"),
+        (r"(<loc>.*</loc>)(\s*<\w+>.*</\w+>)", r"\2\1"),
+    ],
+    ids=["repeated", "missing", "empty", "swapped"],
+)
+def test_wrong_children_in_entries_that_all_differ(family, slip):
+    invariants.shortcuts_change_nothing(re.sub(*slip, generate(family, 25).decode()), 65_536)
 
 
 @pytest.mark.parametrize("damage", documents.DAMAGE, ids=repr)

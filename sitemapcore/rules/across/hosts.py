@@ -1,7 +1,9 @@
 """Rules that compare the hosts and folders of the addresses with each other and with the file's."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Faults, Rule, rule, suggest
 from sitemapcore.hosting.evidence import same_site
@@ -31,49 +33,58 @@ _STYLE_SHEET = pattern(
 _LONGEST_PROLOG = 32_768
 
 
-def origins(entries: Entries) -> Mapping[str, int]:
+class Origins(Counter[str]):
     """The number of addresses on each origin."""
+
+    @cached_property
+    def sites(self) -> list[str] | dict[str, int]:
+        """What to update a counter of sites with. For many sites, a list is far quicker."""
+        if len(self) == 1:
+            return {site_of(origin): count for origin, count in self.items()}
+        return list(map(site_of, self.elements()))
+
+
+def origins(entries: Entries) -> Origins:
     pages = entries.addresses
     first = _ORIGIN.match(pages.joined)
     if first and pages.joined.count(f"{first[0]}/") == len(pages):
-        return {first[1]: len(pages)}
-    return Counter(_ORIGIN.findall(pages.joined))
+        return Origins({first[1]: len(pages)})
+    return Origins(_ORIGIN.findall(pages.joined))
 
 
-def usual_origin(parts: Iterable[Mapping[str, int]]) -> str:
+def usual_origin(by_block: Iterable[Origins]) -> str:
     """The commoner scheme of the commonest site. A tie goes to the first site, and to https."""
-    total: Counter[str] = Counter()
+    parts, sites = list(by_block), Counter[str]()
     for part in parts:
-        for origin, count in part.items():
-            total[origin] += count
-    sites: Counter[str] = Counter()
-    for origin, count in total.items():
-        sites[site_of(origin)] += count
+        sites.update(part.sites)
     if not sites:
         return ""
-    site = max(sites, key=sites.__getitem__)
-    return max(f"https://{site}", f"http://{site}", key=total.__getitem__)
+    [(site, _)] = sites.most_common(1)
+    return max(f"https://{site}", f"http://{site}", key=lambda o: sum(part[o] for part in parts))
 
 
-def only_origin(parts: Sequence[Mapping[str, int]]) -> str:
+def only_origin(parts: Sequence[Origins]) -> str:
     """The usual origin if all the addresses are on one site, and otherwise ""."""
-    sites = set(map(site_of, set[str]().union(*parts)))
-    return usual_origin(parts) if len(sites) == 1 else ""
+    sites = map(site_of, chain.from_iterable(parts))
+    first = next(sites, "")
+    return usual_origin(parts) if all(site == first for site in sites) else ""
 
 
 @entry_rule
 def _on_one_origin(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    wrong = {o: broken for o in entries.cached(origins) if (broken := _origin_rule(o, setting))}
-    if not wrong:
+    expected = origin_of(setting.url) or _home(setting)
+    others = (origin for origin in entries.cached(origins) if origin != expected)
+    if not (wrong := {origin: _origin_rule(origin, expected, setting) for origin in others}):
         return
-    pages, expected = entries.addresses, origin_of(setting.url) or _home(setting)
+    pages, rewrite = entries.addresses, setting.rewrite
     faults: dict[tuple[str, str], Fault] = {}
     for number, page, text in zip(pages.numbers, pages.meanings, pages.texts, strict=True):
-        if (origin := origin_of(page)) in wrong and not setting.rewritten(page):
+        broken = wrong.get(origin := origin_of(page))
+        if broken and not (rewrite and setting.rewritten(page)):
             written = text if text.find("/", len("https://")) < 0 else origin_of(text)
-            if (origin, written) not in faults:
-                faults[origin, written] = _origin_fault(wrong[origin], written, origin, expected)
-            yield number, faults[origin, written]
+            if (key := (origin, written)) not in faults:
+                faults[key] = _origin_fault(broken, written, origin, expected)
+            yield number, faults[key]
 
 
 def _home(setting: Setting) -> str:
@@ -93,21 +104,18 @@ def _origin_fault(broken: Rule, written: str, origin: str, expected: str) -> Fau
     return broken.at(span, suggest(span, expected) if mendable else None, expected=expected)
 
 
-def _origin_rule(origin: str, setting: Setting) -> Rule | None:
-    site = site_of(origin)
+def _origin_rule(origin: str, home: str, setting: Setting) -> Rule | None:
+    site, home_site = site_of(origin), site_of(home)
     if setting.url:
-        home = origin_of(setting.url)
-        if origin == home:
-            return None
         only_www = origin.replace("//www.", "//") == home.replace("//www.", "//")
         broken = OTHER_SITE if setting.is_index else OTHER_WWW if only_www else OTHER_ORIGIN
-    elif site != site_of(home := _home(setting)):
-        # A missing slash after the host looks like another host, but another rule reports it.
-        if end_of_host(site.partition(":")[0], site_of(home).partition(":")[0]):
-            return None
-        broken = CHILDREN_DISAGREE if setting.is_index else MIXED_HOSTS
+    elif site == home_site:
+        return MIXED_SCHEMES
+    # A missing slash after the host looks like another host, but another rule reports it.
+    elif end_of_host(site.partition(":")[0], home_site.partition(":")[0]):
+        return None
     else:
-        return None if origin == home else MIXED_SCHEMES
+        broken = CHILDREN_DISAGREE if setting.is_index else MIXED_HOSTS
     return broken.graded(INFO) if setting.cross_submitted else broken
 
 

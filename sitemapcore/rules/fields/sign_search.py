@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import compress
+from operator import not_
 
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.fields.field import Context, Declared
-from sitemapcore.rules.fields.signs import ORIGIN, Filter, Holds, Texts
-from sitemapcore.syntax.columns import from_column, numbers_with
+from sitemapcore.rules.fields.field import Check, Context, Declared
+from sitemapcore.rules.fields.signs import Filter, Holds, OddOrigin, Texts
+from sitemapcore.syntax.columns import as_column, from_column, numbers_with
 from sitemapcore.syntax.url_columns import UrlColumn
 from sitemapcore.syntax.urls import Url
 
@@ -49,14 +50,14 @@ class SignSearch:
         self.unsigned = [place for place, check in enumerate(checks) if not check.signs]
         self.has_unsigned = bool(self.unsigned)
         self._filters: dict[Filter, list[int]] = defaultdict(list)
-        self._by_origin: list[int] = []
+        self._by_origin: dict[int, re.Pattern[str] | None] = {}
         # The checks whose signs can be read only on a regular address.
         self._by_parts: set[int] = set()
         merged: dict[tuple[bool, str, str], dict[int, list[str]]] = defaultdict(dict)
         for place, check in enumerate(checks):
             for sign in check.signs:
-                if sign is ORIGIN:
-                    self._by_origin.append(place)
+                if isinstance(sign, OddOrigin):
+                    self._by_origin[place] = sign.sought
                     self._by_parts.add(place)
                 elif isinstance(sign, Holds):
                     self._by_parts.update([place] * sign.in_path)
@@ -97,22 +98,23 @@ class SignSearch:
         for needs, search in self._searches[True]:
             if needs in present:
                 yield from search.suspects(urls.paths, texts)
-        origins: dict[tuple[int, ...], set[str]] = defaultdict(set)
-        for origin in urls.distinct_origins:
-            if places := _objecting(self, origin, context):
-                origins[places].add(origin)
-        for places, showing in origins.items():
-            yield compress(texts, map(showing.__contains__, urls.origins)), places
-
-    def objecting(self, origin: str, context: Context) -> tuple[int, ...]:
-        """The checks that must run on every address with this origin."""
-        if not origin:
-            return tuple(self._by_parts)
-        url = Url(origin)
-        return tuple(
-            [place for place in self._by_origin if any(self.checks[place].check(url, context))]
-        )
+        if "" in urls.odd_origins:
+            yield compress(texts, map(not_, urls.origins)), self._by_parts
+        distinct = list(urls.distinct_origins)
+        column = as_column(distinct)
+        for place, sought in self._by_origin.items():
+            numbers = numbers_with(sought, column) if sought else ()
+            shown = urls.odd_origins.union(map(distinct.__getitem__, numbers))
+            check = self.checks[place].check
+            if faulty := {
+                origin for origin in shown if origin and _objects(check, origin, context)
+            }:
+                yield compress(texts, map(faulty.__contains__, urls.origins)), (place,)
 
 
-_objecting = lru_cache(maxsize=4096)(SignSearch.objecting)
+@lru_cache(maxsize=4096)
+def _objects(check: Check[Url], origin: str, context: Context) -> bool:
+    return any(check(Url(origin), context))
+
+
 search_for = lru_cache(maxsize=256)(SignSearch)

@@ -4,9 +4,9 @@ A sign may show for a good value, which costs only time. It must show for every 
 In their patterns, a NUL stands before and after each value.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from enum import Enum
 from itertools import count, filterfalse, repeat
 from typing import NamedTuple, TypeAlias
 
@@ -32,18 +32,16 @@ class Holds(NamedTuple):
     needs: str = ""
 
 
-class Origin(Enum):
-    # For addresses: the check objects only if it also objects to the origin alone.
-    ORIGIN = "origin"
+class OddOrigin(NamedTuple):
+    sought: re.Pattern[str] | None
 
 
-ORIGIN = Origin.ORIGIN
 # For addresses: it does not start with http or https, a plain host, perhaps a port, and `/`.
 # Such an address shows every other sign about its origin or its path as well.
 IRREGULAR = Holds("", (), in_path=True)
 # Gives the texts that show it, at the given time.
 Filter: TypeAlias = Callable[[Texts, datetime], Iterable[str]]
-Sign: TypeAlias = Holds | Origin | Filter
+Sign: TypeAlias = Holds | OddOrigin | Filter
 
 
 def holds(characters: str, *followers: str) -> Sign:
@@ -58,6 +56,14 @@ def path_holds(characters: str, *followers: str) -> Sign:
 
 def path_starts(*patterns: str, needs: str = "") -> Sign:
     return Holds("\0", patterns, in_path=True, needs=needs)
+
+
+def odd_origin(*patterns: str) -> Sign:
+    """For a check that objects to an address only if it also objects to its origin alone.
+
+    That origin is odd, as `UrlColumn` defines it, or holds one of the patterns.
+    """
+    return OddOrigin(pattern("|".join(patterns)) if patterns else None)
 
 
 def unlike(good: str) -> Filter:

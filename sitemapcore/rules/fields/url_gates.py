@@ -7,7 +7,7 @@ from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.addresses import ADDRESS, ALTERNATE, LISTED, MENTIONED, WEB
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.signs import IRREGULAR, ORIGIN, longer_than, path_holds
+from sitemapcore.rules.fields.signs import IRREGULAR, longer_than, odd_origin, path_holds
 from sitemapcore.rules.fields.url_syntax import ILLEGAL_CHARACTER, INVISIBLE_CHARACTER, code_of
 from sitemapcore.syntax.spelling import nearest
 from sitemapcore.syntax.unfilled import is_source_path, unfilled
@@ -33,7 +33,7 @@ _AFTER_BRACKET = r"object|[A-Za-z_.:%\[][^=&?/\0]{0,200}+(?!=)"
 _NOTHING = ("null", "N(?:one|aN|ULL)", "System")
 # A sign for each way in which a placeholder can begin, first raw and then percent-encoded.
 _UNFILLED = (
-    ORIGIN,
+    odd_origin("null", "nil", "undefined", "object-"),
     path_holds("{<"),
     path_holds("[", _AFTER_BRACKET),
     path_holds("/", *_NOTHING, "Array", "False", "nil", "object-", "_(?:slug|id)"),

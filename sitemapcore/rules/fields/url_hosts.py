@@ -8,7 +8,7 @@ from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, suggest, su
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.addresses import ADDRESS, DOCUMENT
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.signs import IRREGULAR, ORIGIN
+from sitemapcore.rules.fields.signs import IRREGULAR, odd_origin
 from sitemapcore.rules.fields.url_sense import ESCAPED_SLASH
 from sitemapcore.rules.fields.url_syntax import INVISIBLE_CHARACTER, SUSPECT_CHARACTER
 from sitemapcore.syntax.suffixes import subdomain_of
@@ -41,6 +41,7 @@ _PREVIEW = pattern(
     r"|^(?!www\.)[a-z0-9-]+\.[a-z0-9-]+\.pages\.dev$|^pr-[0-9]+\.[a-z0-9]+\.amplifyapp\.com$"
     r"|^(?:dev|test)-[a-z0-9-]+\.pantheonsite\.io$"
 )
+_IN_PREVIEWS = r"\.(?:io|app|dev|lt|me|trycloudflare|shopifypreview|amplifyapp)\b"
 _STAGING = pattern(r"(?<![^.-])(?<!home-)(?:staging|stg|uat|pre-?prod)[0-9]*(?![^.-])")
 # Public sites and image servers use these words too.
 _PERHAPS_STAGING = pattern(r"(?:www\.)?(?:(?P<likely>stage|test|preview)|dev|develop|qa)[0-9]*\.")
@@ -54,7 +55,7 @@ def slash_in_host(url: Url, context: Context) -> Faults:
         yield SLASH_IN_HOST.at(slash.span(), fix)
 
 
-@ADDRESS.check(ORIGIN)
+@ADDRESS.check(odd_origin())
 def authority(url: Url, context: Context) -> Faults:
     span, host = url.span("host"), unquote(url.host)
     if SUSPECT_CHARACTER.search(url.host) and not url.host.startswith("["):
@@ -95,7 +96,7 @@ def credentials(url: Url, context: Context) -> Faults:
         yield CREDENTIALS.at(span, suggest(span, ""))
 
 
-@ADDRESS.check(ORIGIN)
+@ADDRESS.check(odd_origin("your", "stag", "stg", "uat", "prod", _IN_PREVIEWS))
 def public_host(url: Url, context: Context) -> Faults:
     host = url.host.lower()
     if is_private(host):
@@ -106,7 +107,7 @@ def public_host(url: Url, context: Context) -> Faults:
         yield STAGING_HOST.at(url.span("host"))
 
 
-@DOCUMENT.check(ORIGIN)
+@DOCUMENT.check(odd_origin("stage", "test", "preview", "dev", "qa"))
 def perhaps_staging(url: Url, context: Context) -> Faults:
     host = url.host.lower()
     match = _PERHAPS_STAGING.match(host)
@@ -130,9 +131,9 @@ def _is_staging(host: str) -> bool:
 
 @lru_cache(maxsize=256)
 def is_private(host: str) -> bool:
+    _, dot, last = host.removesuffix(".").rpartition(".")
     if not is_numeric(host):
-        labels = labels_of(host)
-        return labels[-1] in PRIVATE_ENDINGS or (len(labels) == 1 and host.isalnum())
+        return last in PRIVATE_ENDINGS or (not dot and host.isalnum())
     from ipaddress import ip_address
 
     try:

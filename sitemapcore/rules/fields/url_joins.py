@@ -7,7 +7,7 @@ from sitemapcore.findings import ERROR, INFO, NEXT_ENTRY, WARNING, WHOLE, Faults
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.addresses import ADDRESS, ALTERNATE, LISTED, MEDIA
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.signs import ORIGIN, path_holds, path_starts
+from sitemapcore.rules.fields.signs import odd_origin, path_holds, path_starts
 from sitemapcore.rules.fields.url_gates import SECOND_SCHEME, SEVERAL, SLIP
 from sitemapcore.rules.fields.url_hosts import PRIVATE_ENDINGS
 from sitemapcore.syntax.iso_codes import codes, is_locale
@@ -50,7 +50,7 @@ _ANOTHER_BASE = (
 )
 
 
-@ADDRESS.check(ORIGIN, path_holds("/", "/"), first=True)
+@ADDRESS.check(odd_origin(), path_holds("/", "/"), first=True)
 def glued_to_host(url: Url, context: Context) -> Faults:
     """`https://a.comhttps://a.com/b` reaches no host at all."""
     if not url.host:
@@ -68,14 +68,14 @@ def glued_to_host(url: Url, context: Context) -> Faults:
         yield NO_SLASH.graded(ERROR).at((start, end), suggest((at, at), "/"))
 
 
-@ADDRESS.check(ORIGIN)
+@ADDRESS.check(odd_origin(r"\.([a-z]{2})[^\0]*\.\1[a-z]*+\0"))
 def host_twice(url: Url, context: Context) -> Faults:
     if match := _HOST_TWICE.fullmatch(url.host):
         second = url.span("host")[0] + match.end(1), url.span("host")[1]
         yield SECOND_ADDRESS.at(second, suggest(second, ""))
 
 
-@ADDRESS.check(ORIGIN)
+@ADDRESS.check(odd_origin())
 def slash_after_host(url: Url, context: Context) -> Faults:
     host = url.host.lower()
     if url.port or not (host.isascii() and len(host) <= 255) or is_numeric(host):

@@ -22,7 +22,7 @@ from sitemapcore.limits import MAX_ADDRESS
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.addresses import ADDRESS, IN_XML, LISTED, PAGE_LINE
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.fields.signs import ORIGIN, beyond_ascii, longer_than, path_holds
+from sitemapcore.rules.fields.signs import beyond_ascii, longer_than, odd_origin, path_holds
 from sitemapcore.syntax.urls import Url, percent_encode
 
 LONG_FOR_YANDEX = rule("loc-long-yandex", INFO)
@@ -67,7 +67,7 @@ _UNUSUAL = pattern(
 )
 
 
-@LISTED.check(ORIGIN, longer_than(LONGEST_FOR_YANDEX))
+@LISTED.check(odd_origin(), longer_than(LONGEST_FOR_YANDEX))
 def unusual_length(url: Url, context: Context) -> Faults:
     length = len(url.text)
     if length > LONGEST_FOR_YANDEX:

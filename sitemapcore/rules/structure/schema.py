@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sitemapcore.findings import ERROR, Rule, rule
+from sitemapcore.findings import ERROR, Rule, Span, rule
 from sitemapcore.reading.elements import Element, State
 from sitemapcore.rules.fields.field import AnyField
 from sitemapcore.rules.structure.marks import FaultsAndMarks
@@ -122,6 +122,18 @@ class Node:
     @property
     def entry(self) -> "Node":
         return self.parent.entry if self.parent else self
+
+    def at(self, indent: int, tag: Span, last_tag: Span) -> "Node":
+        """For a node that stands for every element with its tag: the one at this place."""
+        model = self.element
+        element = Element(model.name, tag, model.scope)
+        element.vocabulary, element.values = model.vocabulary, model.values
+        element.indent, element.end = indent, last_tag[1]
+        if last_tag != tag:
+            element.end_name = last_tag[0] + len("</"), last_tag[0] + len("</") + len(model.name)
+        node = Node(element, self.parent, self.state, self.vocabulary, self.part, tag_only=True)
+        node.has_children = self.has_children
+        return node
 
     def walk(self) -> Iterator["Node"]:
         yield self
