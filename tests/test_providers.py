@@ -50,6 +50,7 @@ HABITS = """
 /both/ | both/index.html | 301 /both | both/index.html | both/index.html | both/index.html
 /File | 404 | 301 /file | 404 | 404 | 404
 /%C3%A9 | é.html | é.html | é.html | 404 | 404
+/dir//index.html | dir/index.html | dir/index.html | 308 /dir// | dir/index.html | dir/index.html
 /img/ | 404 | 404 | 404 | 404 | 403
 /img/a.png | img/a.png | img/a.png | img/a.png | img/a.png | img/a.png
 https://example.com/ | elsewhere | elsewhere | elsewhere | elsewhere | elsewhere

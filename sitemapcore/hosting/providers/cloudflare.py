@@ -8,14 +8,13 @@ from sitemapcore.hosting.answers import HostRule
 from sitemapcore.hosting.providers import HostFiles
 from sitemapcore.hosting.providers.habits import Folder
 from sitemapcore.hosting.providers.matcher import Wildcard
-from sitemapcore.hosting.providers.routing import (
+from sitemapcore.hosting.providers.quotes import (
     ROBOTS_HEADER,
-    Condition,
-    Route,
-    Router,
     header_blocks,
     lines_of,
 )
+from sitemapcore.hosting.providers.router import Router
+from sitemapcore.hosting.providers.routes import Condition, Route
 from sitemapcore.syntax.urls import without_dot_segments
 
 _MAX_STATIC_RULES, _MAX_DYNAMIC_RULES, _MAX_HEADER_RULES, _MAX_LINE = 2000, 100, 100, 2000

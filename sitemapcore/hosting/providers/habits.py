@@ -40,10 +40,10 @@ class Folder:
         return address[:slash], address[slash:], query
 
     def serve(self, path: str, query: str = "") -> Answer:
-        if "//" in path:
-            path = _SLASHES.sub("/", path)
         if path.startswith(self.base_path):
             name = path[len(self.base_path) :]
+            if "//" in path:
+                name = _SLASHES.sub("/", name).removeprefix("/")
             found = self._find(path, self.root + (_decoded(name) if "%" in name else name))
         elif f"{path}/" == self.base_path:
             found = self.base_path if self.slash_status else self._find(self.base_path, self.root)

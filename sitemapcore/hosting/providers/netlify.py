@@ -8,18 +8,16 @@ from sitemapcore.hosting.answers import Answer, HostRule, Redirect
 from sitemapcore.hosting.providers import HostFiles
 from sitemapcore.hosting.providers.habits import Folder
 from sitemapcore.hosting.providers.matcher import SEGMENT, Wildcard
-from sitemapcore.hosting.providers.routing import (
+from sitemapcore.hosting.providers.quotes import (
     ROBOTS_HEADER,
-    Condition,
-    Route,
-    Router,
     header_blocks,
     line_numbers,
     lines_of,
     quote_line,
     quote_rule,
-    unreadable,
 )
+from sitemapcore.hosting.providers.router import Router
+from sitemapcore.hosting.providers.routes import Condition, Route, unreadable
 from sitemapcore.syntax.urls import Url
 
 _GROUP = re.compile(r"((?<=/):[^/]*|/\*$|\*)")

@@ -9,16 +9,14 @@ from sitemapcore.hosting.answers import Answer, HostRule, Missing, Redirect, Unk
 from sitemapcore.hosting.providers import HostFiles
 from sitemapcore.hosting.providers.habits import VercelFolder
 from sitemapcore.hosting.providers.matcher import SEGMENT, Wildcard, compiled
-from sitemapcore.hosting.providers.routing import (
+from sitemapcore.hosting.providers.quotes import (
     ROBOTS_HEADER,
-    Condition,
-    Route,
-    Router,
     line_numbers,
     quote_line,
     quote_rule,
-    unreadable,
 )
+from sitemapcore.hosting.providers.router import Router
+from sitemapcore.hosting.providers.routes import Condition, Route, unreadable
 
 _MAX_SOURCE = 4096
 _JSON_TOKEN = re.compile(r'"(?:\\.|[^\\"])*+"(?:\s*+:)?|[][{}]')
@@ -26,13 +24,16 @@ _JSON_TOKEN = re.compile(r'"(?:\\.|[^\\"])*+"(?:\s*+:)?|[][{}]')
 _GROUP = re.compile(r"([./]?)(?=[:(])(?::(\w+))?", re.ASCII)
 _LITERAL = re.compile(r"(?:\\.|(?![./][:(])[^\\:(){}*+?])*+")
 _BRACKET = re.compile(r"\\.|[()]")
+# The rest of a source that can only match nothing, or a text that starts with a slash.
 _ENDS_SEGMENT = re.compile(r"(?:/:\w++[*?])*+(?:$|\(/\?\)$|/(?!:\w++[*?]|(?::\w++)?\(.*\)[*?]))")
 # Repeated segments, by whether the last must be whole. Written so that no choice is repeated.
 _SEGMENTS = {
     True: f"(?:{SEGMENT}/)*{SEGMENT}",
     False: f"(?:{SEGMENT}/)*?[^/]+?(?!/)|(?:{SEGMENT}/)*{SEGMENT}",
 }
+# In a destination: an escaped character, or a group's name with what may follow it in a source.
 _NAME = re.compile(r"\\(.)|:(\w+)(?:\([^()]*\))?(?:[*+]|\?(?![^/]))?", re.ASCII)
+# The literal start of a legacy route's regular expression, unless it has branches.
 _PLAIN_START = re.compile(r"\^?((?:/[\w-]*+)*)(?![?*{])[^|]*")
 _UNCLEAN = re.compile(r"(.*)/index(?:\.html)?/?|(.*)\.html/?")
 _WITH_ENDING = re.compile(r".+\.\w++", re.ASCII)
@@ -70,7 +71,7 @@ class _Vercel(Router):
     def rewritten(self, path: str, query: str) -> Answer:
         answer = self.folder.serve(path)
         # Vercel goes on through the rewrites with the new path.
-        is_caught = isinstance(answer, Missing) and self.catches(path, query)
+        is_caught = isinstance(answer, Missing) and self.has_rewrite(path, query)
         return Unknown("server") if is_caught else answer
 
 
@@ -82,9 +83,8 @@ def read(folder: VercelFolder, files: HostFiles) -> Router:
         if not isinstance(settings, dict):
             raise ValueError(text)
     except (ValueError, RecursionError) as error:
-        return Router(
-            folder, [unreadable(quote_line(file, text, getattr(error, "lineno", 1)))], [], []
-        )
+        rule = quote_line(file, text, getattr(error, "lineno", 1))
+        return Router(folder, [unreadable(rule)], [], [])
     lines = _lines(text)
 
     def setting(name: str) -> HostRule:
@@ -109,12 +109,11 @@ def read(folder: VercelFolder, files: HostFiles) -> Router:
         route = _route(rule, entry, entry.get("destination"), entry.get("statusCode", 200))
         routes.append(route._replace(is_forced=False))
     routes.sort(key=lambda route: not route.is_forced)
-    headers = [
-        _route(rule._replace(text=quoted.text), entry, value, 200)
-        for rule, entry in entries("headers")
-        for value in _robots_values(entry.get("headers"))
-        for quoted in [quote_rule(file, 0, f"{entry.get('source')} X-Robots-Tag: {value}")]
-    ]
+    headers = []
+    for rule, entry in entries("headers"):
+        for value in _robots_values(entry.get("headers")):
+            quoted = quote_rule(file, rule.line, f"{entry.get('source')} X-Robots-Tag: {value}")
+            headers.append(_route(quoted, entry, value, 200))
     router = _Vercel(folder, routes, headers, [])
     if settings.get("cleanUrls") is True:
         router.clean_urls, folder.has_clean_urls = setting("cleanUrls"), True
@@ -220,9 +219,7 @@ def _wildcard(source: str) -> tuple[Wildcard, dict[str, str]]:
         if not (name or regex) or (regex and compiled(regex).regex.groups):
             raise ValueError(source)
         numbers[name] = f"${len(parts) // 2 + 1}"
-        modifier = (
-            source[position : position + 1] if source.startswith(tuple("*+?"), position) else ""
-        )
+        modifier = source[position] if source.startswith(("*", "+", "?"), position) else ""
         position += len(modifier)
         is_segment = _ENDS_SEGMENT.match(source, position)
         one = regex or (SEGMENT if is_segment else "[^/]+?")

@@ -1,0 +1,137 @@
+"""What a host answers when it has rules."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from sitemapcore.hosting.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
+from sitemapcore.hosting.providers.habits import ELSEWHERE, Folder
+from sitemapcore.hosting.providers.routes import Route, RouteTable
+from sitemapcore.syntax.head import says_noindex
+from sitemapcore.syntax.urls import Url
+
+
+def _names_a_host(route: Route) -> bool:
+    return any(subject == "host" and is_wanted for subject, _, is_wanted in route.conditions)
+
+
+def _resolved(template: str, values: Mapping[str, str], origin: str, path: str) -> str:
+    """A rule's target in canonical form and without a fragment, or "" if it is no address."""
+    target = template
+    if names := sorted((name for name in values if name in template), key=len, reverse=True):
+        target = re.sub("|".join(map(re.escape, names)), lambda name: values[name[0]], template)
+    if target.startswith("//"):
+        # Where an empty group leaves two slashes, it is not known whether the host mends them.
+        target = f"https:{target}" if template.startswith("//") else ""
+    elif target.startswith("/"):
+        target = origin + target
+    elif not Url(target).scheme:
+        target = origin + path[: path.rfind("/") + 1] + target
+    return Url(target.partition("#")[0]).canonical
+
+
+class Router:
+    """A host with rules. The first that matches decides, unless a file hides it."""
+
+    # Where the host's own functions are published.
+    functions: tuple[str, ...] = ()
+
+    def __init__(
+        self,
+        folder: Folder,
+        routes: Sequence[Route],
+        headers: Sequence[Route],
+        dropped: Sequence[HostRule],
+    ) -> None:
+        self.folder = folder
+        doubtful = [
+            route.rule
+            for route in (*routes, *headers)
+            if route.doubt == "unreadable" or not route.source.is_exact
+        ]
+        self.unread = sorted({*dropped, *doubtful})
+        # Where there is a file, only the routes up to the last forced one can matter.
+        end = max((number for number, route in enumerate(routes, 1) if route.is_forced), default=0)
+        self._all = RouteTable(routes)
+        self._over_files = self._all if end == len(routes) else end and RouteTable(routes[:end])
+        self._headers = headers and RouteTable(headers)
+
+    def answer(self, address: str) -> Answer:
+        origin, path, query = self.folder.split(address)
+        answer = self.folder.serve(path, query)
+        is_inside = origin == self.folder.origin and answer is not ELSEWHERE
+        if is_inside and (redirect := self.before_rules(path, query)):
+            return redirect
+        has_file = isinstance(answer, (Page, Redirect))
+        table = self._over_files if has_file else self._all
+        # Outside the site, only a rule that names the host can tell anything.
+        is_caught = is_inside
+        if table and (numbers := table.candidates(path, query)):
+            for route, values in table.matches(numbers, origin, path, query):
+                if is_inside or _names_a_host(route):
+                    if route.is_forced or not has_file:
+                        answer, is_caught = self._follow(route, values, origin, path, query), True
+                    break
+        if self._headers and isinstance(answer, Page):
+            header = self._noindex_route(self._headers, origin, path, query, is_caught)
+            if header and header.doubt:
+                return Unknown(header.doubt, header.rule)
+            if header:
+                return Page(answer.file, answer.head, True, header.rule)
+        return answer if is_caught else ELSEWHERE
+
+    def _noindex_route(
+        self, table: RouteTable, origin: str, path: str, query: str, is_caught: bool
+    ) -> Route | None:
+        """The route that keeps the page out of the index, or that might change whether one does."""
+        found = None
+        for route, _ in table.matches(table.candidates(path, query), origin, path, query):
+            if not (is_caught or _names_a_host(route)):
+                continue
+            if route.doubt == "unreadable" and not route.target:
+                return route
+            if says_noindex(route.target):
+                found = found if found and not found.doubt else route
+            elif route.is_forced and found:
+                found = route if route.doubt else None
+        return found
+
+    def _follow(
+        self, route: Route, values: Mapping[str, str], origin: str, path: str, query: str
+    ) -> Answer:
+        if route.doubt:
+            return Unknown(route.doubt, route.rule)
+        if route.status >= 400:
+            return Missing(route.status, route.rule)
+        target = _resolved(route.target, values, origin, path)
+        if not target:
+            return Unknown("unreadable", route.rule)
+        if route.status >= 300:
+            address, mark, its_query = target.partition("?")
+            query = self.query_after(route, mark + its_query, query)
+            return Redirect(address + query, route.status, route.rule)
+        path = self.folder.split(target)[1]
+        is_fixed = not any(name in route.target.partition("?")[0] for name in route.source.names)
+        # A proxy, or one file for many addresses, which a script must then tell apart.
+        if Url(route.target).host or (is_fixed and len(route.source.literals) > 1):
+            return Unknown("server", route.rule)
+        answer = self.rewritten(path, query)
+        if isinstance(answer, Missing) and f"{path}/".startswith(self.functions):
+            return Unknown("server", route.rule)
+        return answer if isinstance(answer, Page) else answer._replace(rule=route.rule)
+
+    def before_rules(self, path: str, query: str) -> Redirect | None:
+        """A redirect that a setting makes before any rule is tried."""
+        return None
+
+    def query_after(self, route: Route, its_query: str, query: str) -> str:
+        """The query after a redirect, from that of the rule's target and that of the address."""
+        return its_query or query
+
+    def rewritten(self, path: str, query: str) -> Answer:
+        """The answer for the path that a rewrite leads to."""
+        return self.folder.serve(path, query)
+
+    def has_rewrite(self, path: str, query: str) -> bool:
+        numbers = self._all.candidates(path, query)
+        matches = self._all.matches(numbers, self.folder.origin, path, query)
+        return any(not route.is_forced for route, _ in matches)
