@@ -137,12 +137,16 @@ class Automaton:
 
     def child_faults(self, outline: str, text: str) -> FaultsAndMarks:
         """Those of the rules about children in one entry, in a tenth of the reader's time."""
-        children: defaultdict[_Tag | None, list[Node]] = defaultdict(list)
-        for character, place in zip(outline, element_places(text), strict=True):
-            tag, model, counts = self._elements[character]
-            children[tag.parent].append(node := model.at(*place))
+        places, children = list(element_places(text)), defaultdict[_Tag | None, list[int]](list)
+        elements = list(map(self._elements.__getitem__, outline))
+        for number, (tag, node, counts) in enumerate(elements):
+            children[tag.parent].append(number)
             if counts or node.has_children:
-                yield from check_children(node, children.pop(tag, ()))
+                inside = children.pop(tag, ())
+                row = "".join(map(outline.__getitem__, inside)).translate(tag.letters)
+                if not (row and faultless(node.part).fullmatch(row)):
+                    placed = [elements[n][1].at(*places[n]) for n in inside]
+                    yield from check_children(node.at(*places[number]), placed)
 
     def transition(self, place: _Place | None, run: str) -> Transition:
         self.size += 50 + len(run)

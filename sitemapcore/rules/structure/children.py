@@ -60,6 +60,8 @@ def _run_together(part: Part, children: Sequence[Node]) -> list[list[Node]]:
     """The children of each entry, image or video, where several have run together into one."""
     first = children[0].part if children and part.most is None else None
     groups = list(by_address(children, lambda child: child.part, part.parts.get("loc", first)))
+    if len(groups) == 1:
+        return groups
     required = {child for child in part.parts.values() if child.required}
     are_whole = all(required <= {child.part for child in group} for group in groups)
     return groups if are_whole else [list(children)]
