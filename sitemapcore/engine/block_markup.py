@@ -1,7 +1,7 @@
 """What stays known of a block's markup once its parse has been dropped to save memory."""
 
 from array import array
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
@@ -76,7 +76,7 @@ class BlockMarkup:
     def _entry_edges(self) -> Sequence[int]:
         return array("i", chain.from_iterable(self.parsed.entry_spans))
 
-    def entry_at(self, start: int, end: int) -> int | None:
-        """The number of the entry in which a fault stands. One without length may be at its end."""
-        passed = (bisect_right if start < end else bisect_left)(self._entry_edges, start)
+    def entry_at(self, offset: int) -> int | None:
+        """The number of the entry that holds the character there."""
+        passed = bisect_right(self._entry_edges, offset)
         return passed // 2 if passed % 2 else None

@@ -56,7 +56,7 @@ class FaultList(ABC):
     @cached_property
     def entries(self) -> Sequence[int]:
         """For each fault that stands in an entry, the number of that entry."""
-        found = (self.markup.entry_at(start, start + 1) for start in self.starts)
+        found = map(self.markup.entry_at, self.starts)
         return array("i", (entry for entry in found if entry is not None))
 
 

@@ -58,7 +58,7 @@ class FileView:
                 (markup, entries, *_), base = self.blocks[index], self.positions.starts[index]
                 limit, listed = base + markup.text.length, entries.addresses
                 by_entry = dict[int | None, str](zip(listed.entries, listed.texts, strict=True))
-            yield by_entry.get(markup.entry_at(start - base, end - base)) if end else None
+            yield by_entry.get(markup.entry_at(inside - base)) if end else None
 
     def marked(self, topic: Topic) -> dict[str, "SameMarks"]:
         return self._marks.get(topic, {})

@@ -85,25 +85,20 @@ class Parser:
         if is_full or (state, tag) != (self._automaton.state, self._automaton.end_tag):
             self._reset(state, tag)
         text, (runs, seen) = block.text[start:end], self._alike
-        values = splitting.split_alike(text, runs) if seen >= _MANY_ALIKE else None
+        values = splitting.split_alike(text, tag, runs) if seen >= _MANY_ALIKE else None
         rest = ""
         if values is None:
             runs, values, rest = splitting.split(text, tag)
+            common = splitting.common_runs(runs, values)
+            seen = seen * (common == self._alike[0]) + len(runs) // len(common) if common else 0
+            self._alike = common, seen
         path = self._automaton.walk(runs) if splitting.is_end_tag(tag) else []
-        outline = outline_of(path)
         # The last end tag may stand in a comment or a CDATA section, and so end nothing.
-        if rest or REJECTED in outline or not (path and ENTRY_END in path[-1].outline):
-            self._alike = [], 0
-            self._take_one_by_one(block, following, runs, values, path)
-            return
-        block.add_accepted(self._automaton, runs, values, len(text), path)
-        if len(runs) == len(values):
-            times = outline.count(ENTRY_END)
-            first = runs[: len(runs) // times]
-            are_alike = outline == outline_of(path[: len(first)]) * times and runs == first * times
-            self._alike = (
-                (first, times + seen * (first == self._alike[0])) if are_alike else ([], 0)
-            )
+        if rest or REJECTED in outline_of(path) or not (path and ENTRY_END in path[-1].outline):
+            times = len(values) // max(len(runs), 1)
+            self._take_one_by_one(block, following, runs * times, values, path * times)
+        else:
+            block.add_accepted(self._automaton, runs, values, len(text), path)
 
     def _take_one_by_one(
         self,
@@ -128,7 +123,7 @@ class Parser:
         keys = [tuple(runs[entry.start : entry.stop + ahead]) for entry in entries]
         accepted = [bool(path) and REJECTED not in path[last - 1].outline for last in lasts]
 
-        index = 0
+        index, are_plain = 0, ">" not in "".join(values)
         while index < len(entries) and not (block.after.stopped or block.is_last):
             first, key = entries[index].start, keys[index]
             # The reader may end a piece elsewhere than the split did.
@@ -141,9 +136,10 @@ class Parser:
                     return
             elif self._cached(key, values[entries[index]]):
                 pieces, found = [], []
-                while index < len(entries) and (
-                    piece := self._cached(keys[index], its_values := values[entries[index]])
-                ):
+                while index < len(entries):
+                    its_values = values[entries[index]]
+                    if not (piece := self._cached(keys[index], its_values, are_plain)):
+                        break
                     pieces.append(piece)
                     found += piece.leading + its_values
                     index += 1
@@ -164,10 +160,12 @@ class Parser:
                 elif not _take_piece(block, following):
                     return
 
-    def _cached(self, runs: tuple[str, ...], values: list[str]) -> ParsedPiece | None:
+    def _cached(
+        self, runs: tuple[str, ...], values: list[str], are_plain: bool = False
+    ) -> ParsedPiece | None:
         piece = self._pieces.get(runs)
         is_whole = piece and len(piece.ends) == len(piece.leading) + len(values)
-        return piece if piece and is_whole and _fits(piece, values) else None
+        return piece if piece and is_whole and (are_plain or _fits(piece, values)) else None
 
     def _parse_entry(
         self, text: str, state: State, runs: tuple[str, ...], values: list[str]

@@ -13,7 +13,15 @@ from itertools import pairwise
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Format
-from sitemapcore.reading.grammar import CDATA, CDATA_OPEN, MARKUP_ATTRIBUTES, NOT_BLANK, PREFIX, S
+from sitemapcore.reading.grammar import (
+    BLANKS,
+    CDATA,
+    CDATA_OPEN,
+    MARKUP_ATTRIBUTES,
+    NOT_BLANK,
+    PREFIX,
+    S,
+)
 from sitemapcore.reading.tokens import token_at
 
 BEFORE_ATTRIBUTE = "="
@@ -48,14 +56,15 @@ def whole_entries(text: str, format: Format, start: int, limit: int) -> tuple[st
     It is their end tag, or their start tag if most of them lack that. It is "" if none is whole.
     """
     start_tags, end_tags = _entry_tags(format)
-    opening, closing = start_tags.search(text, start, limit), end_tags.search(text, start, limit)
-    if opening and (not closing or text.count(opening[0], start, closing.start()) > 1):
-        ends = text.count(closing[0], start, limit) if closing else 0
-        if text.count(opening[0], start, limit) > 2 * ends + 1:
-            return opening[0], text.rfind(opening[0], start, limit) + len(opening[0])
-    return (
-        (closing[0], text.rfind(closing[0], start, limit) + len(closing[0])) if closing else ("", 0)
-    )
+    if first := start_tags.search(text, start, limit):
+        tag, second = first[0], text.find(first[0], first.end(), limit)
+        if second >= 0 and not end_tags.search(text, start, second):
+            ends = text.count(f"</{tag[1:]}", start, limit)
+            if text.count(tag, start, limit) > 2 * ends + 1:
+                return tag, text.rfind(tag, start, limit) + len(tag)
+    if closing := end_tags.search(text, start, limit):
+        return closing[0], text.rfind(closing[0], start, limit) + len(closing[0])
+    return "", 0
 
 
 @lru_cache(maxsize=8)
@@ -110,13 +119,21 @@ def _quoted(quote: str) -> str:
     return f"[^{quote}<]*+(?={quote})"
 
 
-def split_alike(text: str, runs: list[str]) -> list[str] | None:
+def split_alike(text: str, tag: str, runs: list[str]) -> list[str] | None:
     """The values, if every entry has exactly these runs. This is faster than `split`."""
     values = _given_runs(tuple(runs), "!" in text and CDATA_OPEN in text).split(text)
+    if not is_end_tag(tag):
+        values[-1] = values[-1].removesuffix(tag).strip(BLANKS)
     # What lies between two matches serves as the empty value that ends an entry.
     if values.pop(0) or any(values[len(runs) - 1 :: len(runs)]):
         return None
-    return values
+    return values or None
+
+
+def common_runs(runs: list[str], values: list[str]) -> list[str]:
+    """Those of the first entry, if all the entries have them."""
+    first = runs[: values.index("") + 1] if "" in values else []
+    return first if first and runs == first * (len(runs) // len(first)) else []
 
 
 @lru_cache(maxsize=16)

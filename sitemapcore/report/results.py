@@ -1,7 +1,7 @@
 """The public result of a check, and how it is put together."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import chain
+from itertools import chain, repeat
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.document import Document
@@ -93,22 +93,14 @@ def message(placed: PlacedFault, words: Catalogue) -> str:
 def findings_of(faults: list[PlacedFault], file: FileView, words: Catalogue) -> list[Finding]:
     starts, ends = [fault.start for fault in faults], [fault.end for fault in faults]
     places = zip(*map(file.positions.lines_and_columns, (starts, ends)), strict=True)
-    return [
-        Finding._make(
-            (
-                *fault.rule[:2],
-                *start,
-                *end,
-                message(fault, words),
-                _SAFETY[fault.kind],
-                fault.params,
-                address,
-            )
-        )
-        for fault, (start, end), address in zip(
+    rows = (
+        (f.rule[:2] + start + end + (message(f, words), _SAFETY[f.kind], f.params, address))
+        for f, (start, end), address in zip(
             faults, places, file.addresses_at(starts, ends), strict=True
         )
-    ]
+    )
+    # A named tuple's own constructor is slow.
+    return list(map(tuple.__new__, repeat(Finding), rows))
 
 
 def reports(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Iterator[Streamed]:

@@ -60,7 +60,7 @@ _SCHEME_SLASHES = pattern(r":[/\\]{2,}+")
 _NO_PAGE = pattern(
     r"(?i)(?![0-9]++(?:\.[0-9]++){3})"
     r"(?:[0-9][0-9.,/:+TZ -]*+|\.[0-9]++|always|hourly|daily|weekly|monthly|yearly|never)++"
-    r"|.*(?:\.\.\.|…)/?"
+    r"|.*+(?:(?<=\.\.\.)|(?<=\.\.\./)|(?<=…)|(?<=…/))"
 )
 # An escape with a small letter, or of a character that needs none.
 ODD_ESCAPE = pattern(
@@ -135,7 +135,7 @@ def completed(text: str, base: str) -> str | None:
     if _ENCODED_START.match(text):
         return unquote(text) if Url(unquote(text)).is_web else None
     text = with_slashes(text)
-    if second := _AFTER_BASE.match(text):
+    if "://" in text and (second := _AFTER_BASE.match(text)):
         text = text[second.end() :]
     scheme = base.partition(":")[0] or "https"
     start = _MANGLED_START.match(text)

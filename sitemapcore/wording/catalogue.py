@@ -1,6 +1,6 @@
 """The wording, from the gettext catalogues in `locales/`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 from sitemapcore.patterns import pattern
 
 if TYPE_CHECKING:
-    from gettext import GNUTranslations
+    from polib import POEntry
 
 Language: TypeAlias = Literal["en", "tr", "da"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -43,7 +43,7 @@ class Catalogue:
             raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
         self.language, self._domain, self._longest = language, domain, longest
         self._path = LOCALES / language / f"{domain}.po"
-        self._messages: dict[str, GNUTranslations] = {}
+        self._entries: dict[str, POEntry] = {}
         self.template = lru_cache(maxsize=1_024)(self._template)
         self._joined = lru_cache(maxsize=1_024)(self._join)
 
@@ -71,19 +71,20 @@ class Catalogue:
         return self._text[start:end] if end > 0 else self._text[start:]
 
     def _template(self, key: str, count: int = 1) -> str:
-        """Only the header and this entry are parsed. The whole file would slow every start."""
-        from gettext import GNUTranslations
-        from io import BytesIO
+        """Only this entry is parsed. The whole file would slow every start."""
+        if key not in self._entries:
+            import polib
 
-        import polib
+            [self._entries[key]] = polib.pofile(self._paragraph(key), encoding="utf-8")
+        entry = self._entries[key]
+        return entry.msgstr_plural[self._plural(count)] if entry.msgid_plural else entry.msgstr
 
-        if key not in self._messages:
-            entries = polib.pofile(
-                f"{self._paragraph('')}\n{self._paragraph(key)}", encoding="utf-8"
-            )
-            self._messages[key] = GNUTranslations(BytesIO(entries.to_binary()))
-        plural = self._messages[key].ngettext(key, key, count)
-        return self._messages[key].gettext(key) if plural == key else plural
+    @cached_property
+    def _plural(self) -> Callable[[int], int]:
+        """Gives the number of the form for a count."""
+        from gettext import c2py
+
+        return c2py(self._paragraph("").partition("plural=")[2].partition(";")[0])
 
     def number(self, value: int) -> str:
         return f"{value:,}".replace(",", self.template("number.group-separator"))
@@ -96,21 +97,22 @@ class Catalogue:
 
     def say_all(self, keys: tuple[str, ...], params: Mapping[str, str | int]) -> str:
         """Several sentences about the same parameters."""
-        template, names = self._joined(keys, params.get("count", 1))
-        shown = {}
-        for name in names:
+        text, rest = self._joined(keys, params.get("count", 1))
+        for name, following in rest:
             value = params[name]
-            shown[name] = (
+            shown = (
                 self.number(value) if isinstance(value, int) else shortened(value, self._longest)
             )
-        return template.format_map(shown)
+            text = f"{text}{shown}{following}"
+        return text
 
-    def _join(self, keys: tuple[str, ...], count: str | int) -> tuple[str, set[str]]:
-        """Their template, and the names of the parameters that it uses."""
-        template = " ".join(
-            self.template(key, count if isinstance(count, int) else 1) for key in keys
-        )
-        return template, set(_PARAMETER.findall(template))
+    def _join(self, keys: tuple[str, ...], count: str | int) -> tuple[str, list[tuple[str, str]]]:
+        """Their text up to the first parameter, and each parameter with the text after it."""
+        number = count if isinstance(count, int) else 1
+        parts = _PARAMETER.split(" ".join(self.template(key, number) for key in keys))
+        # Formatting undoes the doubling of braces.
+        first, *others = map(str.format, parts[::2])
+        return first, list(zip(parts[1::2], others, strict=True))
 
 
 @cache

@@ -159,7 +159,7 @@ def is_base(folder: str, url: Url, context: Context) -> bool:
 
 
 # The sign shows if the first folder, or the first two, come again right after themselves.
-@ADDRESS.check(path_starts(r"(?P<top>/[^/\0]++(?:/[^/\0]++)??)(?P=top)(?![\w.-])"))
+@ADDRESS.check(path_starts(r"/(?P<a>[^/]++)/(?:(?P=a)|(?P<b>[^/]++)/(?P=a)/(?P=b))(?![\w.-])"))
 def folder_twice(url: Url, context: Context) -> Faults:
     match = _TWICE.match(url.text, *url.span("path"))
     if not match or not re.search("[A-Za-z]{2}", folder := match[1]):
