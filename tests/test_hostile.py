@@ -26,7 +26,7 @@ def check_capped(path, *options, seconds, megabytes):
 def test_hostile_input_is_checked(name, tmp_path):
     make, size, rule = INPUTS[name]
     (tmp_path / "input").write_text(make(size), encoding="utf-8")
-    assert f"[{rule}]" in check_capped(tmp_path / "input", seconds=60, megabytes=1_000)
+    assert f"[{rule}]" in check_capped(tmp_path / "input", seconds=20, megabytes=1_000)
 
 
 def nested(depth):

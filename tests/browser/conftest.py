@@ -35,6 +35,14 @@ RESET = """() => {
     byId("notice").replaceChildren();
 }"""
 
+# A transparent page is laid out and takes clicks, but is not drawn, which saves a quarter of the
+# processor time. A test of colours needs a tab from `visit`.
+UNDRAWN = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body { opacity: 0 }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
+
 # Only a failing test waits this long, so the limit can allow for a busy machine.
 expect.set_options(timeout=30_000)
 
@@ -46,6 +54,7 @@ def shared_tab(browser, built_page):
         validator = Validator(context.new_page())
         validator.page.goto(built_page.as_uri())
         validator.wait()
+        validator.page.evaluate(UNDRAWN)
         yield validator
 
 
@@ -82,6 +91,7 @@ def fresh(visit):
     """The running page in a profile of its own, with nothing to undo and no option set."""
     validator = visit()
     validator.wait()
+    validator.page.evaluate(UNDRAWN)
     yield validator
     assert validator.errors == []
 

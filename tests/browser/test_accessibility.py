@@ -54,10 +54,6 @@ def every_state(tool, server):
     tool.page.locator(".chart").first.wait_for()
     yield "overview, search and a notice"
     tool.page.get_by_role("tab", name="Problems").click()
-    tool.click("About the rule loc-duplicate")
-    tool.page.locator(".rule[open]").wait_for()
-    yield "reference"
-    tool.press("Escape")
     tool.open("Title;URL\nA;https://example.com/a\nB;https://example.com/b\n", "crawl.csv")
     yield "a table"
     tool.click("Use it for comparing")
@@ -91,6 +87,11 @@ def every_state(tool, server):
     tool.button("Remove entry").first.click()
     tool.wait()
     yield "a removal"
+    # This comes late, as the reference stays in the document and makes axe three times slower.
+    tool.click("About the rule loc-duplicate")
+    tool.page.locator(".rule[open]").wait_for()
+    yield "reference"
+    tool.press("Escape")
     tool.page.evaluate("window.broken = true")
     tool.crash_the_worker()
     tool.wait("failed")

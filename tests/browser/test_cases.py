@@ -19,6 +19,8 @@ INPUTS = sorted(p for p in FOLDER.rglob("*") if p.is_file() and p.suffix not in 
 # its way to the disk, because Chromium drops downloads beyond ten in a second.
 OPEN_AND_REPORT = """async ([name, content]) => {
     const part = (id) => document.querySelector(`[data-testid=${id}]`);
+    // Nothing here looks at the screen, and laying it out is slow.
+    document.body.style.display = "none";
     const chosen = new DataTransfer();
     chosen.items.add(new File([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], name));
     part("file-input").files = chosen.files;

@@ -34,6 +34,8 @@ AFTER_THE_APP = {
 }
 PLACES = BEFORE_THE_APP | AFTER_THE_APP
 SOME_PLACES = ["styles", "middle of the script", "middle of a piece"]
+# Each ending is tried once at each stage of the page. Truncated files try every place.
+STAGES = ["head", "markup before the editor", "middle of the script", "middle of a piece"]
 ENDINGS = ["closed", "closed short of its length", "stopped"]
 
 
@@ -125,7 +127,7 @@ def expect_told(tool, title=TITLE):
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("place", STAGES)
 def test_a_load_that_ends_early_is_told(begin, place, ending):
     tool, load = begin(PLACES[place], ending)
     assert tool.state == "loading"

@@ -13,21 +13,23 @@ def would_ask(tool):
     return tool.page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
 
 
-@pytest.mark.parametrize("way", ["location.reload()", "history.back()", "close"])
-def test_reload_back_and_closing_ask_first(visit, server, way):
+def test_reload_back_and_closing_ask_first(visit, server):
     tool = visit("about:blank")
     tool.page.goto(server.address)
     tool.editor.click()
     tool.paste(MINE)
     assert tool.values("entries") == [3]
-    with tool.page.expect_event("dialog") as asked:
-        if way == "close":
-            tool.page.close(run_before_unload=True)
-        else:
-            tool.page.evaluate(f"setTimeout(() => {way})")
-    assert asked.value.type == "beforeunload"
-    asked.value.dismiss()
-    assert tool.text == MINE
+    ways = [
+        lambda: tool.page.evaluate("setTimeout(() => location.reload())"),
+        lambda: tool.page.evaluate("setTimeout(() => history.back())"),
+        lambda: tool.page.close(run_before_unload=True),
+    ]
+    for leave in ways:
+        with tool.page.expect_event("dialog") as asked:
+            leave()
+        assert asked.value.type == "beforeunload"
+        asked.value.dismiss()
+        assert tool.text == MINE
 
 
 def test_only_unsaved_text_is_asked_about(fresh):
@@ -79,10 +81,14 @@ def test_replaced_work_is_named_and_guarded_while_undo_holds_it(fresh):
     assert not would_ask(tool)
 
 
-def test_unsaved_work_outlasts_the_budget_of_undo(fresh):
+def test_unsaved_work_outlasts_the_budget_of_undo(fresh, tmp_path):
     tool = fresh
     tool.paste(MINE)
-    tool.open(sitemap(loc("a")) + f"<!--{'x' * 1024}-->\n" * 33 * 1024)
+    # Playwright is slow to hand over a large file that is not on the disk.
+    large = tmp_path / "large.xml"
+    large.write_text(sitemap(loc("a")) + f"<!--{'x' * 2**20}-->\n" * 33)
+    tool.page.get_by_test_id("file-input").set_input_files(large)
+    assert tool.values("size") == [large.stat().st_size]
     tool.click("Example")
     tool.click("Example")
     assert would_ask(tool)
@@ -192,24 +198,30 @@ def test_text_that_comes_before_the_script_is_kept(visit, server, way):
 
 
 def test_undo_reaches_the_pasted_text_after_any_number_of_fixes(tool):
-    pasted = bad_priorities(150)
+    # By default, CodeMirror forgets the oldest edits once it has more than 120.
+    count = 125
+    pasted = bad_priorities(count)
     tool.editor.click()
     tool.paste(pasted)
-    assert tool.values("errors") == [150]
-    fix_one_by_one = """async () => {
-        for (let n = 0; n < 150; n++) {
+    assert tool.values("errors") == [count]
+    fix_one_by_one = """async (count) => {
+        const root = document.documentElement;
+        let wake;
+        new MutationObserver(() => wake()).observe(root, { attributes: true });
+        for (let n = 0; n < count; n++) {
             document.querySelector(".correction button").click();
-            while (document.documentElement.dataset.state !== "ready") {
-                await new Promise((wake) => setTimeout(wake));
-            }
+            do await new Promise((resolve) => (wake = resolve));
+            while (root.dataset.state !== "ready");
         }
     }"""
-    tool.page.evaluate(fix_one_by_one)
+    tool.page.evaluate(fix_one_by_one, count)
     assert tool.values("errors") == [0]
     tool.open_set({"other.xml": EXAMPLE}, chooser="#add-input")
     tool.click("sitemap.xml No errors or warnings")
-    tool.press(*["ControlOrMeta+z"] * 151)
-    assert (tool.values("errors"), tool.text) == ([150], pasted)
+    release = tool.hold_the_worker()
+    tool.press(*["ControlOrMeta+z"] * (count + 1))
+    release()
+    assert (tool.values("errors"), tool.text) == ([count], pasted)
 
 
 def test_the_history_of_a_minified_file_does_not_grow_by_the_file(tool):
