@@ -100,9 +100,10 @@ def _any_runs(
     tag: str, markup_attributes: Sequence[str] | None, comments: bool, cdata: bool
 ) -> re.Pattern[str]:
     """The pattern looks for no more than the text has."""
-    entry_end = (
-        f"(?<={re.escape(tag)})" if is_end_tag(tag) else f"(?<!-->)(?={S}*+{re.escape(tag)})"
-    )
+    next_tag = f"{S}*+{re.escape(tag)}"
+    # Of two start tags in a row, the first is as a rule an end tag without its slash.
+    before_start = f"(?<!-->)(?={next_tag}(?!{next_tag}))"
+    entry_end = f"(?<={re.escape(tag)})" if is_end_tag(tag) else before_start
     values = {">": f"(?:{entry_end}|{_TEXT_WITH_CDATA if cdata else _TEXT})"}
     if markup_attributes:
         others = "".join(f"(?<!{S}{re.escape(name)}=.)" for name in markup_attributes)

@@ -245,6 +245,7 @@ FAMILIES = {
     "unended-entries": faulty(lambda page: page.entry().replace("</url>", "")),
     "doubled-end-tag": faulty(lambda page: page.entry() + "</url>"),
     "early-end-tag": faulty(lambda page: page.entry().replace("</loc>", "</loc></url>")),
+    "unslashed-end-tag": faulty(lambda page: page.entry().replace("</url>", "<url>")),
     "commas": faulty(lambda page: page.entry() + ","),
     "host-each": replace(faulty(address(on_its_own_host)), leeway=1),
     "bad-hreflang": faulty(bad_code),

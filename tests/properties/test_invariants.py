@@ -55,6 +55,13 @@ def test_the_same_damage_in_every_entry(damage, after):
     invariants.shortcuts_change_nothing(text.replace(after, after + damage), 65_536)
 
 
+@pytest.mark.parametrize("family", ["unended-entries", "unslashed-end-tag", "missing-end-tag"])
+@pytest.mark.parametrize("damage", ["", ">", "/loc>", "</url>", "<url>"], ids=repr)
+def test_damage_after_many_entries_that_are_broken_alike(family, damage):
+    text = generate(family, 130).decode().replace("-110", f"-110{damage}")
+    invariants.shortcuts_change_nothing(text, 1_000)
+
+
 @pytest.mark.parametrize("family", ["mixed", "comments", "single-quotes", "video-order"])
 @pytest.mark.parametrize(
     "slip",
