@@ -73,6 +73,8 @@ NETLIFY = """
 /file /a ; /file /b 301! | /file | file.html
 /old/* /new/:splat | /old | 301 /new/
 /old/* /new/:splat | /old/a/b/ | 301 /new/a/b/
+/file /a 302 Country=nz | /file | file.html
+/file /a 302 Country=nz ; /file /b 301! | /file | condition
 /old/* /new/:splat | /older | 404
 /:lang/old/:id /:lang/:id.html | /de/old/7/ | 301 /de/7.html
 /shop id=:id /item/:id | /shop?id=7 | 301 /item/7
@@ -154,6 +156,7 @@ VERCEL = r"""
 /old/* | /new | /file.html | file.html
 /old/((?:a+)+) | /new | /old/a | unreadable
 /:a*(.*) | /:a | /old/a | 308 /o
+/old/:a{/}? | /:a | /old/a/ | 308 /a
 /old/:a*{/}? | /new/:a* | /old/a/b/ | 308 /new/a/b
 /old/:a* | /:a*/ | /old | unreadable
 """

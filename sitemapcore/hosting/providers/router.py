@@ -1,17 +1,27 @@
 """What a host answers when it has rules."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from sitemapcore.hosting.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
 from sitemapcore.hosting.providers.habits import ELSEWHERE, Folder
-from sitemapcore.hosting.providers.routes import Route, RouteTable
+from sitemapcore.hosting.providers.routes import Match, Route, RouteTable
 from sitemapcore.syntax.head import says_noindex
 from sitemapcore.syntax.urls import Url
 
 
 def _names_a_host(route: Route) -> bool:
     return any(subject == "host" and is_wanted for subject, _, is_wanted in route.conditions)
+
+
+def _deciding(matches: Iterator[Match], has_file: bool) -> Match | None:
+    """The first match, unless the file hides it."""
+    first = next(matches, None)
+    if not first or first[0].is_forced or not has_file:
+        return first
+    # If the hidden rule does not apply after all, a later one may beat the file.
+    may_not_apply = first[0].doubt in ("condition", "unreadable")
+    return first if may_not_apply and any(route.is_forced for route, _ in matches) else None
 
 
 def _resolved(template: str, values: Mapping[str, str], origin: str, path: str) -> str:
@@ -66,11 +76,10 @@ class Router:
         # Outside the site, only a rule that names the host can tell anything.
         is_caught = is_inside
         if table and (numbers := table.candidates(path, query)):
-            for route, values in table.matches(numbers, origin, path, query):
-                if is_inside or _names_a_host(route):
-                    if route.is_forced or not has_file:
-                        answer, is_caught = self._follow(route, values, origin, path, query), True
-                    break
+            matches = table.matches(numbers, origin, path, query)
+            matches = (match for match in matches if is_inside or _names_a_host(match[0]))
+            if match := _deciding(matches, has_file):
+                answer, is_caught = self._follow(*match, origin, path, query), True
         if self._headers and isinstance(answer, Page):
             header = self._noindex_route(self._headers, origin, path, query, is_caught)
             if header and header.doubt:

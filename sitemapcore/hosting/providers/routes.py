@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.hosting.answers import HostRule
 from sitemapcore.hosting.providers.matcher import Wildcard, starting_with
@@ -33,6 +33,10 @@ class Route(NamedTuple):
     conditions: Sequence[Condition] = ()
     # Why the answer is unknown where it matches, if it is.
     doubt: Literal["condition", "unreadable", "server"] | None = None
+
+
+# A route, and the text of each of its groups.
+Match: TypeAlias = tuple[Route, dict[str, str]]
 
 
 def unreadable(rule: HostRule, start: str = "", is_forced: bool = True) -> Route:
@@ -100,8 +104,8 @@ class RouteTable:
 
     def matches(
         self, numbers: Sequence[int], origin: str, path: str, query: str
-    ) -> Iterator[tuple[Route, dict[str, str]]]:
-        """Each with the text of its groups. One that would take too long is unreadable."""
+    ) -> Iterator[Match]:
+        """In order. A route that would take too long to try is unreadable, and the last."""
         budget = _MAX_WAYS
         for number in numbers:
             route = self._routes[number]

@@ -204,7 +204,7 @@ def _wildcard(source: str) -> tuple[Wildcard, dict[str, str]]:
     if len(source) > _MAX_SOURCE:
         raise ValueError(source)
     # The one use of braces that is common: an optional last slash.
-    source = re.sub(r"\{/\}\?$", "(/?)", source)
+    has_any_slash, source = source.endswith("{/}?"), source.removesuffix("{/}?")
     parts: list[str] = []
     numbers, position = {}, 0
     while literal := _LITERAL.match(source, position):
@@ -232,8 +232,8 @@ def _wildcard(source: str) -> tuple[Wildcard, dict[str, str]]:
         else:
             parts[-1] += prefix
             parts.append(f"({one})")
-    wildcard = Wildcard(parts, [f"${number + 1}" for number in range(len(parts) // 2)])
-    return wildcard, numbers
+    names = [f"${number + 1}" for number in range(len(parts) // 2)]
+    return Wildcard(parts, names, has_any_slash), numbers
 
 
 def _after_brackets(source: str, start: int) -> int:
