@@ -75,6 +75,13 @@ NETLIFY = """
 /old/* /new/:splat | /old/a/b/ | 301 /new/a/b/
 /file /a 302 Country=nz | /file | file.html
 /file /a 302 Country=nz ; /file /b 301! | /file | condition
+/dir/* /dir/v2/:splat 301! | /dir/a | 301 /dir/v2/a
+/dir/* /dir/v2/:splat 301! ; /* /new | /dir/v2/a | 404
+/dir/v2/* /dir/:splat | /dir/v2/a | 301 /dir/a
+/dir/* /dir/ 301! | /dir/ | dir/index.html
+/* / | /a | 301 /
+/dir /dir/ 301! | /dir/ | 301 /dir/
+/:a/*/b /new | /x/y/b | unreadable
 /old/* /new/:splat | /older | 404
 /:lang/old/:id /:lang/:id.html | /de/old/7/ | 301 /de/7.html
 /shop id=:id /item/:id | /shop?id=7 | 301 /item/7

@@ -7,7 +7,7 @@ from typing import Any
 from sitemapcore.hosting.answers import Answer, HostRule, Redirect
 from sitemapcore.hosting.providers import HostFiles
 from sitemapcore.hosting.providers.habits import Folder
-from sitemapcore.hosting.providers.matcher import SEGMENT, Wildcard
+from sitemapcore.hosting.providers.matcher import SEGMENT, Wildcard, starting_with
 from sitemapcore.hosting.providers.quotes import (
     ROBOTS_HEADER,
     header_blocks,
@@ -22,7 +22,8 @@ from sitemapcore.syntax.urls import Url
 
 _GROUP = re.compile(r"((?<=/):[^/]*|/\*$|\*)")
 # Netlify documents a splat only at the end, and not after a placeholder.
-_ODD_SPLAT = re.compile(r"/:[^/*]*+\*|/?\*(?!$)")
+_ODD_SPLAT = re.compile(r"/:[^/*]*+\*|\*(?!$)")
+_GROUPS = re.compile(r"((?:/:[^/]*+|/?\*)++)")
 _STATUS = re.compile(r"([0-9]{1,9})(.*)")
 _URLS = ("http://", "https://")
 _ALIASES = {"origin": "from", "destination": "to", "params": "query", "parameters": "query"}
@@ -149,6 +150,14 @@ def _wildcard(path: str) -> Wildcard:
     return Wildcard(parts, names, has_any_slash=not path.endswith("*"))
 
 
+def _spared(start: str, target: str) -> Wildcard | None:
+    """A rule with a splat leaves alone what is already at its target, so that it does not loop."""
+    folder, splat, rest = target.partition("/:splat")
+    if not splat:
+        return Wildcard([target], has_any_slash=True)
+    return starting_with(folder) if folder and folder.startswith(start) and rest != "/" else None
+
+
 def _route(rule: HostRule, fields: Mapping[str, Any]) -> Route | None:
     """None for a rule that Netlify drops."""
     source, target, query = fields.get("from"), fields.get("to"), fields.get("query", {})
@@ -173,8 +182,12 @@ def _route(rule: HostRule, fields: Mapping[str, Any]) -> Route | None:
     if not isinstance(target, str) or source.startswith("/.netlify"):
         return None
     route = Route(rule, _wildcard(source), target, status, bool(fields.get("force")), conditions)
+    if source.endswith("*") and status != 200 and target.startswith("/"):
+        route = route._replace(spared=_spared(route.source.literals[0], target))
     if _ODD_SPLAT.search(source):
-        return route._replace(source=_wildcard(_ODD_SPLAT.sub("*", source)), doubt="unreadable")
+        parts = _GROUPS.split(source.removesuffix("/"))
+        parts[1::2] = [".*"] * (len(parts) // 2)
+        return route._replace(source=Wildcard(parts, has_any_slash=True), doubt="unreadable")
     if not (status == 200 or 300 < status < 600):
         return route._replace(doubt="unreadable")
     asked = fields.get("conditions") or ()

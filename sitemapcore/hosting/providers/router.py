@@ -109,6 +109,8 @@ class Router:
     ) -> Answer:
         if route.doubt:
             return Unknown(route.doubt, route.rule)
+        if route.spared and route.spared.match(path) is not None:
+            return self.folder.answer(origin + path + query)
         if route.status >= 400:
             return Missing(route.status, route.rule)
         target = _resolved(route.target, values, origin, path)

@@ -33,6 +33,8 @@ class Route(NamedTuple):
     conditions: Sequence[Condition] = ()
     # Why the answer is unknown where it matches, if it is.
     doubt: Literal["condition", "unreadable", "server"] | None = None
+    # The paths that it matches but does not change.
+    spared: Wildcard | None = None
 
 
 # A route, and the text of each of its groups.

@@ -30,6 +30,10 @@ def outcome(host, address, answer, judged, without_rules):
             ours, kind = (status, target, False), "redirect"
         case Missing(status):
             ours, kind = (status, "", False), "missing"
+    if host == "netlify" and kind == "redirect" and "* " in getattr(answer.rule, "text", ""):
+        is_under_target = address.startswith(target.partition("?")[0]) and address != target
+        if is_under_target and ours != judged:
+            return "the library passes over a splat whose fixed target starts the address"
     if judged is None:
         return "same: no rule applies" if answer == without_rules else "WRONG"
     if judged[0] == 502:

@@ -36,7 +36,7 @@ WRANGLER_SETTINGS = {
 
 
 def _page(file, robots=""):
-    return 200, file, bool(re.search("noindex|none", robots))
+    return 200, re.sub("/+", "/", file), bool(re.search("noindex|none", robots))
 
 
 def _redirect(status, address, target):

@@ -51,6 +51,8 @@ def _redirects_lines(random, groups, endings, statuses, queries=("",)):
     for _ in range(random.randrange(5, 30)):
         source, status = _source(random, groups, endings), random.choice(statuses)
         target = _target(random, source, ":splat")
+        if source.endswith("/*") and random.random() < 0.2:
+            target = source.replace("*", "docs/:splat")
         if status.startswith("30") and random.random() < 0.1:
             target = f"https://other.example{target}"
         yield source, random.choice(queries), target, status
