@@ -127,6 +127,7 @@ CLOUDFLARE = """
 /old http://other.example/ | /old | 404
 /old /file 200 | /old | file.html
 /old /file.html 200 | /old | 308 /file
+/old* /file/:splat 200 | /old/ | 404
 /* /index.html 200 | /any | server
 /* /index.html 200 ; /old /new | /old | 302 /new
 /* /index.html 200 | /file | file.html

@@ -121,7 +121,8 @@ class CloudflareFolder(Folder):
                 return page
             if path.endswith("/index/"):
                 return path.removesuffix("index/")
-            return self._page(f"{name[:-1]}.html") and path[:-1] if name != self.root else None
+            has_name = name != self.root and not path.endswith("//")
+            return path[:-1] if has_name and self._page(f"{name[:-1]}.html") else None
         if page := self._page(name):
             if path.endswith("/index.html"):
                 return path.removesuffix("index.html")

@@ -150,12 +150,13 @@ def _wildcard(path: str) -> Wildcard:
     return Wildcard(parts, names, has_any_slash=not path.endswith("*"))
 
 
-def _spared(start: str, target: str) -> Wildcard | None:
+def _spared(source: Wildcard, target: str) -> Wildcard | None:
     """A rule with a splat leaves alone what is already at its target, so that it does not loop."""
     folder, splat, rest = target.partition("/:splat")
     if not splat:
         return Wildcard([target], has_any_slash=True)
-    return starting_with(folder) if folder and folder.startswith(start) and rest != "/" else None
+    would_loop = folder and rest != "/" and source.match(folder) is not None
+    return starting_with(folder) if would_loop else None
 
 
 def _route(rule: HostRule, fields: Mapping[str, Any]) -> Route | None:
@@ -182,8 +183,6 @@ def _route(rule: HostRule, fields: Mapping[str, Any]) -> Route | None:
     if not isinstance(target, str) or source.startswith("/.netlify"):
         return None
     route = Route(rule, _wildcard(source), target, status, bool(fields.get("force")), conditions)
-    if source.endswith("*") and status != 200 and target.startswith("/"):
-        route = route._replace(spared=_spared(route.source.literals[0], target))
     if _ODD_SPLAT.search(source):
         parts = _GROUPS.split(source.removesuffix("/"))
         parts[1::2] = [".*"] * (len(parts) // 2)
@@ -193,4 +192,6 @@ def _route(rule: HostRule, fields: Mapping[str, Any]) -> Route | None:
     asked = fields.get("conditions") or ()
     if not isinstance(asked, dict | tuple) or set(asked) - {"Sign", "signed"}:
         return route._replace(doubt="condition")
+    if source.endswith("*") and status != 200 and target.startswith("/"):
+        return route._replace(spared=_spared(route.source, target))
     return route
