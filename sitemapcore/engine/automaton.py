@@ -136,7 +136,7 @@ class Automaton:
         return tag.counts_by_letters[key]
 
     def child_faults(self, outline: str, text: str) -> FaultsAndMarks:
-        """Those of the rules about children in one entry, in a tenth of the reader's time."""
+        """Those of the rules about children in one entry. This is far quicker than the reader."""
         places, children = list(element_places(text)), defaultdict[_Tag | None, list[int]](list)
         elements = list(map(self._elements.__getitem__, outline))
         for number, (tag, node, counts) in enumerate(elements):

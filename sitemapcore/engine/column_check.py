@@ -99,7 +99,10 @@ def _unreadable(decoding: Decoding, raws: list[str], context: Context) -> set[in
 
 
 def _blanked(texts: list[str], indexes: set[int]) -> list[str]:
-    return ["" if at in indexes else text for at, text in enumerate(texts)] if indexes else texts
+    blanked = texts.copy() if indexes else texts
+    for at in indexes:
+        blanked[at] = ""
+    return blanked
 
 
 def _indexes_of(chosen: Collection[str], texts: list[str]) -> Iterable[int]:

@@ -13,7 +13,7 @@ from sitemapcore.reading.grammar import BLANKS, CDATA_CLOSE, CDATA_OPEN
 from sitemapcore.reading.markup import read_piece
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure.nodes import attribute_slots
-from sitemapcore.rules.structure.pieces import check_piece, nodes_of
+from sitemapcore.rules.structure.pieces import check_piece, nodes_of, release
 from sitemapcore.rules.structure.schema import Node
 from sitemapcore.syntax.urls import Url
 
@@ -108,6 +108,7 @@ def _values(piece: Piece, text: str, before: State) -> Iterator[ReadValue]:
     nodes = nodes_of(piece)
     found = (*piece.faults, *check_piece(piece, before, nodes))
     has_error = any(isinstance(item, Fault) and item.rule.severity == ERROR for item in found)
+    release(nodes)
     outside = [(element, None) for other in piece.others for element in other.walk()]
     for element, node in (*((node.element, node) for node in nodes), *outside):
         is_field = bool(node and node.part and node.part.field)

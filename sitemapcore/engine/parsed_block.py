@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, chain, compress, count, cycle, islice, pairwise
+from itertools import accumulate, chain, compress, count, cycle, islice, pairwise, repeat
 from operator import add, attrgetter
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from sitemapcore.reading.lines import LINE_BREAK
 from sitemapcore.rules.structure.pieces import LINE_SLOT
 from sitemapcore.rules.structure.schema import Slot
 
+# One parse by the reader pays if it serves this many entries.
 _FEW_ALIKE = 8
 
 
@@ -221,10 +222,11 @@ class ParsedBlock:
             for start, end in map(self.span, region.numbers):
                 ending = LINE_BREAK.match(self.text, end)
                 yield start, ending.end() if ending else end
-        elif "<!" not in "".join(region.runs) and all(map(_is_one_entry, set(region.parsed))):
-            # With nothing between them, each entry starts where the last one ends.
+        elif "<!" not in "".join(region.runs) and all(map(_is_entry_or_none, set(region.parsed))):
+            # Each piece starts where the last one ends, and an entry fills its piece.
             ends = [self.ends[number - 1] for number in self._piece_edges(region)[1:]]
-            yield from pairwise([region.start, *ends])
+            are_entries = [bool(piece.entries) for piece in region.parsed] or repeat(True)
+            yield from compress(pairwise([region.start, *ends]), are_entries)
         else:
             for piece in self._pieces_in(region):
                 if piece.runs and "<!" not in piece.runs[0]:
@@ -234,5 +236,5 @@ class ParsedBlock:
                     yield from ((convert(a), convert(b)) for a, b in self.parse(piece).entries)
 
 
-def _is_one_entry(piece: ParsedPiece) -> bool:
-    return bool(piece.ends) and piece.entries == [(0, piece.ends[-1])]
+def _is_entry_or_none(piece: ParsedPiece) -> bool:
+    return bool(piece.ends) and piece.entries in ([], [(0, piece.ends[-1])])

@@ -123,26 +123,26 @@ class Parser:
         keys = [tuple(runs[entry.start : entry.stop + ahead]) for entry in entries]
         accepted = [bool(path) and REJECTED not in path[last - 1].outline for last in lasts]
 
-        index, are_plain = 0, ">" not in "".join(values)
+        index = 0
         while index < len(entries) and not (block.after.stopped or block.is_last):
             first, key = entries[index].start, keys[index]
             # The reader may end a piece elsewhere than the split did.
             if block.length > offsets[first]:
                 index += 1
+            # The next split, in the new state, is quicker than the reader.
             elif block.after != state and block.after.open == state.open:
                 return
             elif block.length < offsets[first] or block.after != state:
                 if not _take_piece(block, following):
                     return
-            elif self._cached(key, values[entries[index]]):
+            elif piece := self._cached(key, its_values := values[entries[index]]):
                 pieces, found = [], []
-                while index < len(entries):
-                    its_values = values[entries[index]]
-                    if not (piece := self._cached(keys[index], its_values, are_plain)):
-                        break
+                while piece:
                     pieces.append(piece)
                     found += piece.leading + its_values
-                    index += 1
+                    if (index := index + 1) == len(entries):
+                        break
+                    piece = self._cached(keys[index], its_values := values[entries[index]])
                 block.add_parsed(pieces, found, offsets[lasts[index - 1]] - offsets[first])
             # Where good and broken pieces take turns, it is quicker to have both in the cache.
             elif accepted[index] and (accepted[index - 1] or keys[index - 2 : index - 1] != [key]):
@@ -152,20 +152,17 @@ class Parser:
                 length = offsets[taken.stop] - offsets[first]
                 block.add_accepted(self._automaton, runs[taken], values[taken], length, path[taken])
             else:
-                last = lasts[index]
-                end = offsets[last] + sum(len(run) + 1 for run in runs[last : last + ahead])
+                end = offsets[lasts[index]] + sum(len(run) + 1 for run in key[len(its_values) :])
                 text = block.text[block.length : end]
-                if piece := self._parse_entry(text, state, key, values[first:last]):
+                if piece := self._parse_entry(text, state, key, its_values):
                     block.add_piece(piece)
                 elif not _take_piece(block, following):
                     return
 
-    def _cached(
-        self, runs: tuple[str, ...], values: list[str], are_plain: bool = False
-    ) -> ParsedPiece | None:
+    def _cached(self, runs: tuple[str, ...], values: list[str]) -> ParsedPiece | None:
         piece = self._pieces.get(runs)
         is_whole = piece and len(piece.ends) == len(piece.leading) + len(values)
-        return piece if piece and is_whole and (are_plain or _fits(piece, values)) else None
+        return piece if piece and is_whole and _fits(piece, values) else None
 
     def _parse_entry(
         self, text: str, state: State, runs: tuple[str, ...], values: list[str]

@@ -13,7 +13,7 @@ from sitemapcore.reading.elements import TEXT, Element, Piece, State
 from sitemapcore.reading.namespaces import FOREIGN
 from sitemapcore.rules.structure.marks import Mark, Topic
 from sitemapcore.rules.structure.nodes import ENTRY_END, OTHER_TEXT
-from sitemapcore.rules.structure.pieces import check_piece, nodes_of, slots_of
+from sitemapcore.rules.structure.pieces import check_piece, nodes_of, release, slots_of
 from sitemapcore.rules.structure.schema import Node
 
 # How many faults there are by rule and by the label of their fix, and marks by topic and key.
@@ -83,6 +83,7 @@ class ParsedPiece:
         self.elements: list[ValueElement | None] = [None] * len(self.spans)
         for number, slot, node in slots_of(piece, nodes):
             self.slots[number], self.elements[number] = slot, _element_of(node) if node else None
+        release(nodes)
         if piece.state.format is not TEXT:
             self._add_entry_ends()
         self.ends = [end for _, end in self.spans]

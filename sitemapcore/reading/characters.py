@@ -47,6 +47,8 @@ def escape(text: str) -> str:
 
 def may_hide_markup(values: str) -> bool:
     """Whether a part of a broken tag or section could be among these values, however joined."""
+    if ">" not in values:
+        return CDATA_OPEN in values
     return not values.count(">") == values.count(CDATA_CLOSE) == values.count(CDATA_OPEN)
 
 

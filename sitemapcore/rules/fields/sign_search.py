@@ -72,11 +72,11 @@ class SignSearch:
 
     def suspects(self, values: Texts, context: Context) -> list[tuple[Declared, set[str]]]:
         """The checks that must run, in their order, each with its texts."""
-        found: dict[int, set[str]] = defaultdict(set)
+        found: dict[int, set[str]] = {}
         for texts, places in self._suspects(values, context):
             if distinct := set(texts):
                 for place in places:
-                    found[place] |= distinct
+                    found[place] = found[place] | distinct if place in found else distinct
         return [(self.checks[place], found[place]) for place in sorted(found)]
 
     def _suspects(self, values: Texts, context: Context) -> Suspects:

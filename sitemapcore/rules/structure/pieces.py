@@ -20,6 +20,12 @@ def nodes_of(piece: Piece) -> list[Node]:
     return [node for tree in trees for node in tree.walk()]
 
 
+def release(all_nodes: list[Node]) -> None:
+    """A node and its children refer to each other, which would keep them in memory after use."""
+    for node in all_nodes:
+        node.children.clear()
+
+
 def check_piece(piece: Piece, before: State, all_nodes: list[Node]) -> FaultsAndMarks:
     yield from unbound_prefixes(piece)
     yield from _frame(piece)
