@@ -5,12 +5,14 @@ __version__ = "0.3.0"
 # The names are imported at their first use, so that the command line can report a failed import.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sitemapcore.api import Fixed, SiteReport, check, check_site, diff, entries, fix
+    from sitemapcore.api import Fixed, SiteReport, check, check_site, create, diff, entries, fix
+    from sitemapcore.operations.create import Created
     from sitemapcore.report.differences import Difference
     from sitemapcore.report.results import Finding, Report
     from sitemapcore.site.pages import Page
 
 __all__ = [
+    "Created",
     "Difference",
     "Finding",
     "Fixed",
@@ -19,6 +21,7 @@ __all__ = [
     "SiteReport",
     "check",
     "check_site",
+    "create",
     "diff",
     "entries",
     "fix",

@@ -2,26 +2,32 @@
 
 import gc
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
+from sitemapcore.hosting.providers import HOST_NAMES, HostName
+from sitemapcore.operations.create import Created
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
+from sitemapcore.report.baseline import Baseline
 from sitemapcore.report.differences import Difference, difference
+from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.results import Finding, Report, report, reports
 from sitemapcore.report.verdict import headline
-from sitemapcore.site.comparison import Side, compare, open_side
-from sitemapcore.site.opening import Given, open_site, read_site
+from sitemapcore.site.comparison import compare, open_sides
+from sitemapcore.site.opening import Given, create_sitemap, open_site, read_site
 from sitemapcore.site.pages import Page, site_pages
 from sitemapcore.wording.catalogue import Catalogue, Language, catalogue
 
-# A file, a folder or a zip; or the files of one folder by name.
-Site: TypeAlias = str | os.PathLike[str] | Mapping[str, bytes]
+_Path: TypeAlias = str | os.PathLike[str]
+# A file, a folder, an archive or a recording; several of those; or the files of one folder by name.
+Site: TypeAlias = _Path | Sequence[_Path] | Mapping[str, bytes]
 
 
 class SiteReport(NamedTuple):
@@ -35,6 +41,8 @@ class SiteReport(NamedTuple):
     other_robots: tuple[Report, ...] = ()
     # How many listed pages can be indexed and how many listed sitemaps are absent, or "".
     headline: str = ""
+    # By rule, how many findings of the baseline have gone.
+    gone: Mapping[str, int] = {}
 
     @property
     def findings(self) -> list[Finding]:
@@ -96,24 +104,35 @@ def check_site(
     url: str | None = None,
     cross_submitted: bool = False,
     robots: str | None = None,
+    host: HostName | None = None,
     ignore: Collection[str] = (),
+    baseline: "_Path | bytes | SiteReport | None" = None,
     lang: Language = "en",
     now: datetime | None = None,
 ) -> SiteReport:
     """Checks all the sitemaps of a site together, with its robots.txt unless `robots` is given."""
     words = catalogue(lang).unabridged
     with _refusing(words):
-        if ignore:
-            from sitemapcore.reference.facts import require_rules
-
-            require_rules(ignore)
-        options = Options(url or "", cross_submitted, robots or "", "robots.txt" * (robots == ""))
+        ignoring = Ignoring(ignore, _baseline(baseline))
+        robots_name = "robots.txt" * (robots == "")
+        options = Options(url or "", cross_submitted, robots or "", robots_name, _known(host))
         files = open_site(_source(site), options, _utc(now))
-    results = [r._replace(findings=list(findings)) for r, findings in reports(files, words, ignore)]
+    streamed = reports(files, words, ignoring.remaining(files))
+    results = [result._replace(findings=list(findings)) for result, findings in streamed]
     valid = all(result.valid for result in results)
     sitemaps, on_robots = results[: len(files.documents)], results[len(files.documents) :]
     first = on_robots.pop(0) if on_robots else None
-    return SiteReport(valid, sitemaps, first, tuple(on_robots), headline(files, words))
+    gone = ignoring.baseline.gone if ignoring.baseline else {}
+    return SiteReport(valid, sitemaps, first, tuple(on_robots), headline(files, words), gone)
+
+
+def _baseline(given: "_Path | bytes | SiteReport | None") -> Baseline | None:
+    if isinstance(given, SiteReport):
+        everything = filter(None, (*given.files, given.robots, *given.other_robots))
+        return Baseline((r.name, [(f.rule, f.address) for f in r.findings]) for r in everything)
+    if isinstance(given, bytes):
+        return Baseline.from_json(given, "baseline")
+    return None if given is None else Baseline.from_json(Path(given).read_bytes(), str(given))
 
 
 def fix(
@@ -133,6 +152,19 @@ def fix(
     return Fixed(document.text, applied, report(files, document, words))
 
 
+def create(
+    site: Site,
+    base_url: str,
+    *,
+    host: HostName | None = None,
+    name: str = "sitemap.xml",
+    lang: Language = "en",
+) -> Created:
+    """Makes the sitemap of a built site that is published at `base_url`. It writes no file."""
+    with _refusing(catalogue(lang).unabridged):
+        return create_sitemap(_source(site), Options(base_url, host=_known(host)), name)
+
+
 def entries(site: Site | bytes) -> list[Page]:
     """The pages that a site lists, in file order. Bytes are the content of one file."""
     with _refusing(catalogue("en")):
@@ -144,19 +176,22 @@ def entries(site: Site | bytes) -> list[Page]:
 
 
 def diff(
-    old: Site | bytes, new: Site | bytes, *, ignore_host: bool = False, lang: Language = "en"
+    old: Site | bytes,
+    new: Site | bytes,
+    *,
+    ignore_host: bool = False,
+    host: HostName | None = None,
+    lang: Language = "en",
 ) -> Difference:
     """Each side is a site, a sitemap or a list of addresses. Bytes are the content of one file."""
     words = catalogue(lang).unabridged
     with _refusing(words):
-        before, after = _side(old, "old"), _side(new, "new")
+        before, after = open_sides(_side(old), _side(new), _known(host))
     return difference(compare(before, after, ignore_host), words)
 
 
-def _side(site: Site | bytes, name: str) -> Side:
-    if isinstance(site, bytes | Mapping):
-        return open_side(site, name)
-    return open_side(os.fspath(site), os.fspath(site))
+def _side(site: Site | bytes) -> Given | bytes:
+    return site if isinstance(site, bytes) else _source(site)
 
 
 def _checked(
@@ -172,7 +207,19 @@ def _checked(
 
 
 def _source(site: Site) -> Given:
-    return site if isinstance(site, Mapping) else [os.fspath(site)]
+    if isinstance(site, Mapping):
+        return site
+    return (
+        [os.fspath(site)]
+        if isinstance(site, str | os.PathLike)
+        else [os.fspath(path) for path in site]
+    )
+
+
+def _known(host: HostName | None) -> HostName | None:
+    if host not in (None, *HOST_NAMES):
+        raise ValueError(f"host must be one of {', '.join(HOST_NAMES)}, not {host!r}")
+    return host
 
 
 def _utc(now: datetime | None) -> datetime | None:

@@ -49,9 +49,9 @@ def test_a_row_leads_to_its_place_in_a_long_file():
     assert text[slice(*row.span)] == row.address == f"{SITE}/p19998"
 
 
-def test_removing_takes_out_what_is_shown_but_empties_no_file():
+def test_removing_takes_out_what_is_shown():
     removals = selected(Query("blog")).removals()
-    assert [*removals] == ["a.xml"]
+    assert [*removals] == ["a.xml", "b.xml"]
     left = edited(FILES["a.xml"], removals["a.xml"])
     assert left == FILES["a.xml"].replace(url("/Blog/b", "<priority>2</priority>") + "\n", "")
 

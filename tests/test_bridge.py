@@ -43,9 +43,9 @@ def groups(session, **view):
     return results(session, **view)["groups"]
 
 
-def split(session, base_url=SITE):
+def split(session, base_url=SITE, others=()):
     request = {"type": "split", "file": 0, "language": "en", "baseUrl": base_url, "gzip": False}
-    answer = session.export(json.dumps(request))
+    answer = session.export(json.dumps(request | {"files": [[file, False] for file in others]}))
     return zipfile.ZipFile(io.BytesIO(answer["bytes"])).namelist(), answer.get("note")
 
 
@@ -65,7 +65,7 @@ def test_parts_are_named_after_their_source(names, stem):
 
 def test_no_part_takes_a_name_that_the_index_lists():
     session = opened({"posts.xml": urlset(url("/a")), "i.xml": index("/posts.xml", "/posts-1.xml")})
-    assert split(session)[0] == ["posts-part-1.xml", "posts-part-index.xml"]
+    assert split(session, others=[1])[0] == ["i.xml", "posts-part-1.xml"]
 
 
 def test_split_says_when_the_folder_puts_pages_out_of_scope():
@@ -129,7 +129,7 @@ def test_saved_files_neither_overwrite_each_other_nor_leave_their_folder():
     names = ["a.xml", "../a.xml", "/b/../c.xml", "C:\\d.xml"]
     session = opened(dict.fromkeys(names, urlset(url("/a"))))
     files = [[file, False] for file in range(len(names))]
-    request = {"type": "changed", "file": 0, "language": "en", "files": files}
+    request = {"type": "files", "file": 0, "language": "en", "files": files}
     archive = zipfile.ZipFile(io.BytesIO(session.export(json.dumps(request))["bytes"]))
     assert archive.namelist() == ["a.xml", "a (2).xml", "b/c.xml", "C/d.xml"]
 

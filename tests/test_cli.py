@@ -258,20 +258,19 @@ def test_a_file_name_that_is_not_utf_8(run, format):
 
 
 def test_fix_writes_to_standard_output_and_says_what_it_did(run):
-    assert run("fix", "fixable.xml") == (
-        0,
-        FIXED,
-        "Fixed: xml-bare-ampersand × 1\nFixed: priority-invalid × 1\nNo problems are left.\n",
-    )
+    status, out, err = run("fix", "fixable.xml")
+    *done, left, unchecked = err.splitlines()
+    assert (status, out) == (0, FIXED)
+    assert done == ["Fixed: xml-bare-ampersand × 1", "Fixed: priority-invalid × 1"]
+    assert left == "The file itself has no problems left."
+    assert unchecked.startswith("Not checked: the scope")
     assert read("fixable.xml") == FILES["fixable.xml"]
 
 
 def test_fix_applies_no_suggestion_and_says_what_is_left(run):
-    assert run("fix", "bad.xml") == (
-        1,
-        FILES["bad.xml"],
-        "There was nothing to fix safely.\nLeft: priority-range × 1 (error)\n",
-    )
+    status, out, err = run("fix", "bad.xml")
+    assert (status, out) == (1, FILES["bad.xml"])
+    assert err.startswith("There was nothing to fix safely.\nLeft: priority-range × 1 (error)\n")
 
 
 def test_fix_keeps_the_bom_and_mixed_line_ends(run):

@@ -48,6 +48,7 @@ def test_every_format_tells_the_same(run):
             "changed": {"/": 1},
         },
         "notes": [],
+        **dict.fromkeys(["lost", "redirected", "unknown"]),
     }
     rows = list(csv.reader(run("diff", "old.xml", "new", "--format", "csv").out.splitlines()))
     assert rows[-1] == ["changed", f"{SITE}/a", "", "2026-01-01", "2026-02-01"]
@@ -130,10 +131,9 @@ def test_an_exported_list_keeps_its_dates(run):
         "<html><p>Not found</p></html>",
         OLD.replace("<url>", "<!--<url>", 1),
         index("/a.xml"),
-        f"{B}\n".encode("utf-16"),
         f"{SITE}/søg\n".encode("cp1252"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_side_that_may_lack_addresses_is_refused(run, content):
     write("side", content)

@@ -17,6 +17,7 @@ from sitemapcore.syntax.urls import Url
 from tests.samples import SITE, index, url, urlset
 from tests.test_bridge import opened, results
 
+CURL_OPTIONS = "--fail --parallel --parallel-max 1 --location --globoff --create-dirs"
 HOSTILE = [
     "/$(touch${IFS}ran).xml",
     "/`touch ran`.xml",
@@ -102,7 +103,7 @@ def run(command, folder):
     folder.mkdir(parents=True, exist_ok=True)
     # Without a proxy from the environment, curl stays on this machine.
     only_path = {"PATH": os.environ["PATH"]}
-    subprocess.run(["sh", "-c", command], cwd=folder, env=only_path, capture_output=True)
+    return subprocess.run(["sh", "-c", command], cwd=folder, env=only_path, capture_output=True)
 
 
 def test_downloaded_files_are_recognised_as_those_of_the_index(site, tmp_path):
@@ -118,6 +119,14 @@ def test_downloaded_files_are_recognised_as_those_of_the_index(site, tmp_path):
     unchecked = [finding.address for finding in findings if finding.rule == "index-child-unchecked"]
     assert len(site.paths) == len(listed)
     assert unchecked == [f"{site.origin}/gone.xml"]
+
+
+@pytest.mark.parametrize("count", [2, 150], ids=["one line", "several lines"])
+def test_the_command_fails_if_any_download_does(site, tmp_path, count):
+    listed = [f"{site.origin}/s{number}.xml" for number in range(count)]
+    assert run(download_command(listed), tmp_path / "a").returncode == 0
+    assert run(download_command([f"{site.origin}/gone.xml", *listed]), tmp_path / "b").returncode
+    assert len([*(tmp_path / "b").rglob("s[01].xml")]) == 2
 
 
 def test_the_same_path_on_two_hosts_is_told_apart():
@@ -143,6 +152,6 @@ def test_no_shell_finds_anything_to_act_on_between_the_quotes(address):
     """That is sh, bash, zsh, fish, PowerShell and cmd."""
     command = download_command([Url(address).canonical])
     outside, quoted = command.split('"')[::2], command.split('"')[1::2]
-    assert outside == ["curl --fail --location --globoff --create-dirs -o ", " ", ""]
+    assert outside == [f"curl {CURL_OPTIONS} -o ", " ", ""]
     assert all(re.fullmatch(r"(?:[^\s$`\\!^%]|%[0-9A-F]{2})+", argument) for argument in quoted)
     assert command.isascii()

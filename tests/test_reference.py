@@ -14,12 +14,13 @@ from lxml import etree
 
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, RULES
+from sitemapcore.hosting.choice import kind_of_rules
 from sitemapcore.reading.namespaces import EXTENSION_URIS, SITEMAP_URI
 from sitemapcore.reading.source import load
 from sitemapcore.reference import facts
 from sitemapcore.reference.articles import ABRIDGEMENT, articles
 from sitemapcore.reference.texts import text
-from sitemapcore.site.building import build_of, head_of
+from sitemapcore.site.building import build_of, head_of, text_of
 from sitemapcore.site.members import from_bytes
 from sitemapcore.syntax import search_console
 from sitemapcore.wording.catalogue import LANGUAGES
@@ -38,6 +39,11 @@ SAVED_AS = {
 }
 # Fragments that get a kind of fix which their rule gives in no case and no example.
 RARER_FIXES = [
+    {
+        "sitemap.xml": "<url><loc>https://example.com/chai</loc></url>",
+        "chai.html": '<meta http-equiv="refresh" content="0; url=/tea">',
+        "tea.html": "<title>Tea</title>",
+    },
     '<video:platform relationsip="allow">web</video:platform>',
     '<video:restriction relationsip="allow">DK</video:restriction>',
     f'<s:urlset xmlns:s="{SITEMAP_URI}"><url xmlns=""><loc>https://example.com/</loc></url></s:urlset>',
@@ -117,9 +123,13 @@ def faults_in(example, saved_as="UTF-8"):
     texts = {"sitemap.xml": example} if isinstance(example, str) else dict(example)
     files = FileSet(NOW)
     files.configure(Options(next(filter(is_address, texts), "")))
-    pages = {name: texts.pop(name).encode() for name in [*texts] if name.endswith(".html")}
+    others = [name for name in texts if name.endswith(".html") or kind_of_rules(name)]
+    pages = {name: texts.pop(name).encode() for name in others}
     members = [from_bytes(*file) for file in (pages | dict.fromkeys(texts, b"")).items()]
-    files.build = build_of({member.name: head_of(member) for member in members})
+    files.build = build_of(
+        {member.name: head_of(member) for member in members},
+        {member.name: text for member in members if (text := text_of(member))},
+    )
     for name, content in texts.items():
         files.open(
             name,

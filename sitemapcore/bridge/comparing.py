@@ -6,12 +6,12 @@ from itertools import count
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.listing import ALL, LONGEST_SHOWN, Listing
-from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.report.differences import by_folder, difference, headline
+from sitemapcore.report.differences import by_folder, difference, ending_of, headline
 from sitemapcore.site.address_table import spellings
-from sitemapcore.site.comparison import Change, Side, compare, side_of, side_of_site
+from sitemapcore.site.comparison import KINDS, Change, Side, compare, side_of_files
+from sitemapcore.site.relaunch import FATES
 from sitemapcore.wording.catalogue import Catalogue, shortened
 
 
@@ -23,15 +23,15 @@ class Comparing:
 
     def __init__(self, old: Side, files: FileSet, listing: Listing, ignore_host: bool) -> None:
         self.listing, self.ignore_host = listing, ignore_host
-        documents = list(files.documents.values())
-        new = side_of_site(documents, ", ".join(document.name for document in documents))
+        new = side_of_files(files, ", ".join(d.name for d in files.documents.values()))
         self._comparison = compare(old, new, ignore_host)
         self._sentences: dict[str, list[str]] = {}
 
-    def chosen(self, text: str) -> Sequence[Change]:
-        """The changes whose address contains the text."""
-        changes, sought = self._comparison.changes, spellings(text)
-        if not text.strip():
+    def chosen(self, query: protocol.ChangesQuery) -> Sequence[Change]:
+        changes, only, sought = self._comparison.changes, query["only"], spellings(query["text"])
+        if only:
+            changes = [change for change in changes if only in (change.kind, _fate(change))]
+        if not query["text"].strip():
             return changes
         return [
             change for change in changes if any(map(change.address.lower().__contains__, sought))
@@ -42,14 +42,20 @@ class Comparing:
             result = difference(self._comparison, words)
             sentences = headline(self._comparison, words), *by_folder(result, words), *result.notes
             self._sentences[words.language] = list(sentences)
-        chosen, (start, length) = self.chosen(view["text"]), view["window"]
+        chosen, (start, length) = self.chosen(view), view["window"]
         return {
             "sentences": self._sentences[words.language],
+            "choices": [(kind, words.say(f"compared.{kind}"), n) for kind, n in self._counts if n],
             "total": len(self._comparison.changes),
             "count": len(chosen),
             "start": start,
             "rows": [self._row(change, words) for change in chosen[start : start + length]],
         }
+
+    @cached_property
+    def _counts(self) -> list[tuple[protocol.ChangeKind | protocol.Fate, int]]:
+        fates = ((fate, len(self._comparison.with_fate(fate))) for fate in FATES)
+        return [*fates, *((kind, self._comparison.counts[kind]) for kind in KINDS)]
 
     @cached_property
     def _places(self) -> dict[str, int]:
@@ -62,21 +68,21 @@ class Comparing:
             [] if at is None else self.listing.addresses({"query": ALL, "window": (at, 1)})["rows"]
         )
         dates = f"{change.old_lastmod or '–'} → {change.lastmod or '–'}"
+        kind = _fate(change) or change.kind
+        details = dates if change.kind == "changed" else change.moved_from, ending_of(change, words)
         return {
-            "kind": change.kind,
-            "title": words.say(f"compared.{change.kind}"),
+            "kind": kind,
+            "title": words.say(f"compared.{kind}"),
             "address": shortened(change.address, LONGEST_SHOWN),
-            "detail": shortened(dates if change.kind == "changed" else change.moved_from or ""),
+            "detail": shortened(": ".join(filter(None, details)), LONGEST_SHOWN),
             "place": places[0] if places else None,
         }
 
 
-def side_of_uploads(uploads: Uploads) -> Side:
-    """The older release, read from one file, one archive, one folder, or several sitemaps."""
-    inputs = uploads.inputs()
-    return side_of(inputs, inputs[0].name)
+def _fate(change: Change) -> protocol.Fate | None:
+    return change.ending.fate if change.ending else None
 
 
-def refused(refusal: Refusal, words: Catalogue) -> protocol.Changes:
+def no_changes(refusal: Refusal, words: Catalogue) -> protocol.Changes:
     sentence = words.say(refusal.key, refusal.params)
-    return {"sentences": [sentence], "total": 0, "count": 0, "start": 0, "rows": []}
+    return {"sentences": [sentence], "choices": [], "total": 0, "count": 0, "start": 0, "rows": []}

@@ -5,7 +5,8 @@ import io
 import re
 import stat
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import date
 from itertools import chain, count, filterfalse
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
@@ -14,13 +15,20 @@ from sitemapcore.bridge import protocol
 from sitemapcore.bridge.comparing import Comparing
 from sitemapcore.bridge.listing import ALL, Listing
 from sitemapcore.bridge.numbering import numbered
+from sitemapcore.bridge.refusing import refused
 from sitemapcore.bridge.stray_bytes import with_stray_bytes
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.storage import Change, applied
+from sitemapcore.hosting.build import NO_BUILD, folder_of_file
+from sitemapcore.operations.entry_edits import relisting
 from sitemapcore.operations.refusal import Refusal, require_decoded
 from sitemapcore.operations.split import split
 from sitemapcore.report import tables
 from sitemapcore.report.formats import formatted_report
+from sitemapcore.report.ignoring import Ignoring
+from sitemapcore.report.recording import unrecorded_pages
+from sitemapcore.report.summary import site_name
 from sitemapcore.wording.catalogue import Catalogue, catalogue
 
 # A web server runs as another user, and has to be able to read what is unpacked.
@@ -42,22 +50,33 @@ def export(
     try:
         if request["type"] == "split":
             return _split(files, request, words)
-        if request["type"] == "changed":
-            return {"bytes": _changed(files, request)}
+        if request["type"] == "files":
+            return {"bytes": _zipped(_members(files, request["files"]), ZIP_DEFLATED)}
+        if request["type"] == "pages":
+            lines = (f"{address}\n" for address in unrecorded_pages(files))
+            return {"bytes": _encoded(lines), "name": "pages.txt"}
         if request["type"] == "notListed":
             return {"bytes": _encoded(listing().not_listed(request["text"]))}
         if request["type"] == "changes":
-            changes = comparing(request["query"]["ignoreHost"]).chosen(request["query"]["text"])
+            changes = comparing(request["query"]["ignoreHost"]).chosen(request["query"])
             return {"bytes": _encoded(tables.changes_csv(changes, delimiter))}
         if request["type"] == "addresses":
             for document in files.documents.values():
                 require_decoded(document)
             pages = listing().select(request["query"] or ALL).pages()
             return {"bytes": _encoded(tables.pages_csv(pages, delimiter))}
-        report = formatted_report(files, request["type"], words, csv_delimiter=delimiter)
-        return {"bytes": _encoded(report)}
+        shown = Ignoring().remaining(files)
+        report = _encoded(formatted_report(files, request["type"], words, shown, delimiter))
+        if request["type"] == "html":
+            return {"bytes": report, "name": _name_for_client(files, words)}
+        return {"bytes": report}
     except Refusal as refusal:
-        return {"refused": words.say(refusal.key, refusal.params)}
+        return refused(refusal, words)
+
+
+def _name_for_client(files: FileSet, words: Catalogue) -> str:
+    parts = _UNSAFE.sub("-", site_name(files)), words.say("client.file-name"), str(date.today())
+    return f"{'-'.join(filter(None, parts))}.html"
 
 
 def _encoded(parts: Iterable[str]) -> bytes:
@@ -67,42 +86,49 @@ def _encoded(parts: Iterable[str]) -> bytes:
     return content.getvalue()
 
 
-def _changed(files: FileSet, request: protocol.ChangedExport) -> bytes:
-    def members() -> Iterator[tuple[str, bytes]]:
-        for file, is_packed in request["files"]:
-            document = numbered(files, file)
-            require_decoded(document)
-            text, is_robots = document.text, document.role == "robots"
-            content = with_stray_bytes(text) if is_robots else text.encode(errors="replace")
-            yield document.name, gzip.compress(content, 6) if is_packed else content
-
-    return _zipped(members(), ZIP_DEFLATED)
+def _members(
+    files: FileSet, chosen: Iterable[tuple[int, bool]], edits: Mapping[Document, list[Change]] = {}
+) -> Iterator[tuple[str, bytes]]:
+    for file, is_packed in chosen:
+        document = numbered(files, file)
+        require_decoded(document)
+        text, is_robots = applied(document.text, edits.get(document, [])), document.role == "robots"
+        content = with_stray_bytes(text) if is_robots else text.encode(errors="replace")
+        yield document.name, gzip.compress(content, 6) if is_packed else content
 
 
 def _path(name: str) -> PurePosixPath:
     """The name as a path that cannot lead out of the folder where the zip is unpacked."""
-    parts = (part for part in re.split(r"[/\\]", name) if part.strip(". "))
+    parts = (part for part in re.split(r"^https?:|[/\\]", name) if part.strip(". "))
     return PurePosixPath(*(re.sub(r"^([A-Za-z]):", r"\1", part) for part in parts))
 
 
 def _split(files: FileSet, request: protocol.SplitExport, words: Catalogue) -> protocol.Download:
+    """The parts of an index's child take its place, and come with the rest of the site."""
     document, packed = files.documents[request["file"]], request["gzip"]
-    stem = _free_stem(files, document)
-    parts, folder, outside = split(
-        document, files.ledgers[document], request["baseUrl"], packed, stem
-    )
-    download: protocol.Download = {
-        "bytes": _zipped(parts.items(), ZIP_STORED if packed else ZIP_DEFLATED)
-    }
-    if outside:
-        download["note"] = words.say("report.out-of-scope", count=outside, folder=folder)
-    return download
+    is_child, stem = document in files.links.listed, _free_stem(files, document)
+    ledger = files.ledgers[document]
+    result = split(document, ledger, request["baseUrl"], packed, stem, has_index=not is_child)
+    members: Iterable[tuple[str, bytes]] = result.files.items()
+    notes = [words.say("report.out-of-scope", count=result.out_of_scope, folder=result.folder)]
+    notes *= bool(result.out_of_scope)
+    if is_child:
+        edits = dict(relisting(files, {document: result.addresses}))
+        parts = [(folder_of_file(document.name) + name, content) for name, content in members]
+        members = chain(_members(files, request["files"], edits), parts)
+        notes.append(words.say("report.split-child", file=document.name))
+    content = _zipped(members, ZIP_STORED if packed and not is_child else ZIP_DEFLATED)
+    return {"bytes": content, "note": " ".join(notes)} if notes else {"bytes": content}
 
 
 def _free_stem(files: FileSet, document: Document) -> str:
-    """The stem for the parts' names, lengthened until none clashes with an open or listed file."""
+    """The stem for the parts' names, lengthened until none clashes with a known or listed file."""
     taken = [other.name for other in files.documents.values() if other is not document]
     taken += [address for setting in files.settings.values() for address in setting.children]
+    taken += [
+        *files.links.announced,
+        *(files.build or NO_BUILD).files_in(folder_of_file(document.name)),
+    ]
     names = "".join(f"/{name}" for name in taken).lower()
     stem = _UNSAFE.sub("-", _ENDINGS.sub("", _path(document.name).name)).strip("-.") or "sitemap"
     while re.search(rf"/{re.escape(stem.lower())}-(?:\d+|index(?:-\d+)?)\.", names):

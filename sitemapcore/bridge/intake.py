@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable, Container, Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.stray_bytes import with_stand_ins
 from sitemapcore.bridge.uploads import Uploads
-from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.build import Build, Response
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.site.building import build_of
 from sitemapcore.site.gathering import Gathered, gather, require_one_robots_each
@@ -40,8 +40,18 @@ def take_in(uploads: Uploads, keep: Keep, progress: Progress, words: Catalogue) 
         "robots": robots,
         "refusals": [words.say(refusal.key, refusal.params) for refusal in refusals],
         "unreadable": sorted(uploads.unreadable),
-        "build": json.dumps([site.build.heads, site.build.texts]) if site.build else None,
+        "build": _as_json(site.build) if site.build else None,
+        "withoutSitemap": _without_sitemap(site, robots),
     }
+
+
+def _without_sitemap(site: Gathered, robots: list[protocol.RobotsFile]) -> protocol.Bare | None:
+    if not (site.without_sitemap and site.build):
+        return None
+    from sitemapcore.operations.create import likely_address
+
+    address = likely_address(site.build, robots[0]["text"] if robots else "")
+    return {"name": site.without_sitemap[0], "address": address}
 
 
 def _robots_files(site: Gathered, unreadable: Container[str]) -> list[protocol.RobotsFile]:
@@ -54,14 +64,30 @@ def _robots_files(site: Gathered, unreadable: Container[str]) -> list[protocol.R
     ]
 
 
-def build_from(builds: Iterable[str]) -> Build | None:
-    """Restores a build from the JSON that the page keeps, so undo and restart reread no file."""
-    heads: dict[str, Head | None] = {}
+def _as_json(build: Build) -> str:
+    return json.dumps([build.heads, build.texts, build.responses])
+
+
+def build_from(builds: Iterable[str], made: Iterable[str] = ()) -> Build | None:
+    """Restores a build from the JSON that the page keeps, so undo and restart reread no file.
+
+    `made` names the files that the page has added to its folders.
+    """
+    heads: dict[str, Head | None] = dict.fromkeys(made)
     texts: dict[str, str] = {}
-    for fields_by_name, more_texts in map(json.loads, builds):
-        for name, fields in fields_by_name.items():
-            head = fields and Head(*fields)
-            # JSON has turned the tuple into a list.
-            heads[name] = head and head._replace(assets=tuple(head.assets))
+    responses: dict[str, Response] = {}
+    for more_heads, more_texts, more_responses in map(json.loads, builds):
+        heads |= {name: _head(fields) for name, fields in more_heads.items()}
         texts |= more_texts
-    return build_of(heads, texts)
+        for address, (status, target, has_noindex_header, head) in more_responses.items():
+            responses[address] = Response(status, target, has_noindex_header, _head(head))
+    return build_of(heads, texts, responses)
+
+
+def _head(fields: list[Any] | None) -> Head | None:
+    """JSON has turned its tuples into lists."""
+    if fields is None:
+        return None
+    head = Head(*fields)
+    alternates = tuple((code, link) for code, link in head.alternates)
+    return head._replace(assets=tuple(head.assets), alternates=alternates)

@@ -1,6 +1,6 @@
 """Addresses of sitemaps that the user has yet to save and open. The page shows them as links."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import islice
 from typing import cast
@@ -12,6 +12,7 @@ from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.faults import LONE_ADDRESS, ROBOTS_FILE, SITE_ADDRESS
 from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.sniff import WINDOW
+from sitemapcore.site.download import download_command, unopened_addresses
 
 _MOST_SHOWN = 100
 _MOST_STRAYS = 10
@@ -72,34 +73,17 @@ def _strays(files: FileSet) -> Iterator[int]:
 
 
 def unopened(files: FileSet) -> protocol.Unopened | None:
-    first = list(islice(_unopened(files), _MOST_SHOWN + 1))
+    first = list(islice(unopened_addresses(files), _MOST_SHOWN + 1))
     if not first:
         return None
     is_cut = len(first) > _MOST_SHOWN
     return {
         "first": first[:_MOST_SHOWN],
         "isCut": is_cut,
-        "command": "" if is_cut else _command(first),
+        "command": "" if is_cut else download_command(first),
         "strays": list(islice(_strays(files), _MOST_STRAYS)),
     }
 
 
 def command(files: FileSet) -> str:
-    return _command(_unopened(files))
-
-
-def _command(addresses: Iterable[str]) -> str:
-    from sitemapcore.site.download import download_command
-
-    return download_command(addresses)
-
-
-def _unopened(files: FileSet) -> Iterator[str]:
-    """Yields lazily, since an index may list 50,000 sitemaps and every keystroke asks again."""
-    seen = {"", *(url for listed in files.links.children.values() for url in listed if listed[url])}
-    indexes = (document for document in files.documents.values() if document.format is INDEX)
-    for entries in (entries for index in indexes for entries in index.view.entries):
-        for address in entries.addresses.meanings:
-            if address not in seen:
-                seen.add(address)
-                yield address
+    return download_command(unopened_addresses(files))

@@ -6,8 +6,9 @@ from typing import cast
 
 from sitemapcore.bridge import protocol
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.report.differences import left_out
 from sitemapcore.site.address_table import AddressTable, Query, Row, Selection
-from sitemapcore.wording.catalogue import shortened
+from sitemapcore.wording.catalogue import Catalogue, shortened
 
 LONGEST_SHOWN = 400
 ALL: protocol.AddressQuery = {
@@ -30,6 +31,7 @@ class Listing:
         # Cached, since scrolling repeats the same query.
         self._select = lru_cache(maxsize=1)(table.select)
         self._look_up = lru_cache(maxsize=1)(table.look_up)
+        self._left_out = table.left_out
         self._total = len(self._select(Query()))
 
     def select(self, query: protocol.AddressQuery) -> Selection:
@@ -46,7 +48,7 @@ class Listing:
             "rows": [self._address(row) for row in chosen.rows(start, count)],
         }
 
-    def look_up(self, text: str) -> protocol.LookUp:
+    def look_up(self, text: str, words: Catalogue) -> protocol.LookUp:
         """Addresses that are not listed come first, and then those listed in another form."""
         answers = sorted(
             self._look_up(text), key=lambda answer: (answer.is_exact, answer.row is not None)
@@ -54,6 +56,7 @@ class Listing:
         return {
             "count": len(answers),
             "listed": sum(answer.is_exact for answer in answers),
+            "leftOut": left_out(self._left_out(text), words),
             "rows": [
                 {
                     "asked": shortened(asked, LONGEST_SHOWN),

@@ -8,6 +8,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from sitemapcore.engine.document import Role
 from sitemapcore.findings import FixKind, Removable, Severity
+from sitemapcore.hosting.providers import HostName
 from sitemapcore.reading.elements import Kind
 from sitemapcore.report.formats import ReportFormat
 from sitemapcore.wording.catalogue import Language
@@ -19,6 +20,9 @@ Change: TypeAlias = tuple[int, int, str]
 TextRange: TypeAlias = tuple[int, int]
 # The rows of a list that the page shows: the index of the first, and how many.
 RowWindow: TypeAlias = tuple[int, int]
+ChangeKind: TypeAlias = Literal["removed", "added", "moved", "changed"]
+# What becomes of an old address in the new release.
+Fate: TypeAlias = Literal["lost", "redirected", "unknown"]
 
 
 class OpenCommand(TypedDict):
@@ -61,6 +65,8 @@ class OptionsCommand(TypedDict):
     crossSubmitted: bool
     # Rules that were pasted. They overrule any open robots.txt file.
     robots: str
+    # Null if the files are to tell.
+    host: HostName | None
 
 
 class PairCommand(TypedDict):
@@ -72,10 +78,12 @@ class PairCommand(TypedDict):
 
 
 class PagesCommand(TypedDict):
-    """Sets the pages of the built site, from each `Intake.build` that an open file came with."""
+    """Sets the site's pages, rules and recordings, from each `Intake.build` that is in use."""
 
     type: Literal["pages"]
     builds: list[str]
+    # The names of the sitemaps that were made in the page, and so are in no build yet.
+    made: list[str]
 
 
 # Commands change what is checked. They are applied in order and never dropped.
@@ -120,6 +128,8 @@ class ChangesQuery(TypedDict):
     # Only addresses that contain this text are listed.
     text: str
     ignoreHost: bool
+    # Only changes of this kind, or with this fate, are listed. Null for all.
+    only: ChangeKind | Fate | None
 
 
 class ChangesView(ChangesQuery):
@@ -166,6 +176,14 @@ class Fix(TypedDict):
     changes: list[Change]
 
 
+class Unlisted(TypedDict):
+    """The pages of one folder that no sitemap lists."""
+
+    folder: str
+    count: int
+    first: list[str]
+
+
 # A broken rule, with its place and its message. `file` is null in the robots.txt box.
 Finding = TypedDict(
     "Finding",
@@ -179,6 +197,7 @@ Finding = TypedDict(
         "column": int,
         "message": str,
         "fix": Fix | None,
+        "unlisted": Unlisted | None,
     },
 )
 
@@ -209,6 +228,8 @@ class Group(TypedDict):
     fixes: dict[FixKind, int]
     # What the group's removals take out.
     removes: Removable
+    # How many pages its findings say that no sitemap lists.
+    unlisted: int
     rows: list[Row]
 
 
@@ -324,6 +345,8 @@ class LookUp(TypedDict):
     count: int
     # How many of them are listed.
     listed: int
+    # A sentence on the lines that gave no address, or "".
+    leftOut: str
     # Only the first answers.
     rows: list[LookedUp]
 
@@ -331,10 +354,11 @@ class LookUp(TypedDict):
 class ChangeRow(TypedDict):
     """One page that differs from the older release."""
 
-    kind: Literal["removed", "added", "moved", "changed"]
+    # Where the old address leads, if that is known, and otherwise what has changed.
+    kind: ChangeKind | Fate
     title: str
     address: str
-    # The old address of a page that moved, or both dates of one that changed.
+    # The old address of a page that moved and where that leads, or both dates of one that changed.
     detail: str
     place: Address | None
 
@@ -344,6 +368,8 @@ class Changes(TypedDict):
 
     # A summary, of which the first sentence is the headline.
     sentences: list[str]
+    # What `ChangesQuery.only` can choose, each with its title and count.
+    choices: list[tuple[ChangeKind | Fate, str, int]]
     total: int
     count: int
     start: int
@@ -387,6 +413,8 @@ class Results(TypedDict):
     underlines: list[Finding]
     # Whole sentences on what the verdict on `View.file` leaves out.
     notChecked: list[str]
+    # The commands that record the sitemaps, and the pages. The first is "" once that is done.
+    recording: tuple[str, str]
     # What leads the verdict on all files, such as how many listed pages can be indexed, or "".
     headline: str
     # Whether most listed pages of a built site cannot be indexed. That may be without an error.
@@ -469,6 +497,22 @@ class Fixes(TypedDict):
 
     files: list[FileChanges]
     removed: Removed
+    # The files of an index that would have no entry left, and were not changed.
+    emptied: list[int]
+
+
+class AddQuestion(TypedDict):
+    """Asks for entries for unlisted pages: one of them, those of one folder, or else all."""
+
+    address: str | None
+    folder: str | None
+    language: Language
+
+
+class DropQuestion(TypedDict):
+    """Asks for the lines that name some files to be taken out of their indexes and robots.txt."""
+
+    files: list[int]
 
 
 class MatterQuestion(TypedDict):
@@ -549,6 +593,12 @@ class AddressExport(Subject):
     query: AddressQuery | None
 
 
+class PagesExport(Subject):
+    """The listed addresses that no recording has, one on each line."""
+
+    type: Literal["pages"]
+
+
 class NotListedExport(Subject):
     """Those of the addresses in a text that no file lists."""
 
@@ -563,10 +613,10 @@ class ChangesExport(Subject):
     query: ChangesQuery
 
 
-class ChangedExport(Subject):
-    """A zip of edited files under their own names."""
+class FilesExport(Subject):
+    """A zip of open files under their own names."""
 
-    type: Literal["changed"]
+    type: Literal["files"]
     # Each file's number, and whether to gzip it.
     files: list[tuple[int, bool]]
 
@@ -577,11 +627,19 @@ class SplitExport(Subject):
     type: Literal["split"]
     baseUrl: str
     gzip: bool
+    # The other open files, as in `FilesExport`. They come along if an index lists this one.
+    files: list[tuple[int, bool]]
 
 
 # A request for a file to save.
 Export: TypeAlias = (
-    ReportExport | AddressExport | NotListedExport | ChangesExport | ChangedExport | SplitExport
+    ReportExport
+    | AddressExport
+    | NotListedExport
+    | ChangesExport
+    | PagesExport
+    | FilesExport
+    | SplitExport
 )
 
 
@@ -589,6 +647,8 @@ class Download(TypedDict):
     """A file to save."""
 
     bytes: bytes
+    # Its name, unless the page is to name it after the open file.
+    name: NotRequired[str]
     # A sentence that the user should read before using the file.
     note: NotRequired[str]
 
@@ -622,6 +682,34 @@ class RobotsFile(TypedDict):
     text: str
 
 
+class Bare(TypedDict):
+    """A folder or archive that has pages, but no sitemap."""
+
+    name: str
+    # Where its files expect the site or its sitemap to be published, or "".
+    address: str
+
+
+class CreateQuestion(TypedDict):
+    """Asks for the sitemap of a folder that has none."""
+
+    build: str
+    # The folder's name, and the address of the site or of the new sitemap.
+    name: str
+    address: str
+    host: HostName | None
+    robots: str
+    language: Language
+
+
+class Created(TypedDict):
+    """New files, each with its name and text. An index comes first."""
+
+    files: list[tuple[str, str]]
+    # Sentences on what was written, and what was left out.
+    note: str
+
+
 class Intake(TypedDict):
     """What there is to open among some uploads."""
 
@@ -631,8 +719,17 @@ class Intake(TypedDict):
     refusals: list[str]
     # The names of the uploads that the browser could not read.
     unreadable: list[str]
-    # What the pages beside the sitemaps say, in a form that only the core reads.
+    # What the pages, the host's rules and recordings say, in a form that only the core reads.
     build: str | None
+    withoutSitemap: Bare | None
+
+
+class ListRead(TypedDict):
+    """The addresses in some lists, one on each line."""
+
+    text: str
+    # A sentence on the rows that gave no address, or "".
+    leftOut: str
 
 
 class Compared(TypedDict):

@@ -33,7 +33,7 @@ def publication(files: FileSet, document: Document) -> Publication | None:
     basis: Literal["given", "listed", "named", "built", "guessed"]
     if document in files.links.listed:
         basis = "listed"
-    elif address == files.url:
+    elif address == files.url or found.source == "recording":
         basis = "given"
     elif address == files.links.named.get(document):
         basis = "named"
@@ -45,6 +45,4 @@ def publication(files: FileSet, document: Document) -> Publication | None:
     # A crawler that may not fetch the index never learns of its files.
     top = files.settings[files.links.top(document)].publication or found
     blocked = next((other for other in (top.address, address) if ban_on(other, setting)), None)
-    # A pasted text has no name by which robots.txt could be seen to mean it.
-    is_in_robots = found.is_named or address in files.links.announced
-    return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": is_in_robots}
+    return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": found.is_named}

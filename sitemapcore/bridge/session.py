@@ -3,13 +3,15 @@
 import gc
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from time import monotonic
 from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import leads, protocol, views
 from sitemapcore.bridge.intake import Keep, Progress, build_from, take_in
 from sitemapcore.bridge.numbering import by_number, numbered
+from sitemapcore.bridge.refusing import refused
+from sitemapcore.bridge.site_edits import can_drop, emptied_by, unlisted_pages
 from sitemapcore.bridge.uploads import Read, Uploads, matters
 from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fileset import FileSet, Options
@@ -58,15 +60,34 @@ class Session:
         self, uploads_json: str, read: Read, language: Language
     ) -> protocol.Compared | protocol.Refused:
         """Sets the older release to compare with. An empty list of uploads ends the comparison."""
-        from sitemapcore.bridge.comparing import side_of_uploads
+        from sitemapcore.site.comparison import side_of
 
         try:
-            uploads = json.loads(uploads_json)
-            self._old = side_of_uploads(Uploads(uploads, read)) if uploads else None
+            inputs = Uploads(json.loads(uploads_json), read).inputs()
+            self._old = side_of(inputs, self._home()) if inputs else None
         except Refusal as refusal:
-            return {"refused": catalogue(language).say(refusal.key, refusal.params)}
+            return refused(refusal, catalogue(language))
         self._comparing = None
         return {"name": self._old.name if self._old else ""}
+
+    def read_lists(
+        self, uploads_json: str, read: Read, language: Language
+    ) -> protocol.ListRead | protocol.Refused:
+        from sitemapcore.report.differences import left_out
+        from sitemapcore.site.address_lists import read_lists
+
+        words = catalogue(language)
+        try:
+            found = read_lists(Uploads(json.loads(uploads_json), read).inputs(), self._home())
+        except Refusal as refusal:
+            return refused(refusal, words)
+        return {"text": "\n".join(found.addresses), "leftOut": left_out(found.left_out, words)}
+
+    def _home(self) -> str:
+        """The address that completes the paths in a list."""
+        self._files.work()
+        origins = (setting.usual_origin for setting in self._files.settings.values())
+        return next((f"{origin}/" for origin in origins if origin), "")
 
     def open_bytes(self, file: int, name: str, data: bytes, language: Language) -> protocol.Opened:
         content, packing = unpack(data, name)
@@ -90,12 +111,12 @@ class Session:
             self._files.close(command["file"])
             self._listing = self._comparing = None
         elif command["type"] == "pages":
-            self._files.build = build_from(command["builds"])
+            self._files.build = build_from(command["builds"], command["made"])
         elif command["type"] == "pair":
             self._files.documents[command["file"]].pair(Url(command["address"] or "").canonical)
         elif command["type"] == "options":
             url, is_cross = command["url"], command["crossSubmitted"]
-            self._files.configure(Options(url, is_cross, command["robots"]))
+            self._files.configure(Options(url, is_cross, command["robots"], host=command["host"]))
         else:
             raise ValueError(f"the command {command['type']} cannot be applied")
 
@@ -117,13 +138,13 @@ class Session:
         return json.dumps(views.results(self._files, view, self._list, changes, self._summaries))
 
     def _changes(self, view: protocol.ChangesView, language: Language) -> protocol.Changes | None:
-        from sitemapcore.bridge.comparing import refused
+        from sitemapcore.bridge.comparing import no_changes
 
         words = catalogue(language)
         try:
             return self._compare(view["ignoreHost"]).changes(view, words) if self._old else None
         except Refusal as refusal:
-            return refused(refusal, words)
+            return no_changes(refusal, words)
 
     def _compare(self, ignore_host: bool) -> "Comparing":
         from sitemapcore.bridge.comparing import Comparing
@@ -216,23 +237,58 @@ class Session:
             addresses = (values[0] for values in texts if values)
             count = sum(round.fixed.total() for round in rounds.values())
             removed = views.removed(addresses, count, problems.removes(group))
-        return self._offer(scratch, rounds.items(), removed)
+        among = {numbered(self._files, file): file for file in problems.files(group)}
+        emptied = emptied_by(self._files, group, among) if kind == "removal" else ()
+        return self._offer(scratch, rounds.items(), removed, [among[d] for d in emptied])
 
     def remove(self, question: protocol.AddressQuery) -> protocol.Fixes:
         """Takes out the entries that match a query, but leaves no file without entries."""
-        scratch, chosen = self._files.copy(), self._list().select(question)
+        chosen, documents = self._list().select(question), self._files.documents
         removals = cast(dict[int, list[Change]], chosen.removals())
-        rounds = []
-        for file, changes in removals.items():
-            rounds.append((file, Round(scratch.documents[file].positions, changes, Counter())))
-            scratch.documents[file].edit(changes)
+        emptied = [file for file in removals if len(removals[file]) >= documents[file].entries]
+        removals = {file: changes for file, changes in removals.items() if file not in emptied}
         rows = (row for start in range(len(chosen)) for row in chosen.rows(start, 1))
         addresses = (row.address for row in rows if row.file in removals)
-        count = sum(map(len, removals.values()))
-        return self._offer(scratch, rounds, views.removed(addresses, count))
+        removed = views.removed(addresses, sum(map(len, removals.values())))
+        answer = self._offer_edits({documents[file]: cuts for file, cuts in removals.items()})
+        droppable = [file for file in emptied if can_drop(self._files, documents[file])]
+        return {**answer, "removed": removed, "emptied": droppable}
+
+    def add(self, question: protocol.AddQuestion) -> protocol.Fixes | protocol.Refused:
+        """Lists unlisted pages, each in the sitemap that has its neighbours."""
+        from sitemapcore.operations.entry_edits import additions
+
+        pages = unlisted_pages(self._files, question["folder"], question["address"])
+        try:
+            return self._offer_edits(additions(self._files, pages))
+        except Refusal as refusal:
+            return refused(refusal, catalogue(question["language"]))
+
+    def drop(self, question: protocol.DropQuestion) -> protocol.Fixes:
+        from sitemapcore.operations.entry_edits import relisting
+
+        gone = {self._files.documents[file]: () for file in question["files"]}
+        return self._offer_edits(dict(relisting(self._files, gone)))
+
+    def create(self, question: protocol.CreateQuestion) -> protocol.Created | protocol.Refused:
+        from sitemapcore.bridge.creating import created
+
+        return created(question)
+
+    def _offer_edits(self, edits: Mapping[Document, list[Change]]) -> protocol.Fixes:
+        scratch, rounds = self._files.copy(), []
+        for file, document in by_number(self._files).items():
+            if changes := edits.get(document):
+                rounds.append((file, Round(document.positions, changes, Counter())))
+                numbered(scratch, file).edit(changes)
+        return self._offer(scratch, rounds, views.removed([], 0))
 
     def _offer(
-        self, scratch: FileSet, rounds: Iterable[tuple[int, Round]], removed: protocol.Removed
+        self,
+        scratch: FileSet,
+        rounds: Iterable[tuple[int, Round]],
+        removed: protocol.Removed,
+        emptied: Iterable[int] = (),
     ) -> protocol.Fixes:
         """Describes the changes made to `scratch`, and keeps its files for an `accept` command."""
         by_file: dict[int, list[list[Change]]] = {}
@@ -240,7 +296,7 @@ class Session:
             by_file.setdefault(file, []).append(views.in_utf16(round.changes, round.positions))
         self._fixed = {file: numbered(scratch, file) for file in by_file}
         files: list[protocol.FileChanges] = [{"file": k, "rounds": v} for k, v in by_file.items()]
-        return {"files": files, "removed": removed}
+        return {"files": files, "removed": removed, "emptied": [*emptied]}
 
     def format(self, question: protocol.FormatQuestion) -> protocol.Formatted:
         """Indents the markup and changes no value."""

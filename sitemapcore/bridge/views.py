@@ -9,6 +9,7 @@ from sitemapcore.bridge import protocol
 from sitemapcore.bridge.leads import leads, unopened, unpaired
 from sitemapcore.bridge.numbering import by_number, numbered
 from sitemapcore.bridge.publishing import proper_name, publication
+from sitemapcore.bridge.site_edits import count_unlisted, emptied_by, unlisted
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
@@ -22,6 +23,7 @@ from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
 from sitemapcore.report.overview import overview
 from sitemapcore.report.problems import Problems, Row
+from sitemapcore.report.recording import pages_command, sitemaps_command
 from sitemapcore.report.results import message
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.report.verdict import count_pages, headline
@@ -33,7 +35,6 @@ if TYPE_CHECKING:
 
 _MOST_UNDERLINES = 200
 _MOST_REMOVED = 5
-_MOST_EXAMPLES = 3
 _CONTEXT = 30
 _LONGEST_SHOWN = 160
 _LONGEST_PREVIEW = 400
@@ -66,21 +67,22 @@ def in_utf16(changes: Iterable[Change], positions: Positions) -> list[Change]:
     ]
 
 
-def problems(files: FileSet, only: int | None) -> Problems:
+def problems(files: FileSet, only: int | None) -> Problems[Ledger]:
     documents = by_number(files) if only is None else {only: numbered(files, only)}
     return Problems({file: files.ledgers[document] for file, document in documents.items()})
 
 
 def _row(files: FileSet, row: Row, words: Catalogue, examples: Iterable[str] = ()) -> protocol.Row:
-    finding = _finding(row.file, row.placed, numbered(files, row.file).positions, words)
+    document = numbered(files, row.file)
+    finding = _finding(row.file, row.placed, document.positions, words)
+    finding["unlisted"] = unlisted(files, document, row.placed)
     return {"finding": finding, "index": row.number, "alike": row.alike, "examples": [*examples]}
 
 
-def _examples(files: FileSet, listed: Problems, group: Group, card: Row) -> Iterator[str]:
-    rule = card.placed.rule
-    if card.alike == 1 or rule.told != "counted":
-        return
-    for file, placed, *_ in islice(listed.of_cause(group, rule.message), 1, _MOST_EXAMPLES + 1):
+def _examples(files: FileSet, listed: Problems[Ledger], group: Group, card: Row) -> Iterator[str]:
+    for file, placed, *_ in (
+        listed.examples(group, card) if card.placed.rule.told == "counted" else ()
+    ):
         for address in numbered(files, file).view.addresses_at([placed.start], [placed.end]):
             if address:
                 yield shortened(address, _LONGEST_SHOWN)
@@ -105,6 +107,7 @@ def _finding(
         "column": column,
         "message": message(placed, words),
         "fix": _fix(placed, placed.kind, positions) if placed.kind else None,
+        "unlisted": None,
     }
 
 
@@ -164,7 +167,7 @@ def results(
     summaries = _summaries(files, cache)
     everything = files.documents.values()
     robots = _robots(files, words)
-    listed, indexable = count_pages(files)
+    pages = count_pages(files)
     unusable = files.options.url.strip() and not files.url
     return {
         "files": summaries,
@@ -173,13 +176,14 @@ def results(
         "groups": list(_groups(files, view, words)),
         "underlines": _underlines(files, document, view, words),
         "notChecked": not_checked(files, sitemap, words),
-        "headline": headline(files, words, (listed, indexable)),
-        "isSiteDead": 2 * indexable < listed,
+        "recording": (sitemaps_command(files), pages_command(files)),
+        "headline": headline(files, words, pages),
+        "isSiteDead": 2 * pages.indexable < pages.known,
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
         "publication": publication(files, sitemap),
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,
         "addresses": listing().addresses(view["addresses"]) if view["addresses"] else None,
-        "lookUp": listing().look_up(view["lookUp"]) if view["lookUp"] else None,
+        "lookUp": listing().look_up(view["lookUp"], words) if view["lookUp"] else None,
         "changes": changes,
         "unpaired": unpaired(files, document),
         "isTable": any(fault.rule is TABLE for fault in document.opening_faults),
@@ -263,6 +267,10 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             rows = list(islice(listed.rows(group, window[0]), window[1]))
         else:
             rows = listed.cards(group, view["defaultRows"])
+        fixes = {kind: listed.fixes(group, kind) for kind in FIX_KINDS}
+        shown = [numbered(files, file) for file in listed.files(group)]
+        emptied = [*emptied_by(files, group, shown)]
+        fixes["removal"] += sum(document.entries for document in emptied)
         yield {
             "id": group_id(group),
             "rule": group.rule,
@@ -270,8 +278,9 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             "title": words.say(f"title.{group.rule}"),
             "count": count,
             "files": len(listed.files(group)),
-            "fixes": {kind: listed.fixes(group, kind) for kind in FIX_KINDS},
-            "removes": listed.removes(group),
+            "fixes": fixes,
+            "removes": "entry" if emptied else listed.removes(group),
+            "unlisted": count_unlisted(files, group),
             "rows": [_row(files, row, words, _examples(files, listed, group, row)) for row in rows],
         }
 

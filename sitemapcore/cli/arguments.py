@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from sitemapcore import __version__
+from sitemapcore.hosting.providers import HOST_NAMES
 from sitemapcore.report.formats import REPORT_FORMATS
 from sitemapcore.wording.catalogue import LANGUAGES, inert
 
-_PATH = "a file, plain or gzip; a folder; a zip; or - for standard input"
+_PATH = "a file, plain or gzip; a folder; an archive; a WARC recording; a host's rules; or - for standard input"
 
 
 class _Parser(ArgumentParser):
@@ -26,7 +27,7 @@ def count(text: str) -> int:
 
 def parse(argv: Sequence[str] | None) -> Namespace:
     parser = _Parser(
-        prog="sitemapcore", description="Check, compare, fix and split sitemaps, offline."
+        prog="sitemapcore", description="Check, compare, fix, split and create sitemaps, offline."
     )
     parser.add_argument("--version", action="version", version=f"sitemapcore {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -38,6 +39,11 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         )
         return subparser
 
+    def add_host(subparser: ArgumentParser) -> None:
+        subparser.add_argument(
+            "--host", choices=HOST_NAMES, help="who serves the site; plain is nginx or Apache"
+        )
+
     check = command("check", "report every problem; exit with 1 if there is an error")
     check.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
     check.add_argument("--format", choices=("text", *REPORT_FORMATS), default="text")
@@ -45,8 +51,11 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         "--ignore",
         action="append",
         default=[],
-        metavar="RULE",
-        help="leave this rule's findings out",
+        metavar="RULE[:PATTERN]",
+        help="leave this rule's findings out, or those whose path matches, such as /old/*",
+    )
+    check.add_argument(
+        "--baseline", metavar="REPORT", help="an earlier JSON report, whose findings are ignored"
     )
     check.add_argument(
         "--url", default="", help="where the file or index is published; not fetched"
@@ -54,6 +63,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     check.add_argument(
         "--cross-submitted", action="store_true", help="the other hosts have allowed this sitemap"
     )
+    add_host(check)
     check.add_argument("--robots", metavar="FILE", help="the site's robots.txt")
     check.add_argument("--strict", action="store_true", help="exit with 1 for warnings too")
 
@@ -62,11 +72,17 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     urls.add_argument("--format", choices=("text", "csv", "json"), default="text")
 
     diff = command("diff", "list the pages that were removed, added, moved or dated anew")
-    for side in ("old", "new"):
-        diff.add_argument(side, metavar=side.upper(), help="a sitemap, folder, zip, list or table")
+    diff.add_argument("old", metavar="OLD", help="a sitemap, folder, archive, list or table")
+    diff.add_argument(
+        "new", nargs="+", metavar="NEW", help="the same, with any rules or recordings"
+    )
+    add_host(diff)
     diff.add_argument("--format", choices=("text", "csv", "json"), default="text")
     diff.add_argument("--ignore-host", action="store_true", help="compare the paths alone")
     diff.add_argument("--max-removed", type=count, metavar="N", help="exit with 1 if more are gone")
+    diff.add_argument(
+        "--max-lost", type=count, metavar="N", help="exit with 1 if more lead to no page"
+    )
 
     fix = command("fix", "apply the safe fixes; exit with 1 if errors are left")
     fix.add_argument("file", metavar="FILE")
@@ -82,6 +98,16 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     )
     split.add_argument("-o", dest="out", required=True, metavar="DIR", help="folder to write to")
     split.add_argument("--gzip", action="store_true", help="compress the sitemaps")
+
+    create = command("create", "write the sitemap of a built site, from its pages")
+    create.add_argument(
+        "paths", nargs="+", metavar="SITE", help="a folder or archive, and any rules"
+    )
+    create.add_argument("--base-url", required=True, metavar="URL", help="where it is published")
+    add_host(create)
+    create.add_argument(
+        "-o", dest="out", metavar="FILE", help="file to write, gzipped if it ends in .gz"
+    )
 
     explain = command("explain", "describe a rule, or what to do about a Search Console message")
     explain.add_argument(

@@ -8,20 +8,28 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sitemapcore.cli import writing
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import ERROR, WARNING
+from sitemapcore.limits import MAX_ZIP_BYTES
+from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
 from sitemapcore.report.formats import formatted_report
+from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.results import reports
 from sitemapcore.report.text import as_text
+from sitemapcore.report.unchecked import not_checked_line
 from sitemapcore.site import disk
 from sitemapcore.site.gathering import Progress
-from sitemapcore.site.opening import open_site, read_site, robots_text
+from sitemapcore.site.opening import create_sitemap, open_site, read_site, robots_text
 from sitemapcore.wording.catalogue import Catalogue, inert
+
+if TYPE_CHECKING:
+    from sitemapcore.report.baseline import Baseline
 
 _LIKE_AN_ID = pattern(r"[a-z0-9]+-[a-z0-9.-]+")
 
@@ -40,23 +48,35 @@ def _show_progress(text: str) -> None:
 
 
 def check(arguments: Namespace, words: Catalogue) -> int:
-    if ignored := set(arguments.ignore):
-        from sitemapcore.reference.facts import require_rules
-
-        require_rules(ignored)
+    ignoring = Ignoring(arguments.ignore, _baseline(arguments.baseline))
     robots = robots_text(arguments.robots, disk.read(arguments.robots)) if arguments.robots else ""
-    options = Options(arguments.url, arguments.cross_submitted, robots, arguments.robots or "")
+    options = Options(
+        arguments.url, arguments.cross_submitted, robots, arguments.robots or "", arguments.host
+    )
     with _progress(words) as progress:
         files = open_site(arguments.paths, options, progress=progress)
-    results = [report for report, _ in reports(files, words, ignored)]
+    shown = ignoring.remaining(files)
+    results = [report for report, _ in reports(files, words, shown)]
     if arguments.format == "text":
-        sys.stdout.writelines(as_text(files, results, words, ignored))
+        sys.stdout.writelines(as_text(files, results, words, shown))
     else:
-        sys.stdout.writelines(formatted_report(files, arguments.format, words, ignored))
-    if ignored:
-        line = words.say("report.ignored", count=sum(report.ignored for report in results))
-        print(line, file=sys.stdout if arguments.format == "text" else sys.stderr)
+        sys.stdout.writelines(formatted_report(files, arguments.format, words, shown))
+    lines = [
+        words.say("report.ignored", count=sum(r.ignored for r in results))
+    ] * ignoring.is_in_use
+    if ignoring.baseline and (gone := ignoring.baseline.gone):
+        rules = ", ".join(f"{rule} × {words.number(count)}" for rule, count in gone.most_common())
+        lines.append(words.say("report.gone", count=gone.total(), rules=rules))
+    (sys.stdout if arguments.format == "text" else sys.stderr).writelines(f"{x}\n" for x in lines)
     return int(any(r.tally(ERROR) or (arguments.strict and r.tally(WARNING)) for r in results))
+
+
+def _baseline(path: str | None) -> "Baseline | None":
+    if path is None:
+        return None
+    from sitemapcore.report.baseline import Baseline
+
+    return Baseline.from_json(disk.read(path, MAX_ZIP_BYTES), path)
 
 
 def urls(arguments: Namespace, words: Catalogue) -> int:
@@ -76,21 +96,29 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
 def diff(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.report.differences import difference_json, difference_text, notes
     from sitemapcore.report.tables import changes_csv
-    from sitemapcore.site.comparison import compare, open_side
+    from sitemapcore.site.comparison import compare, open_sides
 
-    old, new = (open_side(path, path) for path in (arguments.old, arguments.new))
+    old, new = open_sides([arguments.old], arguments.new, arguments.host)
     comparison = compare(old, new, arguments.ignore_host)
+    if arguments.max_lost is not None and comparison.followed is None:
+        raise Refusal("max-lost", file=new.name)
     if arguments.format == "csv":
         sys.stdout.writelines(changes_csv(comparison.changes))
         sys.stderr.writelines(f"{note}\n" for note in notes(comparison, words))
     else:
         write = difference_json if arguments.format == "json" else difference_text
         sys.stdout.writelines(write(comparison, words))
-    removed, most = comparison.counts["removed"], arguments.max_removed
-    if most is None or removed <= most:
-        return 0
-    print(words.say("compared.too-many", removed=removed, limit=most), file=sys.stderr)
-    return 1
+    limits = {
+        "too-many": (comparison.counts["removed"], arguments.max_removed),
+        "too-many-lost": (len(comparison.with_fate("lost")), arguments.max_lost),
+    }
+    passed = [
+        words.say(f"compared.{key}", total=total, limit=most)
+        for key, (total, most) in limits.items()
+        if most is not None and total > most
+    ]
+    sys.stderr.writelines(f"{line}\n" for line in passed)
+    return int(bool(passed))
 
 
 def _one_checked(name: str) -> tuple[FileSet, Document]:
@@ -117,6 +145,7 @@ def fix(arguments: Namespace, words: Catalogue) -> int:
         words.say("report.left", count=n, rule=rule, severity=words.say(f"severity.{severity}"))
         for (rule, severity), n in ledger.counts.items()
     ] or [words.say("report.nothing-left")]
+    lines += filter(None, [not_checked_line(files, words)])
     sys.stderr.writelines(f"{line}\n" for line in lines)
     return int(ledger.count(ERROR) > 0)
 
@@ -126,11 +155,28 @@ def split(arguments: Namespace, words: Catalogue) -> int:
 
     files, document = _one_checked(arguments.file)
     ledger = files.ledgers[document]
-    contents, folder, outside = cut(document, ledger, arguments.base_url, arguments.gzip)
+    contents, folder, outside, _ = cut(document, ledger, arguments.base_url, arguments.gzip)
     writing.write_new(Path(arguments.out), contents)
     sys.stdout.writelines(f"{inert(str(Path(arguments.out, name)))}\n" for name in contents)
     if outside:
         print(words.say("report.out-of-scope", count=outside, folder=folder), file=sys.stderr)
+    return 0
+
+
+def create(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.report.creation import about_creation
+
+    out = None if arguments.out in (None, "-") else Path(arguments.out)
+    options = Options(arguments.base_url, host=arguments.host)
+    created = create_sitemap(arguments.paths, options, out.name if out else "sitemap.xml")
+    if out:
+        for name, text in {**created.parts, out.name: created.text}.items():
+            writing.replace(out.with_name(name), writing.packed_for(name, text.encode()))
+    elif created.parts:
+        raise Refusal("needs-file", total=len(created.parts))
+    else:
+        sys.stdout.write(created.text)
+    sys.stderr.writelines(f"{line}\n" for line in about_creation(created, words))
     return 0
 
 
@@ -154,4 +200,6 @@ def explain(arguments: Namespace, words: Catalogue) -> int:
     return 2
 
 
-BY_NAME = {command.__name__: command for command in (check, urls, diff, fix, split, explain)}
+BY_NAME = {
+    command.__name__: command for command in (check, urls, diff, fix, split, create, explain)
+}

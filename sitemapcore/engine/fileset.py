@@ -16,11 +16,13 @@ from sitemapcore.engine.ledger import Ledger
 from sitemapcore.findings import ERROR
 from sitemapcore.hosting.build import NO_BUILD, Build
 from sitemapcore.hosting.listings import Links
+from sitemapcore.hosting.providers import HostName
+from sitemapcore.hosting.publication import Given
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across import registry
 from sitemapcore.rules.across.advice import advice
-from sitemapcore.rules.across.overlaps import is_explained, without_repeats
+from sitemapcore.rules.across.overlaps import is_explained, without_echoes, without_repeats
 from sitemapcore.rules.across.registry import CrossFileRule, Setting
 from sitemapcore.rules.across.settings import Settings, listing_of, robots_listing, robots_rules
 from sitemapcore.rules.fields.addresses import RESOURCE
@@ -40,6 +42,7 @@ class Options(NamedTuple):
     robots: str = ""
     # The name of that file. With a name, an empty text counts as a robots.txt that allows all.
     robots_name: str = ""
+    host: HostName | None = None
 
 
 def is_address(url: str) -> bool:
@@ -146,9 +149,8 @@ class FileSet:
             self.links = Links(sitemaps, robots, build)
         rules = {d: robots.view.cached(robots_rules) for d, robots in self.links.robots.items()}
         known = self.settings
-        new = self._settings.of(
-            files, self.links, rules, build, self.url, self.options.cross_submitted
-        )
+        given = Given(self.url, self.options.cross_submitted, self.options.host)
+        new = self._settings.of(files, self.links, rules, build, given)
         # Each block compares its setting with the last, which is quick for the same object.
         self.settings = {d: known[d] if known.get(d) == new[d] else new[d] for d in files}
 
@@ -204,7 +206,7 @@ class FileSet:
                 for markup, entries, faults, _ in file.blocks
             )
             first_place = partial(_first_place, self._blocks_by_key, document)
-            faults = [*document.opening_faults, *whole_file]
+            faults = without_echoes([*document.opening_faults, *whole_file], file)
             self.ledgers[document] = Ledger(
                 file, faults, by_block, first_place, partial(advice, setting)
             )
@@ -215,7 +217,9 @@ class FileSet:
             if self._has_changed(document, (document.view, [s.for_entries() for s in governed])):
                 from sitemapcore.rules.across.robots_lines import robots_in_site
 
-                found = robots_in_site(document.text, document.context, governed, key is None)
+                found = robots_in_site(
+                    document.name, document.text, document.context, governed, key is None
+                )
                 known[document] = Ledger(document.view, found, ())
             self.ledgers[document] = known[document]
 

@@ -23,6 +23,10 @@ class Page(NamedTuple):
     has_noindex_header: bool = False
     rule: HostRule | None = None
 
+    @property
+    def says_noindex(self) -> bool:
+        return self.has_noindex_header or bool(self.head and self.head.noindex)
+
 
 class Redirect(NamedTuple):
     """The host sends the visitor on: by a rule, by a page that refreshes, or by its own habit."""
@@ -39,8 +43,13 @@ class Missing(NamedTuple):
 
     status: int = 404
     rule: HostRule | None = None
-    # A file whose name differs only in letter case, if there is one.
-    other_case: str = ""
+    # A file that another host would serve there, or whose name differs only in letter case.
+    near: str = ""
+
+    @property
+    def is_gone(self) -> bool:
+        """Any other status may be for one visitor only, or pass."""
+        return self.status in (404, 410)
 
 
 class Unknown(NamedTuple):
@@ -61,3 +70,12 @@ class Unknown(NamedTuple):
 
 
 Answer: TypeAlias = Page | Redirect | Missing | Unknown
+
+
+class Trail(NamedTuple):
+    """The redirects from an address, the address where they end, and the answer there."""
+
+    redirects: tuple[Redirect, ...]
+    end: str
+    # It is one more redirect if they go round in a loop, or are more than a crawler follows.
+    answer: Answer

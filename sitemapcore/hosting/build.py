@@ -1,27 +1,60 @@
-"""The files of a built site, as far as checking its sitemaps needs them."""
+"""The files of a built site and the responses of a recording, as far as a check needs them."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Hashable, Mapping, Set
 from functools import cached_property
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 from unicodedata import normalize
 
+from sitemapcore.limits import MAX_REDIRECTS
 from sitemapcore.syntax.head import Head
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Response(NamedTuple):
+    """What a server answered in a recording. No other header is kept, so none can leak."""
+
+    status: int
+    # Where it redirects to, in canonical form.
+    target: str = ""
+    has_noindex_header: bool = False
+    head: Head | None = None
 
 
 class Build:
     """The names of all the files in some folders, and the head of each page among them."""
 
-    def __init__(self, heads: Mapping[str, Head | None], texts: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self,
+        heads: Mapping[str, Head | None],
+        texts: Mapping[str, str] = {},
+        responses: Mapping[str, Response] = {},
+    ) -> None:
         # macOS stores a letter and its accent apart.
         self.heads = {normalize("NFC", name): head for name, head in heads.items()}
-        # The content of the files that tell a host what to do, such as CNAME.
+        # The files that tell a host what to do. One that is not in `heads` came by itself.
         self.texts = {normalize("NFC", name): text for name, text in texts.items()}
+        # By address. A sitemap or robots.txt from a recording has its address as its name.
+        self.responses = responses
         # Links that were not followed. Anything may be behind them.
         self.links = tuple(name for name in self.heads if name.endswith("/"))
-        self._pages: dict[str, list[tuple[str, Head]]] = {}
+        self._cache: dict[Hashable, Any] = {}
 
     def __contains__(self, name: str) -> bool:
         return normalize("NFC", name) in self.heads
+
+    def cached(self, make: Callable[["Build", *Arguments], T], *arguments: *Arguments) -> T:
+        if (key := (make, *arguments)) not in self._cache:
+            self._cache[key] = make(self, *arguments)
+        return cast(T, self._cache[key])
+
+    @cached_property
+    def without_folders(self) -> "Build":
+        """What is left for a sitemap that lies in none of the folders."""
+        loose = {name: text for name, text in self.texts.items() if name not in self.heads}
+        return Build({}, loose, self.responses) if self.heads else self
 
     @cached_property
     def by_lower_case(self) -> Mapping[str, str]:
@@ -42,15 +75,31 @@ class Build:
         return names[bisect_left(names, folder) : bisect_left(names, f"{folder}\U0010ffff")]
 
     def pages_in(self, folder: str) -> list[tuple[str, Head]]:
-        if folder not in self._pages:
-            names = self.files_in(folder)
-            self._pages[folder] = [(name, head) for name in names if (head := self.heads[name])]
-        return self._pages[folder]
+        return self.cached(_pages_in, folder)
+
+    def recorded_end(self, address: str) -> str:
+        """Where the recorded redirects lead from an address. For a loop, that is the address."""
+        end = address
+        for _ in range(MAX_REDIRECTS + 1):
+            if not (end in self.responses and (target := self.responses[end].target)):
+                return end
+            end = target
+        return address
 
 
 NO_BUILD = Build({})
 
 
+def _pages_in(build: Build, folder: str) -> list[tuple[str, Head]]:
+    return [(name, head) for name in build.files_in(folder) if (head := build.heads[name])]
+
+
 def folder_of_file(name: str) -> str:
     """With its slash. It is "" at the top."""
     return name[: name.rfind("/") + 1]
+
+
+def folders_of(name: str) -> list[str]:
+    """The folders that hold a file, from the top, which is "", to its own. Others end in `/`."""
+    path = name.replace("\\", "/")
+    return ["", *(path[: at + 1] for at, sign in enumerate(path) if sign == "/")]

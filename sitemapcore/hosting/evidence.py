@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import unquote
 
 from sitemapcore.findings import Fault
-from sitemapcore.hosting.build import Build, folder_of_file
+from sitemapcore.hosting.build import Build, folder_of_file, folders_of
 from sitemapcore.hosting.sites import INDEX_PAGES, Site, quoted_path
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.fields.field import Context
@@ -18,7 +18,9 @@ from sitemapcore.rules.fields.url_hosts import STAGING_HOST, public_host
 from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
 
 # What can tell where a site is, from the strongest down.
-Source: TypeAlias = Literal["url", "index", "robots", "cname", "canonical", "assets", "listed"]
+Source: TypeAlias = Literal[
+    "recording", "url", "index", "robots", "cname", "canonical", "assets", "listed"
+]
 
 # A source that contradicts the listed addresses wins, unless one of these agrees with them. The
 # program that writes a sitemap writes its index too, so an index overrules no hand-written file.
@@ -81,6 +83,19 @@ def locate(
     return Location(site, origin_source, path_source, is_sure)
 
 
+def locate_recorded(build: Build, address: str, origin: str) -> Location:
+    """For a sitemap that was recorded at `address`, and whose pages are mostly on `origin`."""
+    home = origin_of(address)
+    is_sure = not origin or same_site(home, origin) or not is_public(origin)
+    return Location(Site(build, "", f"{home}/"), "recording", "recording", is_sure)
+
+
+def stated_base(build: Build, root: str) -> str:
+    """What the folder's own files say of its address, or "" if they name no public host."""
+    clues = (clue for clue in _clues_from_files(build, root, "", "/") if is_public(clue.origin))
+    return next((clue.origin + clue.path for clue in clues), "")
+
+
 def _vote(claims: list[tuple[Source, str]], listed: str) -> tuple[Source, str]:
     agreeing = [source for source, claim in claims if claim == listed]
     for source, claim in claims:
@@ -131,10 +146,12 @@ def _best_fit(build: Build, top: str, sample: Sequence[str]) -> tuple[str, str, 
     """The folder and the path under which most listed addresses have a file, and how many do."""
     if top not in build:
         return folder_of_file(top), "/", 0
-    roots = [folder for folder in _folders(top, 0) if folder in build.folders]
+    roots = [folder for folder in folders_of(top) if folder in build.folders]
     paths = [address.removeprefix(origin_of(address)) for address in sample]
     counts = Counter(
-        folder for path in paths for folder in [*_folders(folder_of(path), 1)][:_DEEPEST_BASE]
+        folder
+        for path in paths
+        for folder in folders_of(path.partition("?")[0])[1 : _DEEPEST_BASE + 1]
     )
     bases = [path for path, count in counts.items() if 2 * count > len(paths)] or ["/"]
 
@@ -150,12 +167,6 @@ def _best_fit(build: Build, top: str, sample: Sequence[str]) -> tuple[str, str, 
     if homes and base != "/" and homes[-1] != root:
         return homes[-1], "/", merit(homes[-1], "/")[0]
     return root, base, best[0]
-
-
-def _folders(path: str, shortest: int) -> Iterator[str]:
-    """From the outermost in."""
-    ends = (at + 1 for at, char in enumerate(path) if char == "/" and at >= shortest)
-    return (path[:end] for end in (shortest, *ends))
 
 
 def _clues_from_addresses(
@@ -204,7 +215,7 @@ def _base_of_page(file: str, address: str) -> str:
 
 def _base_of_asset(build: Build, root: str, asset: str) -> str:
     path = Url(asset).path
-    starts = _folders(path, 1)
+    starts = folders_of(path)[1:]
     return next((start for start in starts if root + unquote(path[len(start) :]) in build), "")
 
 

@@ -82,6 +82,6 @@ _GENERATORS = (
 def generator_of(site: Site) -> Generator | None:
     """Some mark only their home page, and a folder below it may come from another."""
     home = site.build.heads.get(f"{site.root}index.html")
-    names = Counter(head.generator for _, head in site.build.pages_in(site.root) if head.generator)
+    names = Counter(head.generator for _, head in site.pages() if head.generator)
     name = (home and home.generator) or next((name for name, _ in names.most_common(1)), "")
     return next((generator for generator in _GENERATORS if generator.name == name), None)

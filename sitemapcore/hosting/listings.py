@@ -67,6 +67,15 @@ class Links(Generic[Key]):
         addresses, files = dict.fromkeys(lister.addresses or ()), self._sitemaps
         paired = {files[key].paired: key for key in keys if files[key].paired in addresses}
         free = [key for key in keys if not files[key].paired]
+        if self._build.responses:
+            # The name of a recorded file is its address, so nothing has to be guessed.
+            recorded = {files[k].name: k for k in free if files[k].name in self._build.responses}
+            free = [key for key in free if files[key].name not in recorded]
+            for address in addresses:
+                if (
+                    end := address if address in recorded else self._build.recorded_end(address)
+                ) in recorded:
+                    paired.setdefault(address, recorded[end])
         places = match([a for a in addresses if a not in paired], [files[key].name for key in free])
         found = {address: None if at is None else free[at] for address, at in places.items()}
         namesakes = {

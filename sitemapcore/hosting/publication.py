@@ -5,8 +5,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from sitemapcore.hosting.build import NO_BUILD, Build, folder_of_file
-from sitemapcore.hosting.evidence import Location, Source, locate, same_site
+from sitemapcore.hosting.build import Build, folder_of_file
+from sitemapcore.hosting.choice import possible_hosts
+from sitemapcore.hosting.evidence import Location, Source, locate, locate_recorded, same_site
+from sitemapcore.hosting.providers import HostName
 from sitemapcore.hosting.rewrites import Rewrite, find_rewrite, move_to
 from sitemapcore.hosting.sites import INDEX_PAGES, Site
 from sitemapcore.patterns import pattern
@@ -16,7 +18,7 @@ _MOST_SAMPLED = 400
 # Files that run on a server, or that tell a host to answer any address with one page.
 _SERVER_FILE = pattern(
     r"(?:index|default|app)\.(?:php|aspx?|jsp|cgi)$|[\w-]+\.php$|_worker\.js|_routes\.json$|200\.html$"
-    r"|_redirects$|\.htaccess$|web\.config$|(?:vercel|firebase|staticwebapp\.config)\.json$"
+    r"|\.htaccess$|web\.config$|(?:vercel|firebase|staticwebapp\.config)\.json$"
     r"|netlify\.toml$"
 )
 
@@ -34,6 +36,15 @@ class Sitemap(NamedTuple):
     # Its address in an index and in robots.txt, or "".
     listed: str
     named: str
+
+
+class Given(NamedTuple):
+    """What the user has said of the site."""
+
+    # The address of a file, or of the site if it ends in a slash.
+    url: str = ""
+    cross_submitted: bool = False
+    host: HostName | None = None
 
 
 class Publication(NamedTuple):
@@ -55,9 +66,10 @@ class Publication(NamedTuple):
 
 
 def publish(
-    sitemaps: tuple[Sitemap, ...], build: Build, url: str, cross_submitted: bool
+    sitemaps: tuple[Sitemap, ...], build: Build, options: Given, announced: frozenset[str]
 ) -> list[Publication]:
-    """`url` is the address option. It names a file, or the site if it ends in a slash."""
+    """`announced` has the addresses in the Sitemap lines of robots.txt."""
+    url, cross_submitted, _ = options
     given = _meant_by(url, sitemaps)
     sites: dict[Hashable, list[int]] = {}
     for number, sitemap in enumerate(sitemaps):
@@ -66,18 +78,22 @@ def publish(
     for numbers in sites.values():
         members = [sitemaps[number] for number in numbers]
         clues = [*_given_address(url, given, members, sitemaps, build), *_addresses(members)]
-        location = _locate(members, sitemaps[members[0].top].name, clues, build, cross_submitted)
+        location = _locate(members, sitemaps[members[0].top].name, clues, build, options)
         for number, sitemap in zip(numbers, members, strict=True):
             is_given = bool(url) and (
                 sitemap.top in given or _is_beside(sitemap, given, sitemaps, build)
             )
+            address, source = _address(sitemap, url if given == [number] else "", location)
+            # A pasted text has no name by which robots.txt could be seen to mean it.
+            is_named = sitemap.named or sitemaps[sitemap.top].named or address in announced
             publications[number] = Publication(
-                *_address(sitemap, url if given == [number] else "", location),
+                address,
+                source,
                 location,
                 None if cross_submitted else _rewrite(sitemap, location),
-                is_given,
+                is_given or source == location.origin_source == "recording",
                 is_top=not sitemap.listed,
-                is_named=bool(sitemap.named or sitemaps[sitemap.top].named),
+                is_named=bool(is_named or (is_given and url in announced)),
             )
     return list(_with_copies(sitemaps, publications))
 
@@ -131,7 +147,7 @@ def _locate(
     top: str,
     addresses: list[tuple[Source, str, str]],
     build: Build,
-    cross_submitted: bool,
+    options: Given,
 ) -> Location:
     with_pages = [sitemap for sitemap in members if not sitemap.is_index] or members
     origins = Counter(sitemap.origin for sitemap in with_pages if sitemap.origin)
@@ -141,18 +157,24 @@ def _locate(
     ]
     sample = sample[:: len(sample) // _MOST_SAMPLED + 1]
     # A cross-submitted sitemap is not where its pages are, so its address says nothing of them.
-    addresses = [] if cross_submitted else addresses
-    location = locate(build if top in build else NO_BUILD, top, addresses, origin, sample)
+    addresses = [] if options.cross_submitted else addresses
+    build, first = build if top in build else build.without_folders, members[0]
+    # A sitemap on a host without a robots.txt may be named in that of its pages.
+    is_hosted_apart = first.named and f"{origin_of(first.name)}/robots.txt" not in build.responses
+    if first.name not in build.responses:
+        location = locate(build, top, addresses, origin, sample)
+    elif options.cross_submitted or is_hosted_apart:
+        location = locate(build, top, [], origin, sample)
+    else:
+        location = locate_recorded(build, first.name, origin)
     site = location.site
+    site = site._replace(hosts=build.cached(possible_hosts, site.root, site.base, options.host))
     rewrite = find_rewrite(site, origin, sample) if sample else None
     right = [(rewrite and rewrite.applied(address)) or address for address in sample]
-    found = sum(
-        bool(site.file_at(one) or site.file_at(other))
-        for one, other in zip(sample, right, strict=True)
-    )
-    return location._replace(
-        site=site._replace(has_server=2 * found < len(sample) and _has_server(site))
-    )
+    pairs = zip(sample, right, strict=True)
+    lacking = sum(site.lacks(one) and not site.file_at(other) for one, other in pairs)
+    has_server = 2 * lacking > len(sample) and _has_server(site)
+    return location._replace(site=site._replace(has_server=has_server))
 
 
 def _has_server(site: Site) -> bool:
@@ -165,6 +187,8 @@ def _has_server(site: Site) -> bool:
 
 def _address(sitemap: Sitemap, url: str, location: Location) -> tuple[str, Source]:
     site = location.site
+    if sitemap.name in site.build.responses:
+        return sitemap.name, "recording"
     if url and not url.endswith("/"):
         return url, "url"
     stated: list[tuple[str, Source]] = [(sitemap.listed, "index"), (sitemap.named, "robots")]

@@ -61,9 +61,7 @@ def _ending(path: str) -> str:
 def find_rewrite(site: Site, origin: str, sample: Sequence[str]) -> Rewrite | None:
     """For a sitemap that lists `sample`, most of it on `origin`."""
     listed = [address for address in sample if address.startswith(f"{origin}/")]
-    dead = [
-        address for address in listed if not (site.file_at(address) or site.is_behind_link(address))
-    ]
+    dead = list(filter(site.lacks, listed))
     best, fit = None, 0
     for rewrite in _candidates(site, origin, dead) if 2 * len(dead) > len(listed) else ():
         files = {site.file_at(rewrite.applied(address)) for address in dead} - {None}

@@ -1,7 +1,7 @@
 """Cuts a file that is over a limit into files within the limits, and an index of them."""
 
 import gzip
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -15,7 +15,7 @@ from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
 from sitemapcore.operations.refusal import Refusal, require_well_formed
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import escape
-from sitemapcore.reading.elements import ATOM, INDEX, RSS, TEXT
+from sitemapcore.reading.elements import ATOM, INDEX, RSS, SITEMAP, TEXT, Format
 from sitemapcore.reading.namespaces import SITEMAP_URI
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries
@@ -35,14 +35,21 @@ class Split(NamedTuple):
     folder: str
     # How many addresses are not in or below that folder, where a sitemap may not list them.
     out_of_scope: int
+    # Those of the parts.
+    addresses: list[str]
 
 
 def split(
-    document: Document, ledger: Ledger, base_url: str, packed: bool, stem: str = "sitemap"
+    document: Document,
+    ledger: Ledger,
+    base_url: str,
+    packed: bool,
+    stem: str = "sitemap",
+    has_index: bool = True,
 ) -> Split:
     """The names start with `stem`. An index yields several indexes, since none may list another."""
     require_well_formed(document, ledger)
-    folder, file = _folder(base_url), document.view
+    folder, file = base_folder(base_url), document.view
     if document.format in (RSS, ATOM):
         raise Refusal("feed")
     if not document.entries:
@@ -54,16 +61,17 @@ def split(
         f"{start}-{number}{suffix}": gzip.compress(part, 6, mtime=0) if packed else part
         for number, part in enumerate(_parts(document), 1)
     }
-    if not is_index:
-        files[f"{stem}-index.xml"] = _index([folder + quote(name) for name in files])
-    return Split(files, folder, sum(file.by_block(_outside, folder)))
+    addresses = [folder + quote(name) for name in files]
+    if has_index and not is_index:
+        files[f"{stem}-index.xml"] = listing(INDEX, addresses).encode()
+    return Split(files, folder, sum(file.by_block(_outside, folder)), addresses)
 
 
 def _outside(entries: Entries, folder: str) -> int:
     return sum(not page.startswith(folder) for page in entries.addresses.meanings if page)
 
 
-def _folder(base_url: str) -> str:
+def base_folder(base_url: str) -> str:
     url = Url(base_url.strip())
     if not is_address(url.text) or url.query or url.fragment:
         raise Refusal("address", url=base_url)
@@ -121,7 +129,20 @@ def _require_only_entries(block: ParsedBlock, base: int, positions: Positions) -
                 raise Refusal("outside-entries", address=value.text, line=line)
 
 
-def _index(addresses: list[str]) -> bytes:
-    lines = (f"  <sitemap><loc>{escape(address)}</loc></sitemap>\n" for address in addresses)
-    root = f'<sitemapindex xmlns="{SITEMAP_URI}">\n{"".join(lines)}</sitemapindex>'
-    return f"{_DECLARATION}\n{root}\n".encode()
+def listing(format: Format, addresses: Iterable[str]) -> str:
+    """A sitemap or an index of nothing but addresses."""
+    entry, root = format.entry, "sitemapindex" if format is INDEX else "urlset"
+    lines = "".join(f"  <{entry}><loc>{escape(url)}</loc></{entry}>\n" for url in addresses)
+    return f'{_DECLARATION}\n<{root} xmlns="{SITEMAP_URI}">\n{lines}</{root}>\n'
+
+
+def within_limits(addresses: Iterable[str]) -> list[list[str]]:
+    """Divides canonical addresses among as few sitemaps as `listing` needs."""
+    frame, parts, size = len(listing(SITEMAP, [])), list[list[str]]([[]]), 0
+    for address in addresses:
+        length = len(listing(SITEMAP, [address])) - frame
+        if len(parts[-1]) == MAX_ENTRIES or frame + size + length > MAX_BYTES:
+            parts, size = [*parts, []], 0
+        parts[-1].append(address)
+        size += length
+    return parts

@@ -21,11 +21,22 @@ def text(key: str, language: Language, **values: str) -> str:
     return template.format_map(values) if values else template
 
 
+def _parts(id: str, language: Language) -> list[str]:
+    """In each, what follows a line break is about this program, and not about the site."""
+    prose = (text(f"{part}.{id}", language) for part in ("what", "why", "fix"))
+    return [catalogue(language).everything[f"title.{id}"], *prose]
+
+
 def rule_wording(rule: RuleFacts, language: Language) -> Wording:
-    what, why, fix = (text(f"{part}.{rule.id}", language) for part in ("what", "why", "fix"))
+    title, what, why, fix = (part.replace("\n", " ") for part in _parts(rule.id, language))
     if rule.heuristic:
         why += f" {text('note.heuristic', language)}"
-    return Wording(catalogue(language).everything[f"title.{rule.id}"], what, why, fix)
+    return Wording(title, what, why, fix)
+
+
+def client_wording(id: str, language: Language) -> Wording:
+    """For a reader who does not use this program."""
+    return Wording(*(part.partition("\n")[0] for part in _parts(id, language)))
 
 
 def meaning(message: Message, language: Language) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from html import escape
+from itertools import groupby
 from pathlib import Path
 
 from sitemapcore.findings import SEVERITIES
 from sitemapcore.patterns import pattern
-from sitemapcore.report.results import Finding, Report
+from sitemapcore.report.results import Report
 from sitemapcore.report.summary import Problem, Summary
 from sitemapcore.wording.catalogue import Catalogue, inert
 
@@ -15,20 +16,22 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 def _extent(problem: Problem, words: Catalogue) -> str:
-    counts = [words.say(f"count.{problem.severity}", count=problem.times)]
-    counts += [words.say("count.pages", count=problem.pages)] * (problem.pages > 0)
-    return " · ".join([*counts, words.say("count.files", count=problem.files)])
+    pages = [words.say("count.pages", count=len(problem.addresses))] * bool(problem.addresses)
+    files = [words.say("count.files", count=problem.files)] * (problem.files > 1 or not pages)
+    times = words.say(f"count.{problem.group.severity}", count=problem.times)
+    return " · ".join([*pages, *files, times, problem.group.rule])
 
 
 def _paragraphs(problem: Problem, words: Catalogue) -> list[tuple[str, str]]:
-    return [
-        (words.say("client.what"), problem.wording.what),
-        (words.say("client.why"), problem.wording.why),
-    ]
+    _, *texts = problem.wording
+    headings = (words.say(f"client.{part}") for part in ("what", "why", "fix"))
+    return list(zip(headings, texts, strict=True))
 
 
-def _place(name: str, finding: Finding, words: Catalogue) -> str:
-    return words.say("client.place", file=name, line=finding.line)
+def _shares(summary: Summary, words: Catalogue) -> Iterator[tuple[str, int, str]]:
+    for name, count in summary.shares.items():
+        if count:
+            yield name, count, f"{words.say(f'client.{name}')}: {words.number(count)}"
 
 
 def _table(summary: Summary, words: Catalogue) -> Iterator[list[str]]:
@@ -43,27 +46,40 @@ def _cells(report: Report, words: Catalogue) -> list[str]:
     return [report.name, kind, *map(words.number, numbers)]
 
 
+def _appendix(summary: Summary, words: Catalogue) -> list[tuple[str, list[str]]]:
+    return [
+        (
+            f"{number}. {problem.wording.title} ({words.number(len(problem.addresses))})",
+            problem.addresses,
+        )
+        for number, problem in enumerate(summary.problems, 1)
+        if problem.addresses
+    ]
+
+
+def _by_harm(summary: Summary) -> Iterator[tuple[str, Iterator[tuple[int, Problem]]]]:
+    return groupby(enumerate(summary.problems, 1), lambda numbered: numbered[1].harm)
+
+
 def as_html(summary: Summary, words: Catalogue) -> Iterator[str]:
-    title, style = words.say("client.title"), Path(__file__).with_suffix(".css").read_text("utf-8")
+    heading = f"{summary.title}, {summary.day}"
+    style = Path(__file__).with_suffix(".css").read_text("utf-8")
     yield f'<!doctype html>\n<html lang="{words.language}">\n<head>\n<meta charset="utf-8">\n'
     yield f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
     yield '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-    yield f"{_html('title', title)}<style>\n{style}</style>\n</head>\n<body>\n<main>\n"
-    yield _html("h1", title) + _html("p", summary.verdict, f"verdict {summary.outcome}")
-    if summary.problems:
-        yield _html("h2", words.say("client.problems"))
-    for problem in summary.problems:
-        yield f'<section class="{problem.severity}">\n{_html("h3", problem.wording.title)}'
-        yield _html("p", f"{_extent(problem, words)} · {problem.rule}", "extent")
-        for heading, text in _paragraphs(problem, words):
-            yield _html("h4", heading) + _html("p", text)
-        yield _html("h4", words.say("client.examples")) + "<ul>\n"
-        for name, finding in problem.examples:
-            address = _html("p", finding.address, "address") if finding.address else ""
-            place = _html("p", _place(name, finding, words), "place")
-            yield f"<li>{address}{_html('p', finding.message)}{place}</li>\n"
-        yield f"</ul>\n{_html('h4', words.say('client.fix'))}{_html('p', problem.wording.fix)}"
-        yield "</section>\n"
+    yield f"{_html('title', heading)}<style>\n{style}</style>\n</head>\n<body>\n<main>\n"
+    yield f"<h1>{escape(inert(summary.title))} {_html('time', summary.day)}</h1>\n"
+    yield f'<div class="verdict {summary.outcome}">\n'
+    yield _html("p", summary.headline, "headline") if summary.headline else ""
+    if shares := [*_shares(summary, words)]:
+        bars = "".join(f'<span class="{name}" style="flex:{n}"></span>' for name, n, _ in shares)
+        legend = "".join(_html("li", label, name) for name, _, label in shares)
+        yield f'<div class="chart" aria-hidden="true">{bars}</div>\n<ul class="legend">{legend}</ul>\n'
+    yield f"{_html('p', summary.totals)}</div>\n"
+    for harm, problems in _by_harm(summary):
+        yield _html("h2", words.say(f"client.{harm}"))
+        for number, problem in problems:
+            yield from _section(number, problem, words)
     headings, *rows = _table(summary, words)
     yield _html("h2", words.say("client.files")) + '<div class="table" tabindex="0"><table>\n'
     yield f"<thead><tr>{''.join(_html('th', cell) for cell in headings)}</tr></thead>\n<tbody>\n"
@@ -72,7 +88,26 @@ def as_html(summary: Summary, words: Catalogue) -> Iterator[str]:
     if summary.not_checked:
         yield _html("h2", words.say("client.not-checked"))
         yield f"<ul>\n{''.join(_html('li', line) for line in summary.not_checked)}</ul>\n"
+    if appendix := _appendix(summary, words):
+        yield _html("h2", words.say("client.appendix"), "appendix")
+    for title, addresses in appendix:
+        yield f'{_html("h3", title)}<ul class="addresses">\n'
+        yield from (_html("li", address) for address in addresses)
+        yield "</ul>\n"
     yield "</main>\n</body>\n</html>\n"
+
+
+def _section(number: int, problem: Problem, words: Catalogue) -> Iterator[str]:
+    yield f'<section class="{problem.group.severity}">\n'
+    yield _html("h3", f"{number}. {problem.wording.title}")
+    yield _html("p", _extent(problem, words), "extent")
+    for heading, text in _paragraphs(problem, words):
+        yield f"<p><b>{heading}.</b> {escape(text)}</p>\n"
+    yield _html("h4", words.say("client.examples")) + "<ul>\n"
+    for address, message, place in problem.examples:
+        lead = _html("p", address, "address") if address else ""
+        yield f"<li>{lead}{_html('p', message)}{_html('p', place, 'place')}</li>\n"
+    yield "</ul>\n</section>\n"
 
 
 def _html(name: str, text: str, classes: str = "") -> str:
@@ -81,19 +116,21 @@ def _html(name: str, text: str, classes: str = "") -> str:
 
 
 def as_markdown(summary: Summary, words: Catalogue) -> Iterator[str]:
-    yield f"# {words.say('client.title')}\n\n**{_plain(summary.verdict)}**\n\n"
-    if summary.problems:
-        yield f"## {words.say('client.problems')}\n\n"
-    for problem in summary.problems:
-        yield f"### {_plain(problem.wording.title)}\n\n"
-        yield f"{_extent(problem, words)} · `{problem.rule}`\n\n"
-        for heading, text in _paragraphs(problem, words):
-            yield f"**{heading}.** {_plain(text)}\n\n"
-        yield f"**{words.say('client.examples')}.**\n\n"
-        for name, finding in problem.examples:
-            parts = _place(name, finding, words), finding.address, finding.message
-            yield f"- {' · '.join(_plain(part) for part in parts if part)}\n"
-        yield f"\n**{words.say('client.fix')}.** {_plain(problem.wording.fix)}\n\n"
+    yield f"# {_plain(summary.title)}, {summary.day}\n\n"
+    yield f"**{_plain(summary.headline)}**\n\n" if summary.headline else ""
+    total = sum(summary.shares.values())
+    for _, count, label in _shares(summary, words):
+        yield f"- {'█' * max(1, round(20 * count / total))} {_plain(label)}\n"
+    yield f"\n{_plain(summary.totals)}\n\n"
+    for harm, problems in _by_harm(summary):
+        yield f"## {words.say(f'client.{harm}')}\n\n"
+        for number, problem in problems:
+            yield f"### {number}. {_plain(problem.wording.title)}\n\n{_extent(problem, words)}\n\n"
+            for heading, text in _paragraphs(problem, words):
+                yield f"**{heading}.** {_plain(text)}\n\n"
+            yield f"**{words.say('client.examples')}.**\n\n"
+            yield from (f"- {' · '.join(map(_plain, filter(None, e)))}\n" for e in problem.examples)
+            yield "\n"
     headings, *rows = ([*map(_plain, row)] for row in _table(summary, words))
     yield f"## {words.say('client.files')}\n\n"
     alignment = ["---"] * 2 + ["--:"] * (len(headings) - 2)
@@ -101,6 +138,11 @@ def as_markdown(summary: Summary, words: Catalogue) -> Iterator[str]:
     if summary.not_checked:
         yield f"\n## {words.say('client.not-checked')}\n\n"
         yield from (f"- {_plain(sentence)}\n" for sentence in summary.not_checked)
+    if appendix := _appendix(summary, words):
+        yield f"\n## {words.say('client.appendix')}\n"
+    for title, addresses in appendix:
+        yield f"\n### {_plain(title)}\n\n"
+        yield from (f"- {_plain(address)}\n" for address in addresses)
 
 
 def _plain(text: str) -> str:

@@ -1,9 +1,11 @@
 """The formats in which a report can be saved, for the command line and the page alike."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias, get_args
 
+from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.results import reports
 from sitemapcore.report.verdict import headline
 from sitemapcore.wording.catalogue import Catalogue
@@ -17,7 +19,7 @@ def formatted_report(
     files: FileSet,
     format: ReportFormat,
     words: Catalogue,
-    ignored: Collection[str] = (),
+    shown: Mapping[Document, Remaining],
     csv_delimiter: str = ",",
 ) -> Iterable[str]:
     """The report's text, part by part. A writer is imported only when used, for a quick start."""
@@ -26,18 +28,18 @@ def formatted_report(
         case "json":
             from sitemapcore.report.tables import as_json
 
-            return as_json(reports(files, words, ignored), headline(files, words))
+            return as_json(reports(files, words, shown), headline(files, words))
         case "csv":
             from sitemapcore.report.tables import as_csv
 
-            return as_csv(reports(files, words, ignored), csv_delimiter)
+            return as_csv(reports(files, words, shown), csv_delimiter)
         case "github":
             from sitemapcore.report.annotations import as_github
 
-            return as_github(reports(files, words, ignored))
+            return as_github(reports(files, words, shown))
         case "html" | "markdown":
             from sitemapcore.report.client import as_html, as_markdown
             from sitemapcore.report.summary import summarise
 
             write = as_html if format == "html" else as_markdown
-            return write(summarise(files, words, ignored), words)
+            return write(summarise(files, words, shown), words)

@@ -11,7 +11,8 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.rules.across.hreflang import DEFAULT, linking_entries
+from sitemapcore.rules.across.hreflang_links import DEFAULT
+from sitemapcore.rules.across.linking import linking_entries
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.dates import read_date

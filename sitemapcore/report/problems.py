@@ -3,14 +3,19 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import SEVERITIES, FixKind, Removable, Severity
+from sitemapcore.report.ignoring import Remaining
 
 # When this many findings have the same cause, they are folded into one card.
 _FOLDED_FROM = 3
+# So many of them are named.
+EXAMPLES = 3
+
+Source = TypeVar("Source", bound=Ledger | Remaining)
 
 
 class Row(NamedTuple):
@@ -33,10 +38,10 @@ class Origin(NamedTuple):
     finding: tuple[Group, int] | None
 
 
-class Problems:
+class Problems(Generic[Source]):
     """The findings of several files as one list, grouped by rule and severity."""
 
-    def __init__(self, ledgers: Mapping[int, Ledger]) -> None:
+    def __init__(self, ledgers: Mapping[int, Source]) -> None:
         self._ledgers = ledgers
         # For each group, the files that have it, each with the index of its first finding there.
         self._holders: dict[Group, dict[int, int]] = {}
@@ -53,10 +58,10 @@ class Problems:
     def files(self, group: Group) -> Collection[int]:
         return self._holders.get(group, {}).keys()
 
-    def fixes(self, group: Group, kind: FixKind) -> int:
+    def fixes(self: "Problems[Ledger]", group: Group, kind: FixKind) -> int:
         return sum([self._ledgers[file].fixes.get((group, kind), 0) for file in self.files(group)])
 
-    def removes(self, group: Group) -> Removable:
+    def removes(self: "Problems[Ledger]", group: Group) -> Removable:
         kinds = {what for file in self.files(group) for what in self._ledgers[file].removes(group)}
         return kinds.pop() if len(kinds) == 1 else "value"
 
@@ -82,13 +87,19 @@ class Problems:
             cards += [next(rows)._replace(alike=count)] if is_folded else islice(rows, count)
         return sorted(cards[:most], key=lambda row: row.number)
 
+    def examples(self, group: Group, card: Row) -> Iterator[Row]:
+        """The next few of the findings that are folded into a card."""
+        return islice(
+            self.of_cause(group, card.placed.rule.message), 1, min(card.alike, EXAMPLES + 1)
+        )
+
     def of_cause(self, group: Group, cause: str) -> Iterator[Row]:
         for file, before in self._holders[group].items():
             for number, placed in self._ledgers[file].of_cause(group, cause):
                 yield Row(file, placed, before + number)
 
     def neighbour(
-        self, origin: Origin, forward: bool, severities: Collection[Severity]
+        self: "Problems[Ledger]", origin: Origin, forward: bool, severities: Collection[Severity]
     ) -> tuple[Group, Row] | None:
         """The nearest finding after or before a place. After the last file comes the first."""
         # A finding that starts right at the cursor lies ahead of it.
@@ -103,7 +114,11 @@ class Problems:
         return next(chain.from_iterable(edges), None)
 
     def _onwards(
-        self, file: int, offset: int | None, forward: bool, severities: Collection[Severity]
+        self: "Problems[Ledger]",
+        file: int,
+        offset: int | None,
+        forward: bool,
+        severities: Collection[Severity],
     ) -> Iterator[tuple[Group, Row]]:
         for placed, group, number in self._ledgers[file].onwards(offset, forward, severities):
             yield group, Row(file, placed, self._holders[group][file] + number)

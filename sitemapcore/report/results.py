@@ -1,16 +1,17 @@
 """The public result of a check, and how it is put together."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.fileview import FileView
-from sitemapcore.engine.ledger import Group
+from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import ERROR, FixKind, Severity
 from sitemapcore.reading.elements import Kind
+from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.wording.catalogue import Catalogue
 
@@ -22,6 +23,10 @@ _SAFETY: dict[FixKind | None, Safety | None] = {
     "removal": "suggested",
     None: None,
 }
+
+
+# The parameters by which a rule's own sentence may already say what to write.
+_NAMING_CORRECTIONS = {"target", "expected", "meant", "uri"}
 
 
 class Finding(NamedTuple):
@@ -55,7 +60,7 @@ class Report(NamedTuple):
     not_checked: list[str]
     # The report on robots.txt's own lines, if `check` was given one.
     robots: "Report | None" = None
-    # How many findings of ignored rules are left out of `findings` and `counts`.
+    # How many ignored findings are left out of `findings` and `counts`.
     ignored: int = 0
 
     def tally(self, severity: Severity) -> int:
@@ -81,13 +86,22 @@ def message(placed: PlacedFault, words: Catalogue) -> str:
         keys += ("note.star",)
     if "evidence" in params:
         keys += (f"evidence.{params['evidence']}",)
-    if "correction" in params:
+    if "correction" in params and not _names_its_correction(placed, words):
         keys += ("note.write" if placed.kind == "safe" else "note.perhaps",)
     if "generator" in params:
         keys += ("note.generator-value" if "wanted" in params else "note.generator",)
     if "command" in params:
         keys += ("note.preview",)
     return words.say_all(keys, params)
+
+
+def _names_its_correction(placed: PlacedFault, words: Catalogue) -> bool:
+    params = placed.params
+    return not _NAMING_CORRECTIONS.isdisjoint(params) and any(
+        params.get(name) == params["correction"]
+        and f"{{{name}}}" in words.template(placed.rule.message)
+        for name in _NAMING_CORRECTIONS
+    )
 
 
 def findings_of(faults: list[PlacedFault], file: FileView, words: Catalogue) -> list[Finding]:
@@ -103,19 +117,20 @@ def findings_of(faults: list[PlacedFault], file: FileView, words: Catalogue) -> 
     return list(map(tuple.__new__, repeat(Finding), rows))
 
 
-def reports(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Iterator[Streamed]:
+def reports(
+    files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining]
+) -> Iterator[Streamed]:
     """Every sitemap, and then robots.txt. Only the findings of one block are held at a time."""
-    for document in files.reported:
-        yield _streamed(files, document, words, ignored)
+    for document, remaining in shown.items():
+        yield _streamed(files, document, words, remaining)
         if document.is_compressed:
             document.compress()
 
 
 def _streamed(
-    files: FileSet, document: Document, words: Catalogue, ignored: Collection[str]
+    files: FileSet, document: Document, words: Catalogue, shown: Ledger | Remaining
 ) -> Streamed:
-    ledger = files.ledgers[document]
-    counts = {group: n for group, n in ledger.counts.items() if group.rule not in ignored}
+    ledger, counts = files.ledgers[document], dict(shown.counts)
     report = Report(
         name=document.name,
         kind=document.format.kind,
@@ -127,20 +142,10 @@ def _streamed(
         not_checked=not_checked(files, document, words),
         ignored=sum(ledger.counts.values()) - sum(counts.values()),
     )
-    wanted = ([f for f in faults if f.rule.id not in ignored] for faults in ledger.by_block())
-    findings = (findings_of(faults, document.view, words) for faults in wanted)
+    findings = (findings_of(faults, document.view, words) for faults in shown.by_block())
     return report, chain.from_iterable(findings) if counts else ()
 
 
 def report(files: FileSet, document: Document, words: Catalogue) -> Report:
-    result, findings = _streamed(files, document, words, ())
+    result, findings = _streamed(files, document, words, files.ledgers[document])
     return result._replace(findings=list(findings))
-
-
-def findings_of_group(
-    files: FileSet, group: Group, words: Catalogue
-) -> Iterator[tuple[str, Finding]]:
-    """In all files, each with the name of its file."""
-    for document in files.reported:
-        for fault in files.ledgers[document].rows(group):
-            yield document.name, findings_of([fault], document.view, words)[0]

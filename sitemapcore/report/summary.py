@@ -1,80 +1,185 @@
-"""Summarises a site's problems rule by rule, for a reader who did not write the sitemaps."""
+"""Summarises a site's problems for a reader who did not write the sitemaps: the worst first."""
 
-from collections.abc import Collection, Iterator
-from itertools import islice
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from datetime import date
+from itertools import islice, zip_longest
+from typing import NamedTuple, TypeAlias
 
+from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
-from sitemapcore.findings import ERROR, SEVERITIES, WARNING, Severity
-from sitemapcore.reference.facts import rules
-from sitemapcore.reference.texts import Wording, rule_wording
-from sitemapcore.report.results import Finding, Report, findings_of_group, reports
+from sitemapcore.engine.placing import PlacedFault
+from sitemapcore.findings import ERROR, INFO, SEVERITIES, WARNING
+from sitemapcore.patterns import pattern
+from sitemapcore.reading.elements import INDEX
+from sitemapcore.reference.texts import Wording, client_wording
+from sitemapcore.report.harm import HARMS, Harm, harm_of
+from sitemapcore.report.ignoring import Remaining, with_addresses
+from sitemapcore.report.public_names import PublicNames
+from sitemapcore.report.results import Report, message, reports
 from sitemapcore.report.unchecked import not_checked_once
-from sitemapcore.report.verdict import site_verdict
+from sitemapcore.report.verdict import count_pages, headline, tallies
+from sitemapcore.rules.across.built_pages import NOT_LISTED
+from sitemapcore.syntax.urls import origin_of, site_of
 from sitemapcore.wording.catalogue import Catalogue
 
-EXAMPLES = 3
+_EXAMPLES = 3
+_FIRST_SEGMENT = pattern(r"https?://[^/]*+/[^/]*+")
+_Found: TypeAlias = tuple[Document, PlacedFault, str | None]
+
+
+class Example(NamedTuple):
+    """One finding in words. It has no address if its message quotes that."""
+
+    address: str | None
+    message: str
+    place: str
 
 
 class Problem(NamedTuple):
     """The findings of one rule and severity in the whole site."""
 
-    rule: str
-    severity: Severity
+    group: Group
+    harm: Harm
     wording: Wording
     times: int
-    # How many entries and how many files have it.
-    pages: int
+    # The distinct pages that have it. A fault of a file as a whole has none.
+    addresses: list[str]
     files: int
-    # The first findings, each with the name of its file.
-    examples: list[tuple[str, Finding]]
+    examples: list[Example]
 
 
 class Summary(NamedTuple):
     """All that the HTML and Markdown reports say."""
 
+    title: str
+    day: str
     outcome: str
-    verdict: str
+    headline: str
+    totals: str
+    # The parts of the chart: the catalogue's name for each, and its number of pages.
+    shares: dict[str, int]
     problems: list[Problem]
-    # The report on each file, without its findings.
+    # The report on each file, under its public name and without its findings.
     files: list[Report]
     not_checked: list[str]
 
 
-def summarise(files: FileSet, words: Catalogue, ignored: Collection[str] = ()) -> Summary:
-    """Errors come first, and within a severity the most frequent problem."""
-    results = [report for report, _ in reports(files, words, ignored)]
+def site_name(files: FileSet) -> str:
+    """The host that most of the pages are published on, or "" if no address is readable."""
+    hosts: Counter[str] = Counter()
+    for document, setting in files.settings.items():
+        base = setting.publication.location.site.base if setting.publication else ""
+        if base.startswith("http"):
+            hosts[site_of(origin_of(base))] += document.entries
+    return max(hosts, key=hosts.__getitem__, default="")
+
+
+def summarise(files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining]) -> Summary:
+    names, site = PublicNames(files), site_name(files)
+    results = [r._replace(name=names.of(r.name)) for r, _ in reports(files, words, shown)]
     groups = dict.fromkeys(group for report in results for group in report.counts)
-    problems = [_problem(files, results, group, words) for group in groups]
-    problems.sort(key=lambda problem: (SEVERITIES.index(problem.severity), -problem.times))
+    problems = [_problem(group, files, shown, names, words) for group in groups]
+    problems.sort(key=_order)
+    shares, lead = _shares(files, problems, words)
+    severities = {problem.group.severity for problem in problems}
     is_valid = all(report.valid for report in results)
-    warned = any(report.tally(WARNING) for report in results)
-    outcome = ERROR if not is_valid else WARNING if warned else "valid"
-    verdict = site_verdict(files, results, words)
-    return Summary(outcome, verdict, problems, results, _not_checked(files, results, words))
-
-
-def _problem(files: FileSet, results: list[Report], group: Group, words: Catalogue) -> Problem:
-    counts = [report.counts[group] for report in results if group in report.counts]
-    return Problem(
-        *group,
-        wording=rule_wording(rules()[group.rule], words.language),
-        times=sum(counts),
-        pages=sum(_pages(files, group)),
-        files=len(counts),
-        examples=list(islice(findings_of_group(files, group, words), EXAMPLES)),
+    totals = words.say(
+        "client.totals",
+        files=words.say("count.files", count=len(results)),
+        entries=words.say("count.entries", count=sum(report.entries for report in results)),
+        problems=", ".join(tallies(results, words)),
+    )
+    return Summary(
+        words.say("client.title", site=site) if site else words.say("client.untitled"),
+        date.today().isoformat(),
+        ERROR if not is_valid else WARNING if WARNING in severities else "valid",
+        lead,
+        totals,
+        shares,
+        problems,
+        results,
+        not_checked_once(files, words, names),
     )
 
 
-def _pages(files: FileSet, group: Group) -> Iterator[int]:
-    for document, ledger in files.ledgers.items():
-        for block in range(len(document.blocks)) if group in ledger.totals else ():
-            yield len(set(ledger.entries_with(group, block)))
+def _order(problem: Problem) -> tuple[int, ...]:
+    severity = SEVERITIES.index(problem.group.severity)
+    return HARMS.index(problem.harm), severity, -len(problem.addresses), -problem.times
 
 
-def _not_checked(files: FileSet, results: list[Report], words: Catalogue) -> list[str]:
-    sentences = not_checked_once(files, words)
-    if ignored := sum(report.ignored for report in results):
-        sentences.append(words.say("report.ignored", count=ignored))
-    return sentences
+def _shares(
+    files: FileSet, problems: list[Problem], words: Catalogue
+) -> tuple[dict[str, int], str]:
+    """Without the pages, all that can be counted is the entries that have no fault."""
+    known, indexable, unknown = counts = count_pages(files)
+    lead = headline(files, words, counts)
+    if known:
+        return {
+            "indexable": indexable,
+            "not-indexable": known - indexable,
+            "not-known": unknown,
+        }, lead
+    sitemaps = (document for document in files.documents.values() if document.format is not INDEX)
+    listed = {
+        text for d in sitemaps for entries in d.view.entries for text in entries.addresses.texts
+    }
+    faulty = listed & {a for p in problems if p.group.severity != INFO for a in p.addresses}
+    # An error in the file itself may cost every address in it.
+    if not listed or any(problem.harm == "site" and not problem.addresses for problem in problems):
+        return {}, f"{words.say('client.harmed') * bool(problems)} {lead}".strip()
+    sound = len(listed) - len(faulty)
+    sentence = words.say("client.entries-only", sound=sound, total=len(listed))
+    return {"sound": sound, "faulty": len(faulty)}, f"{sentence} {lead}".strip()
+
+
+def _problem(
+    group: Group,
+    files: FileSet,
+    shown: Mapping[Document, Remaining],
+    names: PublicNames,
+    words: Catalogue,
+) -> Problem:
+    documents = [document for document in shown if group in shown[document].counts]
+    addresses: dict[str, None] = {}
+    # For each cause, its first finding in each part of the site and under each rule of the host.
+    causes: dict[str, dict[object, _Found]] = {}
+    for document in documents:
+        for fault, address in with_addresses(shown[document].rows(group), document):
+            addresses |= dict.fromkeys(_pages_of(fault, address, files, document))
+            looks = causes.setdefault(fault.rule.message, {})
+            part = _FIRST_SEGMENT.match(address) if address else None
+            look = fault.params.get("rule"), part[0] if part else address or len(looks)
+            if len(looks) < _EXAMPLES:
+                looks.setdefault(look, (document, fault, address))
+    # Each cause gets an example before any gets a second.
+    turns = zip_longest(*(looks.values() for looks in causes.values()))
+    in_turn = (found for turn in turns for found in turn if found)
+    examples = [_example(f, names, words) for f in islice(in_turn, max(_EXAMPLES, len(causes)))]
+    times = sum(shown[document].counts[group] for document in documents)
+    wording = client_wording(group.rule, words.language)
+    return Problem(group, harm_of(group), wording, times, [*addresses], len(documents), examples)
+
+
+def _pages_of(
+    fault: PlacedFault, address: str | None, files: FileSet, document: Document
+) -> Iterator[str]:
+    """One finding may stand for many pages."""
+    if fault.rule.id == NOT_LISTED.id and (survey := files.settings[document].survey):
+        yield from survey.unlisted.get(str(fault.params.get("folder")), {}).values()
+    elif fault.rule.told == "once":
+        for number, entries in enumerate(document.view.entries):
+            having = set(files.ledgers[document].entries_with(Group(*fault.rule[:2]), number))
+            listed = zip(entries.addresses.entries, entries.addresses.texts, strict=True)
+            yield from (text for entry, text in listed if entry in having)
+    elif address:
+        yield address
+
+
+def _example(found: _Found, names: PublicNames, words: Catalogue) -> Example:
+    document, fault, address = found
+    said = message(fault._replace(params=names.among(fault.params)), words)
+    line, _ = document.positions.line_and_column(fault.start)
+    place = words.say("client.place", file=names.of(document.name), line=line)
+    return Example(None if address and address in said else address, said, place)

@@ -11,6 +11,7 @@ from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.results import Finding, Streamed
 from sitemapcore.site.comparison import Change
 from sitemapcore.site.pages import Page
+from sitemapcore.site.relaunch import Ending
 from sitemapcore.syntax.numbers import is_decimal
 from sitemapcore.wording.catalogue import inert
 
@@ -70,8 +71,20 @@ def _with_decimal_comma(page: Page) -> Page:
     return page._replace(priority=str(page.priority).replace(".", ",")) if is_number else page
 
 
-def changes_csv(changes: Iterable[Change], delimiter: str = ",") -> Iterator[str]:
-    return _csv(("change", *Change._fields[1:]), changes, delimiter)
+def changes_csv(changes: Sequence[Change], delimiter: str = ",") -> Iterator[str]:
+    header = ("change", *Change._fields[1:-1])
+    if not any(change.ending for change in changes):
+        return _csv(header, (change[:-1] for change in changes), delimiter)
+    rows = ((*change[:-1], *_ending_cells(change.ending)) for change in changes)
+    return _csv((*header, "fate", "outcome", "ends_at", "rule"), rows, delimiter)
+
+
+def _ending_cells(ending: Ending | None) -> tuple[str, ...]:
+    if not ending:
+        return ("",) * 4
+    rule = ending.rule
+    place = f"{rule.file}:{rule.line}: {rule.text}" if rule else ""
+    return ending.fate, ending.outcome, ending.address, place
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], delimiter: str) -> Iterator[str]:

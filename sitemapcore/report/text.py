@@ -1,7 +1,6 @@
 """A report for a terminal: each cause once, with its place and an excerpt, and then the verdict."""
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
 from unicodedata import combining, east_asian_width
 
 from sitemapcore.engine.document import Document
@@ -9,27 +8,26 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import ERROR, INFO, WARNING
-from sitemapcore.report.problems import Problems, Row
+from sitemapcore.report.ignoring import Remaining
+from sitemapcore.report.problems import EXAMPLES, Problems, Row
 from sitemapcore.report.results import Finding, Report, findings_of
 from sitemapcore.report.unchecked import not_checked_line
 from sitemapcore.report.verdict import file_verdict, headline, site_verdict
 from sitemapcore.wording.catalogue import Catalogue, inert, shortened
 
 _CONTEXT = 50
-_EXAMPLES = 3
 # A site's report should fit on one screen, so it shows only so many excerpts and files.
 _MOST_EXCERPTS = 4
 _MOST_FILES = 4
 
 
 def as_text(
-    files: FileSet, reports: Sequence[Report], words: Catalogue, ignored: Collection[str]
+    files: FileSet, reports: Sequence[Report], words: Catalogue, shown: Mapping[Document, Remaining]
 ) -> Iterator[str]:
     """`reports` are those of the files, without their findings."""
     documents = files.reported
-    problems = Problems({number: files.ledgers[d] for number, d in enumerate(documents)})
-    groups = [group for group in problems.counts if group.rule not in ignored]
-    cards = [(row, group) for group in groups for row in problems.cards(group)]
+    problems = Problems({number: shown[d] for number, d in enumerate(documents)})
+    cards = [(row, group) for group in problems.counts for row in problems.cards(group)]
     is_site = len(files.documents) > 1 or files.build is not None
     # The cards are in the order of their severity so far.
     gravest = [row for row, group in cards if group.severity != INFO][:_MOST_EXCERPTS]
@@ -51,14 +49,22 @@ def as_text(
         yield f"{site_verdict(files, reports, words)}\n"
     if line := not_checked_line(files, words):
         yield f"{line}\n"
+    if files.build and files.build.responses:
+        from sitemapcore.report.recording import how_to_record
+
+        yield from (f"{step}\n" for step in [how_to_record(files, words)] if step)
 
 
 def _more(
-    problems: Problems, group: Group, first: Row, documents: Sequence[Document], words: Catalogue
+    problems: Problems[Remaining],
+    group: Group,
+    first: Row,
+    documents: Sequence[Document],
+    words: Catalogue,
 ) -> str:
     """Counts the findings that are folded into the first, and names a few."""
     examples = []
-    for row in islice(problems.of_cause(group, first.placed.rule.message), 1, _EXAMPLES + 1):
+    for row in problems.examples(group, first):
         document = documents[row.file]
         [finding] = findings_of([row.placed], document.view, words)
         name = "" if row.file == first.file else f"{inert(document.name)}, "
@@ -70,7 +76,7 @@ def _more(
             value = str(finding.params.get("value"))
             about = value if "://" in value else finding.address or finding.params.get("target")
             examples.append(f"{shortened(str(about))} ({place})" if about else place)
-    ending = "; …" * (first.alike - 1 > _EXAMPLES)
+    ending = "; …" * (first.alike - 1 > EXAMPLES)
     return f"{words.say('report.more', count=first.alike - 1)} {'; '.join(examples)}{ending}"
 
 

@@ -1,13 +1,31 @@
 """What a verdict leaves out: as whole sentences for each file, or in one line for them all."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.choice import SERVER_RULES
+from sitemapcore.hosting.sites import Site
 from sitemapcore.reading.elements import INDEX, UNKNOWN
 from sitemapcore.rules.across.hosts import origins
 from sitemapcore.wording.catalogue import Catalogue, inert
+
+if TYPE_CHECKING:
+    from sitemapcore.report.public_names import PublicNames
+
+_TOPICS: tuple[str, ...] = (
+    "rest",
+    "children",
+    "scope",
+    "robots",
+    "robots-unmatched",
+    "rules",
+    "server-rules",
+)
+_TOPICS += ("network", "server", "host", "unrecorded")
 
 
 class Gap(NamedTuple):
@@ -46,22 +64,51 @@ def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:
         setting.robots_origin in counts for counts in document.view.by_block(origins)
     ):
         yield Gap("robots-unmatched", {"origin": setting.robots_origin})
-    if setting.site and not setting.site.has_server:
-        yield Gap("server", {"folder": setting.site.root or "./", "base": setting.site.base})
-    elif not (publication and publication.is_copy):
+    if not (publication and publication.is_copy):
+        yield from _of_host(setting.site)
+
+
+def _of_host(site: Site | None) -> Iterator[Gap]:
+    if site and site.build.responses:
+        yield Gap("unrecorded")
+    elif site and site.build.heads and not site.has_server:
+        params = {
+            "folder": site.root or "./",
+            "base": site.base,
+            "rules": ", ".join(site.rule_files),
+        }
+        yield Gap("host" if site.rule_files else "server", params)
+    else:
         yield Gap("network")
+    if site:
+        yield from site.build.cached(_of_rules, site)
+
+
+def _of_rules(build: Build, site: Site) -> list[Gap]:
+    gaps = [
+        Gap("server-rules", {"file": name}) for name in filter(SERVER_RULES.search, build.heads)
+    ]
+    del gaps[1:]
+    # A line that one of the possible hosts reads may well be meant for that one.
+    readers = Counter(file for host in site.hosts for file in host.files)
+    times = Counter(rule for host in site.hosts for rule in set(host.provider.unread))
+    if unread := sorted(rule for rule in times if times[rule] == readers[rule.file]):
+        file, line, _ = unread[0]
+        gaps.append(Gap("rules", {"count": len(unread), "file": file, "line": line}))
+    return gaps
 
 
 def not_checked(files: FileSet, document: Document, words: Catalogue) -> list[str]:
     return [words.say(f"unchecked.{topic}", params) for topic, params in _gaps(files, document)]
 
 
-def not_checked_once(files: FileSet, words: Catalogue) -> list[str]:
+def not_checked_once(files: FileSet, words: Catalogue, public: "PublicNames") -> list[str]:
     """Each sentence once. One that concerns a single file of several is given its name."""
     names: dict[str, list[str]] = {}
     for document in files.documents.values():
-        for sentence in not_checked(files, document, words):
-            names.setdefault(sentence, []).append(document.name)
+        for topic, params in _gaps(files, document):
+            sentence = words.say(f"unchecked.{topic}", public.among(params))
+            names.setdefault(sentence, []).append(public.of(document.name))
     is_site = len(files.documents) > 1
     return [
         f"{inert(about[0])}: {sentence}" if is_site and len(about) == 1 else sentence
@@ -72,6 +119,7 @@ def not_checked_once(files: FileSet, words: Catalogue) -> list[str]:
 def not_checked_line(files: FileSet, words: Catalogue) -> str:
     """Empty if there is nothing to say."""
     gaps = {gap.topic: gap for d in reversed(files.documents.values()) for gap in _gaps(files, d)}
-    topics = ("rest", "children", "scope", "robots", "robots-unmatched", "network", "server")
-    phrases = [words.say(f"brief.{topic}", gaps[topic].params) for topic in topics if topic in gaps]
+    phrases = [
+        words.say(f"brief.{topic}", gaps[topic].params) for topic in _TOPICS if topic in gaps
+    ]
     return f"{words.say('brief.heading')} {'; '.join(phrases)}." if phrases else ""

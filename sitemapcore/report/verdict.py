@@ -1,11 +1,13 @@
 """The verdict on all the open files. Every interface and report uses these words."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import SEVERITIES, WARNING
 from sitemapcore.hosting.answers import Page, Unknown
 from sitemapcore.hosting.evidence import is_reachable
+from sitemapcore.hosting.indexing import is_indexable
 from sitemapcore.report.results import Report
 from sitemapcore.report.unchecked import unopened_children
 from sitemapcore.rules.across.blocked import blocked_for_google
@@ -16,24 +18,35 @@ from sitemapcore.syntax.urls import origin_of
 from sitemapcore.wording.catalogue import Catalogue
 
 
-def count_pages(files: FileSet) -> tuple[int, int]:
-    """How many distinct listed pages the files tell of, and how many of those can be indexed."""
+class PageCounts(NamedTuple):
+    """Of distinct listed pages."""
+
+    # Those whose answer the files show, and those among them that can be indexed.
+    known: int
+    indexable: int
+    # Those that a recording lacks, or whose answer a rule leaves open.
+    unknown: int
+
+
+def count_pages(files: FileSet) -> PageCounts:
     by_block = [
         found
         for document, setting in files.settings.items()
         if setting.site and not (setting.is_index or setting.site.has_server)
-        for found in document.view.by_block(_indexable_and_others, setting.for_entries())
+        for found in document.view.by_block(_by_outlook, setting.for_entries())
     ]
-    indexable = set[str]().union(*(found[0] for found in by_block))
-    others = set[str]().union(*(found[1] for found in by_block))
-    return len(indexable) + len(others - indexable), len(indexable)
+    indexable, others, unknown = (set[str]().union(*(f[n] for f in by_block)) for n in range(3))
+    return PageCounts(len(indexable) + len(others - indexable), len(indexable), len(unknown))
 
 
-def headline(files: FileSet, words: Catalogue, counts: tuple[int, int] | None = None) -> str:
+def headline(files: FileSet, words: Catalogue, counts: PageCounts | None = None) -> str:
     """What matters more than whether the files are valid. It is "" for a sitemap by itself."""
-    (listed, indexable), sentences = counts or count_pages(files), []
-    if listed:
-        sentences.append(words.say("headline.indexable", count=listed, indexable=indexable))
+    (known, indexable, unknown), sentences = counts or count_pages(files), []
+    if known:
+        key = "headline.indexable-known" if unknown else "headline.indexable"
+        sentences.append(words.say(key, count=known, indexable=indexable))
+    if unknown:
+        sentences.append(words.say("headline.unknown", count=unknown))
     if unopened := sum(unopened_children(files, document) for document in files.settings):
         sentences.append(words.say("headline.unopened", count=unopened))
     return " ".join(sentences)
@@ -57,31 +70,46 @@ def site_verdict(files: FileSet, reports: Sequence[Report], words: Catalogue) ->
     return f"{headline(files, words)} {total} {outcome} ({', '.join([entries, *counts])})".lstrip()
 
 
-def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str]]:
+def tallies(reports: Sequence[Report], words: Catalogue) -> list[str]:
     totals = {severity: sum(r.tally(severity) for r in reports) for severity in SEVERITIES}
     counts = [words.say(f"count.{severity}", count=n) for severity, n in totals.items() if n]
     if ignored := sum(report.ignored for report in reports):
         counts.append(words.say("count.ignored", count=ignored))
-    is_valid = all(report.valid for report in reports)
-    outcome = "invalid" if not is_valid else "warned" if totals[WARNING] else "valid"
-    return words.say(f"verdict.{outcome}"), counts or [words.say("count.none")]
+    return counts or [words.say("count.none")]
 
 
-def _indexable_and_others(entries: Entries, setting: Setting) -> tuple[set[str], set[str]]:
-    """An address of which the files tell nothing, such as one on another site, is in neither."""
+def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str]]:
+    is_valid, is_warned = all(r.valid for r in reports), any(r.tally(WARNING) for r in reports)
+    outcome = "invalid" if not is_valid else "warned" if is_warned else "valid"
+    return words.say(f"verdict.{outcome}"), tallies(reports, words)
+
+
+def _by_outlook(entries: Entries, setting: Setting) -> tuple[set[str], set[str], set[str]]:
+    """The addresses that can be indexed, those that cannot, and those that are left open.
+
+    One of which the files are not meant to tell, such as one on another site, is in none.
+    """
     site = setting.site
     assert site
+    indexable, others, unknown = set[str](), set[str](), set[str]()
+    if not (site.build.heads or site.build.responses):
+        return indexable, others, unknown
     is_online = is_reachable(origin_of(site.base))
     addresses, blocked = entries.addresses, blocked_for_google(entries, setting)
     answers, canonicals, *_ = entries.cached(answers_of, site, setting.rewrite)
-    listed, indexable = set(), set()
     for at, (address, answer) in enumerate(zip(addresses.meanings, answers, strict=True)):
-        is_dead = not address or setting.rewritten(address) or setting.pages.are_most_missing
-        if is_dead or not isinstance(answer, Unknown):
-            listed.add(address or addresses.texts[at])
-        if is_online and at not in blocked and isinstance(answer, Page):
-            # A page whose canonical link spells its own address otherwise is indexed under that.
-            is_copy = at in canonicals and site.file_at(canonicals[at]) != answer.file
-            if not (is_copy or (answer.head and answer.head.noindex)):
-                indexable.add(address)
-    return indexable, listed - indexable
+        if isinstance(answer, Page) and is_online and at not in blocked:
+            is_sound = (
+                is_indexable(address, answer, site) if at in canonicals else not answer.says_noindex
+            )
+            (indexable if is_sound else others).add(address)
+        elif (
+            not isinstance(answer, Unknown)
+            or setting.pages.are_most_missing
+            or not address
+            or setting.rewritten(address)
+        ):
+            others.add(address or addresses.texts[at])
+        elif answer.rule or answer.why == "not-recorded":
+            unknown.add(address)
+    return indexable, others, unknown

@@ -19,7 +19,7 @@ from sitemapcore.site.loose_addresses import (
     is_address,
     page_of,
 )
-from sitemapcore.site.members import Folder, Member, from_bytes
+from sitemapcore.site.members import Folder, Member
 from sitemapcore.site.spreadsheets import (
     HEADING,
     STATUS,
@@ -102,16 +102,6 @@ def read_pasted(
         is_table = sheet.table and _share(sheet.table) >= 0.5
         pages.read(sheet if is_table else sheet._replace(table=None))
     return pages.result()
-
-
-class _OneList(NamedTuple):
-    addresses: list[str]
-    dates: list[str | None] | None
-    column: str
-
-
-def read_list(text: str, name: str) -> _OneList:
-    return _OneList(*read_lists([from_bytes(name, text.encode(errors="replace"))], "")[:3])
 
 
 class _Pages:

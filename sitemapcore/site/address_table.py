@@ -120,19 +120,17 @@ class Selection:
         return (pages[part][at] for part, at in self._places)
 
     def removals(self) -> dict[Hashable, list[Change]]:
-        """The deletion of each entry, by file. A file that would become empty is left out."""
+        """The deletion of each entry, by file. One that could not be decoded is left out."""
         changes: dict[Hashable, list[Change]] = {}
-        limits: dict[Hashable, int] = {}
         in_order = sorted(self._places, key=lambda place: (place[0].entries.key, place[1]))
         for part, places in _by_part(in_order):
             parsed, numbers = part.block.markup.parsed, part.entries.addresses.numbers
-            limits[part.file] = 0 if part.document.flaw else part.document.entries
-            for at in places:
+            for at in () if part.document.flaw else places:
                 for start, end, _ in entry_removal(parsed, numbers[at]):
                     changes.setdefault(part.file, []).append(
                         (part.base + start, part.base + end, "")
                     )
-        return {file: sorted(cuts) for file, cuts in changes.items() if len(cuts) < limits[file]}
+        return {file: sorted(cuts) for file, cuts in changes.items()}
 
 
 class AddressTable:

@@ -1,4 +1,4 @@
-"""The files in a zip or a tar. Links are not followed, and nothing is written to disk."""
+"""The files in a zip, a tar or a recording. Links are not followed, and nothing is written to disk."""
 
 import io
 import stat
@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import IO, TYPE_CHECKING
 
+from sitemapcore.hosting.build import Response
+from sitemapcore.hosting.choice import kind_of_rules
 from sitemapcore.limits import MAX_INPUT_BYTES, MAX_PAGE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 _ZIP_MARK = b"PK"
 _TAR_NAME = pattern(r"(?i)\.(?:tar|tar\.gz|tgz)$")
+_WARC_NAME = pattern(r"(?i)\.warc(?:\.gz)?$")
 _TEXT_NAME = pattern(r"(?i)\.(?:xml|txt)[^/\\]*$")
 
 
@@ -33,9 +36,31 @@ def is_archive(file: Member) -> bool:
     return start.startswith((b"PK\x03\x04", b"PK\x05\x06")) or start[257:262] == b"ustar"
 
 
+def is_recording(file: Member) -> bool:
+    return bool(_WARC_NAME.search(file.name)) or file.start(1_024).startswith(b"WARC/")
+
+
+def responses_of(recording: Member) -> Iterator[tuple[Response, Member]]:
+    """Each with its content, named by its address."""
+    from sitemapcore.site.warcs import responses
+
+    name, count = recording.name, 0
+    with _refusing_damage(name, kind="recording"):
+        watch = partial(_require_within_limits, name, kind="recording")
+        for count, response in enumerate(responses(_stream(recording), watch), 1):
+            watch(0, count)
+            yield response
+    if not count:
+        raise Refusal("recording.empty", file=name)
+
+
+def _stream(archive: Member) -> IO[bytes]:
+    return archive.open() if archive.open else io.BytesIO(archive.content())
+
+
 def members_of_archive(archive: Member, prefix: str) -> Iterable[Member]:
     """The archive's files that may matter, with `prefix` before their names."""
-    file = archive.open() if archive.open else io.BytesIO(archive.content())
+    file = _stream(archive)
     read = _in_zip if archive.read(len(_ZIP_MARK)) == _ZIP_MARK else _in_tar
     return read(file, archive.name, prefix)
 
@@ -83,7 +108,6 @@ def _open_zipped(archive: "ZipFile", info: "ZipInfo", name: str) -> IO[bytes]:
 
 
 def _read_zipped(archive: "ZipFile", info: "ZipInfo", name: str, most: int) -> bytes:
-
     with _refusing_damage(name), _open_zipped(archive, info, name) as file:
         return file.read(min(most, info.file_size + 1))
 
@@ -100,7 +124,8 @@ def _in_tar(file: IO[bytes], name: str, prefix: str) -> Iterator[Member]:
             size += info.size
             _require_within_limits(name, size, count + 1)
             path = _path(info.name)
-            most = min(info.size, MAX_INPUT_BYTES + 1 if may_be_sitemap(path) else MAX_PAGE_BYTES)
+            is_whole = may_be_sitemap(path) or kind_of_rules(path)
+            most = min(info.size, MAX_INPUT_BYTES + 1 if is_whole else MAX_PAGE_BYTES)
             if may_matter(path):
                 yield from_bytes(prefix + path, read(most)) if read else link(prefix + path)
 
@@ -109,15 +134,15 @@ def _path(name: str) -> str:
     return name.replace("\\", "/").removeprefix("./")
 
 
-def _require_within_limits(name: str, size: int, count: int = 0) -> None:
+def _require_within_limits(name: str, size: int, count: int = 0, kind: str = "zip") -> None:
     if count > MAX_ZIP_FILES:
-        raise Refusal("zip.files", file=name, limit=MAX_ZIP_FILES)
+        raise Refusal(f"{kind}.files", file=name, limit=MAX_ZIP_FILES)
     if size > MAX_ZIP_BYTES:
-        raise Refusal("zip.size", file=name, limit=MAX_ZIP_BYTES // 2**20)
+        raise Refusal(f"{kind}.size", file=name, limit=MAX_ZIP_BYTES // 2**20)
 
 
 @contextmanager
-def _refusing_damage(name: str, *more: type[Exception]) -> Iterator[None]:
+def _refusing_damage(name: str, *more: type[Exception], kind: str = "zip") -> Iterator[None]:
     from zipfile import BadZipFile
 
     damage: tuple[type[Exception], ...] = (
@@ -132,4 +157,4 @@ def _refusing_damage(name: str, *more: type[Exception]) -> Iterator[None]:
     try:
         yield
     except damage as error:
-        raise Refusal("zip", file=name) from error
+        raise Refusal(kind, file=name) from error

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from sitemapcore.hosting.build import Build
-from sitemapcore.limits import MAX_PAGE_BYTES
+from sitemapcore.hosting.build import Build, Response
+from sitemapcore.hosting.choice import kind_of_rules
+from sitemapcore.limits import MAX_PAGE_BYTES, MAX_RULES_BYTES
+from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.site.members import Member
 from sitemapcore.syntax.head import Head
@@ -19,19 +21,33 @@ def head_of(member: Member) -> Head | None:
     is_named = _PAGE_NAME.search(member.name)
     if not is_named and "." in member.name.rpartition("/")[2]:
         return None
+    content = member.read(MAX_PAGE_BYTES)
+    return head_of_content(content) if is_named or content.lstrip()[:1] == b"<" else None
+
+
+def head_of_content(content: bytes) -> Head | None:
     from sitemapcore.syntax.html_head import read_head
 
-    content = member.read(MAX_PAGE_BYTES)
-    is_page = (is_named or content.lstrip()[:1] == b"<") and not _FEED.match(content)
-    return read_head(content) if is_page else None
+    return None if _FEED.match(content) else read_head(content[:MAX_PAGE_BYTES])
 
 
 def text_of(member: Member) -> str | None:
     """The content of a file that tells the host what to do, or None for any other."""
-    is_for_host = member.name.rpartition("/")[2] == "CNAME"
-    return member.start().decode("utf-8-sig", "replace") if is_for_host else None
+    if not (member.name.rpartition("/")[2] == "CNAME" or kind_of_rules(member.name)):
+        return None
+    content = member.read(MAX_RULES_BYTES + 1)
+    if len(content) > MAX_RULES_BYTES:
+        raise Refusal("rules.size", file=member.name, limit=MAX_RULES_BYTES // 2**20)
+    return content.decode("utf-8-sig", "replace")
 
 
-def build_of(heads: Mapping[str, Head | None], texts: Mapping[str, str] = {}) -> Build | None:
-    """The build with these files, or None if none is a page, as in a folder of sitemaps alone."""
-    return Build(heads, texts) if any(heads.values()) else None
+def build_of(
+    heads: Mapping[str, Head | None],
+    texts: Mapping[str, str] = {},
+    responses: Mapping[str, Response] = {},
+) -> Build | None:
+    """None if nothing tells what the host answers, as in a folder of sitemaps alone."""
+    if any(heads.values()):
+        return Build(heads, texts, responses)
+    rules = {name: text for name, text in texts.items() if kind_of_rules(name)}
+    return Build({}, rules, responses) if rules or responses else None

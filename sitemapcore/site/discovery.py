@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Literal
 
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.hosting.build import folders_of
 from sitemapcore.hosting.file_names import match
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import PREFIX
 from sitemapcore.reading.source import load, unpack
-from sitemapcore.site.members import START, Member, folders_of
+from sitemapcore.site.members import START, Member
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
 
 # Long comments may stand before the root.
@@ -54,11 +55,11 @@ def discover(candidates: Iterable[Member]) -> tuple[list[Member], list[Member]]:
     named = [files.pop(name) for name in [*files] if _base_name(name) == "robots.txt"]
     folders = {folders_of(file.name)[-1] for file in named}
     robots = [file for file in named if folders.isdisjoint(folders_of(file.name)[:-1])]
-    kinds = {name: _kind(file) for name, file in files.items()}
+    kinds = {name: kind_of(file) for name, file in files.items()}
     indexes = [file for file in files.values() if kinds[file.name] == "index"]
     twins = [name for name in files if f"{name}.gz" in files]
     is_in_doubt = twins or None in kinds.values()
-    listed = _listed(_addresses(indexes, robots), files) if is_in_doubt else set()
+    listed = _listed(listed_addresses(indexes, robots), files) if is_in_doubt else set()
     chosen = {name for name in files if kinds[name] or name in listed}
     for plain, packed in ((name, f"{name}.gz") for name in twins):
         if {plain, packed} <= chosen and _is_same(files[plain], files[packed]):
@@ -66,7 +67,7 @@ def discover(candidates: Iterable[Member]) -> tuple[list[Member], list[Member]]:
     sitemaps = [file for file in files.values() if file.name in chosen]
     sitemaps.sort(key=lambda file: kinds[file.name] != "index")
     above = {folder for name in chosen for folder in folders_of(name)}
-    return sitemaps, [file for file in robots if folders_of(file.name)[-1] in above]
+    return sitemaps, [file for file in robots if not above or folders_of(file.name)[-1] in above]
 
 
 def _natural_order(file: Member) -> list[tuple[int, str]]:
@@ -83,14 +84,20 @@ def _is_same(plain: Member, packed: Member) -> bool:
     return plain.content() == unpack(packed.content())[0]
 
 
-def _kind(file: Member) -> Literal["index", "sitemap", None]:
+def is_named_like_sitemap(name: str) -> bool:
+    return bool(_SITEMAP_NAME.search(_base_name(name.partition("?")[0])))
+
+
+def kind_of(file: Member, by_name: bool = True) -> Literal["index", "sitemap", None]:
     name = _base_name(file.name)
     is_xml = ".xml" in name
     text = _text(file, _XML_START if is_xml else START)
     # Start at the declaration, since a server may have written something else before it.
     if root := _ROOT.match(text, max(text.find("<?xml "), 0) if is_xml else 0) or _ROOT.match(text):
         return "index" if root["index"] else "sitemap"
-    is_sitemap = _SITEMAP_NAME.search(name) or (".txt" in name and _is_list(name, text))
+    is_sitemap = (by_name and _SITEMAP_NAME.search(name)) or (
+        ".txt" in name and _is_list(name, text)
+    )
     return "sitemap" if is_sitemap else None
 
 
@@ -120,7 +127,7 @@ def _listed(addresses: Iterable[str], names: Collection[str]) -> set[str]:
     return listed
 
 
-def _addresses(indexes: list[Member], robots: list[Member]) -> Iterator[str]:
+def listed_addresses(indexes: list[Member], robots: list[Member]) -> Iterator[str]:
     for file in robots:
         from sitemapcore.rules.robots_file import named_sitemaps
 

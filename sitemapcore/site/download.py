@@ -1,16 +1,21 @@
-"""A command with which the user can download listed sitemaps. Nothing here runs it."""
+"""Commands with which the user can download or record addresses. Nothing here runs them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from urllib.parse import quote, unquote
 
+from sitemapcore.engine.fileset import FileSet
 from sitemapcore.hosting.file_names import file_path
 from sitemapcore.patterns import pattern
+from sitemapcore.reading.elements import INDEX
 from sitemapcore.syntax.urls import Url
 
 FOLDER = "sitemaps"
 
-_CURL = "curl --fail --location --globoff --create-dirs"
+# Only in its parallel mode does curl fetch all the others and still fail if one address does.
+_CURL = "curl --fail --parallel --parallel-max 1 --location --globoff --create-dirs"
+# One request a second, and nothing is left on the disk but the recording.
+_WGET = "wget --wait=1 --tries=2 --timeout=30 --delete-after --no-directories"
 # Windows takes 8,191 characters in a line.
 _LONGEST_LINE = 8_000
 _LONGEST_NAME = 200
@@ -27,7 +32,24 @@ def download_command(addresses: Iterable[str]) -> str:
         if not lines or len(lines[-1]) + len(argument) > _LONGEST_LINE:
             lines.append(_CURL)
         lines[-1] += argument
-    return "\n".join(lines)
+    return " &&\n".join(lines)
+
+
+def record_command(name: str, addresses: Sequence[str]) -> str:
+    """A wget command that records canonical addresses or, without any, those in pages.txt."""
+    sources = [f'"{_source_and_path(address)[0]}"' for address in addresses]
+    return " ".join([_WGET, f"--warc-file={name}", *(sources or ["--input-file=pages.txt"])])
+
+
+def unopened_addresses(files: FileSet) -> Iterator[str]:
+    """Yields lazily, since an index may list 50,000 sitemaps and every keystroke asks again."""
+    seen = {"", *(url for listed in files.links.children.values() for url in listed if listed[url])}
+    indexes = (document for document in files.documents.values() if document.format is INDEX)
+    for entries in (entries for index in indexes for entries in index.view.entries):
+        for address in entries.addresses.meanings:
+            if address not in seen:
+                seen.add(address)
+                yield address
 
 
 def _arguments(addresses: Iterable[str]) -> Iterator[str]:

@@ -5,12 +5,20 @@ from math import inf
 from operator import length_hint
 from typing import NamedTuple, TypeAlias
 
-from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.build import Build, folders_of
+from sitemapcore.hosting.choice import SERVER_RULES, kind_of_rules
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.site.archives import is_archive, members_of_archive, require_intact
+from sitemapcore.site.archives import (
+    is_archive,
+    is_recording,
+    members_of_archive,
+    require_intact,
+    responses_of,
+)
 from sitemapcore.site.building import build_of, head_of, text_of
 from sitemapcore.site.discovery import discover, is_robots, may_be_sitemap
-from sitemapcore.site.members import Folder, Member, folders_of
+from sitemapcore.site.members import Folder, Member
+from sitemapcore.site.recordings import Recordings
 from sitemapcore.syntax.head import Head
 
 # Is called with the number of files read so far, and the share of the work that is done.
@@ -24,10 +32,12 @@ class Gathered(NamedTuple):
 
     sitemaps: list[Member]
     robots: list[Member]
-    # The pages and all other files of the folders and archives.
+    # The pages and all other files of the folders and archives, the host's rules and recordings.
     build: Build | None
-    # Why some folders or archives were left out.
+    # Why some of what was given was left out.
     refusals: list[Refusal]
+    # The names of the folders and archives that have pages, but no sitemap.
+    without_sitemap: list[str]
 
 
 def quiet(files: int, share: float) -> None:
@@ -42,30 +52,37 @@ def gather(
     names_archives: bool = True,
 ) -> Gathered:
     """Looks through folders and archives. With `names_archives`, paths start with the archive's."""
-    sitemaps: list[Member] = []
-    robots: list[Member] = []
+    site = Gathered([], [], None, [], [])
     heads: dict[str, Head | None] = {}
     texts: dict[str, str] = {}
-    refusals = []
+    recordings = Recordings()
     for file in files:
         try:
             if isinstance(file, Folder):
                 found = _search(file, progress, reads_pages)
+            elif is_recording(file):
+                for done, (response, content) in enumerate(responses_of(file), 1):
+                    recordings.add(response, content)
+                    _count(done, inf, progress)
+                continue
             elif is_archive(file):
                 members = members_of_archive(file, f"{file.name}/" if names_archives else "")
                 found = _search(Folder(file.name, members), progress, reads_pages)
                 require_intact([*found.sitemaps, *found.robots], file.name)
             else:
-                (robots if is_robots(file) else sitemaps).append(file)
-                continue
+                found = _loose(file)
         except Refusal as refusal:
-            refusals.append(refusal)
+            site.refusals.append(refusal)
             continue
-        sitemaps += found.sitemaps
-        robots += found.robots
+        site.sitemaps.extend(found.sitemaps)
+        site.robots.extend(found.robots)
+        site.without_sitemap.extend([file.name] if found.heads and not found.sitemaps else [])
         heads |= found.heads
         texts |= found.texts
-    return Gathered(sitemaps, robots, build_of(heads, texts), refusals)
+    if recordings.responses:
+        sitemaps, robots = recordings.discover()
+        site = site._replace(sitemaps=site.sitemaps + sitemaps, robots=site.robots + robots)
+    return site._replace(build=build_of(heads, texts, recordings.responses))
 
 
 def require_one_robots_each(site: Gathered) -> None:
@@ -76,7 +93,9 @@ def require_one_robots_each(site: Gathered) -> None:
     branches = {tuple(folders_of(sitemap.name)) for sitemap in site.sitemaps} or {("",)}
     above = {folder for branch in branches for folder in branch}
     claims: dict[str, dict[bytes, str]] = {}
-    for file in site.robots:
+    # A recording shows to which host each belongs.
+    recorded = site.build.responses if site.build else ()
+    for file in (file for file in site.robots if file.name not in recorded):
         folder = folders_of(file.name)[-1]
         claims.setdefault(folder if folder in above else "", {})[file.content()] = file.name
     for branch in sorted(branches):
@@ -86,12 +105,20 @@ def require_one_robots_each(site: Gathered) -> None:
 
 
 class _Found(NamedTuple):
-    """What one folder or archive holds."""
+    """What one folder, archive or file holds."""
 
     sitemaps: list[Member]
     robots: list[Member]
     heads: dict[str, Head | None]
     texts: dict[str, str]
+
+
+def _loose(file: Member) -> _Found:
+    if SERVER_RULES.search(file.name):
+        raise Refusal("rules.server", file=file.name)
+    if kind_of_rules(file.name):
+        return _Found([], [], {}, {file.name: text_of(file) or ""})
+    return _Found([], [file], {}, {}) if is_robots(file) else _Found([file], [], {}, {})
 
 
 def _search(folder: Folder, progress: Progress, reads_pages: bool) -> _Found:
@@ -102,12 +129,19 @@ def _search(folder: Folder, progress: Progress, reads_pages: bool) -> _Found:
         heads[member.name] = head_of(member) if reads_pages else None
         if (text := text_of(member)) is not None:
             texts[member.name] = text
-        if may_be_sitemap(member.name):
+        elif may_be_sitemap(member.name):
             candidates.append(member)
-        if done % _PROGRESS_STEP == 0:
-            progress(done, done / total)
+        _count(done, total, progress)
     sitemaps, robots = discover(candidates)
-    if not sitemaps:
-        place = folder.name
-        raise Refusal("no-sitemap", place=place) if place else Refusal("no-sitemap.among")
+    if not (sitemaps or any(heads.values())):
+        raise no_sitemap(folder.name)
     return _Found(sitemaps, robots, heads, texts)
+
+
+def no_sitemap(place: str) -> Refusal:
+    return Refusal("no-sitemap", place=place) if place else Refusal("no-sitemap.among")
+
+
+def _count(done: int, total: float, progress: Progress) -> None:
+    if done % _PROGRESS_STEP == 0:
+        progress(done, done / total)

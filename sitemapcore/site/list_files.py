@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from sitemapcore.hosting.choice import kind_of_rules
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import decode, unpack
-from sitemapcore.site.archives import is_archive, members_of_archive
-from sitemapcore.site.discovery import is_robots
+from sitemapcore.site.archives import is_archive, is_recording, members_of_archive
+from sitemapcore.site.discovery import is_named_like_sitemap, is_robots
 from sitemapcore.site.members import Folder, Member
 from sitemapcore.site.spreadsheets import TABLE_NAME
 
@@ -25,7 +26,7 @@ def holds_lists(files: Iterable[Folder | Member]) -> bool:
     for file in files:
         if isinstance(file, Member) and not is_archive(file):
             start = file.start(_HEAD).replace(b"\0", b"").decode(errors="replace")
-            if _MARKUP.search(start) or is_robots(file):
+            if _MARKUP.search(start) or _is_of_site(file):
                 return False
             continue
         has_table = False
@@ -36,6 +37,13 @@ def holds_lists(files: Iterable[Folder | Member]) -> bool:
         if not has_table:
             return False
     return True
+
+
+def _is_of_site(file: Member) -> bool:
+    is_text_sitemap = ".txt" in file.name and is_named_like_sitemap(file.name)
+    return (
+        is_text_sitemap or is_robots(file) or is_recording(file) or bool(kind_of_rules(file.name))
+    )
 
 
 def texts_of(files: Iterable[Folder | Member]) -> Iterator[tuple[str, str]]:

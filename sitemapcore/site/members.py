@@ -58,9 +58,3 @@ def link(name: str) -> Member:
 def may_matter(path: str) -> bool:
     """Whether a path inside the site lies outside what tools leave there for themselves."""
     return not _SKIPPED.search(path)
-
-
-def folders_of(name: str) -> list[str]:
-    """The folders that hold a file, from the top, which is "", to its own. Others end in `/`."""
-    path = name.replace("\\", "/")
-    return ["", *(path[: at + 1] for at, sign in enumerate(path) if sign == "/")]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from time import monotonic
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
@@ -12,8 +12,18 @@ from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import Source, load
 from sitemapcore.site import disk
-from sitemapcore.site.gathering import Gathered, Progress, gather, quiet, require_one_robots_each
+from sitemapcore.site.gathering import (
+    Gathered,
+    Progress,
+    gather,
+    no_sitemap,
+    quiet,
+    require_one_robots_each,
+)
 from sitemapcore.site.members import Folder, Member, from_bytes, may_matter
+
+if TYPE_CHECKING:
+    from sitemapcore.operations.create import Created
 
 # Paths, or the files of one folder by name.
 Given: TypeAlias = Sequence[str] | Mapping[str, bytes]
@@ -38,32 +48,56 @@ def open_site(
     source: Given, options: Options, now: datetime | None = None, progress: Progress = quiet
 ) -> FileSet:
     """Opens and checks a site. A robots.txt in `options` overrules those in the site."""
-    if options.url and not is_address(options.url):
-        raise Refusal("address", url=options.url)
-    files = FileSet(now)
-    files.configure(options)
     with inputs_of(source) as inputs:
-        site = gather(inputs, lambda count, _: progress(count, 0))
-        _open_sitemaps(files, site, progress)
-        files.build = site.build
-        if site.sitemaps and not files.robots:
-            require_one_robots_each(site)
-            for file in site.robots:
-                text = robots_text(file.name, file.content())
-                files.open(file.name, file.name, Source(text), "robots")
+        files = open_inputs(inputs, options, now, progress)
     # What was read from a tar or a pipe is not needed during the check.
-    del inputs, site
+    del inputs
     while (done := files.work(monotonic() + 0.5)) < 1:
         progress(len(files.documents), done)
     return files
 
 
+def open_inputs(
+    inputs: Sequence[Folder | Member],
+    options: Options,
+    now: datetime | None = None,
+    progress: Progress = quiet,
+) -> FileSet:
+    """The files are not checked yet."""
+    if options.url and not is_address(options.url):
+        raise Refusal("address", url=options.url)
+    files = FileSet(now)
+    files.configure(options)
+    site = gather(inputs, lambda count, _: progress(count, 0))
+    _open_sitemaps(files, site, progress)
+    if site.sitemaps and not files.robots:
+        require_one_robots_each(site)
+        for file in site.robots:
+            text = robots_text(file.name, file.content())
+            files.open(file.name, file.name, Source(text), "robots")
+    return files
+
+
+def create_sitemap(source: Given, options: Options, name: str) -> "Created":
+    """Any sitemap that the folder already has is of no account."""
+    from sitemapcore.operations.create import create, root_of
+
+    with inputs_of(source) as inputs:
+        site, given = gather(inputs), inputs[0].name
+        if not (site.build and site.build.heads):
+            is_damaged = site.refusals and "no-sitemap" not in site.refusals[0].key
+            raise site.refusals[0] if is_damaged else Refusal("no-folder", place=given or ".")
+        robots = "".join(robots_text(file.name, file.content()) for file in site.robots[:1])
+    root = root_of(site.build, given and f"{given.rstrip('/')}/")
+    return create(site.build, root, options._replace(robots=robots), name)
+
+
 def read_site(source: Given, progress: Progress = quiet) -> list[Document]:
     with inputs_of(source) as inputs:
-        return read_sitemaps(inputs, progress)
+        return list(read_sitemaps(inputs, progress).documents.values())
 
 
-def read_sitemaps(inputs: Sequence[Folder | Member], progress: Progress = quiet) -> list[Document]:
+def read_sitemaps(inputs: Sequence[Folder | Member], progress: Progress = quiet) -> FileSet:
     """Reads a site's sitemaps to their ends, without running the rules across files."""
     files = FileSet()
     _open_sitemaps(files, gather(inputs, reads_pages=False), progress)
@@ -71,7 +105,7 @@ def read_sitemaps(inputs: Sequence[Folder | Member], progress: Progress = quiet)
         progress(len(files.documents), done / len(files.documents))
         document.work()
         require_readable(document)
-    return list(files.documents.values())
+    return files
 
 
 def robots_text(name: str, content: bytes) -> str:
@@ -85,7 +119,15 @@ def robots_text(name: str, content: bytes) -> str:
 def _open_sitemaps(files: FileSet, site: Gathered, progress: Progress) -> None:
     if site.refusals:
         raise site.refusals[0]
-    held = 0
+    if site.without_sitemap:
+        raise Refusal("no-sitemap.create", place=site.without_sitemap[0] or ".")
+    if not site.sitemaps and (site.build or not site.robots):
+        raise (
+            Refusal("no-sitemap.recording")
+            if site.build and site.build.responses
+            else no_sitemap("")
+        )
+    files.build, held = site.build, 0
     # If only robots.txt was given, it is checked as a sitemap, so that a finding says what it is.
     for name, member in {file.name: file for file in site.sitemaps or site.robots[-1:]}.items():
         document = files.open(name, name, load(member.content(), name))

@@ -35,12 +35,17 @@ class Head(NamedTuple):
     generator: str = ""
     # Whether it is an empty frame that a script fills, as in a one-page app.
     is_shell: bool = False
+    # The code and the address of each hreflang link.
+    alternates: tuple[tuple[str, str], ...] = ()
 
-    def elsewhere(self, link: str, page: str) -> str:
-        """Where one of its links leads from the address `page`, unless that is the page itself."""
-        target = link
+    def resolved(self, link: str, page: str) -> str:
+        """Where one of its links leads from the address `page`, in canonical form."""
         if link and not link.startswith(("https://", "http://")):
             with suppress(ValueError):
-                target = urljoin(urljoin(page, self.base), link)
-        target = "" if target == page else Url(target).canonical.partition("#")[0]
+                link = urljoin(urljoin(page, self.base), link)
+        return (link if link == page else Url(link).canonical).partition("#")[0]
+
+    def elsewhere(self, link: str, page: str) -> str:
+        """The same, but "" for the page itself."""
+        target = self.resolved(link, page)
         return "" if target == page.partition("#")[0] else target

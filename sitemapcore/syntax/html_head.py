@@ -6,6 +6,7 @@ from html import unescape
 from html.entities import html5
 from html.parser import HTMLParser
 from itertools import islice
+from sys import intern
 
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.head import Head, says_noindex
@@ -22,7 +23,7 @@ _DOCUMENT = pattern(r"(?i)<(?:!doctype html|html|head|title)\b")
 # Here and in `_TRACE`, the look at two letters only turns other tags away faster.
 _TELLING = pattern(
     r"(?i)<(?=[mlb][eia])(?:meta|link|base)[\s/]"
-    r"(?:[^<]*?(?:robots|googlebot|refresh|canonical)|(?<=se[\s/]))"
+    r"(?:[^<]*?(?:robots|googlebot|refresh|canonical|hreflang)|(?<=se[\s/]))"
 )
 _ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+>?"""
 _TAG = pattern(rf"<{_ATTRIBUTES}")
@@ -71,7 +72,7 @@ _NEARLY_BLANK = pattern(
 
 
 class _Reader(HTMLParser):
-    """Collects a page's canonical links, base, refresh target and noindex."""
+    """Collects a page's canonical and hreflang links, base, refresh target and noindex."""
 
     # To a crawler that runs scripts, what these hold is text too.
     CDATA_CONTENT_ELEMENTS = (  # type: ignore[misc]
@@ -83,6 +84,7 @@ class _Reader(HTMLParser):
         self.noindex = self._in_body = False
         self.refresh = self.base = ""
         self.canonicals: set[str] = set()
+        self.alternates: list[tuple[str, str]] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: (value or "").strip() for name, value in reversed(attrs)}
@@ -91,15 +93,23 @@ class _Reader(HTMLParser):
             self._in_body = True
         elif tag == "base":
             self.base = self.base or href
-        elif tag == "link" and "canonical" in attributes.get("rel", "").lower().split():
-            if not self._in_body and _ALTERNATE_ATTRIBUTES.isdisjoint(attributes):
-                self.canonicals.add(href)
+        elif tag == "link" and not self._in_body:
+            self._read_link(attributes, href)
         elif tag == "meta" and attributes.get("name", "").lower() in ("robots", "googlebot"):
             self.noindex |= says_noindex(content)
         elif tag == "meta" and attributes.get("http-equiv", "").lower() == "refresh":
             refresh = _REFRESH.match(content)
             if refresh and int(refresh["seconds"] or 0) < _LONG_DELAY:
                 self.refresh = self.refresh or refresh["target"].strip()
+
+    def _read_link(self, attributes: dict[str, str], href: str) -> None:
+        relations = attributes.get("rel", "").lower().split()
+        if "canonical" in relations and _ALTERNATE_ATTRIBUTES.isdisjoint(attributes):
+            self.canonicals.add(href)
+        # A feed or a PDF may have a language too.
+        is_page = "html" in attributes.get("type", "html") and "media" not in attributes
+        if "alternate" in relations and is_page and href and (code := attributes.get("hreflang")):
+            self.alternates.append((intern(code), intern(href)))
 
     def handle_endtag(self, tag: str) -> None:
         # `</head>` is not among these: HTML moves a link that directly follows it into the head.
@@ -125,7 +135,8 @@ def read_head(content: bytes) -> Head | None:
     traces = _TRACE.findall(text)
     is_shell = any(map(_APP_SCRIPT.match, traces)) and bool(_NEARLY_BLANK.fullmatch(text))
     crawled = (reader.noindex, reader.refresh, canonical, reader.base)
-    return Head(*crawled, _assets(traces), _generator("\n".join(traces)), is_shell)
+    traced = (_assets(traces), _generator("\n".join(traces)), is_shell)
+    return Head(*crawled, *traced, tuple(reader.alternates))
 
 
 def _decode(content: bytes) -> str:

@@ -25,7 +25,7 @@ def units(text):
 def session_with(texts, url):
     session = Session()
     options = {"url": url, "crossSubmitted": False, "robots": "User-agent: *\nDisallow: /a"}
-    session.apply(json.dumps({"type": "options", **options}))
+    session.apply(json.dumps({"type": "options", "host": None, **options}))
     for file, text in enumerate(texts):
         session.open_text(file, f"{file}.xml", text)
     return session

@@ -26,7 +26,9 @@ class Module:
     """The source of a Python module."""
 
     def __init__(self, name: str) -> None:
-        source = (WEB.parent / f"{name.replace('.', '/')}.py").read_text(encoding="utf-8")
+        path = WEB.parent / name.replace(".", "/")
+        file = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+        source = file.read_text(encoding="utf-8")
         self.lines = source.splitlines()
         self.body = ast.parse(source).body
 

@@ -5,10 +5,12 @@ import type { Editor } from "./editor/editor";
 import type { Workspace } from "./files/workspace";
 import type { Navigation } from "./navigation";
 import { element } from "./page/dom";
-import { language, t } from "./page/language";
+import { language, shortList, t } from "./page/language";
 import { confirm, refuse, warn } from "./page/notices";
+import { ask } from "./page/questions";
 import { removedList } from "./panels/removed";
-import type { AddressQuery, Finding, Fixes, FixKind, Removed } from "./protocol";
+import type { Addition } from "./panels/unlisted";
+import type { AddressQuery, Finding, Fixes, FixKind, Refused, Removed } from "./protocol";
 
 /**
  * The buttons and keys that edit the text. A finding's offsets hold only for the text that was
@@ -40,7 +42,13 @@ export class Actions {
   /** A group's fixes of one kind or, without a group, all safe ones. */
   async fixMany(group: string | null, kind: FixKind, alone: boolean): Promise<void> {
     const file = alone ? this.subject.file : null;
-    await this.applyAnswer(() => this.checker.ask("fix", { file, group, kind }));
+    const answer = await this.applyAnswer(() => this.checker.ask("fix", { file, group, kind }));
+    if (answer) await this.offerToDrop(answer.emptied);
+  }
+
+  async addPages(pages: Addition): Promise<void> {
+    const question = { ...pages, language: language() };
+    await this.applyAnswer(() => this.checker.ask("add", question), t("add.done"));
   }
 
   async removeEntries(query: AddressQuery, count: number): Promise<void> {
@@ -48,6 +56,7 @@ export class Actions {
     if (!this.checker.ready) return;
     const answer = await this.applyAnswer(() => this.checker.ask("remove", query));
     if (!answer || answer.removed.count === count) return;
+    if (await this.offerToDrop(answer.emptied)) return;
     const kept = t("addresses.kept", { count: count - answer.removed.count });
     if (answer.removed.count === 0) refuse(kept);
     else tellOfRemoval(answer.removed, element("p", "", kept));
@@ -78,6 +87,22 @@ export class Actions {
     this.workspace.redo();
   }
 
+  /** A sitemap cannot be left empty, but an index can do without it. Says whether any was dropped. */
+  private async offerToDrop(ids: number[]): Promise<boolean> {
+    const files = ids.flatMap((id) => this.workspace.find(id) ?? []);
+    const about = { count: files.length, names: shortList(files.map(({ name }) => name)) };
+    const choices = { cancel: t("emptied.keep", about), drop: t("emptied.drop", about) };
+    if (files.length === 0 || (await ask(t("emptied.question", about), choices)) !== "drop") {
+      return false;
+    }
+    return this.edit(async () => {
+      const answer = await this.checker.ask("drop", { files: ids });
+      if (!answer || !this.workspace.applyFixes(answer.files, files)) return false;
+      warn(t("emptied.dropped", about));
+      return true;
+    });
+  }
+
   private edit<Outcome>(task: () => Promise<Outcome>): Promise<Outcome> {
     const outcome = this.checker.during(task);
     this.underWay = Promise.allSettled([this.underWay, outcome]).then(() => {});
@@ -91,17 +116,24 @@ export class Actions {
     if (fix.removed.count > 0) tellOfRemoval(fix.removed);
   }
 
-  private async applyAnswer(ask: () => Promise<Fixes | null>): Promise<Fixes | null> {
+  private async applyAnswer(
+    request: () => Promise<Fixes | Refused | null>,
+    done?: string,
+  ): Promise<Fixes | null> {
     // The core remembers the fixed text of its last answer only, so one is asked for at a time.
     if (this.fixing) return null;
     return this.edit(async () => {
       this.fixing = true;
-      const answer = await ask();
+      const answer = await request();
       this.fixing = false;
+      if (answer && "refused" in answer) {
+        refuse(answer.refused);
+        return null;
+      }
       if (!answer || !this.workspace.applyFixes(answer.files)) return answer;
       const count = answer.files.length;
       if (answer.removed.count > 0) tellOfRemoval(answer.removed);
-      else confirm(count > 1 ? t("fix.done-in-files", { count }) : t("fix.done"));
+      else confirm(done ?? (count > 1 ? t("fix.done-in-files", { count }) : t("fix.done")));
       return answer;
     });
   }

@@ -20,6 +20,7 @@ import { dismissNotices, dismissRefusalsOnNextAction, refuse } from "./page/noti
 import { listenForShortcuts } from "./page/shortcuts";
 import { type AddressActions, AddressPanel } from "./panels/addresses";
 import { ComparisonPanel } from "./panels/comparison";
+import { Creation } from "./panels/creation";
 import { Downloads } from "./panels/downloads";
 import { FileBar } from "./panels/file-bar";
 import { FileTable } from "./panels/file-table";
@@ -31,6 +32,7 @@ import { Options } from "./panels/options";
 import { showOverview } from "./panels/overview";
 import { Publish } from "./panels/publish";
 import { ReadOnlyBanner } from "./panels/read-only";
+import { RecordingSteps } from "./panels/recording";
 import { Reference } from "./panels/reference";
 import { Tabs } from "./panels/tabs";
 import { Toolbar } from "./panels/toolbar";
@@ -94,12 +96,15 @@ export class App {
   private readonly reference = new Reference(this.checker);
   private readonly publish = new Publish();
   private readonly downloads = new Downloads(this.checker, this.workspace);
+  private readonly creation = new Creation(this.checker, this.workspace, this.options);
+  private readonly recording = new RecordingSteps(() => this.downloads.savePages());
   private readonly where = new Where();
   private readonly unopened = new UnopenedPanel(this.checker, this.workspace);
   private readonly findingActions: GroupActions = {
     select: (finding) => this.navigation.select(finding),
     fix: (finding) => this.actions.fix(finding),
     fixGroup: (group, kind) => this.actions.fixMany(group, kind, this.findings.alone),
+    add: (pages) => this.actions.addPages(pages),
     nameOf: (file) => this.nameOf(file),
     explain: (rule) => this.reference.open(rule),
   };
@@ -127,8 +132,14 @@ export class App {
   private readonly addresses = new AddressPanel(this.addressActions, ({ chosen }) =>
     chosen ? this.checker.invalidate() : this.checker.refresh(),
   );
-  private readonly lookUp = new LookUpPanel(this.checker, this.addressActions, (text) =>
-    this.downloads.saveNotListed(text),
+  private readonly lookUp = new LookUpPanel(
+    this.checker,
+    this.addressActions,
+    (text) => this.downloads.saveNotListed(text),
+    (text) =>
+      this.comparison.compareWith([
+        { name: t("compare.pasted-name"), inFolder: false, blob: new Blob([text]) },
+      ]),
   );
   private readonly comparison: ComparisonPanel = new ComparisonPanel(this.checker, {
     goTo: (entry) => this.navigation.goTo(entry),
@@ -145,6 +156,11 @@ export class App {
     onClick("fix-all", () => this.actions.fixMany(null, "safe", false));
     onClick("format", () => this.actions.format());
     onClick("compare-table", () => this.compareWithActive());
+    onClick("compare-pasted", async () => {
+      await this.comparison.compareWith([]);
+      this.lookUp.open();
+    });
+    onClick("extras-drop", () => this.workspace.setExtras([]));
     onClick("where-message", () => this.reference.open());
     onClick("fetch-steps", () => this.reference.open("couldnt-fetch"));
     onClick("next", () => this.navigation.step(true));
@@ -221,24 +237,21 @@ export class App {
   }
 
   private showResults(results: Results): void {
-    const { active, files } = this.workspace;
+    const { active, files, builds } = this.workspace;
     const file = results.files.find((summary) => summary.file === active.id);
     if (!file) throw new Error("The results leave out the active file");
     const { severities } = this.findings;
-    this.verdict.show(file, results, active.isBlank && files.length === 1);
+    this.verdict.show(file, results, active.isBlank && files.length === 1, active.bare);
     this.fileTable.show(results);
     this.fileBar.offerPairing(results);
     this.downloads.showChanged();
     this.findings.show(results.groups);
     this.where.show(file, results.leads);
     this.unopened.show(results.unopened);
-    this.publish.show(
-      file,
-      results,
-      files.some(({ build }) => build !== null),
-    );
+    this.publish.show(file, results, builds.length > 0);
+    this.recording.show(results);
     this.downloads.show(file, results.publication);
-    this.options.show(results);
+    this.options.show(results, builds.length > 0);
     if (results.overview) showOverview(results.files, results.overview);
     byId("table-offer").hidden = !results.isTable;
     if (results.changes) this.comparison.show(results.changes);
@@ -268,6 +281,7 @@ export class App {
   private showBars(): void {
     this.toolbar.show();
     this.fileBar.showName();
+    this.creation.show();
   }
 
   private forgetSite(): void {

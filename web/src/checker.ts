@@ -5,6 +5,7 @@ import type {
   Compared,
   Explained,
   Export,
+  ListRead,
   Opened,
   Outcome,
   Queries,
@@ -94,6 +95,10 @@ export class Checker {
 
   compareWith(uploads: Handed[]): Promise<Compared | Refused | null> {
     return this.runtime.compareWith(uploads).catch(() => null);
+  }
+
+  readLists(uploads: Handed[]): Promise<ListRead | Refused | null> {
+    return this.runtime.readLists(uploads).catch(() => null);
   }
 
   matter(paths: string[]): Promise<boolean[] | null> {

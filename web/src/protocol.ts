@@ -12,6 +12,8 @@ export type FixKind = "safe" | "suggested" | "removal";
 /** What a removal takes out. Its button says so. */
 export type Removable = "entry" | "video" | "image" | "alternate" | "value";
 
+export type HostName = "github" | "netlify" | "cloudflare" | "vercel" | "plain";
+
 export type Kind = "sitemap" | "index" | "text" | "rss" | "atom" | "unknown";
 
 /** A format in which a report can be saved. */
@@ -30,6 +32,11 @@ export type TextRange = [number, number];
 
 /** The rows of a list that the page shows: the index of the first, and how many. */
 export type RowWindow = [number, number];
+
+export type ChangeKind = "removed" | "added" | "moved" | "changed";
+
+/** What becomes of an old address in the new release. */
+export type Fate = "lost" | "redirected" | "unknown";
 
 /** Opens a text as a file. Later commands refer to it by the number `file`. */
 export interface OpenCommand {
@@ -66,6 +73,8 @@ export interface OptionsCommand {
   crossSubmitted: boolean;
   /** Rules that were pasted. They overrule any open robots.txt file. */
   robots: string;
+  /** Null if the files are to tell. */
+  host: HostName | null;
 }
 
 /** Says which listed address a file has. A null address takes that back. */
@@ -75,10 +84,12 @@ export interface PairCommand {
   address: string | null;
 }
 
-/** Sets the pages of the built site, from each `Intake.build` that an open file came with. */
+/** Sets the site's pages, rules and recordings, from each `Intake.build` that is in use. */
 export interface PagesCommand {
   type: "pages";
   builds: string[];
+  /** The names of the sitemaps that were made in the page, and so are in no build yet. */
+  made: string[];
 }
 
 /** Commands change what is checked. They are applied in order and never dropped. */
@@ -117,6 +128,8 @@ export interface ChangesQuery {
   /** Only addresses that contain this text are listed. */
   text: string;
   ignoreHost: boolean;
+  /** Only changes of this kind, or with this fate, are listed. Null for all. */
+  only: ChangeKind | Fate | null;
 }
 
 /** The part of the table of changes that the page shows. */
@@ -159,6 +172,13 @@ export interface Fix {
   changes: Change[];
 }
 
+/** The pages of one folder that no sitemap lists. */
+export interface Unlisted {
+  folder: string;
+  count: number;
+  first: string[];
+}
+
 /** A broken rule, with its place and its message. `file` is null in the robots.txt box. */
 export interface Finding {
   file: number | null;
@@ -170,6 +190,7 @@ export interface Finding {
   column: number;
   message: string;
   fix: Fix | null;
+  unlisted: Unlisted | null;
 }
 
 /** One row in the list of findings. */
@@ -196,6 +217,8 @@ export interface Group {
   fixes: Record<FixKind, number>;
   /** What the group's removals take out. */
   removes: Removable;
+  /** How many pages its findings say that no sitemap lists. */
+  unlisted: number;
   rows: Row[];
 }
 
@@ -299,16 +322,19 @@ export interface LookUp {
   count: number;
   /** How many of them are listed. */
   listed: number;
+  /** A sentence on the lines that gave no address, or "". */
+  leftOut: string;
   /** Only the first answers. */
   rows: LookedUp[];
 }
 
 /** One page that differs from the older release. */
 export interface ChangeRow {
-  kind: "removed" | "added" | "moved" | "changed";
+  /** Where the old address leads, if that is known, and otherwise what has changed. */
+  kind: ChangeKind | Fate;
   title: string;
   address: string;
-  /** The old address of a page that moved, or both dates of one that changed. */
+  /** The old address of a page that moved and where that leads, or both dates of one that changed. */
   detail: string;
   place: Address | null;
 }
@@ -317,6 +343,8 @@ export interface ChangeRow {
 export interface Changes {
   /** A summary, of which the first sentence is the headline. */
   sentences: string[];
+  /** What `ChangesQuery.only` can choose, each with its title and count. */
+  choices: [ChangeKind | Fate, string, number][];
   total: number;
   count: number;
   start: number;
@@ -359,6 +387,8 @@ export interface Results {
   underlines: Finding[];
   /** Whole sentences on what the verdict on `View.file` leaves out. */
   notChecked: string[];
+  /** The commands that record the sitemaps, and the pages. The first is "" once that is done. */
+  recording: [string, string];
   /** What leads the verdict on all files, such as how many listed pages can be indexed, or "". */
   headline: string;
   /** Whether most listed pages of a built site cannot be indexed. That may be without an error. */
@@ -435,6 +465,20 @@ export interface FileChanges {
 export interface Fixes {
   files: FileChanges[];
   removed: Removed;
+  /** The files of an index that would have no entry left, and were not changed. */
+  emptied: number[];
+}
+
+/** Asks for entries for unlisted pages: one of them, those of one folder, or else all. */
+export interface AddQuestion {
+  address: string | null;
+  folder: string | null;
+  language: Language;
+}
+
+/** Asks for the lines that name some files to be taken out of their indexes and robots.txt. */
+export interface DropQuestion {
+  files: number[];
 }
 
 /** Asks which files of a chosen folder are worth reading. */
@@ -508,6 +552,11 @@ export interface AddressExport extends Subject {
   query: AddressQuery | null;
 }
 
+/** The listed addresses that no recording has, one on each line. */
+export interface PagesExport extends Subject {
+  type: "pages";
+}
+
 /** Those of the addresses in a text that no file lists. */
 export interface NotListedExport extends Subject {
   type: "notListed";
@@ -520,9 +569,9 @@ export interface ChangesExport extends Subject {
   query: ChangesQuery;
 }
 
-/** A zip of edited files under their own names. */
-export interface ChangedExport extends Subject {
-  type: "changed";
+/** A zip of open files under their own names. */
+export interface FilesExport extends Subject {
+  type: "files";
   /** Each file's number, and whether to gzip it. */
   files: [number, boolean][];
 }
@@ -532,15 +581,25 @@ export interface SplitExport extends Subject {
   type: "split";
   baseUrl: string;
   gzip: boolean;
+  /** The other open files, as in `FilesExport`. They come along if an index lists this one. */
+  files: [number, boolean][];
 }
 
 /** A request for a file to save. */
 export type Export =
-  ReportExport | AddressExport | NotListedExport | ChangesExport | ChangedExport | SplitExport;
+  | ReportExport
+  | AddressExport
+  | NotListedExport
+  | ChangesExport
+  | PagesExport
+  | FilesExport
+  | SplitExport;
 
 /** A file to save. */
 export interface Download {
   bytes: Uint8Array;
+  /** Its name, unless the page is to name it after the open file. */
+  name?: string;
   /** A sentence that the user should read before using the file. */
   note?: string;
 }
@@ -570,6 +629,31 @@ export interface RobotsFile {
   text: string;
 }
 
+/** A folder or archive that has pages, but no sitemap. */
+export interface Bare {
+  name: string;
+  /** Where its files expect the site or its sitemap to be published, or "". */
+  address: string;
+}
+
+/** Asks for the sitemap of a folder that has none. */
+export interface CreateQuestion {
+  build: string;
+  /** The folder's name, and the address of the site or of the new sitemap. */
+  name: string;
+  address: string;
+  host: HostName | null;
+  robots: string;
+  language: Language;
+}
+
+/** New files, each with its name and text. An index comes first. */
+export interface Created {
+  files: [string, string][];
+  /** Sentences on what was written, and what was left out. */
+  note: string;
+}
+
 /** What there is to open among some uploads. */
 export interface Intake {
   sitemaps: Taken[];
@@ -578,8 +662,16 @@ export interface Intake {
   refusals: string[];
   /** The names of the uploads that the browser could not read. */
   unreadable: string[];
-  /** What the pages beside the sitemaps say, in a form that only the core reads. */
+  /** What the pages, the host's rules and recordings say, in a form that only the core reads. */
   build: string | null;
+  withoutSitemap: Bare | null;
+}
+
+/** The addresses in some lists, one on each line. */
+export interface ListRead {
+  text: string;
+  /** A sentence on the rows that gave no address, or "". */
+  leftOut: string;
 }
 
 /** The older release that the open files are now compared with. */
@@ -613,6 +705,10 @@ export interface Queries {
   fix: { ask: FixQuestion; answer: Fixes };
   /** Takes out the entries that match a query, but leaves no file without entries. */
   remove: { ask: AddressQuery; answer: Fixes };
+  /** Lists unlisted pages, each in the sitemap that has its neighbours. */
+  add: { ask: AddQuestion; answer: Fixes | Refused };
+  drop: { ask: DropQuestion; answer: Fixes };
+  create: { ask: CreateQuestion; answer: Created | Refused };
   /** Indents the markup and changes no value. */
   format: { ask: FormatQuestion; answer: Formatted };
 }

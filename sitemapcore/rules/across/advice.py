@@ -7,7 +7,7 @@ from sitemapcore.rules.across.registry import Setting
 from sitemapcore.syntax.urls import origin_of
 
 # The aspect of a generator's output that a cause is about, by the cause's key or its rule's id.
-_ASPECTS: dict[str, Aspect] = {
+_ASPECTS: dict[str, Aspect | None] = {
     "loc-non-public-host": "origin",
     "loc-not-absolute": "origin",
     "scope-origin": "origin",
@@ -17,12 +17,13 @@ _ASPECTS: dict[str, Aspect] = {
     "page-noindex": "filter",
     "loc-error-page": "filter",
     "page-noindex.all": "noindex",
+    "page-noindex.all-header": None,
 }
 
 
 def advice(setting: Setting, rule: Rule, is_common: bool) -> dict[str, str]:
     """`is_common` says that most entries have the fault. Otherwise only a filter can mend it."""
-    generator, aspect = setting.generator, _ASPECTS.get(rule.message) or _ASPECTS.get(rule.id)
+    generator, aspect = setting.generator, _ASPECTS.get(rule.message, _ASPECTS.get(rule.id))
     if not (generator and aspect and setting.publication and (is_common or aspect == "filter")):
         return {}
     location = setting.publication.location

@@ -2,30 +2,29 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain, compress, count, repeat
+from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
-from sitemapcore.findings import ERROR, INFO, REMOVE_ELEMENT, WARNING, WHOLE, Fault, Rule, rule
-from sitemapcore.patterns import pattern
-from sitemapcore.rules.across.hreflang import CONFLICT, Linking, Links, linking_entries
+from sitemapcore.findings import INFO, WHOLE, Fault, Rule, rule
+from sitemapcore.rules.across.hreflang_links import (
+    NO_SELF,
+    LinkFaults,
+    Links,
+    disagreements,
+    lacks_self,
+    unreturned,
+)
+from sitemapcore.rules.across.linking import Linking, linking_entries
 from sitemapcore.rules.across.registry import cross_file_rule
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries, ValueFault
 
-NO_SELF = rule("hreflang-no-self", ERROR)
-NO_RETURN = rule("hreflang-no-return", ERROR)
-NO_LINKS_BACK = NO_RETURN.variant("no-links", WARNING)
-FALLS_BACK_HOME = NO_RETURN.variant("home")
 TARGET_ABSENT = rule("hreflang-target-absent", INFO)
-DISAGREEMENT = CONFLICT.variant("entries")
 
-# A site's home page, or that of one of its languages.
-_HOME = pattern(r"https?://[^/]++/(?:[a-z]{2}(?:[-_][A-Za-z]{2,4})?/?)?(?:index\.html?)?")
 # Stands for the links of an entry that cannot be read, and that may therefore link to anything.
 _UNKNOWN = Links(("",), ("",))
-_REMOVE_LINK = REMOVE_ELEMENT._replace(removes="alternate")
 
 
 class _Judged(NamedTuple):
@@ -130,7 +129,7 @@ class Alternates:
             theirs = map(self._links.get, targets, repeat([]))
             if is_unanimous := len(related) == len(targets) and all(map([links].__eq__, theirs)):
                 unanimous.add(links)
-            if page not in targets and "" not in targets:
+            if lacks_self(page, links):
                 number = listed.numbers[bisect_left(listed.entries, entry)]
                 faults[number, NO_SELF] = NO_SELF.at(WHOLE)
             if is_unanimous:
@@ -146,21 +145,14 @@ class Alternates:
                     faults.setdefault((values.numbers[start + at], fault.rule), fault)
         return _Judged([(key[0], fault) for key, fault in faults.items()], absent, first_absent)
 
-    def _pair(self, page: str, links: Links, target: str) -> Iterator[tuple[int, Fault]]:
-        """The faults between two entries, each with the index of the link that it concerns."""
+    def _pair(self, page: str, links: Links, target: str) -> LinkFaults:
         theirs = self._links.get(target, [])
         if answers := self._naming(page, target, theirs):
             at = bisect_left(answers, links)
             if answers[at : at + 1] != [links]:
-                yield from _disagreements(links, answers[0], target)
+                yield from disagreements(links, answers[0], target)
         elif not self._naming("", target, theirs):
-            broken = NO_RETURN if theirs else NO_LINKS_BACK
-            if _HOME.fullmatch(target) and not _HOME.fullmatch(page):
-                broken = FALLS_BACK_HOME.graded(broken.severity)
-                for at in compress(count(), map(target.__eq__, links.targets)):
-                    yield at, broken.at(WHOLE, _REMOVE_LINK, page=page)
-            else:
-                yield links.targets.index(target), broken.at(WHOLE, page=page)
+            yield from unreturned(page, links, target, bool(theirs))
 
     def _naming(self, page: str, target: str, theirs: list[Links]) -> list[Links]:
         """Those of the target's links that name the page, sorted."""
@@ -175,15 +167,6 @@ class Alternates:
             for answers in by_page.values():
                 answers.sort()
         return self._answers[target].get(page, [])
-
-
-def _disagreements(ours: Links, theirs: Links, target: str) -> Iterator[tuple[int, Fault]]:
-    named = dict(zip(*theirs, strict=True))
-    times = Counter(ours.codes + theirs.codes)
-    for at, (code, address) in enumerate(zip(*ours, strict=True)):
-        # A code that is repeated within one entry is reported by another rule.
-        if address and named.get(code, "") not in ("", address) and times[code] == 2:
-            yield at, DISAGREEMENT.at(WHOLE, code=code, other=named[code], page=target)
 
 
 def _sure_or_unknown(entries: Entries) -> list[Linking]:

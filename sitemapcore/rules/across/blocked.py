@@ -98,6 +98,11 @@ def blocked_for_google(entries: Entries, setting: Setting) -> set[int]:
     return set(_bans(entries.addresses, setting.robots, setting.robots_origin, GOOGLEBOT))
 
 
+def is_blocked_for_google(address: str, setting: Setting) -> bool:
+    ban = ban_on(address, setting)
+    return ban is not None and ban.crawler == "Googlebot"
+
+
 def ban_on(address: str, setting: Setting) -> "Ban | None":
     """What keeps crawlers from a sitemap at that address, if anything does."""
     if setting.robots is None or not address.startswith(f"{setting.robots_origin}/"):

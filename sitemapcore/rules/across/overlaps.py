@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from sitemapcore.findings import WARNING, Rule
+from sitemapcore.findings import WARNING, Fault, Rule
 from sitemapcore.hosting.evidence import is_public
 from sitemapcore.rules.across.registry import Setting
-from sitemapcore.rules.view import Entries, ValueFault
+from sitemapcore.rules.view import Entries, File, ValueFault
 from sitemapcore.syntax.urls import origin_of
 
 # These guess from its look that an address is wrong. A file that answers it proves them wrong.
@@ -40,3 +40,9 @@ def without_repeats(
         is_confirmation = fault.rule.id in _CONFIRMATIONS and fault.rule.severity == WARNING
         if not (number in known and is_confirmation):
             yield number, fault
+
+
+def without_echoes(faults: list[Fault], file: File) -> list[Fault]:
+    """A sitemap that the host does not serve is empty for that reason alone."""
+    not_served = [fault for fault in faults if fault.rule.id == "sitemap-not-served"]
+    return not_served if not_served and not file.length else faults

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sitemapcore.findings import INFO, TOP, WARNING, Faults, Span, rule, suggest
+from sitemapcore.findings import ERROR, INFO, TOP, WARNING, Faults, Span, rule, suggest
 from sitemapcore.hosting.answers import Missing, Unknown
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.blocked import sitemaps_blocked
@@ -12,6 +12,7 @@ from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.robots_file import robots_faults, sitemap_lines
 
 WEB_PAGE = rule("robots-not-text", WARNING)
+FAILING = WEB_PAGE.variant("status", ERROR)
 BELOW_TOP = rule("robots-not-at-top", INFO)
 NAMES_NO_FILE = SITEMAP_MISSING.variant("robots")
 NAMES_OTHER_FILE = SITEMAP_MISSING.variant("renamed")
@@ -22,9 +23,15 @@ _GROUP = pattern(r"(?im)^[ \t]*+user-agent ?:")
 
 
 def robots_in_site(
-    text: str, context: Context, governed: Sequence[Setting], is_option: bool
+    name: str, text: str, context: Context, governed: Sequence[Setting], is_option: bool
 ) -> Faults:
     """All the faults of a robots.txt. One given as an option need not have its sitemaps."""
+    site = next((setting.site for setting in governed if setting.site), None)
+    status = site.build.responses[name].status if site and name in site.build.responses else 200
+    if status != 200:
+        # Without a robots.txt everything is allowed, but Google waits for one that fails.
+        yield from [FAILING.at(TOP, status=status)] if status >= 500 or status == 429 else ()
+        return
     if _MARKUP.match(text) and not _GROUP.search(text):
         yield WEB_PAGE.at(TOP)
         return
@@ -34,7 +41,7 @@ def robots_in_site(
     known = [(s, s.publication) for s in governed if s.publication and not s.publication.is_copy]
     # The files that robots.txt should name are those that no index lists.
     tops = [(setting, publication) for setting, publication in known if publication.is_top]
-    given = next((setting.url for setting, _ in tops if setting.url), "")
+    given = next((setting.url for setting, top in tops if setting.url and not top.is_named), "")
     in_lines = list(robots_faults(text, context._replace(url=given)))
     yield from in_lines
     lines = list(sitemap_lines(text))
@@ -45,7 +52,11 @@ def robots_in_site(
     for address, span in lines:
         if address in at_hand or any(span[0] <= fault.start < span[1] for fault in in_lines):
             continue
-        if sites:
+        if any(
+            site.build.responses and site.build.recorded_end(address) in at_hand for site in sites
+        ):
+            continue
+        if any(site.build.heads for site in sites):
             yield from _absent(address, span, [site.answer(address) for site in sites], unnamed)
         elif governed and not is_option:
             yield NOT_SUPPLIED.at(span, value=address)

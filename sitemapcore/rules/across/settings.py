@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING, TypeVar
 
 from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.generators import generator_of
+from sitemapcore.hosting.indexing import expected_pages, in_style_of
 from sitemapcore.hosting.listings import Links, Listing
-from sitemapcore.hosting.publication import Publication, Sitemap, publish
+from sitemapcore.hosting.publication import Given, Publication, Sitemap, publish
 from sitemapcore.hosting.sites import Site
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.blocked import blocks_all
 from sitemapcore.rules.across.hosts import origins, usual_origin
 from sitemapcore.rules.across.lastmods import newest_date
 from sitemapcore.rules.across.registry import Child, Setting
-from sitemapcore.rules.across.survey import indexable_files, survey
+from sitemapcore.rules.across.survey import by_folder, survey
 from sitemapcore.rules.view import Entries, File
 from sitemapcore.syntax.urls import folder_of, origin_of
 
@@ -34,7 +35,7 @@ class Settings:
 
     def __init__(self) -> None:
         self._publish = lru_cache(maxsize=1)(publish)
-        self._indexable = lru_cache(maxsize=8)(indexable_files)
+        self._expected = lru_cache(maxsize=8)(expected_pages)
         self._generator = lru_cache(maxsize=8)(generator_of)
 
     def of(
@@ -43,8 +44,7 @@ class Settings:
         links: Links[Key],
         robots: "Mapping[Key, Robots]",
         build: Build,
-        url: str,
-        cross_submitted: bool,
+        options: Given,
     ) -> dict[Key, Setting]:
         """`robots` has the rules that govern each file, for those that have any."""
         numbers = {key: number for number, key in enumerate(files)}
@@ -60,23 +60,20 @@ class Settings:
             )
             for key, file in files.items()
         )
-        published = self._publish(sitemaps, build, url, cross_submitted)
+        published = self._publish(sitemaps, build, options, frozenset(links.announced))
         publications = dict(zip(files, published, strict=True))
         homes = _robots_origins(files, robots, publications)
         settings = {}
         for key, file in files.items():
             publication, its_robots = publications[key], robots.get(key)
-            # A pasted text has no name by which robots.txt could be seen to mean it.
-            if publication.is_given and url in links.announced:
-                publication = publication._replace(is_named=True)
             site, home = publication.location.site, homes.get(its_robots, "")
             if unread := _unread_robots(links.robots_name(key), publication):
                 its_robots = None
-            has_pages = bool(site.build.heads and publication.address) and not publication.is_copy
+            has_answers = bool(site.has_answers and publication.address) and not publication.is_copy
             settings[key] = Setting(
                 is_index=file.format is INDEX,
-                url=_scope(publication, publications[links.top(key)], url),
-                cross_submitted=cross_submitted,
+                url=_scope(publication, publications[links.top(key)], options.url),
+                cross_submitted=options.cross_submitted,
                 usual_origin=file.cached(_usual_origin),
                 publication=publication,
                 children=_children(key, files, links),
@@ -86,8 +83,8 @@ class Settings:
                     its_robots and blocks_all(its_robots, site, partial(file.cached, _sample))
                 ),
                 unread_robots=unread,
-                site=site if has_pages else None,
-                generator=self._generator(site) if site.build.heads else None,
+                site=site if has_answers else None,
+                generator=self._generator(site) if site.has_answers else None,
             )
         return self._with_surveys(settings, files)
 
@@ -111,11 +108,13 @@ class Settings:
         known = [found.files for found in surveys.values()]
         for site in sorted(sites, key=lambda site: -len(surveys[site].files)):
             found = surveys[site]
-            if is_complete and not found.pages.are_most_missing:
-                unlisted = self._indexable(site).difference(*known)
-                known.append(set(unlisted))
-                found = found._replace(unlisted=sorted(unlisted))
             largest = max(sites[site], key=lambda key: files[key].count)
+            if is_complete and not found.pages.are_most_missing:
+                expected = self._expected(site)
+                known.append(unlisted := set(expected).difference(*known))
+                pages = {file: expected[file] for file in sorted(unlisted)}
+                sample = files[largest].cached(_sample) if pages else ()
+                found = found._replace(unlisted=by_folder(in_style_of(sample, pages, site), site))
             for key in sites[site]:
                 mine = found if key == largest else None
                 settings[key] = settings[key]._replace(pages=found.pages, survey=mine)
@@ -164,7 +163,7 @@ def _scope(publication: Publication, top: Publication, url: str) -> str:
         return ""
     if publication.source == "index":
         return (top.rewrite and top.rewrite.applied(publication.address)) or publication.address
-    if publication.source == "url" or publication.location.site.build.heads:
+    if publication.source in ("url", "recording") or publication.location.site.build.heads:
         return publication.address
     return folder_of(url) + publication.address.rpartition("/")[2]
 

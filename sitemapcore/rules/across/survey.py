@@ -1,30 +1,19 @@
 """What the rules about pages need to know of all the sitemaps and pages of a site together."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
-from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Unknown
+from sitemapcore.hosting.answers import Answer, Page, Redirect, Trail
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
-from sitemapcore.patterns import pattern
+from sitemapcore.rules.across.head_links import head_faults
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.head import Head
 from sitemapcore.syntax.urls import Url, completed, origin_of
 
 # So many pages that name one canonical address are no accident.
 _MANY = 5
 _NEARLY_ALL = 0.9
-_NOT_FOR_READERS = pattern(
-    r"(?i)(?:^|/)(?:40[0134](?:[-_]not[-_]found)?|410|50[0-4x]|200|_?not[-_]?found|_?error|offline[\w-]*)"
-    r"(?:\.html?|/index\.html?)$|(?:^|/)(?:google[0-9a-f]{16}|yandex_\w+|baidu_verify\S+)\.html$"
-    r"|/(?:_static|_modules|node_modules)/"
-)
-# Further pages of a list, and lists by date. Generators leave them out on purpose.
-_ARCHIVE = pattern(
-    r"(?i)/(?:pages?[/_-]?[0-9]+|index[_-]?[0-9]+|(?:19|20)[0-9]{2}(?:/[0-9]{1,2}){0,2}"
-    r"|(?:blog|posts|news|tags?/[^/]+|categor(?:y|ies)/[^/]+)/[0-9]{1,3})(?:/index)?\.html?$"
-)
 
 
 class PageFacts(NamedTuple):
@@ -36,6 +25,8 @@ class PageFacts(NamedTuple):
     # those that many pages name.
     listed: frozenset[str] = frozenset()
     common: frozenset[str] = frozenset()
+    # A fault in the hreflang links of the heads shows from several pages. The first one tells it.
+    first_with_cause: Mapping[Hashable, str] = {}
 
 
 class Survey(NamedTuple):
@@ -45,9 +36,10 @@ class Survey(NamedTuple):
     # How many of the addresses on the site's origin have a file.
     found: int
     total: int
-    # The files that they lead to, and those of indexable pages that no sitemap lists.
+    # The files that they lead to.
     files: set[str]
-    unlisted: Sequence[str] = ()
+    # For each top folder, the indexable pages that no sitemap lists: their files and addresses.
+    unlisted: Mapping[str, Mapping[str, str]] = {}
 
 
 class Answers(NamedTuple):
@@ -56,7 +48,8 @@ class Answers(NamedTuple):
     answers: list[Answer]
     # By the index of the address: the other address that its page names as canonical.
     canonicals: dict[int, str]
-    redirects: set[str]
+    # By the index of the address: where its redirects lead.
+    trails: dict[int, Trail]
     # The files that the addresses lead to, or would without their mistakes.
     files: set[str]
     counts: Counter[str]
@@ -64,23 +57,25 @@ class Answers(NamedTuple):
 
 def answers_of(entries: Entries, site: Site, rewrite: Rewrite | None) -> Answers:
     listed, home = entries.addresses, f"{origin_of(site.base)}/"
-    answers = Answers(list(map(site.answer, listed.meanings)), {}, set(), set(), Counter())
+    answers = Answers(list(map(site.answer, listed.meanings)), {}, {}, set(), Counter())
     for at, (address, answer) in enumerate(zip(listed.meanings, answers.answers, strict=True)):
-        if isinstance(answer, Missing | Unknown):
-            file = site.file_at(_meant(address, listed.texts[at], site, rewrite))
-        else:
-            file = answer.page if isinstance(answer, Redirect) else answer.file
-        if isinstance(answer, Redirect):
-            answers.redirects.add(answer.target)
-        if isinstance(answer, Page) and (head := answer.head):
-            answers.counts["noindex"] += head.noindex
-            if other := head.elsewhere(head.canonical, address):
+        if isinstance(answer, Page):
+            file: str | None = answer.file
+            answers.counts["noindex"] += answer.says_noindex
+            if answer.head and (other := answer.head.elsewhere(answer.head.canonical, address)):
                 answers.canonicals[at] = other
+        else:
+            meant = _meant(address, listed.texts[at], site, rewrite)
+            file = site.file_at(address) or site.file_at(meant)
+        if isinstance(answer, Redirect):
+            trail = answers.trails[at] = site.follow(address)
+            # Mending the entry lists the page where it ends.
+            answers.files.update([trail.answer.file] if isinstance(trail.answer, Page) else ())
         if file:
             answers.files.add(file)
             answers.counts["found"] += 1
-        elif address.startswith(home) and not site.is_behind_link(address):
-            answers.counts["missing"] += 1
+        elif address.startswith(home):
+            answers.counts["missing" if site.lacks(address) else "other"] += 1
     return answers
 
 
@@ -96,30 +91,32 @@ def survey(site: Site, blocks: Sequence[tuple[Entries, Rewrite | None]]) -> Surv
     counts = sum((result.counts for result in results), Counter[str]())
     pairs = {(r.answers[at][0], other) for r in results for at, other in r.canonicals.items()}
     named, found = Counter(other for _, other in pairs), counts["found"]
-    targets = named.keys() | {target for result in results for target in result.redirects}
+    targets = named.keys() | {trail.end for result in results for trail in result.trails.values()}
     listed = (targets.intersection(entries.addresses.meanings) for entries, _ in blocks if targets)
     # The versions of a manual name the newest, each page its own. A template names one for all.
     many = max(_MANY, len(pairs) // _MANY)
     total = found + counts["missing"]
+    # Of a few pages that were recorded as a sample, all may say noindex by chance.
+    least_hidden = max(1, _NEARLY_ALL * total, _MANY if counts["other"] > total else 0)
+    faults = (fault for entries, _ in blocks for fault in entries.cached(head_faults, site))
+    first_with_cause: dict[Hashable, str] = {}
+    for fault in faults:
+        first_with_cause.setdefault(fault.cause, fault.page)
     pages = PageFacts(
-        are_most_missing=2 * found < total,
-        are_all_noindex=counts["noindex"] >= max(1, _NEARLY_ALL * total),
+        are_most_missing=2 * counts["missing"] > total + counts["other"],
+        are_all_noindex=counts["noindex"] >= least_hidden,
         listed=frozenset().union(*listed),
         common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
+        first_with_cause=first_with_cause,
     )
     files = set[str]().union(*(result.files for result in results))
     return Survey(pages, found, total, files)
 
 
-def indexable_files(site: Site) -> frozenset[str]:
-    """The pages that a sitemap may be expected to list."""
-    pages = site.build.pages_in(site.root)
-    return frozenset(file for file, head in pages if _is_indexable(file, head, site))
-
-
-def _is_indexable(file: str, head: Head, site: Site) -> bool:
-    path = f"/{file.removeprefix(site.root)}"
-    if head.noindex or head.refresh or _NOT_FOR_READERS.search(path) or _ARCHIVE.search(path):
-        return False
-    other = head.canonical and head.elsewhere(head.canonical, site.address_of(file))
-    return not other or site.file_at(other) == file
+def by_folder(pages: Mapping[str, str], site: Site) -> dict[str, dict[str, str]]:
+    """The largest comes first."""
+    folders: dict[str, dict[str, str]] = {}
+    for file, address in pages.items():
+        folder, slash, _ = address.removeprefix(site.base).removesuffix("/").partition("/")
+        folders.setdefault(site.base + (folder + slash) * bool(slash), {})[file] = address
+    return dict(sorted(folders.items(), key=lambda item: -len(item[1])))

@@ -13,8 +13,9 @@ function headOf({ text }: OpenFile): string {
 }
 
 /** It is, if neither the open files, their pages nor the options mention its first host. */
-export function isOfAnotherSite(text: string, files: OpenFile[], { url, robots }: Settings) {
+export function isOfAnotherSite(text: string, files: OpenFile[], settings: Settings) {
   const host = FIRST_HOST.exec(text.slice(0, HEAD))?.[1];
-  const known = [url, robots, ...files.flatMap((file) => [headOf(file), file.build ?? ""])];
+  const builds = [...files, ...settings.extras].map(({ build }) => build ?? "");
+  const known = [settings.url, settings.robots, ...files.map(headOf), ...builds];
   return host !== undefined && !known.some((other) => other.includes(host));
 }

@@ -2,7 +2,7 @@
 
 import type { EditorState, Text } from "@codemirror/state";
 import type { Editor } from "../editor/editor";
-import type { Role } from "../protocol";
+import type { Bare, RobotsFile, Role } from "../protocol";
 
 interface Origin {
   id: number;
@@ -14,6 +14,8 @@ interface Origin {
   role?: Role;
   /** It came as gzip. */
   packed?: boolean;
+  /** It is the empty place of a sitemap, in a folder that has none. */
+  bare?: Bare & { robots: RobotsFile[] };
   /** Set when the bytes are not UTF-8. The text is then read-only, and only approximate. */
   undecoded?: { original: Uint8Array; content: Uint8Array };
 }
@@ -68,6 +70,11 @@ export class OpenFile {
   /** The editor was cleared. A file that is empty is not blank, and gets its finding. */
   get isBlank(): boolean {
     return this.origin.kind !== "file" && this.length === 0;
+  }
+
+  /** The folder for which a sitemap can be created, as long as nothing has been written. */
+  get bare(): Origin["bare"] {
+    return this.isBlank ? this.origin.bare : undefined;
   }
 
   get isChanged(): boolean {

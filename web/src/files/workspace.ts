@@ -7,15 +7,22 @@ import { asOneStep, listChanges } from "../editor/changes";
 import type { Editor } from "../editor/editor";
 import { shortList, t } from "../page/language";
 import { confirm, dismissNotices, refuse, warn } from "../page/notices";
-import type { FileChanges } from "../protocol";
-import type { Handed } from "../runtime/messages";
+import { ask } from "../page/questions";
+import type { FileChanges, RobotsFile } from "../protocol";
+import type { Gathered, Handed } from "../runtime/messages";
 import { type Example, PASSING } from "./examples";
-import { askAboutNamesakes } from "./namesakes";
 import { isOfAnotherSite } from "./next-site";
 import { OpenFile } from "./open-file";
 import { type Opening, Openings } from "./openings";
 import { Reader, refusal } from "./reading";
-import { areInUse, counterpart, NO_SETTINGS, type Settings, type SettingsPanel } from "./settings";
+import {
+  areInUse,
+  counterpart,
+  type Extra,
+  NO_SETTINGS,
+  type Settings,
+  type SettingsPanel,
+} from "./settings";
 
 /** Marks the changes of a `fix` answer. The core holds the fixed text, and need not be sent it. */
 const fixedInCore = Annotation.define<true>();
@@ -67,6 +74,7 @@ export class Workspace {
   readonly openings = new Openings(() => this.listener.onPending());
   private lastId = 0;
   private readonly inCore = new Set<number>();
+  /** The builds and the names of the made files that the core has. */
   private buildsInCore: string[] = [];
   private past: Step[] = [];
   private future: Step[] = [];
@@ -116,8 +124,8 @@ export class Workspace {
     this.listener.onPending();
   }
 
-  /** Makes the changes of a `fix` answer as one undo step. Says whether any text changed. */
-  applyFixes(answer: FileChanges[]): boolean {
+  /** Makes the changes of a `fix` answer and closes some files, as one undo step. */
+  applyFixes(answer: FileChanges[], closed: OpenFile[] = []): boolean {
     const edited = answer.flatMap(({ file: id, rounds }) => {
       const file = this.find(id);
       if (!file) return [];
@@ -127,7 +135,11 @@ export class Workspace {
       // A text that would be too long is refused, with a notice.
       return file.state.doc === doc ? [] : [file];
     });
-    if (edited.some((file) => file !== this.active)) {
+    const [first, ...others] = this.files.filter((file) => !closed.includes(file));
+    if (first && closed.length > 0) {
+      const active = closed.includes(this.active) ? first : this.active;
+      this.advance({ files: [first, ...others], active, edited });
+    } else if (edited.some((file) => file !== this.active)) {
       this.advance({ files: this.files, active: this.active, edited });
     }
     return edited.length > 0;
@@ -194,6 +206,25 @@ export class Workspace {
     const converted = this.create(text, { name, kind: "text", packed: origin.packed });
     Object.assign(converted, { address, build });
     this.replace(this.files.with(this.files.indexOf(this.active), converted), converted);
+  }
+
+  /** Puts new sitemaps in the place of the active file, which stands for a folder without any. */
+  fillBare(texts: [name: string, text: string][]): void {
+    const { bare, build } = this.active;
+    const made = texts.map(([name, text]) => this.create(text, { name, kind: "text" }));
+    for (const file of made) file.build = build;
+    this.replace([...made, ...this.createRobots(bare?.robots ?? [])], made[0]);
+  }
+
+  /** Sets the rules and recordings that came without a sitemap. */
+  setExtras(extras: Extra[]): void {
+    this.replace(this.files, this.active, { ...this.options.settings, extras });
+  }
+
+  /** What the core has read of the site's pages, rules and recordings. */
+  get builds(): string[] {
+    const holders = [...this.files, ...this.options.settings.extras];
+    return [...new Set(holders.flatMap(({ build }) => build ?? []))];
   }
 
   /** Closing the tab would lose work: in the open files, in the options, or behind Undo. */
@@ -266,6 +297,10 @@ export class Workspace {
     return new OpenFile({ ...origin, id: ++this.lastId }, text, this.editor);
   }
 
+  private createRobots(files: RobotsFile[]): OpenFile[] {
+    return files.map(({ name, text }) => this.create(text, { name, kind: "file", role: "robots" }));
+  }
+
   private createExample({ text, name }: Example): OpenFile {
     return this.create(text(), { name, kind: "example" });
   }
@@ -284,7 +319,9 @@ export class Workspace {
       refusals: [],
       unreadable: [],
       build: null,
+      withoutSitemap: null,
     };
+    if (this.takeWithoutSitemap(found, opening)) return;
     const isAmong = (files: { name: string }[], { name }: OpenFile) =>
       files.some((file) => file.name === name);
     // A robots.txt that comes alone takes the place of the open ones, whatever their names.
@@ -295,9 +332,7 @@ export class Workspace {
     const choice = names.length > 0 ? await askAboutNamesakes(names) : "keep";
     if (choice === "cancel") return;
 
-    const robots = found.robots.map(({ name, text }) =>
-      this.create(text, { name, kind: "file", role: "robots" }),
-    );
+    const robots = this.createRobots(found.robots);
     const { restarts } = this.checker;
     const { files, refusals } = await this.reader.readAll(found.sitemaps);
     for (const file of files) file.build = found.build;
@@ -327,6 +362,25 @@ export class Workspace {
     refuse(refusals.join(" "));
     const isOpened = [...files, ...robots].some((file) => this.files.includes(file));
     if (!isOpened && !add && !opening.isOvertaken) this.listener.onRefused(opening.name);
+  }
+
+  /** Pages, rules or a recording may come without a sitemap. Says whether that is all there is. */
+  private takeWithoutSitemap(found: Gathered, { name, add, isOvertaken }: Opening): boolean {
+    const { sitemaps, robots, build, withoutSitemap: bare } = found;
+    if (bare && (sitemaps.length > 0 || add || isOvertaken)) {
+      found.refusals.push(t("create.refused", { name: bare.name }));
+      if (sitemaps.length === 0) found.robots = [];
+    } else if (bare) {
+      const place = this.create("", { name: PASTED_NAME, kind: "text", bare: { ...bare, robots } });
+      place.build = build;
+      this.startOver([place]);
+      return true;
+    } else if (build && sitemaps.length === 0) {
+      const others = this.options.settings.extras.filter((extra) => extra.name !== name);
+      this.setExtras([...others, { name, build }]);
+      confirm(t("files.extra-taken", { name }));
+    }
+    return false;
   }
 
   /** A robots.txt that comes alone joins the open site, unless it is the first step to a sitemap. */
@@ -453,10 +507,21 @@ export class Workspace {
   }
 
   private sendBuilds(): void {
-    const builds = [...new Set(this.files.flatMap(({ build }) => build ?? []))];
-    const known = this.buildsInCore;
-    if (builds.length === known.length && builds.every((build, at) => build === known[at])) return;
-    this.buildsInCore = builds;
-    this.checker.send({ type: "pages", builds });
+    const { builds } = this;
+    const made = this.files.flatMap(({ name, build, origin }) =>
+      build && origin.kind === "text" ? name : [],
+    );
+    const [all, known] = [[...builds, ...made], this.buildsInCore];
+    if (all.length === known.length && all.every((text, at) => text === known[at])) return;
+    this.buildsInCore = all;
+    this.checker.send({ type: "pages", builds, made });
   }
+}
+
+function askAboutNamesakes(names: string[]) {
+  return ask(t("namesakes.question", { count: names.length, names: shortList(names) }), {
+    cancel: t("namesakes.cancel"),
+    keep: t("namesakes.keep"),
+    replace: t("namesakes.replace"),
+  });
 }

@@ -3,7 +3,7 @@
 import type { Checker } from "../checker";
 import { fromPicker } from "../files/uploads";
 import { button, byId, element, inert, onClick, setText } from "../page/dom";
-import { t } from "../page/language";
+import { formatNumber, t } from "../page/language";
 import { dismissNotices, refuse } from "../page/notices";
 import type { Address, ChangeRow, Changes, ChangesQuery, ChangesView } from "../protocol";
 import type { Handed } from "../runtime/messages";
@@ -14,7 +14,15 @@ interface ComparisonActions {
   export(query: ChangesQuery): void;
 }
 
-const TONES = { removed: "error", added: "pass", moved: "warning", changed: "info" };
+const TONES = {
+  removed: "error",
+  added: "pass",
+  moved: "warning",
+  changed: "info",
+  lost: "error",
+  redirected: "pass",
+  unknown: "warning",
+};
 
 function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
   let place: Address | null = null;
@@ -33,6 +41,7 @@ function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
       kind.className = `problems ${TONES[change.kind]}`;
       setText(kind, change.title);
       setText(detail, change.detail);
+      detail.title = inert(change.detail);
     },
   };
 }
@@ -41,6 +50,8 @@ function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
 export class ComparisonPanel {
   private readonly text = byId<HTMLInputElement>("address-filter");
   private readonly ignoreHost = byId<HTMLInputElement>("ignore-host");
+  private readonly only = byId<HTMLSelectElement>("changes-only");
+  private offered = "";
   private readonly table: VirtualTable<ChangeRow, null>;
   private readonly export: HTMLButtonElement;
   /** The name of the older side, or "". */
@@ -72,6 +83,10 @@ export class ComparisonPanel {
     }
     this.text.addEventListener("input", () => this.table.reveal(0));
     this.ignoreHost.addEventListener("input", () => checker.invalidate());
+    this.only.addEventListener("change", () => {
+      this.table.reveal(0);
+      checker.invalidate();
+    });
     this.export = onClick("changes-export", () => actions.export(this.query));
     onClick("compare-stop", () => {
       void this.compareWith([]);
@@ -117,7 +132,19 @@ export class ComparisonPanel {
     byId("changes-details").replaceChildren(...details.map((detail) => element("li", "", detail)));
     setText(byId("changes-count"), t("addresses.shown", { shown: count, count: total }));
     this.export.disabled = count === 0;
+    this.offerChoices(changes?.choices ?? []);
     this.table.show(count, start, rows);
+  }
+
+  private offerChoices(choices: Changes["choices"]): void {
+    const labels = choices.map(([kind, title, n]) => [`${title} (${formatNumber(n)})`, kind]);
+    const options = [[t("compare.all"), ""], ...labels];
+    const { value } = this.only;
+    if (String(options) === this.offered) return;
+    this.offered = String(options);
+    this.only.replaceChildren(...options.map(([label, kind]) => new Option(label, kind)));
+    if (choices.some(([kind]) => kind === value)) this.only.value = value;
+    else if (value) this.checker.invalidate();
   }
 
   private begin(other: string): void {
@@ -131,6 +158,7 @@ export class ComparisonPanel {
   }
 
   private get query(): ChangesQuery {
-    return { text: this.text.value, ignoreHost: this.ignoreHost.checked };
+    const only = (this.only.value || null) as ChangesQuery["only"];
+    return { text: this.text.value, ignoreHost: this.ignoreHost.checked, only };
   }
 }

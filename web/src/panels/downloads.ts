@@ -1,6 +1,7 @@
 // What the user takes away: the text, the reports, and an oversize file in parts.
 
 import type { Checker } from "../checker";
+import type { OpenFile } from "../files/open-file";
 import { copy, download, gzip } from "../files/saving";
 import { withStrayBytes } from "../files/stray-bytes";
 import type { Workspace } from "../files/workspace";
@@ -8,6 +9,10 @@ import { byId, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import { dismissNotices, refuse, warn } from "../page/notices";
 import type { AddressQuery, ChangesQuery, Export, FileSummary, Publication } from "../protocol";
+
+function toZip(files: OpenFile[]): [number, boolean][] {
+  return files.map(({ id, isPacked }) => [id, isPacked]);
+}
 
 /** The “Save” and “Report” menus, and the card that splits a file. */
 export class Downloads {
@@ -29,10 +34,11 @@ export class Downloads {
     onClick("report-json", () => this.save("findings.json", { ...this.subject, type: "json" }));
     onClick("report-html", () => this.save("report.html", { ...this.subject, type: "html" }));
     onClick("report-addresses", () => this.saveAddresses(null));
-    onClick("save-changed", () => this.saveChanged());
+    onClick("save-changed", () => this.saveFiles("changed.zip", this.changed));
+    onClick("download-all", () => this.saveFiles("all.zip", this.workspace.files));
     onClick("report-markdown", async () => {
       const summary = await this.produce({ ...this.subject, type: "markdown" });
-      if (summary) await copy(await summary.text());
+      if (summary) await copy(await summary.content.text());
     });
   }
 
@@ -61,6 +67,10 @@ export class Downloads {
     void this.save("changes.csv", { ...this.subject, type: "changes", query });
   }
 
+  savePages(): void {
+    void this.save("pages.txt", { ...this.subject, type: "pages" });
+  }
+
   saveNotListed(text: string): void {
     void this.save("not-listed.txt", { ...this.subject, type: "notListed", text });
   }
@@ -69,6 +79,7 @@ export class Downloads {
   showChanged(): void {
     const { files } = this.workspace;
     const count = files.length > 1 ? this.changed.length : 0;
+    byId("download-all").toggleAttribute("hidden", files.length < 2);
     byId("save-changed").toggleAttribute("hidden", count === 0);
     setText(byId("save-changed"), t("save.changed", { number: count }));
   }
@@ -77,10 +88,10 @@ export class Downloads {
     return this.workspace.files.filter(({ isChanged }) => isChanged);
   }
 
-  private async saveChanged(): Promise<void> {
-    const texts = new Map(this.changed.map((file) => [file, file.state.doc]));
-    const files = this.changed.map(({ id, isPacked }): [number, boolean] => [id, isPacked]);
-    if (await this.save("changed.zip", { ...this.subject, type: "changed", files })) {
+  private async saveFiles(suffix: string, files: OpenFile[]): Promise<void> {
+    const changed = files.filter(({ isChanged }) => isChanged);
+    const texts = new Map(changed.map((file) => [file, file.state.doc]));
+    if (await this.save(suffix, { ...this.subject, type: "files", files: toZip(files) })) {
       for (const [file, doc] of texts) file.saved = doc;
     }
   }
@@ -121,6 +132,7 @@ export class Downloads {
     const choices = {
       baseUrl: this.base.value.trim(),
       gzip: byId<HTMLInputElement>("split-gzip").checked,
+      files: toZip(this.workspace.files.filter((file) => file !== this.workspace.active)),
     };
     await this.save("parts.zip", { ...this.subject, type: "split", ...choices });
     this.split.ariaBusy = "false";
@@ -130,13 +142,13 @@ export class Downloads {
     const isOfSite = this.workspace.sitemaps.length > 1 && request.type !== "split";
     const stem =
       isOfSite || this.workspace.active.isRobots ? "sitemaps" : this.name.replace(/\.\w+$/, "");
-    const content = await this.produce(request);
-    if (content) download(`${stem}-${suffix}`, content);
-    return content !== null;
+    const file = await this.produce(request);
+    if (file) download(file.name ?? `${stem}-${suffix}`, file.content);
+    return file !== null;
   }
 
-  private async produce(request: Export): Promise<Blob | null> {
-    if (this.workspace.sitemaps.length === 0 && request.type !== "changed") {
+  private async produce(request: Export): Promise<{ content: Blob; name?: string } | null> {
+    if (this.workspace.sitemaps.length === 0 && request.type !== "files") {
       refuse(t("verdict.only-robots"));
       return null;
     }
@@ -148,6 +160,6 @@ export class Downloads {
     }
     if (outcome.note) warn(outcome.note);
     else dismissNotices();
-    return new Blob([outcome.bytes as Uint8Array<ArrayBuffer>]);
+    return { content: new Blob([outcome.bytes as Uint8Array<ArrayBuffer>]), name: outcome.name };
   }
 }

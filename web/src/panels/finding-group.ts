@@ -1,10 +1,11 @@
 // The findings of one rule: a card for each cause, or all of them once it is expanded.
 
 import { button, element, KeyedViews, setText } from "../page/dom";
-import { formatNumber, t } from "../page/language";
-import type { FixKind, Group, Row } from "../protocol";
+import { formatNumber, language, t } from "../page/language";
+import type { Finding, FixKind, Group, Row } from "../protocol";
 import { type FindingActions, FindingRow, RuleLink } from "./finding-row";
 import { fixName } from "./removed";
+import { type Addition, unlistedPages } from "./unlisted";
 
 export const PREVIEW_ROWS = 4;
 
@@ -12,6 +13,7 @@ const FIX_KINDS: FixKind[] = ["safe", "suggested", "removal"];
 
 export interface GroupActions extends FindingActions {
   fixGroup(group: string, kind: FixKind): void;
+  add(pages: Addition): void;
   explain(rule: string): void;
   /** "" while only one file is open. */
   nameOf(file: number | null): string;
@@ -28,6 +30,21 @@ class Card extends FindingRow {
       return { root };
     },
   );
+
+  private readonly unlisted = this.root.appendChild(element("div", "correction"));
+  private drawnPages = "";
+
+  showUnlisted({ unlisted }: Finding, add: GroupActions["add"]): void {
+    const drawn = unlisted ? JSON.stringify([language(), unlisted]) : "";
+    this.unlisted.toggleAttribute("hidden", !unlisted);
+    if (unlisted && drawn !== this.drawnPages) {
+      // The list stays open while its pages are added one by one.
+      const wasOpen = this.unlisted.querySelector("[open]") !== null;
+      this.unlisted.replaceChildren(...unlistedPages(unlisted, add));
+      this.unlisted.querySelector("details")?.toggleAttribute("open", wasOpen);
+    }
+    this.drawnPages = drawn;
+  }
 
   showFolded({ alike, examples }: Row): void {
     const key = examples.length > 0 ? "findings.alike-examples" : "findings.alike";
@@ -49,6 +66,7 @@ export class FindingGroup {
   private readonly spread = element("span", "spread");
   private readonly help: RuleLink;
   private readonly fixAll: KeyedViews<FixKind, { root: HTMLElement }>;
+  private readonly addAll: HTMLElement;
   private readonly more: HTMLElement;
   private rule = "";
 
@@ -70,10 +88,11 @@ export class FindingGroup {
       root.dataset.fix = kind;
       return { root };
     });
+    this.addAll = button("small", () => actions.add({ folder: null, address: null }));
     this.more = button("more", toggle);
     const words = element("span", "", this.severity, this.title, " ", this.count, " ", this.spread);
     const heading = element("h3", "marked", words);
-    const head = element("div", "group-head", heading, buttons, this.help.root);
+    const head = element("div", "group-head", heading, buttons, this.addAll, this.help.root);
     this.root = element("section", "group", head, this.track, this.more);
   }
 
@@ -97,6 +116,10 @@ export class FindingGroup {
         setText(root, t(`fix.group-${fixName(kind, removes)}`, { count: fixes[kind] })),
     );
 
+    const canAddAll = count > 1 && group.unlisted > 0;
+    this.addAll.toggleAttribute("hidden", !canAddAll);
+    setText(this.addAll, canAddAll ? t("add.all", { count: group.unlisted }) : "");
+
     this.more.toggleAttribute("hidden", !expanded && rows.length === count);
     if (this.more.ariaExpanded !== String(expanded)) this.more.ariaExpanded = String(expanded);
     setText(this.more, expanded ? t("findings.fewer") : t("findings.all", { number: count }));
@@ -108,6 +131,7 @@ export class FindingGroup {
         const { finding, index } = shown;
         row.show(finding, this.actions.nameOf(finding.file));
         row.showFolded(shown);
+        row.showUnlisted(finding, this.actions.add);
         row.root.ariaPosInSet = String(index + 1);
         row.root.ariaSetSize = String(count);
         row.root.classList.toggle("current", index === current);

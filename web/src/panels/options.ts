@@ -4,10 +4,10 @@ import { undoDepth } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
 import type { Checker } from "../checker";
 import { Editor } from "../editor/editor";
-import type { Settings, SettingsPanel } from "../files/settings";
+import type { Extra, Settings, SettingsPanel } from "../files/settings";
 import { byId, KeyedViews, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
-import type { Finding, Results } from "../protocol";
+import type { Finding, HostName, Results } from "../protocol";
 import { type FindingActions, FindingRow, findingTooltip, RuleLink } from "./finding-row";
 
 /** A robots.txt with more findings than this shows the rest as underlines only. */
@@ -17,6 +17,8 @@ const MAX_ROWS = 50;
 export class Options implements SettingsPanel {
   private readonly url = byId<HTMLInputElement>("url");
   private readonly crossSubmitted = byId<HTMLInputElement>("cross-submitted");
+  private readonly host = byId<HTMLSelectElement>("host");
+  private extras: Extra[] = [];
   /** Made when the options are first opened. */
   private robots: Editor | null = null;
   private readonly actions: FindingActions = {
@@ -41,6 +43,7 @@ export class Options implements SettingsPanel {
   ) {
     this.url.addEventListener("input", () => this.send());
     this.crossSubmitted.addEventListener("change", () => this.send());
+    this.host.addEventListener("change", () => this.send());
     const fold = byId<HTMLDetailsElement>("options");
     fold.addEventListener("toggle", () => {
       if (fold.open) this.robots ??= this.createRobotsEditor();
@@ -62,10 +65,14 @@ export class Options implements SettingsPanel {
       url: this.url.value.trim(),
       crossSubmitted: this.crossSubmitted.checked,
       robots: this.robots?.view.state.doc.toString() ?? "",
+      host: (this.host.value || null) as HostName | null,
+      extras: this.extras,
     };
   }
 
-  set settings({ url, crossSubmitted, robots }: Settings) {
+  set settings({ url, crossSubmitted, robots, host, extras }: Settings) {
+    this.host.value = host ?? "";
+    this.extras = extras;
     this.url.value = url;
     this.crossSubmitted.checked = crossSubmitted;
     if (robots) this.robots ??= this.createRobotsEditor();
@@ -76,14 +83,19 @@ export class Options implements SettingsPanel {
   }
 
   send(): void {
-    this.checker.send({ type: "options", ...this.settings });
+    const { url, crossSubmitted, robots, host } = this.settings;
+    this.checker.send({ type: "options", url, crossSubmitted, robots, host });
   }
 
   translate(): void {
     this.robots?.translate();
   }
 
-  show(results: Results | null): void {
+  /** The host matters only where there are pages or rules. */
+  show(results: Results | null, hasBuild = false): void {
+    byId("host-choice").toggleAttribute("hidden", !hasBuild && !this.host.value);
+    byId("extras").toggleAttribute("hidden", this.extras.length === 0);
+    setText(byId("extras-names"), this.extras.map(({ name }) => name).join(", "));
     const findings = results?.robots.findings ?? [];
     const urlProblem = results?.urlProblem ?? "";
     setText(byId("url-problem"), urlProblem);
@@ -115,6 +127,8 @@ export class Options implements SettingsPanel {
       !urlProblem && this.url.value.trim(),
       this.crossSubmitted.checked && t("options.cross-submitted-short"),
       hasRobots && "robots.txt",
+      this.host.value && this.host.selectedOptions[0]?.text,
+      ...this.extras.map(({ name }) => name),
     ].filter(Boolean);
     const parts = [
       inUse.length > 0 && t("options.in-use", { options: inUse.join(", ") }),

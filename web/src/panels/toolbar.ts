@@ -23,7 +23,7 @@ export class Toolbar {
     this.chooseFiles("file-input", ["open", "where-pick"], { add: false });
     this.chooseFiles("zip-input", ["open-zip"], { add: false });
     this.chooseFiles("folder-input", ["open-folder", "give-folder"], { add: false });
-    this.chooseFiles("add-input", ["add", "unopened-add"], { add: true });
+    this.chooseFiles("add-input", ["add", "unopened-add", "record-add"], { add: true });
     this.chooseFiles("add-folder-input", ["unopened-add-folder"], { add: true });
     onClick("load-example", () => workspace.openExample(PASSING));
     onClick("search", () => openSearchPanel(editor.view));

@@ -8,13 +8,7 @@ import { button, byId, element, KeyedViews, onClick, setText } from "../page/dom
 import { language, t } from "../page/language";
 import { linkTo } from "../page/links";
 import type { Unopened } from "../protocol";
-
-/** In Windows PowerShell, plain `curl` is another program. */
-function forThisSystem(command: string): string {
-  return navigator.userAgent.includes("Windows")
-    ? command.replace(/^curl /gm, "curl.exe ")
-    : command;
-}
+import { forThisSystem } from "./recording";
 
 /** The box is for the user to keep track. A file that is opened leaves the list by itself. */
 function checklistItem(address: string): { root: HTMLElement } {

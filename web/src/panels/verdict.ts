@@ -5,7 +5,7 @@ import { adviceOnIncomplete } from "../page/arrival";
 import { byId, setText } from "../page/dom";
 import { formatNumber, formatSize, t } from "../page/language";
 import { announce } from "../page/notices";
-import type { Counts, FileSummary, Results } from "../protocol";
+import type { Bare, Counts, FileSummary, Results } from "../protocol";
 import { problemsInWords, toneOf } from "./counts";
 
 /** A check that ends sooner than this shows no progress, which would flicker at each key. */
@@ -54,7 +54,7 @@ export class Verdict {
   }
 
   /** The verdict is that of all open files. */
-  show(file: FileSummary, results: Results, blank: boolean): void {
+  show(file: FileSummary, results: Results, blank: boolean, bare?: Bare): void {
     this.stopWaiting();
     const { files, total } = results;
     const sum = (figure: keyof Figures) => files.reduce((all, summary) => all + summary[figure], 0);
@@ -68,11 +68,13 @@ export class Verdict {
     this.showFacts({ file, site, files: files.length });
     const [tone, title, detail] = this.refusal
       ? ["refused", t("verdict.refused", this.refusal), t("verdict.refused-detail", this.refusal)]
-      : blank
-        ? ["blank", t("verdict.blank"), t("verdict.blank-detail")]
-        : inWords(site, results);
+      : bare
+        ? ["warning", t("create.title", { name: bare.name }), t("create.detail")]
+        : blank
+          ? ["blank", t("verdict.blank"), t("verdict.blank-detail")]
+          : inWords(site, results);
     this.say(tone, title, detail);
-    this.root.toggleAttribute("data-headline", results.headline !== "");
+    this.root.toggleAttribute("data-headline", results.headline !== "" || Boolean(bare));
     clearTimeout(this.pause);
     this.pause = window.setTimeout(
       () => announce(`${title.replace(/\.$/, "")}: ${detail}`),

@@ -1,0 +1,113 @@
+"""Leaves findings out of a report: by their rule, by their address, or as known from a baseline."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.ledger import Group, Ledger
+from sitemapcore.engine.placing import PlacedFault
+from sitemapcore.syntax.urls import Url
+
+if TYPE_CHECKING:
+    from sitemapcore.report.baseline import Baseline
+
+
+class Remaining:
+    """What a ledger shows once some findings are left out. It answers as the ledger would."""
+
+    def __init__(self, ledger: Ledger, kept: dict[Group, list[PlacedFault]]) -> None:
+        """`kept` has the groups that lose any findings, each with those that it keeps."""
+        self._ledger, self._kept = ledger, kept
+        counts = ((g, len(kept[g]) if g in kept else n) for g, n in ledger.counts.items())
+        self.totals = self.counts = {group: count for group, count in counts if count}
+        self.causes = ledger.causes | {
+            group: Counter(fault.rule.message for fault in faults) for group, faults in kept.items()
+        }
+
+    def rows(self, group: Group, start: int = 0) -> Iterator[PlacedFault]:
+        is_thinned = group in self._kept
+        return iter(self._kept[group][start:]) if is_thinned else self._ledger.rows(group, start)
+
+    def of_cause(self, group: Group, cause: str) -> Iterator[tuple[int, PlacedFault]]:
+        if group not in self._kept:
+            return self._ledger.of_cause(group, cause)
+        return (row for row in enumerate(self._kept[group]) if row[1].rule.message == cause)
+
+    def by_block(self) -> Iterator[list[PlacedFault]]:
+        if not self._kept:
+            return self._ledger.by_block()
+        kept = {_identity(fault) for faults in self._kept.values() for fault in faults}
+        return (
+            [f for f in faults if f.rule[:2] not in self._kept or _identity(f) in kept]
+            for faults in self._ledger.by_block()
+        )
+
+
+def _identity(fault: PlacedFault) -> tuple[object, ...]:
+    # Several findings about a whole file stand at its start, and differ in what they are about.
+    return fault.rule, fault.start, fault.end, fault.params.get("target")
+
+
+class Ignoring:
+    """What the user has asked to leave out. Each choice is `RULE` or `RULE:PATTERN`."""
+
+    def __init__(self, choices: Iterable[str] = (), baseline: "Baseline | None" = None) -> None:
+        parts = [choice.partition(":") for choice in choices]
+        if parts:
+            from sitemapcore.reference.facts import require_rules
+
+            require_rules(rule for rule, _, _ in parts)
+        self.baseline, self.is_in_use = baseline, bool(parts or baseline)
+        self._rules = {rule for rule, colon, _ in parts if not colon}
+        self._patterns: dict[str, list[str]] = {}
+        for rule, _, pattern in (part for part in parts if part[1]):
+            self._patterns.setdefault(rule, []).append(pattern)
+
+    def remaining(self, files: FileSet) -> dict[Document, Remaining]:
+        """For every sitemap, and then robots.txt."""
+        names = [document.name for document in files.reported]
+        known = self.baseline.rules if self.baseline else set()
+        if self.baseline:
+            self.baseline.compare_with(names)
+        remaining = {}
+        for document in files.reported:
+            ledger = files.ledgers[document]
+            kept: dict[Group, list[PlacedFault]] = {}
+            for group in ledger.totals:
+                if group.rule in known or group.rule in self._patterns:
+                    kept[group] = list(self._kept(ledger.rows(group), document))
+                if group.rule in self._rules:
+                    kept[group] = []
+            remaining[document] = Remaining(ledger, kept)
+        return remaining
+
+    def _kept(self, faults: Iterable[PlacedFault], document: Document) -> Iterator[PlacedFault]:
+        for fault, address in with_addresses(faults, document):
+            is_known = self.baseline and self.baseline.knows(fault.rule, address, document.name)
+            if not (is_known or self._matches(fault, address)):
+                yield fault
+
+    def _matches(self, fault: PlacedFault, address: str | None) -> bool:
+        if not address and "folder" in fault.params:
+            # A note on unlisted pages stands in no entry.
+            address = str(fault.params["folder" if fault.params.get("total") != 1 else "target"])
+        patterns = self._patterns.get(fault.rule.id, ()) if address else ()
+        if not (address and patterns):
+            return False
+        path = Url(address).path or "/"
+        return any(
+            fnmatchcase(form, pattern) for pattern in patterns for form in (path, unquote(path))
+        )
+
+
+def with_addresses(
+    faults: Iterable[PlacedFault], document: Document
+) -> Iterator[tuple[PlacedFault, str | None]]:
+    """Each with the address of the entry in which it stands."""
+    faults = list(faults)
+    starts, ends = [fault.start for fault in faults], [fault.end for fault in faults]
+    return zip(faults, document.view.addresses_at(starts, ends), strict=True)

@@ -1,0 +1,81 @@
+"""A new sitemap from the pages of a folder."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+from sitemapcore import create, entries
+from sitemapcore.operations import split
+from tests.command import assert_refused, write
+from tests.samples import SITE, zipped
+from tests.test_built_pages import NOINDEX, canonical, page
+
+pytestmark = pytest.mark.usefixtures("empty_folder")
+
+FILES = {
+    "index.html": page(),
+    "blog/index.html": page(),
+    "blog/2024/index.html": page(),
+    "çay & kahve.html": page(),
+    "about.html": page(canonical("/about")),
+    "copy.html": page(canonical("/blog/")),
+    "draft.html": page(NOINDEX),
+    "moved.html": page('<meta http-equiv="refresh" content="0; url=/">'),
+    "404.html": page(),
+    "private/index.html": page(),
+    "logo.png": "",
+    "robots.txt": f"User-agent: *\nDisallow: /private/\nSitemap: {SITE}/sitemap.xml\n",
+}
+LISTED = ["/", "/%C3%A7ay%20&%20kahve.html", "/about", "/blog/", "/blog/2024/"]
+
+
+@pytest.fixture
+def dist(run):
+    for name, text in FILES.items():
+        write(f"dist/{name}", text)
+
+
+def listed(text):
+    return [entry.address.removeprefix(SITE) for entry in entries(text.encode())]
+
+
+def test_the_indexable_pages_at_their_canonical_addresses_without_dates(run, dist):
+    status, out, err = run("create", "dist", "--base-url", SITE)
+    assert (status, listed(out)) == (0, LISTED)
+    assert "lastmod" not in out
+    assert f"1 page was left out (Blocked by robots.txt): “{SITE}/private/”" in err
+    assert create("dist", SITE).text == out
+
+
+@pytest.mark.parametrize("host", [[], ["--host", "github"], ["--host", "cloudflare"]])
+@pytest.mark.parametrize("most", [2, 50_000])
+def test_the_result_passes_a_strict_check(run, dist, monkeypatch, host, most):
+    monkeypatch.setattr(split, "MAX_ENTRIES", most)
+    assert run("create", "dist/", "--base-url", SITE, "-o", "dist/sitemap.xml", *host).status == 0
+    assert len([*Path("dist").glob("sitemap*.xml")]) == (4 if most == 2 else 1)
+    status, out, _ = run("check", "dist", "--strict", *host)
+    assert (status, "5 of 5 listed pages can be indexed." in out) == (0, True)
+
+
+@pytest.mark.parametrize("folder", ["", "site/", "project/build/"])
+def test_an_archive_may_hold_the_site_in_a_folder(run, folder):
+    write("a.zip", zipped({folder + name: text for name, text in FILES.items()}))
+    assert run("create", "a.zip", "--base-url", SITE, "-o", "s.xml.gz").status == 0
+    assert listed(gzip.decompress(Path("s.xml.gz").read_bytes()).decode()) == LISTED
+
+
+def test_a_site_below_the_top_of_its_host():
+    files = {"index.html": page().encode(), "a/index.html": page().encode()}
+    assert listed(create(files, f"{SITE}/docs").text) == ["/docs/", "/docs/a/"]
+
+
+def test_what_cannot_give_a_sitemap_is_refused(run, dist, monkeypatch):
+    write("empty/a.css", "")
+    write("hidden/index.html", page(NOINDEX))
+    assert_refused(run("create", "empty", "--base-url", SITE), "no HTML pages")
+    assert_refused(run("create", "hidden", "--base-url", SITE), "No page can be indexed")
+    assert_refused(run("create", "dist", "--base-url", "example"), "not a full address")
+    assert_refused(run("check", "dist"), "sitemapcore create")
+    monkeypatch.setattr(split, "MAX_ENTRIES", 2)
+    assert_refused(run("create", "dist", "--base-url", SITE), "with -o")
