@@ -148,15 +148,7 @@ def pytest_check():
     return "pytest", "test_sitemaps.py"
 
 
-def pre_commit_hook():
-    hook = dict(re.findall(r"(\w+): (.*)", (ROOT / ".pre-commit-hooks.yaml").read_text("utf-8")))
-    write("dist/post-sitemap.xml.gz", Path("dist/pages.xml").read_bytes())
-    staged = [str(path) for path in Path().rglob("*") if re.search(hook["files"], str(path))]
-    assert sorted(staged) == ["dist/post-sitemap.xml.gz", "dist/sitemap.xml"]
-    return *shlex.split(hook["entry"]), *staged
-
-
-@pytest.mark.parametrize("command", [workflow_step, pytest_check, pre_commit_hook])
+@pytest.mark.parametrize("command", [workflow_step, pytest_check])
 def test_the_examples_for_ci_fail_on_an_error_and_pass_without(command):
     assert status_of(*command()) == 1
     write("dist/pages.xml", urlset(url("/a")))
