@@ -23,3 +23,8 @@ def browser():
 @pytest.fixture
 def run(capsysbinary, monkeypatch):
     return runner(capsysbinary, monkeypatch)
+
+
+@pytest.fixture
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)

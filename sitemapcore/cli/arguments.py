@@ -9,7 +9,7 @@ from sitemapcore.hosting.providers import HOST_NAMES
 from sitemapcore.report.formats import REPORT_FORMATS
 from sitemapcore.wording.catalogue import LANGUAGES, inert
 
-_PATH = "a file, plain or gzip; a folder; an archive; a WARC recording; a host's rules; or - for standard input"
+_PATH = "a sitemap, folder, archive, WARC recording or host's rules; - is standard input"
 
 
 class _Parser(ArgumentParser):

@@ -74,7 +74,8 @@ def as_html(summary: Summary, words: Catalogue) -> Iterator[str]:
     if shares := [*_shares(summary, words)]:
         bars = "".join(f'<span class="{name}" style="flex:{n}"></span>' for name, n, _ in shares)
         legend = "".join(_html("li", label, name) for name, _, label in shares)
-        yield f'<div class="chart" aria-hidden="true">{bars}</div>\n<ul class="legend">{legend}</ul>\n'
+        yield f'<div class="chart" aria-hidden="true">{bars}</div>\n'
+        yield f'<ul class="legend">{legend}</ul>\n'
     yield f"{_html('p', summary.totals)}</div>\n"
     for harm, problems in _by_harm(summary):
         yield _html("h2", words.say(f"client.{harm}"))

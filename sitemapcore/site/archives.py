@@ -1,4 +1,4 @@
-"""The files in a zip, a tar or a recording. Links are not followed, and nothing is written to disk."""
+"""The files in a zip, a tar or a recording. No link is followed and nothing written to disk."""
 
 import io
 import stat

@@ -34,14 +34,15 @@ export type Question =
   | { type: "openBytes"; file: number; name: string; bytes: Uint8Array }
   | { type: "canRead"; blob: Blob }
   | { type: "takeIn"; uploads: Handed[] }
-  | { type: "compareWith"; uploads: Handed[] }
+  | { type: "compareWith" | "readLists"; uploads: Handed[] }
   | { type: "ask"; query: keyof Queries; question: unknown }
   | { type: "export"; request: Export };
 
 export type Call = Command | Question;
 
 export function isQuestion(call: Call): call is Question {
-  return ["openBytes", "canRead", "takeIn", "compareWith", "ask", "export"].includes(call.type);
+  const withFiles = ["openBytes", "canRead", "takeIn", "compareWith", "readLists"];
+  return [...withFiles, "ask", "export"].includes(call.type);
 }
 
 /** The calls of one tick. `version` counts the changes of text, options and view up to its end. */

@@ -5,6 +5,7 @@ import type {
   Command,
   Compared,
   Export,
+  ListRead,
   Opened,
   Outcome,
   Queries,
@@ -91,6 +92,10 @@ export class Runtime {
 
   async compareWith(handed: Handed[]): Promise<Compared | Refused> {
     return this.put({ type: "compareWith", uploads: await this.readable(handed) });
+  }
+
+  async readLists(handed: Handed[]): Promise<ListRead | Refused> {
+    return this.put({ type: "readLists", uploads: await this.readable(handed) });
   }
 
   show(view: View): void {

@@ -48,9 +48,11 @@ export class Session {
         return read(question.blob) !== undefined;
       case "takeIn":
         return this.takeIn(question.uploads, language, progress);
-      case "compareWith": {
-        const { uploads } = question;
-        return plain(this.session.compare_with(described(uploads), reader(uploads), language));
+      case "compareWith":
+      case "readLists": {
+        const { type, uploads } = question;
+        const method = type === "readLists" ? "read_lists" : "compare_with";
+        return plain(this.session[method](described(uploads), reader(uploads), language));
       }
       case "ask":
         return JSON.parse(this.session.ask(question.query, JSON.stringify(question.question)));

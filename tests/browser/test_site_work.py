@@ -1,0 +1,115 @@
+"""An owner's and a consultant's work on a whole site, from its files to what they save."""
+
+import io
+import zipfile
+from datetime import date
+
+from playwright.sync_api import expect
+
+from sitemapcore import check_site
+from tests.browser.validator import index, loc, sitemap
+from tests.samples import SITE, zipped
+from tests.test_built_pages import NOINDEX, page
+from tests.test_recordings import recording, to
+
+PAGES = dict.fromkeys(["index.html", "a.html", "blog/b.html", "blog/c.html", "blog/d.html"], page())
+
+
+def listing(*names):
+    return sitemap(*map(loc, names))
+
+
+def unzipped(content):
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    return {name: archive.read(name) for name in archive.namelist()}
+
+
+def findings_with(pages, sitemaps):
+    files = {name: text.encode() for name, text in pages.items()} | sitemaps
+    return [finding.rule for finding in check_site(files).findings]
+
+
+def test_a_folder_without_a_sitemap_gets_one(tool):
+    tool.open(zipped(PAGES), "site.zip")
+    expect(tool.verdict).to_have_text("site.zip has no sitemap")
+    tool.page.get_by_label("The address at which the site is published").fill("example.com")
+    tool.click("Create a sitemap")
+    expect(tool.verdict).to_have_text("5 of 5 listed pages can be indexed.")
+    assert findings_with(PAGES, {"sitemap.xml": tool.saved()}) == []
+    tool.click("Undo")
+    expect(tool.button("Create a sitemap")).to_be_visible()
+
+
+def test_unlisted_pages_are_added_singly_and_by_folder(tool):
+    tool.open(zipped(PAGES | {"sitemap.xml": listing("", "a.html")}), "site.zip")
+    tool.group("page-not-listed").get_by_text("Choose pages").click()
+    tool.click(f"Add {SITE}/blog/c.html")
+    tool.click("Add 2 pages")
+    expect(tool.verdict).to_have_text("5 of 5 listed pages can be indexed.")
+    assert tool.text == listing("", "a.html", "blog/c.html", "blog/b.html", "blog/d.html")
+
+
+def test_a_child_without_a_page_to_list_is_dropped_and_the_site_saved(tool):
+    pages = PAGES | dict.fromkeys(["x.html", "y.html"], page(NOINDEX))
+    sitemaps = {"sitemap.xml": index("1.xml", "2.xml"), "2.xml": listing("x.html", "y.html")}
+    tool.open(zipped(pages | sitemaps | {"1.xml": listing(*PAGES)}), "site.zip")
+    tool.click("Remove 2 entries")
+    tool.click("Drop the file and its entries")
+    expect(tool.names).to_have_text(["sitemap.xml", "1.xml"])
+    saved = unzipped(tool.download(lambda: tool.choose("Download all open files as a zip"))[1])
+    assert (sorted(saved), findings_with(pages, saved)) == (["1.xml", "sitemap.xml"], [])
+    tool.click("Undo")
+    expect(tool.names).to_have_count(3)
+    assert tool.text == sitemaps["sitemap.xml"]
+
+
+def test_rules_join_the_open_site_and_the_host_can_be_chosen(tool):
+    tool.open(zipped(PAGES | {"sitemap.xml": listing(*PAGES)}), "site.zip")
+    tool.open("/a.html /blog/b.html 301\n", "_redirects")
+    assert tool.rules() == []
+    tool.open_options()
+    tool.page.get_by_label("Host", exact=True).select_option("cloudflare")
+    expect(tool.group("page-redirects")).to_contain_text("5")
+    tool.group("page-redirects").get_by_role("button", name="Show all").click()
+    expect(tool.group("page-redirects")).to_contain_text("in _redirects on line 1")
+    tool.click("Stop using")
+    expect(tool.group("page-redirects")).not_to_contain_text("_redirects")
+
+
+def test_a_recording_is_made_in_steps_and_opened_as_a_site(tool):
+    first = {"/robots.txt": "", "/sitemap.xml": listing("a", "b", "c")}
+    tool.open(recording(first), "sitemaps.warc.gz")
+    expect(tool.verdict).to_have_text("3 listed pages could not be checked.")
+    for fold in ("#not-checked", "#record"):
+        tool.page.locator(f"{fold} > summary").click()
+    expect(tool.page.locator("#record-sitemaps")).to_be_hidden()
+    expect(tool.page.locator("#record-pages")).to_contain_text("--warc-file=pages ")
+    name, lines = tool.download(lambda: tool.click("Save pages.txt"))
+    assert (name, lines.decode().split()) == ("pages.txt", [f"{SITE}/{path}" for path in "abc"])
+    answers = {"/a": page(), "/b": to("/a"), "/c": (404, "", {})}
+    tool.open_set({"pages.warc.gz": recording(answers)}, "#add-input")
+    expect(tool.verdict).to_have_text("1 of 3 listed pages can be indexed.")
+    assert tool.rules() == ["page-redirects", "page-missing", "robots-no-sitemap"]
+    name, report = tool.download(lambda: tool.choose("Report for a client (HTML)"))
+    assert name == f"example.com-sitemap-report-{date.today()}.html"
+    assert b"1 of 3 listed pages can be indexed." in report and b"hush" not in report
+
+
+def test_exports_are_looked_up_and_followed_through_a_relaunch(tool):
+    site = PAGES | {"sitemap.xml": listing(*PAGES), "_redirects": "/old /a.html\n"}
+    tool.open(zipped(site), "site.zip")
+    tool.page.get_by_role("tab", name="Addresses").click()
+    tool.page.locator("#look-up > summary").click()
+    rows = "".join(f"{SITE}/{name},1\n" for name in ("a.html#faq", "old", "gone", "logo.png"))
+    export = {"Sider.csv": f"Topsider,Klik\n{rows}", "Lande.csv": "Land,Klik\nDanmark,4\n"}
+    tool.open_set({"export.zip": zipped(export)}, "#look-up-input")
+    expect(tool.page.locator("#look-up-summary")).to_have_text("Listed: 1. Not listed: 2.")
+    expect(tool.page.locator("#look-up-left-out")).to_contain_text("2 rows were left out")
+    tool.click("Compare with these")
+    expect(tool.page.locator("#changes-headline")).to_contain_text(
+        "Lost: 1. Still reach a page: 1."
+    )
+    tool.page.get_by_label("Kind of change").select_option("lost")
+    expect(tool.page.locator("#change-table bdi")).to_have_text([f"{SITE}/gone"])
+    _, table = tool.download(tool.page.locator("#changes-export").click)
+    assert [row.split(",")[-3] for row in table.decode().splitlines()[1:]] == ["no-rule"]
