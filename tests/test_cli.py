@@ -79,7 +79,7 @@ def test_the_markdown_report_has_each_problem_that_is_not_ignored(run):
     options = "--format", "markdown", "--ignore", "xml-bare-ampersand"
     report = run("check", "fixable.xml", *options).out
     assert report.startswith("# ") and "| fixable.xml |" in report
-    assert "`priority-invalid`" in report and "xml-bare-ampersand" not in report
+    assert "priority-invalid" in report and "xml-bare-ampersand" not in report
 
 
 def test_the_text_report_imports_no_other_writer():

@@ -114,8 +114,8 @@ def test_a_page_that_a_rule_hides_or_redirects_is_not_called_unlisted():
     ("host", "listed", "file", "cause", "right"),
     [
         ("plain", "a", "a.html", "page-missing.host", "a.html"),
-        ("github", "a", "a/index.html", "page-redirects", "a/"),
-        ("cloudflare", "a.html", "a.html", "page-redirects", "a"),
+        ("github", "a", "a/index.html", "page-redirects.form", "a/"),
+        ("cloudflare", "a.html", "a.html", "page-redirects.form", "a"),
     ],
 )
 def test_a_known_host_has_its_habits(host, listed, file, cause, right):
@@ -151,6 +151,24 @@ def test_without_the_pages_a_rule_that_a_file_would_beat_is_no_finding(mark, cou
         "_redirects": f"/a /b 301{mark}",
     } | NETLIFY
     assert len(check_site({name: text.encode() for name, text in files.items()}).findings) == count
+
+
+def test_a_fallback_page_is_no_sitemap_or_image_but_a_function_may_be():
+    robots = {"robots.txt": f"Sitemap: {SITE}/sitemap.xml\nSitemap: {SITE}/news.xml\n"} | NETLIFY
+    assert causes(with_rules("/* /index.html 200", "app", **robots)) == [
+        "warning sitemap-missing.robots",
+        "info page-answer-unknown.app",
+    ]
+    assert causes(with_rules("/* /.netlify/functions/all 200", **robots)) == []
+
+
+def test_a_redirect_to_another_form_of_the_address_names_the_generators_setting():
+    head = '<meta name="generator" content="Docusaurus v3">'
+    pages = {f"{name}/index.html": page(head) for name in "abc"}
+    files = {name: text.encode() for name, text in pages.items()}
+    files["sitemap.xml"] = listing(names="abc").encode()
+    first = check_site(files, host="github").findings[0]
+    assert (first.params["correction"], first.params["setting"]) == (f"{SITE}/a/", "trailingSlash")
 
 
 def test_what_was_not_read_is_said(run):

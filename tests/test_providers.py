@@ -94,7 +94,7 @@ NETLIFY = """
 /old /dir 200 | /old | dir/index.html
 /old /none 200 | /old | 404
 /en/* /:splat 200 | /en/file | file.html
-/* /index.html 200 | /any | server
+/* /index.html 200 | /any | app
 /* /index.html 200 | /file | file.html
 /old https://other.example/ 200 | /old | server
 /old /.netlify/functions/a 200 | /old | server
@@ -302,7 +302,7 @@ LEGACY = [
         ({"redirects": [rule("/a", has=7)]}, "/a", "unreadable"),
         ({"redirects": 7}, "/", "unreadable"),
         ({"rewrites": [rule("/en/:a*", "/:a*")]}, "/en/dir", "dir/index.html"),
-        ({"rewrites": [rule("/(.*)", "/index.html")]}, "/a", "server"),
+        ({"rewrites": [rule("/(.*)", "/index.html")]}, "/a", "app"),
         ({"rewrites": [rule("/(.*)", "/index.html")]}, "/dir", "dir/index.html"),
         ({"rewrites": [rule("/a", "/api/a")]}, "/a", "server"),
         (CLEAN | {"rewrites": [rule("/a", "/file.html")]}, "/a", "404"),

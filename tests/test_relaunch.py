@@ -128,3 +128,10 @@ def test_a_list_is_completed_and_what_it_leaves_out_is_counted():
     result = diff(rows.encode(), NEW)
     assert (result.removed, result.added, result.lost) == ([], [], [])
     assert "old: 1 row was left out: 1 for images, scripts and the like." in result.notes
+
+
+def test_without_the_pages_a_rule_that_a_file_would_beat_spares_what_is_listed():
+    rules = b"/old /beans/\n/* /404.html 404\n"
+    new = {"sitemap.xml": listing().encode(), "_redirects": rules}
+    found = diff(old("/old", "/gone"), new, host="netlify")
+    assert (found.lost, found.redirected) == ([f"{SITE}/gone"], {f"{SITE}/old": f"{SITE}/beans/"})

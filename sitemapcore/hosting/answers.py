@@ -59,8 +59,10 @@ class Unknown(NamedTuple):
         "elsewhere",
         "no-pages",
         "link",
-        # A program makes the page: on a server, behind a proxy, or in the browser.
+        # A program makes the page, on a server or behind a proxy.
         "server",
+        # One page stands in for many addresses, and its script may or may not know this one.
+        "app",
         # A rule depends on the visitor's country, cookies or the like.
         "condition",
         "unreadable",
@@ -70,6 +72,11 @@ class Unknown(NamedTuple):
 
 
 Answer: TypeAlias = Page | Redirect | Missing | Unknown
+
+
+def has_no_file(answer: Answer) -> bool:
+    """For a sitemap or an image, which an app's page cannot stand in for."""
+    return isinstance(answer, Missing) or (isinstance(answer, Unknown) and answer.why == "app")
 
 
 class Trail(NamedTuple):

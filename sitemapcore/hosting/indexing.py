@@ -9,7 +9,7 @@ from sitemapcore.patterns import pattern
 _NOT_FOR_READERS = pattern(
     r"(?i)(?:^|/)(?:40[0134](?:[-_]not[-_]found)?|410|50[0-4x]|200|_?not[-_]?found|_?error|offline[\w-]*)"
     r"(?:\.html?|/index\.html?)$|(?:^|/)(?:google[0-9a-f]{16}|yandex_\w+|baidu_verify\S+)\.html$"
-    r"|/(?:_static|_modules|node_modules)/"
+    r"|/(?:_static|_modules|node_modules|site_libs|[^/]+_files/libs)/"
 )
 # Further pages of a list, and lists by date. Generators leave them out on purpose.
 _ARCHIVE = pattern(

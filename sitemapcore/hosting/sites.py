@@ -1,6 +1,6 @@
 """A site that is published at an address, and what its host answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import quote, unquote
@@ -32,6 +32,8 @@ class Site(NamedTuple):
     hosts: tuple[Host, ...] = ()
     # Whether a program writes the pages that have no file.
     has_server: bool = False
+    # Without the folder, the addresses that may have a file. None stands for all of them.
+    listed: Set[str] | None = None
 
     @property
     def has_answers(self) -> bool:
@@ -112,7 +114,8 @@ class Site(NamedTuple):
             file = self.file_at(address) or address.partition("#")[0]
             return Page(file, response.head, response.has_noindex_header)
         if host and address:
-            answer = host.provider.answer(address.partition("#")[0])
+            may_have_file = not build.heads and (self.listed is None or address in self.listed)
+            answer = host.provider.answer(address.partition("#")[0], may_have_file)
             if not isinstance(answer, Missing | Unknown) or answer.rule:
                 return answer
         elif found := self.file_at(address):

@@ -44,10 +44,11 @@ def root_of(build: Build, given: str = "") -> str:
 
 
 def likely_address(build: Build, robots: str) -> str:
-    """Where the other files expect the sitemap, or "" if they do not say."""
+    """The site's address, or the sitemap's if robots.txt gives it another name. It may be ""."""
     base = stated_base(build, root_of(build))
     named = (address for address in named_sitemaps(robots) if address.endswith(".xml"))
-    return next((a for a in named if folder_of_file(a) == (base or folder_of_file(a))), base)
+    found = next((a for a in named if folder_of_file(a) == (base or folder_of_file(a))), base)
+    return folder_of_file(found) if found.endswith("/sitemap.xml") else found
 
 
 def create(build: Build, root: str, options: Options, name: str) -> Created:

@@ -33,7 +33,4 @@ class PublicNames:
         )
 
     def among(self, params: Mapping[str, str | int]) -> dict[str, str | int]:
-        public = {key: self.of(str(params[key])) for key in _OF_FILES if key in params}
-        if "rules" in params:
-            public["rules"] = ", ".join(map(self.of, str(params["rules"]).split(", ")))
-        return {**params, **public}
+        return {**params, **{key: self.of(str(params[key])) for key in _OF_FILES if key in params}}

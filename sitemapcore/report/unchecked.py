@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.choice import SERVER_RULES
+from sitemapcore.hosting.choice import SERVER_RULES, kind_of_rules
 from sitemapcore.hosting.sites import Site
 from sitemapcore.reading.elements import INDEX, UNKNOWN
 from sitemapcore.rules.across.hosts import origins
@@ -24,8 +24,11 @@ _TOPICS: tuple[str, ...] = (
     "robots-unmatched",
     "rules",
     "server-rules",
+    "network",
+    "server",
+    "host",
+    "unrecorded",
 )
-_TOPICS += ("network", "server", "host", "unrecorded")
 
 
 class Gap(NamedTuple):
@@ -75,7 +78,7 @@ def _of_host(site: Site | None) -> Iterator[Gap]:
         params = {
             "folder": site.root or "./",
             "base": site.base,
-            "rules": ", ".join(site.rule_files),
+            "rules": ", ".join(map(kind_of_rules, site.rule_files)),
         }
         yield Gap("host" if site.rule_files else "server", params)
     else:

@@ -64,7 +64,7 @@ class Relaunch:
     def _ending(self, address: str, setting: Setting) -> Ending:
         site = setting.site
         assert site
-        trail = site.follow(address)
+        trail = site._replace(listed=self._listed).follow(address)
         rule = next((step.rule for step in trail.redirects if step.rule), trail.answer.rule)
         is_home = bool(trail.redirects) and trail.end == site.base
         return Ending(self._outcome(trail, setting), trail.end, rule, is_home)

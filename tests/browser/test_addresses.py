@@ -59,7 +59,7 @@ def test_what_is_shown_is_removed_in_one_undo_step(tool, table):
 def test_no_removal_empties_a_file(tool, table):
     narrow(tool, "/shop/", "8 of 14 entries")
     tool.click("Remove 8 entries")
-    expect(tool.notice).to_contain_text("8 entries stay")
+    tool.click("Keep the file")
     expect(tool.page.get_by_test_id("entries")).to_have_text("17")
 
 

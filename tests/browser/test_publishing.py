@@ -135,7 +135,7 @@ def test_the_steps_to_publish_come_with_a_pass_only(tool):
 
 
 def test_what_is_not_checked_unfolds_and_leads_to_the_options(tool):
-    sentences = tool.page.locator("#not-checked li")
+    sentences = tool.page.locator("#not-checked-list li")
     expect(sentences.first).to_be_hidden()
     tool.findings.get_by_text("Not checked", exact=True).click()
     expect(tool.findings.get_by_text("Couldn’t fetch")).to_be_visible()

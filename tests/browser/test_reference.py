@@ -44,7 +44,7 @@ class Dialog:
 
 
 def test_the_page_leads_to_the_steps_for_a_message(tool):
-    tool.page.locator("#not-checked summary").click()
+    tool.page.locator("#not-checked > summary").click()
     tool.click("Steps to try")
     expect(tool.page.locator("dialog details[open]")).to_contain_text("couldnt-fetch")
     tool.press("Escape")

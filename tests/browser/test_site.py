@@ -52,8 +52,8 @@ def test_a_folder_gives_its_sitemaps_and_robots_txt(tool, tmp_path, way):
 
 
 @pytest.mark.parametrize("way", [pick, drop])
-def test_a_folder_without_a_sitemap_is_refused(tool, tmp_path, way):
-    way(tool, write(tmp_path / "src", {"index.html": "<html>"}))
+def test_a_folder_without_a_sitemap_or_a_page_is_refused(tool, tmp_path, way):
+    way(tool, write(tmp_path / "src", {"index.md": "# Home"}))
     expect(tool.notice).to_contain_text("No sitemap was found in src")
     assert tool.text == EXAMPLE
 

@@ -70,7 +70,6 @@ def test_rules_join_the_open_site_and_the_host_can_be_chosen(tool):
     tool.open_options()
     tool.page.get_by_label("Host", exact=True).select_option("cloudflare")
     expect(tool.group("page-redirects")).to_contain_text("5")
-    tool.group("page-redirects").get_by_role("button", name="Show all").click()
     expect(tool.group("page-redirects")).to_contain_text("in _redirects on line 1")
     tool.click("Stop using")
     expect(tool.group("page-redirects")).not_to_contain_text("_redirects")

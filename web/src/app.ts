@@ -245,7 +245,8 @@ export class App {
     this.fileTable.show(results);
     this.fileBar.offerPairing(results);
     this.downloads.showChanged();
-    this.findings.show(results.groups);
+    // A file that is yet to be created has no problems.
+    this.findings.show(active.bare ? [] : results.groups);
     this.where.show(file, results.leads);
     this.unopened.show(results.unopened);
     this.publish.show(file, results, builds.length > 0);

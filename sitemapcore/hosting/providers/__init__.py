@@ -18,8 +18,11 @@ class Provider(Protocol):
     def unread(self) -> Sequence[HostRule]:
         """The lines or files that could not be read, or that this host drops."""
 
-    def answer(self, address: str) -> Answer:
-        """For an address in canonical form. A redirect is not followed."""
+    def answer(self, address: str, may_have_file: bool = False) -> Answer:
+        """For an address in canonical form. A redirect is not followed.
+
+        With `may_have_file`, a rule that a file would beat does not apply.
+        """
 
 
 def provider(name: HostName, build: Build, root: str, base: str, files: HostFiles) -> Provider:

@@ -26,7 +26,7 @@ class Folder:
         self.origin = origin_of(base)
         self.base_path = base[len(self.origin) :]
 
-    def answer(self, address: str) -> Answer:
+    def answer(self, address: str, may_have_file: bool = False) -> Answer:
         origin, path, query = self.split(address)
         return self.serve(path, query) if origin == self.origin else ELSEWHERE
 

@@ -65,13 +65,13 @@ class Router:
         self._over_files = self._all if end == len(routes) else end and RouteTable(routes[:end])
         self._headers = headers and RouteTable(headers)
 
-    def answer(self, address: str) -> Answer:
+    def answer(self, address: str, may_have_file: bool = False) -> Answer:
         origin, path, query = self.folder.split(address)
         answer = self.folder.serve(path, query)
         is_inside = origin == self.folder.origin and answer is not ELSEWHERE
         if is_inside and (redirect := self.before_rules(path, query)):
             return redirect
-        has_file = isinstance(answer, (Page, Redirect))
+        has_file = may_have_file or isinstance(answer, (Page, Redirect))
         table = self._over_files if has_file else self._all
         # Outside the site, only a rule that names the host can tell anything.
         is_caught = is_inside
@@ -120,12 +120,14 @@ class Router:
             address, mark, its_query = target.partition("?")
             query = self.query_after(route, mark + its_query, query)
             return Redirect(address + query, route.status, route.rule)
-        path = self.folder.split(target)[1]
-        is_fixed = not any(name in route.target.partition("?")[0] for name in route.source.names)
-        # A proxy, or one file for many addresses, which a script must then tell apart.
-        if Url(route.target).host or (is_fixed and len(route.source.literals) > 1):
+        if Url(route.target).host:
             return Unknown("server", route.rule)
+        path = self.folder.split(target)[1]
         answer = self.rewritten(path, query)
+        is_fixed = not any(name in route.target.partition("?")[0] for name in route.source.names)
+        if is_fixed and len(route.source.literals) > 1:
+            is_app = isinstance(answer, Page) and answer.head
+            return Unknown("app" if is_app else "server", route.rule)
         if isinstance(answer, Missing) and f"{path}/".startswith(self.functions):
             return Unknown("server", route.rule)
         return answer if isinstance(answer, Page) else answer._replace(rule=route.rule)

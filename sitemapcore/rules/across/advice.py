@@ -14,6 +14,8 @@ _ASPECTS: dict[str, Aspect | None] = {
     "page-address-wrong": "path",
     "page-address-wrong.extra": "extra",
     "page-address-wrong.ending": "ending",
+    "page-redirects.form": "ending",
+    "page-canonical-elsewhere.redirect": "ending",
     "page-noindex": "filter",
     "loc-error-page": "filter",
     "page-noindex.all": "noindex",

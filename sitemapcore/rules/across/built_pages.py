@@ -15,7 +15,7 @@ from sitemapcore.findings import (
     rule,
     suggest,
 )
-from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Trail, Unknown
+from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Trail, Unknown, has_no_file
 from sitemapcore.hosting.evidence import same_site
 from sitemapcore.hosting.indexing import is_indexable, leads_to
 from sitemapcore.hosting.sites import Site
@@ -40,6 +40,7 @@ ALL_NOINDEX = NOINDEX.variant("all", ERROR, told="counted")
 NOINDEX_HEADER = NOINDEX.variant("header")
 ALL_NOINDEX_HEADER = NOINDEX.variant("all-header", ERROR, told="counted")
 REDIRECTS = rule("page-redirects", WARNING)
+REDIRECTS_TO_ITSELF = REDIRECTS.variant("form", told="counted")
 REDIRECTS_TO_LISTED = REDIRECTS.variant("listed")
 REDIRECTS_AWAY = REDIRECTS.variant("site")
 REDIRECTS_TO_HIDDEN = REDIRECTS.variant("hidden")
@@ -63,6 +64,7 @@ _UNKNOWN = {
     "condition": UNKNOWN,
     "unreadable": UNKNOWN.variant("unreadable", told="once"),
     "server": UNKNOWN.variant("server", told="once"),
+    "app": UNKNOWN.variant("app", told="once"),
 }
 
 
@@ -116,7 +118,10 @@ def _redirected(address: str, trail: Trail, site: Site, facts: PageFacts) -> Fau
         return REDIRECTS_AWAY.at(WHOLE, REMOVE_ENTRY, **params)
     if isinstance(answer, Page) and not is_indexable(end, answer, site):
         return REDIRECTS_TO_HIDDEN.at(WHOLE, REMOVE_ENTRY, **params)
-    return REDIRECTS.at(WHOLE, suggest(WHOLE, end), **params)
+    is_same_page = isinstance(answer, Page) and answer.file == site.file_at(address)
+    return (REDIRECTS_TO_ITSELF if is_same_page else REDIRECTS).at(
+        WHOLE, suggest(WHOLE, end), **params
+    )
 
 
 def _missing(address: str, answer: Answer, site: Site, facts: PageFacts) -> Fault | None:
@@ -169,12 +174,12 @@ def _resources(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     values = entries.values(*MENTIONED_ADDRESSES)
     faults = {
         address: OTHER_CASE.at(WHOLE, page=answer.near)
-        if answer.near and not site.file_at(address)
+        if isinstance(answer, Missing) and answer.near and not site.file_at(address)
         else MISSING_RESOURCE.at(WHOLE, **grounds(address, answer, site))
         for address in set(values.meanings)
         # With a query, it is as a rule an image that a service of the host resizes.
         if "?" not in address
-        and isinstance(answer := site.answer(address), Missing)
+        and has_no_file(answer := site.answer(address))
         and not setting.rewritten(address)
     }
     for number, address in zip(values.numbers, values.meanings, strict=True) if faults else ():

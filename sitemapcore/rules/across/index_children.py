@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Rule, rule
-from sitemapcore.hosting.answers import Missing
+from sitemapcore.hosting.answers import has_no_file
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting, entry_rule
 from sitemapcore.rules.view import Entries, ValueFault
@@ -50,4 +50,4 @@ def _is_missing(child: str, status: str, setting: Setting) -> bool:
     # A host may add or take away gzip, so a file that is packed otherwise still counts.
     names = right, right.removesuffix(".gz"), f"{right}.gz"
     answers = map(setting.site.answer, names if status == "sitemap" else names[:1])
-    return all(isinstance(answer, Missing) for answer in answers)
+    return all(map(has_no_file, answers))

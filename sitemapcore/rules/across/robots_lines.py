@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sitemapcore.findings import ERROR, INFO, TOP, WARNING, Faults, Span, rule, suggest
-from sitemapcore.hosting.answers import Missing, Unknown
+from sitemapcore.hosting.answers import Answer, Unknown, has_no_file
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.blocked import sitemaps_blocked
 from sitemapcore.rules.across.index_children import NOT_SUPPLIED, SITEMAP_MISSING
@@ -41,7 +41,9 @@ def robots_in_site(
     known = [(s, s.publication) for s in governed if s.publication and not s.publication.is_copy]
     # The files that robots.txt should name are those that no index lists.
     tops = [(setting, publication) for setting, publication in known if publication.is_top]
-    given = next((setting.url for setting, top in tops if setting.url and not top.is_named), "")
+    # A line may lead to a recorded sitemap through redirects, and then need not spell its address.
+    wanted = (s.url for s, top in tops if not (top.is_named and top.source == "recording"))
+    given = next(filter(None, wanted), "")
     in_lines = list(robots_faults(text, context._replace(url=given)))
     yield from in_lines
     lines = list(sitemap_lines(text))
@@ -63,12 +65,12 @@ def robots_in_site(
     yield from sitemaps_blocked([setting for setting, _ in known], list(named))
 
 
-def _absent(address: str, span: Span, answers: Sequence[object], unnamed: list[str]) -> Faults:
+def _absent(address: str, span: Span, answers: Sequence[Answer], unnamed: list[str]) -> Faults:
     """`unnamed` has the addresses of the sitemaps at hand that no line names."""
     name = address.rpartition("/")[2]
     namesakes = [other for other in unnamed if other.endswith(f"/{name}")]
     is_elsewhere = all(answer == Unknown("elsewhere") for answer in answers)
-    is_missing = "?" not in address and any(isinstance(answer, Missing) for answer in answers)
+    is_missing = "?" not in address and any(map(has_no_file, answers))
     if namesakes and (is_elsewhere or is_missing):
         yield NAMES_OTHER_PLACE.at(span, suggest(span, namesakes[0]), value=address)
     elif is_missing and len(unnamed) == 1:
