@@ -235,6 +235,12 @@ def test_every_finding_can_be_worded(language):
             assert language == "en" or worded != message(placed, ENGLISH)
 
 
+def test_no_message_repeats_a_correction_that_it_has_just_quoted():
+    worded = [message(placed, ENGLISH) for case in CASES for placed in case.findings_with_robots]
+    again = re.compile(r"(?<!as in )(“[^”]+”).*(?:Did you mean|Write) \1[.?]")
+    assert list(filter(again.search, worded)) == []
+
+
 def gravest(listing):
     """0 for no finding, up to 3 for an error."""
     found = re.findall(r"^(?:robots\.txt )?[\d:-]+ (\w+) ", listing, re.MULTILINE)

@@ -106,8 +106,8 @@ def _section(number: int, problem: Problem, words: Catalogue) -> Iterator[str]:
         yield f"<p><b>{heading}.</b> {escape(text)}</p>\n"
     yield _html("h4", words.say("client.examples")) + "<ul>\n"
     for address, message, place in problem.examples:
-        lead = _html("p", address, "address") if address else ""
-        yield f"<li>{lead}{_html('p', message)}{_html('p', place, 'place')}</li>\n"
+        lines = (address, "address"), (message, ""), (place, "place")
+        yield f"<li>{''.join(_html('p', text, kind) for text, kind in lines if text)}</li>\n"
     yield "</ul>\n</section>\n"
 
 

@@ -25,10 +25,6 @@ _SAFETY: dict[FixKind | None, Safety | None] = {
 }
 
 
-# The parameters by which a rule's own sentence may already say what to write.
-_NAMING_CORRECTIONS = {"target", "expected", "meant", "uri"}
-
-
 class Finding(NamedTuple):
     """Lines and columns start at 1 and count characters. The end is exclusive."""
 
@@ -86,22 +82,18 @@ def message(placed: PlacedFault, words: Catalogue) -> str:
         keys += ("note.star",)
     if "evidence" in params:
         keys += (f"evidence.{params['evidence']}",)
-    if "correction" in params and not _names_its_correction(placed, words):
-        keys += ("note.write" if placed.kind == "safe" else "note.perhaps",)
+    advice: tuple[str, ...] = ()
     if "generator" in params:
-        keys += ("note.generator-value" if "wanted" in params else "note.generator",)
+        advice += ("note.generator-value" if "wanted" in params else "note.generator",)
     if "command" in params:
-        keys += ("note.preview",)
-    return words.say_all(keys, params)
-
-
-def _names_its_correction(placed: PlacedFault, words: Catalogue) -> bool:
-    params = placed.params
-    return not _NAMING_CORRECTIONS.isdisjoint(params) and any(
-        params.get(name) == params["correction"]
-        and f"{{{name}}}" in words.template(placed.rule.message)
-        for name in _NAMING_CORRECTIONS
-    )
+        advice += ("note.preview",)
+    if "correction" in params:
+        offer = "note.write" if placed.kind == "safe" else "note.perhaps"
+        said = words.say_all((*keys, offer, *advice), params)
+        # The offer is left out if the rule's sentence quotes the correction too.
+        if said.replace("“", "”").count(f"”{params['correction']}”") < 2:
+            return said
+    return words.say_all(keys + advice, params)
 
 
 def findings_of(faults: list[PlacedFault], file: FileView, words: Catalogue) -> list[Finding]:

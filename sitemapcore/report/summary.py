@@ -30,7 +30,7 @@ _Found: TypeAlias = tuple[Document, PlacedFault, str | None]
 
 
 class Example(NamedTuple):
-    """One finding in words. It has no address if its message quotes that."""
+    """One finding. It has no address if its message quotes that, and no message if that repeats."""
 
     address: str | None
     message: str
@@ -156,7 +156,10 @@ def _problem(
     # Each cause gets an example before any gets a second.
     turns = zip_longest(*(looks.values() for looks in causes.values()))
     in_turn = (found for turn in turns for found in turn if found)
-    examples = [_example(f, names, words) for f in islice(in_turn, max(_EXAMPLES, len(causes)))]
+    examples = [
+        _example(found, names, words, is_first=number < len(causes))
+        for number, found in enumerate(islice(in_turn, max(_EXAMPLES, len(causes))))
+    ]
     times = sum(shown[document].counts[group] for document in documents)
     wording = client_wording(group.rule, words.language)
     return Problem(group, harm_of(group), wording, times, [*addresses], len(documents), examples)
@@ -177,9 +180,10 @@ def _pages_of(
         yield address
 
 
-def _example(found: _Found, names: PublicNames, words: Catalogue) -> Example:
+def _example(found: _Found, names: PublicNames, words: Catalogue, is_first: bool) -> Example:
     document, fault, address = found
-    said = message(fault._replace(params=names.among(fault.params)), words)
+    is_told = address and fault.rule.told == "counted" and not is_first
+    said = "" if is_told else message(fault._replace(params=names.among(fault.params)), words)
     line, _ = document.positions.line_and_column(fault.start)
     place = words.say("client.place", file=names.of(document.name), line=line)
     return Example(None if address and address in said else address, said, place)
