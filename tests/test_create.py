@@ -59,6 +59,14 @@ def test_the_result_passes_a_strict_check(run, dist, monkeypatch, host, most):
 
 
 @pytest.mark.parametrize("folder", ["", "site/", "project/build/"])
+def test_a_canonical_link_that_the_host_redirects_does_not_fail_the_result(run):
+    write("dist/index.html", page())
+    write("dist/docs/index.html", page(canonical("/docs")))
+    run("create", "dist", "--base-url", SITE, "--host", "github", "-o", "dist/sitemap.xml")
+    assert listed(Path("dist/sitemap.xml").read_text()) == ["/", "/docs/"]
+    assert run("check", "dist", "--strict", "--host", "github").status == 0
+
+
 def test_an_archive_may_hold_the_site_in_a_folder(run, folder):
     write("a.zip", zipped({folder + name: text for name, text in FILES.items()}))
     assert run("create", "a.zip", "--base-url", SITE, "-o", "s.xml.gz").status == 0

@@ -29,6 +29,12 @@ def site(heads, in_sitemap=""):
     return {name: text.encode() for name, text in files.items()}
 
 
+def test_a_listed_page_that_is_missing_is_told_only_at_its_entry():
+    files = site({})
+    del files["da/a/index.html"]
+    assert causes(files) == ["warning page-missing"]
+
+
 def everywhere(links):
     return dict.fromkeys(CLUSTER.values(), links)
 

@@ -126,7 +126,7 @@ def test_a_known_host_has_its_habits(host, listed, file, cause, right):
 
 def test_a_canonical_address_that_the_host_redirects_is_the_templates_fault():
     files = built({"sitemap.xml": listing(), "beans/index.html": page(canonical("/beans"))})
-    assert causes(files, host="github") == ["warning page-canonical-elsewhere.redirect"]
+    assert causes(files, host="github") == ["info page-canonical-elsewhere.redirect"]
 
 
 VERCEL = json.dumps({"redirects": [{"source": "/beans/", "destination": "/peas/"}]}, indent=1)

@@ -125,6 +125,8 @@ def difference_text(comparison: Comparison, words: Catalogue) -> Iterator[str]:
     result = difference(comparison, words)
     for change in comparison.changes:
         ending = ending_of(change, words)
+        if change.ending and change.ending.fate != "redirected":
+            ending = f"{words.say(f'compared.{change.ending.fate}').lower()}: {ending}"
         yield f"{_SIGNS[change.kind]} {_described(change)}{ending and f' ({ending})'}\n"
     lines = *by_folder(result, words), *result.notes, headline(comparison, words)
     yield from (f"{line}\n" for line in lines)

@@ -2,6 +2,7 @@
 
 import compileall
 import io
+import json
 import re
 import subprocess
 import sys
@@ -135,6 +136,34 @@ def robots(bench):
         yield from bench.worst(cases, partial(measure, rules, limit))
 
 
+def host_rules(bench):
+    """A sitemap with and without a host's rules, which move pages that it no longer lists."""
+    alone = plain_ms(bench)
+
+    def measure(host, seed):
+        path, text = host_file(host, 2_000, bench.file("plain", seed + 10).read_text())
+        write(bench.folder / path, text)
+        ms, _, faults = timed_check(bench.file("plain", seed), bench.folder / path, "--host", host)
+        assert faults == 0, f"{host}: {faults} faults"
+        return Row("A host's 2,000 rules", ms, "ms", alone, "without", 2)
+
+    yield from bench.worst(("netlify", "cloudflare", "vercel"), measure)
+
+
+def host_file(host, count, sitemap):
+    """Its name and text. One rule in twenty has a splat or a placeholder, as Cloudflare allows."""
+    paths = re.findall(f"<loc>{SITE}(/[^<]+?)/?</loc>", sitemap)[:count]
+    splat = ":rest*" if host == "vercel" else "*"
+    patterns = [f"{path}-old/{splat if n % 2 else ':name'}" for n, path in enumerate(paths)]
+    fixed = len(paths) - len(paths) // 20
+    sources = [f"{path}-old" for path in paths[:fixed]] + patterns[fixed:]
+    if host == "vercel":
+        rules = [{"source": source, "destination": "/new"} for source in sources]
+        return "vercel.json", json.dumps({"redirects": rules}, indent=2)
+    force = "!" * (host == "netlify")
+    return "_redirects", "".join(f"{source} /new 301{force}\n" for source in sources)
+
+
 def site(bench, name, count):
     """A folder with an index and so many plain files."""
     folder, names = bench.folder / name, [f"pages-{number}.xml" for number in range(count)]
@@ -221,6 +250,7 @@ ROWS = (
     all_findings,
     scaling,
     robots,
+    host_rules,
     file_count,
     site_check,
     built_pages,

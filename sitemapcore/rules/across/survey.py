@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from sitemapcore.hosting.answers import Answer, Page, Redirect, Trail
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
-from sitemapcore.rules.across.head_links import head_faults
+from sitemapcore.rules.across.head_links import NO_PAGE, head_faults
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import Url, completed, origin_of
 
@@ -98,19 +99,27 @@ def survey(site: Site, blocks: Sequence[tuple[Entries, Rewrite | None]]) -> Surv
     total = found + counts["missing"]
     # Of a few pages that were recorded as a sample, all may say noindex by chance.
     least_hidden = max(1, _NEARLY_ALL * total, _MANY if counts["other"] > total else 0)
-    faults = (fault for entries, _ in blocks for fault in entries.cached(head_faults, site))
-    first_with_cause: dict[Hashable, str] = {}
-    for fault in faults:
-        first_with_cause.setdefault(fault.cause, fault.page)
     pages = PageFacts(
         are_most_missing=2 * counts["missing"] > total + counts["other"],
         are_all_noindex=counts["noindex"] >= least_hidden,
         listed=frozenset().union(*listed),
         common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
-        first_with_cause=first_with_cause,
+        first_with_cause=_first_with_cause(site, [entries for entries, _ in blocks]),
     )
     files = set[str]().union(*(result.files for result in results))
     return Survey(pages, found, total, files)
+
+
+def _first_with_cause(site: Site, blocks: Sequence[Entries]) -> dict[Hashable, str]:
+    first: dict[Hashable, str] = {}
+    for entries in blocks:
+        for fault in entries.cached(head_faults, site):
+            first.setdefault(fault.cause, fault.page)
+    # That a listed page is missing is told at its own entry.
+    for entries in blocks if first else ():
+        for cause in first.keys() & zip(repeat(NO_PAGE), entries.addresses.meanings):
+            del first[cause]
+    return first
 
 
 def by_folder(pages: Mapping[str, str], site: Site) -> dict[str, dict[str, str]]:
