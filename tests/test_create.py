@@ -58,7 +58,6 @@ def test_the_result_passes_a_strict_check(run, dist, monkeypatch, host, most):
     assert (status, "5 of 5 listed pages can be indexed." in out) == (0, True)
 
 
-@pytest.mark.parametrize("folder", ["", "site/", "project/build/"])
 def test_a_canonical_link_that_the_host_redirects_does_not_fail_the_result(run):
     write("dist/index.html", page())
     write("dist/docs/index.html", page(canonical("/docs")))
@@ -67,6 +66,7 @@ def test_a_canonical_link_that_the_host_redirects_does_not_fail_the_result(run):
     assert run("check", "dist", "--strict", "--host", "github").status == 0
 
 
+@pytest.mark.parametrize("folder", ["", "site/", "project/build/"])
 def test_an_archive_may_hold_the_site_in_a_folder(run, folder):
     write("a.zip", zipped({folder + name: text for name, text in FILES.items()}))
     assert run("create", "a.zip", "--base-url", SITE, "-o", "s.xml.gz").status == 0

@@ -1,6 +1,7 @@
 """What each host answers. `python3 build.py judge` compares the same code with the hosts' own."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -8,6 +9,7 @@ from sitemapcore.hosting.answers import HostRule, Missing, Page, Redirect
 from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.providers import HOST_NAMES, provider
 from sitemapcore.syntax.head import Head
+from tests.judges.hosts import random_sites
 
 ORIGIN = "https://www.example.com"
 PAGES = ("index.html", "file.html", "dir/index.html", "both.html", "both/index.html", "é.html")
@@ -372,3 +374,17 @@ def test_only_the_rules_that_could_match_are_tried():
 )
 def test_a_pattern_that_could_backtrack_badly_is_not_run(source):
     assert told(vercel(redirects=[rule(source)]), "/" + "a" * 60 + "/a" * 60) == "unreadable"
+
+
+@pytest.mark.parametrize("name", ["netlify", "cloudflare", "vercel"])
+def test_the_sieve_lets_through_every_address_that_a_rule_decides(name):
+    decided = spared = 0
+    for seed in range(100):
+        random = Random(seed)
+        its_host = host(name, getattr(random_sites, name)(random), pages=())
+        addresses = random_sites.addresses(random, random_sites.pages(random), 50)
+        ruled = {at for at, a in enumerate(addresses) if its_host.answer(a, True).rule}
+        suspects = set(its_host.suspects(addresses))
+        assert ruled <= suspects, seed
+        decided, spared = decided + len(ruled), spared + len(addresses) - len(suspects)
+    assert min(decided, spared) > 50

@@ -1,6 +1,6 @@
 """A site that is published at an address, and what its host answers."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import quote, unquote
@@ -68,6 +68,13 @@ class Site(NamedTuple):
         trail = self.follow(address)
         return trail.redirects[0] if trail.redirects else trail.answer
 
+    def answers(self, addresses: Sequence[str]) -> dict[int, Answer]:
+        """By index. With nothing but rules, those that no rule is about are left out."""
+        if self.build.heads or self.build.responses:
+            return dict(enumerate(map(self.answer, addresses)))
+        suspects = {at for host in self.hosts for at in host.provider.suspects(addresses)}
+        return {at: self.answer(addresses[at]) for at in sorted(suspects)}
+
     def follow(self, address: str) -> Trail:
         """Goes through all redirects."""
         trails = (self._follow(address, host) for host in self.hosts or (None,))
@@ -75,11 +82,12 @@ class Site(NamedTuple):
 
     def file_at(self, address: str) -> str | None:
         """The file that at least some hosts would serve, were there no rules."""
-        return next(filter(self.build.heads.__contains__, self._names(address)), None)
+        heads = self.build.heads
+        return next(filter(heads.__contains__, self._names(address)), None) if heads else None
 
     def lacks(self, address: str) -> bool:
         """Whether no file, link, rule or recording accounts for an address."""
-        if self.file_at(address) or address in self.build.responses:
+        if not self.build.heads or self.file_at(address) or address in self.build.responses:
             return False
         answer = self.answer(address)
         if isinstance(answer, Unknown):

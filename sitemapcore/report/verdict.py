@@ -97,7 +97,8 @@ def _by_outlook(entries: Entries, setting: Setting) -> tuple[set[str], set[str],
     is_online = is_reachable(origin_of(site.base))
     addresses, blocked = entries.addresses, blocked_for_google(entries, setting)
     answers, canonicals, *_ = entries.cached(answers_of, site, setting.rewrite)
-    for at, (address, answer) in enumerate(zip(addresses.meanings, answers, strict=True)):
+    for at, answer in answers.items():
+        address = addresses.meanings[at]
         if isinstance(answer, Page) and is_online and at not in blocked:
             is_sound = (
                 is_indexable(address, answer, site) if at in canonicals else not answer.says_noindex

@@ -24,6 +24,9 @@ class Provider(Protocol):
         With `may_have_file`, a rule that a file would beat does not apply.
         """
 
+    def suspects(self, addresses: Sequence[str]) -> Sequence[int]:
+        """The indexes of those that a rule might decide even if they have a file."""
+
 
 def provider(name: HostName, build: Build, root: str, base: str, files: HostFiles) -> Provider:
     """The host `name`, with the folder `root` of the build published at the address `base`."""

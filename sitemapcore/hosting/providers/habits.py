@@ -30,6 +30,9 @@ class Folder:
         origin, path, query = self.split(address)
         return self.serve(path, query) if origin == self.origin else ELSEWHERE
 
+    def suspects(self, addresses: Sequence[str]) -> Sequence[int]:
+        return ()
+
     def split(self, address: str) -> tuple[str, str, str]:
         """The origin, the path, and the query with its question mark."""
         query = ""

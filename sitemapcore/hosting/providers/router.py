@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from sitemapcore.hosting.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
 from sitemapcore.hosting.providers.habits import ELSEWHERE, Folder
 from sitemapcore.hosting.providers.routes import Match, Route, RouteTable
+from sitemapcore.hosting.providers.sieve import Sieve
 from sitemapcore.syntax.head import says_noindex
 from sitemapcore.syntax.urls import Url
 
@@ -52,7 +54,7 @@ class Router:
         headers: Sequence[Route],
         dropped: Sequence[HostRule],
     ) -> None:
-        self.folder = folder
+        self.folder, self._routes = folder, routes
         doubtful = [
             route.rule
             for route in (*routes, *headers)
@@ -87,6 +89,13 @@ class Router:
             if header:
                 return Page(answer.file, answer.head, True, header.rule)
         return answer if is_caught else ELSEWHERE
+
+    def suspects(self, addresses: Sequence[str]) -> Sequence[int]:
+        return self._sieve.suspects(addresses)
+
+    @cached_property
+    def _sieve(self) -> Sieve:
+        return Sieve(route for route in self._routes if route.is_forced)
 
     def _noindex_route(
         self, table: RouteTable, origin: str, path: str, query: str, is_caught: bool

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from sitemapcore.hosting.answers import Answer, HostRule, Missing, Redirect, Unknown
@@ -44,6 +44,11 @@ class _Vercel(Router):
     clean_urls: HostRule | None = None
     trailing_slash: HostRule | None = None
     wants_slash = False
+
+    def suspects(self, addresses: Sequence[str]) -> Sequence[int]:
+        parts = map(self.folder.split, addresses if self.clean_urls or self.trailing_slash else ())
+        moved = (at for at, (_, path, query) in enumerate(parts) if self.before_rules(path, query))
+        return [*super().suspects(addresses), *moved]
 
     def before_rules(self, path: str, query: str) -> Redirect | None:
         target, rule = path, self.trailing_slash

@@ -75,9 +75,8 @@ def _pages(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         return
     listed, facts = entries.addresses, setting.pages
     answers, canonicals, trails, *_ = entries.cached(answers_of, site, setting.rewrite)
-    for at, (number, address, answer) in enumerate(
-        zip(listed.numbers, listed.meanings, answers, strict=True)
-    ):
+    for at, answer in answers.items():
+        number, address = listed.numbers[at], listed.meanings[at]
         if isinstance(answer, Page):
             if answer.says_noindex:
                 yield number, _noindex(answer, site, facts)
@@ -200,14 +199,14 @@ def _slashes(file: File, setting: Setting) -> Faults:
 def _without_slash(entries: Entries, setting: Setting) -> list[str]:
     assert setting.site
     answers, canonicals, *_ = entries.cached(answers_of, setting.site, setting.rewrite)
-    listed = enumerate(zip(entries.addresses.meanings, answers, strict=True))
+    listed = entries.addresses.meanings
     return [
-        address
-        for at, (address, answer) in listed
+        listed[at]
+        for at, answer in answers.items()
         if isinstance(answer, Page)
         and at not in canonicals
-        and _lacks_slash(address, answer.file)
-        and address not in setting.site.build.responses
+        and _lacks_slash(listed[at], answer.file)
+        and listed[at] not in setting.site.build.responses
     ]
 
 

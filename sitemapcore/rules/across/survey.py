@@ -46,7 +46,8 @@ class Survey(NamedTuple):
 class Answers(NamedTuple):
     """What a site answers to the addresses of one block."""
 
-    answers: list[Answer]
+    # By the index of the address: its answer.
+    answers: dict[int, Answer]
     # By the index of the address: the other address that its page names as canonical.
     canonicals: dict[int, str]
     # By the index of the address: where its redirects lead.
@@ -58,8 +59,9 @@ class Answers(NamedTuple):
 
 def answers_of(entries: Entries, site: Site, rewrite: Rewrite | None) -> Answers:
     listed, home = entries.addresses, f"{origin_of(site.base)}/"
-    answers = Answers(list(map(site.answer, listed.meanings)), {}, {}, set(), Counter())
-    for at, (address, answer) in enumerate(zip(listed.meanings, answers.answers, strict=True)):
+    answers = Answers(site.answers(listed.meanings), {}, {}, set(), Counter())
+    for at, answer in answers.answers.items():
+        address = listed.meanings[at]
         if isinstance(answer, Page):
             file: str | None = answer.file
             answers.counts["noindex"] += answer.says_noindex
