@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.fields.url_sense import _ROUTE, _TRACKERS
+from sitemapcore.rules.fields.url_sense import ROUTE, TRACKERS
 from sitemapcore.syntax.urls import Url, completed, origin_of
 
 FULL = pattern(r"(?i:https?)://[^\s<>/?#][^<>\r\n\t]*+")
@@ -31,7 +31,7 @@ _IN_PROSE = pattern(
 _PUNCTUATION = ".,;:!?'’»…*`"
 # Advertising and mail tools add these to links, but no site writes them into its sitemap.
 _CLICK_MARKS = r"srsltid|[gw]braid|gad_\w++|gclsrc|_g[al]|mc_[ce]id|igshid|_hs(?:enc|mi)|mkt_tok"
-_TRACKER = pattern(rf"[?&;](?:{_TRACKERS}|{_CLICK_MARKS})=[^&;?#]*+")
+_TRACKER = pattern(rf"[?&;](?:{TRACKERS}|{_CLICK_MARKS})=[^&;?#]*+")
 
 
 def is_address(text: str) -> bool:
@@ -72,7 +72,7 @@ def page_of(address: str) -> str:
     address, mark, fragment = address.partition("#")
     path, _, query = address.partition("?")
     query = _TRACKER.sub("", f"?{query}")[1:]
-    route = mark + fragment if _ROUTE.match(mark + fragment) else ""
+    route = mark + fragment if ROUTE.match(mark + fragment) else ""
     return _TRACKER.sub("", path).rstrip() + (query and f"?{query}") + route
 
 

@@ -18,16 +18,16 @@ ENCODED_SEPARATOR = DOUBLE_ESCAPED.variant("separator")
 TEXT_ENTITY = rule("text-entity", WARNING)
 TRACKING = rule("loc-session-or-tracking", WARNING)
 
-_TRACKERS = r"(?ai:utm_\w+|(?:g|d|y|fb|ms|tt)cl(?:k)?id|jsessionid|phpsessid|(?:asp)?sessionid\w*)"
+TRACKERS = r"(?ai:utm_\w+|(?:g|d|y|fb|ms|tt)cl(?:k)?id|jsessionid|phpsessid|(?:asp)?sessionid\w*)"
 _TRACKER_STARTS = (
     "[Uu][Tt][Mm]_",
     "[A-Za-z](?:[Cc][Ll]|.[Cc][Ll]|[Ee][Ss][Ss]|(?:..|)[Ss][Ee][Ss])",
 )
-_TRACKER = pattern(rf"[?&;]{_TRACKERS}=[^&;?#]*+")
+_TRACKER = pattern(rf"[?&;]{TRACKERS}=[^&;?#]*+")
 _AMPERSAND = "(?:amp(?:;|%3[Bb])|#0*+38;)"
 _TWICE_ESCAPED = pattern(rf"&{_AMPERSAND}{{1,9}}")
 _TWICE_ENCODED = pattern(r"%(?:25)+(?=[0-9A-Fa-f]{2})")
-_ROUTE = pattern(r"#(?:!|/(?!$)|[\w-]++/)")
+ROUTE = pattern(r"#(?:!|/(?!$)|[\w-]++/)")
 # A language or a musical note, as in `/c#-basics`, `/learn-f#` or `/g#-minor`, but not `/c#top`.
 _SHARP = pattern(
     r"(?i)(?<=[/=+_-])(?:[a-gjq]#(?=[_+.,-]|%20)|[cf]#(?=[/?&]|\Z|[0-9]{1,2}[.-]|[0-9]{1,2}\Z))"
@@ -48,7 +48,7 @@ def fragment(url: Url, context: Context) -> Faults:
     span = url.span("fragment")
     if url.fragment and _SHARP.match(url.text, span[0] - 1):
         yield SHARP_SIGN.at(span, suggest(span, url.fragment.replace("#", "%23")))
-    elif _ROUTE.match(url.fragment):
+    elif ROUTE.match(url.fragment):
         # Without its fragment it would be another page.
         yield ROUTE_IN_FRAGMENT.at(span)
     elif url.fragment and not _TWICE_ESCAPED.match(url.text, span[0] - 1):
