@@ -91,8 +91,13 @@ def removal(span: Span, what: Removable) -> Fix:
     return Fix(False, (Edit(*span, ""),), removes=what)
 
 
+def replace_each(matches: Iterable[re.Match[str]], new: Callable[[str], str], safe: bool) -> Fix:
+    edits = [_new(Edit, (*match.span(), new(match[0]), None)) for match in matches]
+    return _new(Fix, (safe, tuple(edits), None, None, None))
+
+
 def suggest_each(matches: Iterable[re.Match[str]], text: str) -> Fix:
-    return Fix(False, tuple(Edit(*match.span(), text) for match in matches))
+    return replace_each(matches, lambda _: text, safe=False)
 
 
 class Rule(NamedTuple):

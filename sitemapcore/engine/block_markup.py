@@ -1,5 +1,6 @@
 """What stays known of a block's markup once its parse has been dropped to save memory."""
 
+import sys
 from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -15,8 +16,8 @@ from sitemapcore.findings import Span
 from sitemapcore.reading.elements import State
 from sitemapcore.reading.tokens import PEEK
 
-_MOST_PARSES = 32
-_MOST_VALUES = 80_000
+# The page words few findings, and its memory never shrinks. Elsewhere, a full file's parses fit.
+_MOST_PARSES, _MOST_VALUES = (32, 80_000) if sys.platform == "emscripten" else (128, 400_000)
 
 
 class ParseCache:

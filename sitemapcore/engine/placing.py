@@ -41,6 +41,10 @@ class PlacedFault(NamedTuple):
         return self.make_changes() if self.kind else ()
 
 
+# A named tuple's own constructor is slow.
+_placed = partial(tuple.__new__, PlacedFault)
+
+
 def in_markup(
     fault: Fault, text: Slicer, base: int = 0, convert: Callable[[int], int] = int
 ) -> PlacedFault:
@@ -65,7 +69,7 @@ def in_markup(
     if fix.twin and text(*map(convert, fix.twin)) != text(start, end):
         fix = fix._replace(safe=False, removes=fix.removes or "value")
     changes = partial(markup_changes, fix, text, base, convert)
-    return PlacedFault(rule, base + start, base + end, params, fix.kind, fix.removes, changes)
+    return _placed((rule, base + start, base + end, params, fix.kind, fix.removes, changes, None))
 
 
 def markup_changes(fix: Fix, text: Slicer, base: int, convert: Callable[[int], int]) -> Changes:
@@ -110,7 +114,7 @@ def in_value(fault: Fault, block: ParsedBlock, number: int, base: int) -> Placed
         fix = None
     params |= rule_params
     kind, removes = (fix.kind, fix.removes) if fix else (None, None)
-    return PlacedFault(rule, base + start, base + end, params, kind, removes, changes, first)
+    return _placed((rule, base + start, base + end, params, kind, removes, changes, first))
 
 
 def value_changes(fix: Fix | None, block: ParsedBlock, number: int, base: int) -> Changes:

@@ -69,7 +69,7 @@ def _has_page_before(entries: Entries, name: str) -> bool:
 
 def _date_orders(entries: Entries) -> set[Order]:
     """The orders of those dates that can be read in only one way."""
-    columns = [entries.values(part) for part in _DATE_PARTS]
+    columns = filter(None, map(entries.values, _DATE_PARTS))
     # Such a date has an error, and so no meaning. A column without one needs no closer look.
     faulty = (dates.joined_texts for dates in columns if dates.joined != dates.joined_texts)
     texts = set(_YEAR_LAST.findall("".join(faulty)))

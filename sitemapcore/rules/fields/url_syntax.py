@@ -13,6 +13,7 @@ from sitemapcore.findings import (
     Faults,
     Fix,
     Rule,
+    replace_each,
     rule,
     safe,
     suggest,
@@ -163,20 +164,18 @@ def non_ascii(url: Url, context: Context) -> Faults:
     is_unusual = _UNUSUAL.search(url.text, runs[0].start())
     if runs[0].start() < path:
         runs = list(_NON_ASCII.finditer(url.text, path))
-    edits = tuple([Edit(run.start(), run.end(), percent_encode(run[0])) for run in runs])
     certain = _fits_encoded(url.text)
     if is_unusual:
         damage = list(_damage(url.text))
         yield from damage
         for run in runs:
             if (at := _outside_iri(run, url)) is not None:
-                yield OUTSIDE_IRI.at(
-                    (at, at + 1), Fix(False, edits), character=code_of(url.text[at])
-                )
+                fix = replace_each(runs, percent_encode, safe=False)
+                yield OUTSIDE_IRI.at((at, at + 1), fix, character=code_of(url.text[at]))
                 return
         certain = certain and not (damage or _DOUBTFUL.search(url.text))
     if runs:
-        yield NON_ASCII.at(runs[0].span(), Fix(certain, edits))
+        yield NON_ASCII.at(runs[0].span(), replace_each(runs, percent_encode, certain))
 
 
 def _damage(text: str) -> Faults:
