@@ -233,3 +233,14 @@ def test_the_manuals_commands_record_a_django_site(django_site, run):
         ("http://example.com/gone/", "page-missing"),
     ]
     assert result.headline == "1 of 4 listed pages can be indexed."
+
+
+def test_the_pages_of_a_local_server_are_counted_as_they_answer():
+    home = "http://localhost:8000"
+    answers = {"/sitemap.xml": urlset(url(f"{home}/a"), url(f"{home}/b")), "/a": page()}
+    answers["/b"] = (404, "", {})
+    content = recording({home + path: answer for path, answer in answers.items()})
+    write("site.warc.gz", content)
+    result = check_site("site.warc.gz")
+    assert result.headline == "1 of 2 listed pages can be indexed."
+    assert {finding.rule for finding in result.findings} == {"loc-non-public-host", "page-missing"}

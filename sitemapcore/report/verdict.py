@@ -94,7 +94,8 @@ def _by_outlook(entries: Entries, setting: Setting) -> tuple[set[str], set[str],
     indexable, others, unknown = set[str](), set[str](), set[str]()
     if not (site.build.heads or site.build.responses):
         return indexable, others, unknown
-    is_online = is_reachable(origin_of(site.base))
+    # A recording of a local server stands for the published site, as a folder does.
+    is_online = site.build.responses or is_reachable(origin_of(site.base))
     addresses, blocked = entries.addresses, blocked_for_google(entries, setting)
     answers, canonicals, *_ = entries.cached(answers_of, site, setting.rewrite)
     for at, answer in answers.items():
