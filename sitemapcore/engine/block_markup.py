@@ -17,7 +17,7 @@ from sitemapcore.reading.elements import State
 from sitemapcore.reading.tokens import PEEK
 
 # The page words few findings, and its memory never shrinks. Elsewhere, a full file's parses fit.
-_MOST_PARSES, _MOST_VALUES = (32, 80_000) if sys.platform == "emscripten" else (128, 400_000)
+_MOST_PARSES, _MOST_VALUES = (16, 40_000) if sys.platform == "emscripten" else (128, 400_000)
 
 
 class ParseCache:
