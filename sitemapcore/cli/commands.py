@@ -61,9 +61,8 @@ def check(arguments: Namespace, words: Catalogue) -> int:
         sys.stdout.writelines(as_text(files, results, words, shown))
     else:
         sys.stdout.writelines(formatted_report(files, arguments.format, words, shown))
-    lines = [
-        words.say("report.ignored", count=sum(r.ignored for r in results))
-    ] * ignoring.is_in_use
+    ignored = sum(report.ignored for report in results)
+    lines = [words.say("report.ignored", count=ignored)] if ignored else []
     if ignoring.baseline and (gone := ignoring.baseline.gone):
         rules = ", ".join(f"{rule} × {words.number(count)}" for rule, count in gone.most_common())
         lines.append(words.say("report.gone", count=gone.total(), rules=rules))

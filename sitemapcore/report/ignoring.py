@@ -61,7 +61,7 @@ class Ignoring:
             from sitemapcore.reference.facts import require_rules
 
             require_rules(rule for rule, _, _ in parts)
-        self.baseline, self.is_in_use = baseline, bool(parts or baseline)
+        self.baseline = baseline
         self._rules = {rule for rule, colon, _ in parts if not colon}
         self._patterns: dict[str, list[str]] = {}
         for rule, _, pattern in (part for part in parts if part[1]):
