@@ -171,7 +171,10 @@ class Session:
 
     def ask(self, query: str, question_json: str) -> str:
         """Answers a query. Each query is one of the methods below that take a `question`."""
-        return json.dumps(getattr(self, query)(json.loads(question_json)))
+        return json.dumps(self.answer(query, question_json))
+
+    def answer(self, query: str, question_json: str) -> object:
+        return getattr(self, query)(json.loads(question_json))
 
     def matter(self, question: protocol.MatterQuestion) -> list[bool]:
         """Which of some paths can be, or hold, a sitemap or robots.txt."""

@@ -54,8 +54,12 @@ export class Session {
         const method = type === "readLists" ? "read_lists" : "compare_with";
         return plain(this.session[method](described(uploads), reader(uploads), language));
       }
-      case "ask":
-        return JSON.parse(this.session.ask(question.query, JSON.stringify(question.question)));
+      case "ask": {
+        const asked = [question.query, JSON.stringify(question.question)];
+        // Fixes can be as large as the file, and JSON would copy them in a heap that never shrinks.
+        if (question.query === "fix") return plain(this.session.answer(...asked));
+        return JSON.parse(this.session.ask(...asked));
+      }
       case "export":
         return plain(this.session.export(JSON.stringify(question.request)));
     }
@@ -99,7 +103,7 @@ function reader(handed: Handed[]) {
   };
 }
 
-/** A dictionary with bytes in it, which JSON could not carry. */
+/** Converts a dictionary without JSON, which cannot carry bytes. */
 function plain(dictionary: PyProxy): unknown {
   const value = dictionary.toJs({ dict_converter: Object.fromEntries });
   dictionary.destroy();
