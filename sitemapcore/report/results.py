@@ -96,13 +96,22 @@ def message(placed: PlacedFault, words: Catalogue) -> str:
     return words.say_all(keys + advice, params)
 
 
+def _messages(faults: list[PlacedFault], words: Catalogue) -> Iterator[str]:
+    """A slip in a template says the same in every entry, and is worded only once."""
+    last, said = None, ""
+    for fault in faults:
+        if (subject := (fault.params, fault.rule, fault.kind)) != last:
+            last, said = subject, message(fault, words)
+        yield said
+
+
 def findings_of(faults: list[PlacedFault], file: FileView, words: Catalogue) -> list[Finding]:
     starts, ends = [fault.start for fault in faults], [fault.end for fault in faults]
     places = zip(*map(file.positions.lines_and_columns, (starts, ends)), strict=True)
     rows = (
-        (f.rule[:2] + start + end + (message(f, words), _SAFETY[f.kind], f.params, address))
-        for f, (start, end), address in zip(
-            faults, places, file.addresses_at(starts, ends), strict=True
+        (f.rule[:2] + start + end + (said, _SAFETY[f.kind], f.params, address))
+        for f, (start, end), said, address in zip(
+            faults, places, _messages(faults, words), file.addresses_at(starts, ends), strict=True
         )
     )
     # A named tuple's own constructor is slow.
