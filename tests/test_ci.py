@@ -104,7 +104,8 @@ TEMPLATES = {
 def test_the_hook_leaves_a_template_out_and_says_so(name, capsys):
     write(name, TEMPLATES[name])
     assert check_staged(["--strict", name]) == 0
-    assert capsys.readouterr() == ("", f"Not checked: {name}\n")
+    reason = "since a template is no sitemap until the site is built"
+    assert capsys.readouterr() == ("", f"Not checked, {reason}: {name}\n")
 
 
 @pytest.mark.parametrize(

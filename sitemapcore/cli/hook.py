@@ -36,7 +36,7 @@ def check_staged(argv: list[str]) -> int:
     arguments = parse(["check", *argv])
     templates = [name for name in arguments.paths if is_template(Path(name))]
     if templates:
-        heading = catalogue(arguments.lang).say("brief.heading")
+        heading = catalogue(arguments.lang).say("brief.templates")
         # As bytes, since the output is UTF-8 whatever the locale.
         sys.stderr.buffer.write(f"{heading} {inert(', '.join(templates))}\n".encode())
         sys.stderr.flush()

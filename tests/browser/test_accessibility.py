@@ -199,6 +199,8 @@ def test_the_verdict_is_announced_once_the_typing_pauses(visit):
     tool.put_cursor_before("</priority>")
     for key in "xyz":
         tool.press(key)
+        # The pause starts with the results, and the verdict is the same for all three keys.
+        tool.wait()
         expect(tool.verdict).to_have_text("Not valid")
     expect(announcer).to_have_text("Valid: No errors or warnings")
     tool.page.clock.run_for(1500)
