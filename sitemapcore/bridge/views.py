@@ -80,10 +80,10 @@ def _row(files: FileSet, row: Row, words: Catalogue, examples: Iterable[str] = (
 
 
 def _examples(files: FileSet, listed: Problems[Ledger], group: Group, card: Row) -> Iterator[str]:
-    for file, placed, *_ in (
-        listed.examples(group, card) if card.placed.rule.told == "counted" else ()
-    ):
-        for address in numbered(files, file).view.addresses_at([placed.start], [placed.end]):
+    if card.placed.rule.told != "counted":
+        return
+    for row in listed.examples(group, card):
+        for _, address in numbered(files, row.file).view.with_addresses([row.placed]):
             if address:
                 yield shortened(address, _LONGEST_SHOWN)
 

@@ -17,7 +17,7 @@ from sitemapcore.findings import ERROR
 from sitemapcore.hosting.build import NO_BUILD, Build
 from sitemapcore.hosting.listings import Links
 from sitemapcore.hosting.providers import HostName
-from sitemapcore.hosting.publication import Given
+from sitemapcore.hosting.publication import Stated
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across import registry
@@ -149,7 +149,7 @@ class FileSet:
             self.links = Links(sitemaps, robots, build)
         rules = {d: robots.view.cached(robots_rules) for d, robots in self.links.robots.items()}
         known = self.settings
-        given = Given(self.url, self.options.cross_submitted, self.options.host)
+        given = Stated(self.url, self.options.cross_submitted, self.options.host)
         new = self._settings.of(files, self.links, rules, build, given)
         # Each block compares its setting with the last, which is quick for the same object.
         self.settings = {d: known[d] if known.get(d) == new[d] else new[d] for d in files}

@@ -1,11 +1,12 @@
 """A checked file as the rules and the exports see it: the `File` of `rules/view.py`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar, TypeVarTuple
 
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.block_markup import BlockMarkup
+from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.engine.positions import Positions
 from sitemapcore.findings import Span
 from sitemapcore.rules.structure.marks import Mark, Topic
@@ -59,6 +60,13 @@ class FileView:
                 limit, listed = base + markup.text.length, entries.addresses
                 by_entry = dict[int | None, str](zip(listed.entries, listed.texts, strict=True))
             yield by_entry.get(markup.entry_at(inside - base)) if end else None
+
+    def with_addresses(
+        self, faults: Iterable[PlacedFault]
+    ) -> Iterator[tuple[PlacedFault, str | None]]:
+        faults = list(faults)
+        starts, ends = [fault.start for fault in faults], [fault.end for fault in faults]
+        return zip(faults, self.addresses_at(starts, ends), strict=True)
 
     def marked(self, topic: Topic) -> dict[str, "SameMarks"]:
         return self._marks.get(topic, {})

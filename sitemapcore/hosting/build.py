@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Mapping, Set
 from functools import cached_property
+from os.path import commonprefix
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 from unicodedata import normalize
 
@@ -97,6 +98,11 @@ def _pages_in(build: Build, folder: str) -> list[tuple[str, Head]]:
 def folder_of_file(name: str) -> str:
     """With its slash. It is "" at the top."""
     return name[: name.rfind("/") + 1]
+
+
+def shared_folder(names: list[str]) -> str:
+    """The deepest folder that holds all the files."""
+    return folder_of_file(commonprefix(names))  # noqa: RUF071
 
 
 def folders_of(name: str) -> list[str]:

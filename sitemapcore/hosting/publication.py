@@ -38,7 +38,7 @@ class Sitemap(NamedTuple):
     named: str
 
 
-class Given(NamedTuple):
+class Stated(NamedTuple):
     """What the user has said of the site."""
 
     # The address of a file, or of the site if it ends in a slash.
@@ -66,7 +66,7 @@ class Publication(NamedTuple):
 
 
 def publish(
-    sitemaps: tuple[Sitemap, ...], build: Build, options: Given, announced: frozenset[str]
+    sitemaps: tuple[Sitemap, ...], build: Build, options: Stated, announced: frozenset[str]
 ) -> list[Publication]:
     """`announced` has the addresses in the Sitemap lines of robots.txt."""
     url, cross_submitted, _ = options
@@ -147,7 +147,7 @@ def _locate(
     top: str,
     addresses: list[tuple[Source, str, str]],
     build: Build,
-    options: Given,
+    options: Stated,
 ) -> Location:
     with_pages = [sitemap for sitemap in members if not sitemap.is_index] or members
     origins = Counter(sitemap.origin for sitemap in with_pages if sitemap.origin)

@@ -1,12 +1,11 @@
 """Writes the sitemap of a built site: its indexable pages, at their canonical addresses."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
 from typing import NamedTuple
 
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import INFO
-from sitemapcore.hosting.build import Build, folder_of_file, folders_of
+from sitemapcore.hosting.build import Build, folder_of_file, folders_of, shared_folder
 from sitemapcore.hosting.choice import possible_hosts
 from sitemapcore.hosting.evidence import stated_base
 from sitemapcore.hosting.indexing import listable_pages
@@ -37,7 +36,7 @@ class Created(NamedTuple):
 
 def root_of(build: Build, given: str = "") -> str:
     """The folder that is published. An archive or a project may hold it in a folder of its own."""
-    shared = folder_of_file(commonprefix([name for name, _ in build.pages_in("")]))  # noqa: RUF071
+    shared = shared_folder([name for name, _ in build.pages_in("")])
     tops = (top for top in folders_of(shared) if any(top + name in build for name in _AT_TOP))
     has_home = any(shared + name in build for name in INDEX_PAGES)
     return next(tops, given if given and shared.startswith(given) and not has_home else shared)
@@ -85,6 +84,5 @@ def _faulty(addresses: list[str], site: Site, options: Options) -> Iterable[tupl
             # What all addresses have, such as a local host, is no reason to choose among them.
             is_general = ledger.totals[group] == document.entries
             if group.severity != INFO and not (is_general or group.rule.startswith(_OF_PAGES)):
-                for fault in ledger.rows(group):
-                    found = document.view.addresses_at([fault.start], [fault.end])
-                    yield from ((address, group.rule) for address in found if address)
+                found = document.view.with_addresses(ledger.rows(group))
+                yield from ((address, group.rule) for _, address in found if address)

@@ -131,7 +131,7 @@ def _require_only_entries(block: ParsedBlock, base: int, positions: Positions) -
 
 def listing(format: Format, addresses: Iterable[str]) -> str:
     """A sitemap or an index of nothing but addresses."""
-    entry, root = format.entry, "sitemapindex" if format is INDEX else "urlset"
+    entry, root = format.entry, format.root
     lines = "".join(f"  <{entry}><loc>{escape(url)}</loc></{entry}>\n" for url in addresses)
     return f'{_DECLARATION}\n<{root} xmlns="{SITEMAP_URI}">\n{lines}</{root}>\n'
 

@@ -4,10 +4,9 @@ import json
 import posixpath
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
 
 from sitemapcore.findings import Rule
-from sitemapcore.hosting.build import folder_of_file
+from sitemapcore.hosting.build import shared_folder
 from sitemapcore.operations.refusal import Refusal
 
 
@@ -66,5 +65,5 @@ def _plain(name: str) -> str:
 
 
 def _within_site(names: list[str]) -> list[str]:
-    shared = folder_of_file(commonprefix(names))  # noqa: RUF071
+    shared = shared_folder(names)
     return [name.removeprefix(shared) for name in names]

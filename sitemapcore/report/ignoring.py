@@ -69,10 +69,9 @@ class Ignoring:
 
     def remaining(self, files: FileSet) -> dict[Document, Remaining]:
         """For every sitemap, and then robots.txt."""
-        names = [document.name for document in files.reported]
         known = self.baseline.rules if self.baseline else set()
         if self.baseline:
-            self.baseline.compare_with(names)
+            self.baseline.compare_with([document.name for document in files.reported])
         remaining = {}
         for document in files.reported:
             ledger = files.ledgers[document]
@@ -86,7 +85,7 @@ class Ignoring:
         return remaining
 
     def _kept(self, faults: Iterable[PlacedFault], document: Document) -> Iterator[PlacedFault]:
-        for fault, address in with_addresses(faults, document):
+        for fault, address in document.view.with_addresses(faults):
             is_known = self.baseline and self.baseline.knows(fault.rule, address, document.name)
             if not (is_known or self._matches(fault, address)):
                 yield fault
@@ -95,19 +94,10 @@ class Ignoring:
         if not address and "folder" in fault.params:
             # A note on unlisted pages stands in no entry.
             address = str(fault.params["folder" if fault.params.get("total") != 1 else "target"])
-        patterns = self._patterns.get(fault.rule.id, ()) if address else ()
+        patterns = self._patterns.get(fault.rule.id)
         if not (address and patterns):
             return False
         path = Url(address).path or "/"
         return any(
             fnmatchcase(form, pattern) for pattern in patterns for form in (path, unquote(path))
         )
-
-
-def with_addresses(
-    faults: Iterable[PlacedFault], document: Document
-) -> Iterator[tuple[PlacedFault, str | None]]:
-    """Each with the address of the entry in which it stands."""
-    faults = list(faults)
-    starts, ends = [fault.start for fault in faults], [fault.end for fault in faults]
-    return zip(faults, document.view.addresses_at(starts, ends), strict=True)

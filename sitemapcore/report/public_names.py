@@ -1,10 +1,9 @@
 """Names files as they lie in their site, so that a report tells nothing of anybody's disk."""
 
 from collections.abc import Mapping
-from os.path import commonprefix
 
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.hosting.build import NO_BUILD, folder_of_file
+from sitemapcore.hosting.build import NO_BUILD, shared_folder
 
 _OF_FILES = ("page", "file", "rule_file")
 
@@ -18,7 +17,7 @@ class PublicNames:
         sites = (setting.site for setting in files.settings.values())
         roots = [site.root for site in sites if site and site.build.heads]
         loose = [name for name in self._open if name not in build.responses]
-        self._root = folder_of_file(commonprefix(roots or loose))  # noqa: RUF071
+        self._root = shared_folder(roots or loose)
 
     def of(self, name: str) -> str:
         """Any text that is not the name of a given file stays as it is."""

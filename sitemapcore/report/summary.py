@@ -15,7 +15,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reference.texts import Wording, client_wording
 from sitemapcore.report.harm import HARMS, Harm, harm_of
-from sitemapcore.report.ignoring import Remaining, with_addresses
+from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.public_names import PublicNames
 from sitemapcore.report.results import Report, message, reports
 from sitemapcore.report.unchecked import not_checked_once
@@ -146,7 +146,7 @@ def _problem(
     # For each cause, its first finding in each part of the site and under each rule of the host.
     causes: dict[str, dict[object, _Found]] = {}
     for document in documents:
-        for fault, address in with_addresses(shown[document].rows(group), document):
+        for fault, address in document.view.with_addresses(shown[document].rows(group)):
             addresses |= dict.fromkeys(_pages_of(fault, address, files, document))
             looks = causes.setdefault(fault.rule.message, {})
             part = _FIRST_SEGMENT.match(address) if address else None

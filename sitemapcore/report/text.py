@@ -52,7 +52,8 @@ def as_text(
     if files.build and files.build.responses:
         from sitemapcore.report.recording import how_to_record
 
-        yield from (f"{step}\n" for step in [how_to_record(files, words)] if step)
+        if step := how_to_record(files, words):
+            yield f"{step}\n"
 
 
 def _more(

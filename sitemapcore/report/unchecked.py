@@ -88,10 +88,8 @@ def _of_host(site: Site | None) -> Iterator[Gap]:
 
 
 def _of_rules(build: Build, site: Site) -> list[Gap]:
-    gaps = [
-        Gap("server-rules", {"file": name}) for name in filter(SERVER_RULES.search, build.heads)
-    ]
-    del gaps[1:]
+    of_server = next(filter(SERVER_RULES.search, build.heads), None)
+    gaps = [Gap("server-rules", {"file": of_server})] if of_server else []
     # A line that one of the possible hosts reads may well be meant for that one.
     readers = Counter(file for host in site.hosts for file in host.files)
     times = Counter(rule for host in site.hosts for rule in set(host.provider.unread))

@@ -1,7 +1,7 @@
 """Follows the addresses of an old release through the pages, rules or recording of the new one."""
 
 from collections.abc import Iterable, Set
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.hosting.answers import HostRule, Missing, Page, Redirect, Trail
 from sitemapcore.hosting.evidence import same_site
@@ -12,7 +12,7 @@ from sitemapcore.syntax.urls import origin_of, site_of
 
 Outcome: TypeAlias = Literal["page", "no-rule", "nowhere", "loop", "hidden", "away", "unknown"]
 Fate: TypeAlias = Literal["lost", "redirected", "unknown"]
-FATES: tuple[Fate, ...] = ("lost", "redirected", "unknown")
+FATES: tuple[Fate, ...] = get_args(Fate)
 
 
 class Ending(NamedTuple):

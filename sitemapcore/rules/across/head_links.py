@@ -1,10 +1,10 @@
 """Runs the hreflang rules on the links in the heads of the listed pages."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from sitemapcore.findings import WARNING, WHOLE, Fault, rule
-from sitemapcore.hosting.answers import Missing, Page
+from sitemapcore.hosting.answers import Answer, Missing, Page
 from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.indexing import is_indexable
 from sitemapcore.hosting.sites import Site
@@ -59,7 +59,7 @@ class _Heads:
         self._targets: dict[str, str] = {"": ""}
         self._links: dict[str, Links] = {}
         # For each target, the page there, or why there is none.
-        self.answers: dict[str, object] = {}
+        self.answers: dict[str, Answer] = {}
 
     def target(self, address: str) -> str:
         if address not in self._targets:
@@ -80,13 +80,13 @@ class _Heads:
         return None if head.is_shell and not head.alternates else self._links[page]
 
 
-def head_faults(entries: Entries, site: Site) -> list[HeadFault]:
+def head_faults(entries: Entries, site: Site, answers: Mapping[int, Answer]) -> list[HeadFault]:
     if not (heads := site.build.cached(_Heads, site)).are_any:
         return []
     listed, found = entries.addresses, []
     in_sitemap = {entry.page: entry.links for entry in entries.cached(linking_entries)}
-    for number, address in zip(listed.numbers, listed.meanings, strict=True):
-        answer = site.answer(address)
+    for index, answer in answers.items():
+        number, address = listed.numbers[index], listed.meanings[index]
         if not (isinstance(answer, Page) and answer.head and answer.head.alternates):
             continue
         page, written = heads.target(address), answer.head.alternates

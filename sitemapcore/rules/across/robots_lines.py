@@ -30,7 +30,8 @@ def robots_in_site(
     status = site.build.responses[name].status if site and name in site.build.responses else 200
     if status != 200:
         # Without a robots.txt everything is allowed, but Google waits for one that fails.
-        yield from [FAILING.at(TOP, status=status)] if status >= 500 or status == 429 else ()
+        if status >= 500 or status == 429:
+            yield FAILING.at(TOP, status=status)
         return
     if _MARKUP.match(text) and not _GROUP.search(text):
         yield WEB_PAGE.at(TOP)

@@ -11,7 +11,7 @@ from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.generators import generator_of
 from sitemapcore.hosting.indexing import expected_pages, in_style_of
 from sitemapcore.hosting.listings import Links, Listing
-from sitemapcore.hosting.publication import Given, Publication, Sitemap, publish
+from sitemapcore.hosting.publication import Publication, Sitemap, Stated, publish
 from sitemapcore.hosting.sites import Site
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.blocked import blocks_all
@@ -44,7 +44,7 @@ class Settings:
         links: Links[Key],
         robots: "Mapping[Key, Robots]",
         build: Build,
-        options: Given,
+        options: Stated,
     ) -> dict[Key, Setting]:
         """`robots` has the rules that govern each file, for those that have any."""
         numbers = {key: number for number, key in enumerate(files)}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sitemapcore.hosting.answers import Answer, Page, Redirect, Trail
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
-from sitemapcore.rules.across.head_links import NO_PAGE, head_faults
+from sitemapcore.rules.across.head_links import NO_PAGE, HeadFault, head_faults
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import Url, completed, origin_of
 
@@ -55,12 +55,14 @@ class Answers(NamedTuple):
     # The files that the addresses lead to, or would without their mistakes.
     files: set[str]
     counts: Counter[str]
+    head_faults: list[HeadFault]
 
 
 def answers_of(entries: Entries, site: Site, rewrite: Rewrite | None) -> Answers:
     listed, home = entries.addresses, f"{origin_of(site.base)}/"
-    answers = Answers(site.answers(listed.meanings), {}, {}, set(), Counter())
-    for at, answer in answers.answers.items():
+    found = site.answers(listed.meanings)
+    answers = Answers(found, {}, {}, set(), Counter(), head_faults(entries, site, found))
+    for at, answer in found.items():
         address = listed.meanings[at]
         if isinstance(answer, Page):
             file: str | None = answer.file
@@ -106,16 +108,16 @@ def survey(site: Site, blocks: Sequence[tuple[Entries, Rewrite | None]]) -> Surv
         are_all_noindex=counts["noindex"] >= least_hidden,
         listed=frozenset().union(*listed),
         common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
-        first_with_cause=_first_with_cause(site, [entries for entries, _ in blocks]),
+        first_with_cause=_first_with_cause(results, [entries for entries, _ in blocks]),
     )
     files = set[str]().union(*(result.files for result in results))
     return Survey(pages, found, total, files)
 
 
-def _first_with_cause(site: Site, blocks: Sequence[Entries]) -> dict[Hashable, str]:
+def _first_with_cause(results: Sequence[Answers], blocks: Sequence[Entries]) -> dict[Hashable, str]:
     first: dict[Hashable, str] = {}
-    for entries in blocks:
-        for fault in entries.cached(head_faults, site):
+    for result in results:
+        for fault in result.head_faults:
             first.setdefault(fault.cause, fault.page)
     # That a listed page is missing is told at its own entry.
     for entries in blocks if first else ():
