@@ -28,7 +28,7 @@ ARTICLE = (
     "<news:title>Title</news:title></news:news>"
 )
 ENGLISH = catalogue("en")
-TRANSLATED = [language for language in LANGUAGES if (LOCALES / language / "messages.po").exists()]
+TRANSLATED = [language for language in LANGUAGES if (LOCALES / language / "messages").exists()]
 
 
 def url(address, more=""):

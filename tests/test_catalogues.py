@@ -23,7 +23,10 @@ RULE_IDS = {rule.id for rule in RULES.values()}
 
 
 def parsed(language, domain):
-    return polib.pofile(LOCALES / language / f"{domain}.po")
+    first, *others = map(polib.pofile, sorted((LOCALES / language / domain).glob("*.po")))
+    for other in others:
+        first.extend(other)
+    return first
 
 
 def forms(language, domain):

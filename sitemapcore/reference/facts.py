@@ -32,7 +32,8 @@ class RuleFacts(NamedTuple):
 
 @cache
 def _tables() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))
+    paths = sorted(Path(__file__).parent.glob("*.toml"))
+    return tomllib.loads("\n".join(path.read_text(encoding="utf-8") for path in paths))
 
 
 @cache

@@ -42,7 +42,6 @@ class Catalogue:
         if language not in LANGUAGES:
             raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
         self.language, self._domain, self._longest = language, domain, longest
-        self._path = LOCALES / language / f"{domain}.po"
         self._entries: dict[str, POEntry] = {}
         self.template = lru_cache(maxsize=1_024)(self._template)
         self._joined = lru_cache(maxsize=1_024)(self._join)
@@ -54,14 +53,16 @@ class Catalogue:
 
     @cached_property
     def _text(self) -> str:
-        return self._path.read_text(encoding="utf-8")
+        paths = sorted((LOCALES / self.language / self._domain).glob("*.po"))
+        return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
     @cached_property
     def everything(self) -> dict[str, str]:
         """Each text that has no plural. For one who needs most of them, this is far quicker."""
         import polib
 
-        return {entry.msgid: entry.msgstr for entry in polib.pofile(self._text, encoding="utf-8")}
+        entries = polib.pofile(self._text, encoding="utf-8")
+        return {entry.msgid: entry.msgstr for entry in entries if entry.msgid}
 
     def _paragraph(self, key: str) -> str:
         start = self._text.find(f'\nmsgid "{key}"\n')
