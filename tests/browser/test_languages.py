@@ -12,7 +12,9 @@ WEB = ROOT / "web"
 
 
 def catalogue(language):
-    entries = polib.pofile(WEB / f"locales/{language}.po", check_for_duplicates=True)
+    paths = (WEB / "locales" / language).glob("*.po")
+    entries = [entry for path in paths for entry in polib.pofile(path)]
+    assert len({entry.msgid for entry in entries}) == len(entries)
     return {e.msgid: list(e.msgstr_plural.values()) or [e.msgstr] for e in entries}
 
 

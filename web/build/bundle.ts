@@ -1,5 +1,4 @@
-import { type BuildOptions, build, type Plugin } from "esbuild";
-import { readCatalogue } from "./catalogue";
+import { type BuildOptions, build } from "esbuild";
 import { inWeb } from "./files";
 
 export interface Bundle {
@@ -7,16 +6,6 @@ export interface Bundle {
   /** The files that went into it, relative to `web/`. */
   inputs: string[];
 }
-
-const catalogues: Plugin = {
-  name: "catalogues",
-  setup(esbuild) {
-    esbuild.onLoad({ filter: /\.po$/ }, ({ path }) => ({
-      contents: JSON.stringify(readCatalogue(path)),
-      loader: "json",
-    }));
-  },
-};
 
 /** Bundles a script or a style sheet. */
 export async function bundle(entry: string, options: BuildOptions = {}): Promise<Bundle> {
@@ -28,7 +17,6 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     minify: true,
     target: ["chrome119", "firefox121", "safari17.4"],
     loader: { ".xml": "text" },
-    plugins: [catalogues],
     // Pyodide imports these only under Node.
     external: ["node:*", "ws"],
     metafile: true,

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundle } from "./bundle";
-import { readCatalogue, readSection } from "./catalogue";
+import { readCatalogue, readCatalogues } from "./catalogue";
 import { inWeb, writeAtomically } from "./files";
 import { neededFiles } from "./imports";
 import { licences } from "./licences";
@@ -27,7 +27,7 @@ const emscripten = await bundle("node_modules/pyodide/pyodide.asm.mjs", {
 });
 const early = await bundle("src/early.ts", {
   charset: "utf8",
-  define: { EARLY_TEXTS: JSON.stringify(readSection("incomplete.")) },
+  define: { CATALOGUES: JSON.stringify(readCatalogues("incomplete.")) },
 });
 const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
 const script = await bundle("src/main.ts", {
@@ -35,6 +35,7 @@ const script = await bundle("src/main.ts", {
   define: {
     // The name stands in stack traces, in place of the worker's long data: address.
     WORKER_SOURCE: JSON.stringify(`${worker.code}//# sourceURL=worker.js`),
+    CATALOGUES: JSON.stringify(readCatalogues()),
     MAX_INPUT_BYTES: limit("MAX_INPUT_BYTES"),
   },
 });
@@ -58,7 +59,7 @@ const files: Record<string, Uint8Array> = {
 };
 
 const page = fillTemplate(readFileSync(inWeb("index.html"), "utf8"), {
-  texts: readCatalogue(inWeb("locales/en.po")),
+  texts: readCatalogue("en"),
   early: early.code,
   styles: styles.code,
   script: script.code,

@@ -9,8 +9,8 @@ import { preferredLanguage } from "./page/preferred-language";
 const SHOWN = 10_000;
 
 const root = document.documentElement;
-const language = preferredLanguage(EARLY_TEXTS);
-const t = (key: string) => EARLY_TEXTS[language][key] ?? "";
+const language = preferredLanguage(CATALOGUES);
+const t = (key: string) => CATALOGUES[language][key]?.[0] ?? "";
 const standIn = () => document.querySelector<HTMLTextAreaElement>("#stand-in");
 const input = (): Pasted => held ?? { text: standIn()?.value ?? "", files: [] };
 

@@ -1,12 +1,7 @@
 // The wording of the interface, and numbers as each language writes them.
 
-import da from "../../locales/da.po";
-import en from "../../locales/en.po";
-import tr from "../../locales/tr.po";
 import type { Language } from "../protocol";
 import { preferredLanguage } from "./preferred-language";
-
-const CATALOGUES: Record<Language, Record<string, string[]>> = { en, tr, da };
 
 function conventionsOf(language: Language) {
   const unit = (name: string, unitDisplay: "long" | "short") =>
