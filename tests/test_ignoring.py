@@ -95,3 +95,58 @@ def test_anything_else_is_refused(run, content):
     build([])
     write("bad.json", content)
     assert_refused(run("check", "dist", "--baseline", "bad.json"), "bad.json")
+
+
+def with_robots(*lines):
+    build([])
+    write("dist/robots.txt", "\n".join([*lines, "Sitemap: https://example.com/sitemap.xml\n"]))
+
+
+def record(run):
+    write("known.json", run("check", "dist", "--format", "json").out)
+
+
+def left_over(run):
+    outcome = run("check", "dist", "--baseline", "known.json", "--format", "json")
+    return [finding for file in json.loads(outcome.out)["files"] for finding in file["findings"]]
+
+
+ONE_BLOCKED = ("User-agent: Yandex", "Disallow: /", "User-agent: *", "Disallow:")
+ALL_BLOCKED = ("User-agent: *", "Disallow: /")
+
+
+def test_a_finding_that_has_become_worse_is_new_and_has_not_gone(run):
+    with_robots(*ONE_BLOCKED)
+    record(run)
+    with_robots(*ALL_BLOCKED)
+    assert "error" in {finding["severity"] for finding in left_over(run)}
+    assert run("check", "dist", "--baseline", "known.json").status == 1
+    assert "robots-blocks-url" not in check_site("dist", baseline="known.json").gone
+
+
+def test_a_finding_that_has_become_milder_stays_known(run):
+    with_robots(*ALL_BLOCKED)
+    record(run)
+    with_robots(*ONE_BLOCKED)
+    assert [finding for finding in left_over(run) if finding["address"]] == []
+
+
+def absent(*names):
+    return [f"Sitemap: https://example.com/{name}.xml" for name in names]
+
+
+@pytest.mark.parametrize("names", [("news", "shop"), ("shop", "news")])
+def test_of_those_without_an_address_the_one_more_is_shown(run, names):
+    with_robots(*absent("news"))
+    record(run)
+    with_robots(*absent(*names))
+    [finding] = left_over(run)
+    assert "shop.xml" in finding["message"]
+
+
+def test_one_fewer_without_an_address_has_gone(run):
+    with_robots(*absent("news", "shop"))
+    record(run)
+    with_robots(*absent("shop"))
+    result = check_site("dist", baseline="known.json")
+    assert (result.findings, result.gone) == ([], {"sitemap-missing": 1})

@@ -4,60 +4,125 @@ import json
 import posixpath
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from sitemapcore.findings import Rule
+from sitemapcore.engine.placing import PlacedFault
+from sitemapcore.findings import ERROR, SEVERITIES, Severity
 from sitemapcore.hosting.build import shared_folder
 from sitemapcore.operations.refusal import Refusal
+from sitemapcore.patterns import pattern
+
+# An address in a message, without the punctuation that may follow it.
+_ADDRESS = pattern(r"https?://[^\s“”]*[^\s“”.,;:]")
+
+
+class Known(NamedTuple):
+    """A finding of the earlier report."""
+
+    rule: str
+    address: str | None
+    severity: Severity = ERROR
+    message: str = ""
 
 
 class Baseline:
-    """It remembers which of its findings a check has met again."""
+    """Tells the new findings of a check from the known ones, and counts those that have gone.
 
-    def __init__(self, files: Iterable[tuple[str, Iterable[tuple[str, str | None]]]]) -> None:
-        """For each file: its name, and the rule and address of each of its findings."""
-        self._files = {_plain(name): list(findings) for name, findings in files}
-        findings = [(name, *f) for name, found in self._files.items() for f in found]
-        self.rules = {rule for _, rule, _ in findings}
-        # Each is a rule with an address or, if it has none, with the name of its file.
-        self._known = Counter((rule, address or name) for name, rule, address in findings)
-        self._firsts = {(rule, name): address or name for name, rule, address in findings}
-        self._met: set[tuple[str, str]] = set()
+    A finding is known only if it is no more severe than it was. Of those without an address, a
+    file may have as many as it had.
+    """
+
+    def __init__(self, files: Iterable[tuple[str, Iterable[Known]]]) -> None:
+        """For each file: its name and its findings."""
+        self._names: list[str] = []
         self._old_names: dict[str, str] = {}
+        # The first key is a rule with an address, and the second a rule with a file's name.
+        self._at_address: dict[tuple[str, str], list[Severity]] = {}
+        self._in_file: dict[tuple[str, str], list[Known]] = {}
+        for name, findings in files:
+            self._names.append(file := _plain(name))
+            for known in (Known(*finding) for finding in findings):
+                self._in_file.setdefault((known.rule, file), []).append(known)
+                if known.address:
+                    key = known.rule, known.address
+                    self._at_address.setdefault(key, []).append(known.severity)
+        self.rules = {rule for rule, _ in self._in_file}
+        # By either key: how many of its known findings the check has met again.
+        self._met: dict[tuple[str, str], int] = {}
 
     @classmethod
     def from_json(cls, content: bytes, name: str) -> "Baseline":
         try:
-            return cls(
-                (file["name"], [(f["rule"], f.get("address")) for f in file["findings"]])
-                for file in json.loads(content)["files"]
-            )
+            files = json.loads(content)["files"]
+            return cls((file["name"], map(_known, file["findings"])) for file in files)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise Refusal("baseline", file=name) from error
 
     def compare_with(self, names: Sequence[str]) -> None:
         """Pairs the files of a check with these. The site may have been given by another path."""
-        by_path = dict(zip(_within_site([*self._files]), self._files, strict=True))
-        plain = [*map(_plain, names)]
+        by_path = dict(zip(_within_site(self._names), self._names, strict=True))
+        plain, old = [*map(_plain, names)], set(self._names)
         self._old_names = {
-            name: full if full in self._files else by_path.get(path, full)
+            name: full if full in old else by_path.get(path, full)
             for name, full, path in zip(names, plain, _within_site(plain), strict=True)
         }
 
-    def knows(self, rule: Rule, address: str | None, file: str) -> bool:
-        about = address or self._old_names[file]
-        if rule.told == "once":
-            # It stands at the first of many entries, and a new entry may have come before that.
-            about = self._firsts.get((rule.id, self._old_names[file]), about)
-        self._met.add((rule.id, about))
-        return (rule.id, about) in self._known
+    def known_among(self, found: Sequence[tuple[PlacedFault, str | None]], file: str) -> set[int]:
+        """The indexes of the known ones among a file's faults of one rule, each with its address."""
+        known, without_address = set(), {}
+        for at, (fault, address) in enumerate(found):
+            # What is told once stands at the first of many entries, and that may be another now.
+            if not address or fault.rule.told == "once":
+                without_address[at] = fault
+            elif severities := self._at_address.get(key := (fault.rule.id, address)):
+                self._met[key] = len(severities)
+                if not set(severities).isdisjoint(_at_least(fault.rule.severity)):
+                    known.add(at)
+        return known | self._known_by_count(without_address, file)
+
+    def _known_by_count(self, faults: dict[int, PlacedFault], file: str) -> set[int]:
+        """Each earlier finding accounts for one of the faults."""
+        if not faults:
+            return set()
+        key = next(iter(faults.values())).rule.id, self._old_names[file]
+        is_told_once = any(fault.rule.told == "once" for fault in faults.values())
+        earlier = [old for old in self._in_file.get(key, ()) if is_told_once or not old.address]
+        self._met[key] = min(len(earlier), len(faults))
+        quoted = {address for old in earlier for address in _ADDRESS.findall(old.message)}
+
+        def looks_new(at: int) -> tuple[bool, int]:
+            """What an earlier message quotes goes first, so that the new fault is the one left."""
+            params, severity = faults[at].params, faults[at].rule.severity
+            subject = params.get("target", params.get("value"))
+            return subject not in quoted, SEVERITIES.index(severity)
+
+        known, unused = set(), Counter(old.severity for old in earlier)
+        for at in sorted(faults, key=looks_new):
+            if fitting := [old for old in _at_least(faults[at].rule.severity) if unused[old]]:
+                unused[fitting[-1]] -= 1
+                known.add(at)
+        return known
 
     @property
     def gone(self) -> Counter[str]:
         """By rule, how many findings were not met again."""
         gone: Counter[str] = Counter()
-        for key, times in self._known.items():
-            gone[key[0]] += times * (key not in self._met)
+        for (rule, _), findings in self._in_file.items():
+            gone[rule] += len(findings)
+        for (rule, _), count in self._met.items():
+            gone[rule] -= count
         return +gone
+
+
+def _known(finding: dict[str, str]) -> Known:
+    """Raises `ValueError` for a severity that is none of ours."""
+    severity = SEVERITIES[SEVERITIES.index(finding.get("severity", ERROR))]
+    return Known(finding["rule"], finding.get("address"), severity, str(finding.get("message", "")))
+
+
+def _at_least(severity: Severity) -> tuple[Severity, ...]:
+    """From the most severe down to this one."""
+    return SEVERITIES[: SEVERITIES.index(severity) + 1]
 
 
 def _plain(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
+from itertools import chain
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
@@ -49,7 +50,7 @@ class Remaining:
 
 def _identity(fault: PlacedFault) -> tuple[object, ...]:
     # Several findings about a whole file stand at its start, and differ in what they are about.
-    return fault.rule, fault.start, fault.end, fault.params.get("target")
+    return fault.rule, fault.start, fault.end, frozenset(fault.params.items())
 
 
 class Ignoring:
@@ -69,26 +70,38 @@ class Ignoring:
 
     def remaining(self, files: FileSet) -> dict[Document, Remaining]:
         """For every sitemap, and then robots.txt."""
-        known = self.baseline.rules if self.baseline else set()
         if self.baseline:
             self.baseline.compare_with([document.name for document in files.reported])
+        thinned = self._rules | self._patterns.keys()
+        thinned |= self.baseline.rules if self.baseline else set()
         remaining = {}
         for document in files.reported:
             ledger = files.ledgers[document]
             kept: dict[Group, list[PlacedFault]] = {}
-            for group in ledger.totals:
-                if group.rule in known or group.rule in self._patterns:
-                    kept[group] = list(self._kept(ledger.rows(group), document))
-                if group.rule in self._rules:
-                    kept[group] = []
+            for rule in thinned.intersection(group.rule for group in ledger.totals):
+                groups = [group for group in ledger.totals if group.rule == rule]
+                kept |= {group: [] for group in groups}
+                faults = chain.from_iterable(map(ledger.rows, groups))
+                for fault in self._kept(rule, faults, document):
+                    kept[Group(rule, fault.rule.severity)].append(fault)
             remaining[document] = Remaining(ledger, kept)
         return remaining
 
-    def _kept(self, faults: Iterable[PlacedFault], document: Document) -> Iterator[PlacedFault]:
-        for fault, address in document.view.with_addresses(faults):
-            is_known = self.baseline and self.baseline.knows(fault.rule, address, document.name)
-            if not (is_known or self._matches(fault, address)):
-                yield fault
+    def _kept(
+        self, rule: str, faults: Iterable[PlacedFault], document: Document
+    ) -> list[PlacedFault]:
+        """Those of a file's faults of one rule that are not left out."""
+        # The baseline is asked about an ignored rule too, or it would take its findings for gone.
+        baseline = self.baseline if self.baseline and rule in self.baseline.rules else None
+        if rule in self._rules and not baseline:
+            return []
+        found = list(document.view.with_addresses(faults))
+        known = baseline.known_among(found, document.name) if baseline else set()
+        return [
+            fault
+            for at, (fault, address) in enumerate(found)
+            if not (rule in self._rules or at in known or self._matches(fault, address))
+        ]
 
     def _matches(self, fault: PlacedFault, address: str | None) -> bool:
         if not address and "folder" in fault.params:
