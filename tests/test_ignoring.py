@@ -121,7 +121,8 @@ def test_a_finding_that_has_become_worse_is_new_and_has_not_gone(run):
     with_robots(*ALL_BLOCKED)
     assert "error" in {finding["severity"] for finding in left_over(run)}
     assert run("check", "dist", "--baseline", "known.json").status == 1
-    assert "robots-blocks-url" not in check_site("dist", baseline="known.json").gone
+    # Only the warning about the sitemap's own address has gone.
+    assert check_site("dist", baseline="known.json").gone == {"robots-blocks-url": 1}
 
 
 def test_a_finding_that_has_become_milder_stays_known(run):

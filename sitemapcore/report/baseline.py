@@ -68,7 +68,7 @@ class Baseline:
         }
 
     def known_among(self, found: Sequence[tuple[PlacedFault, str | None]], file: str) -> set[int]:
-        """The indexes of the known ones among a file's faults of one rule, each with its address."""
+        """Takes a file's faults of one rule with their addresses, and gives the known indexes."""
         known, without_address = set(), {}
         for at, (fault, address) in enumerate(found):
             # What is told once stands at the first of many entries, and that may be another now.
