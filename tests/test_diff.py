@@ -113,9 +113,9 @@ def test_the_column_is_named_where_another_could_be_meant():
     assert "The column “URL” was taken" in notes[0]
 
 
-def test_a_file_that_is_cut_off_is_pointed_out():
-    result = diff("old.xml", OLD[: OLD.index("</url>")].encode())
-    assert (len(result.removed), "not well-formed" in result.notes[0]) == (3, True)
+def test_a_file_that_is_cut_off_is_refused():
+    with pytest.raises(ValueError, match="incomplete"):
+        diff("old.xml", OLD[: OLD.index("</url>")].encode())
 
 
 def test_an_exported_list_keeps_its_dates(run):

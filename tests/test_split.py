@@ -8,12 +8,13 @@ from lxml import etree
 
 from sitemapcore import check
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.operations.split import split
+from sitemapcore.operations.split import base_folder, split
 from tests.samples import (
     ARTICLE,
     NAMESPACE,
     SITE,
     checked,
+    checked_set,
     index,
     links,
     outline,
@@ -185,6 +186,37 @@ def test_an_address_in_a_comment_is_no_reason_to_refuse():
 def test_it_counts_the_pages_that_the_folder_puts_out_of_scope(base_url, outside):
     document, ledger = checked(urlset(url("/blog/a"), url("/shop/b")))
     assert split(document, ledger, base_url, False).out_of_scope == outside
+
+
+@pytest.mark.parametrize(
+    "options", [{"robots": f"Sitemap: {SITE}/maps/sitemap.xml"}, {"cross_submitted": True}, {}]
+)
+def test_it_warns_of_the_scope_only_if_a_check_of_the_result_does(options):
+    files = checked_set({"sitemap.xml": urlset(url("/a"))}, **options)
+    [(document, setting)] = files.settings.items()
+    result = split(document, files.ledgers[document], f"{SITE}/maps/", False, setting=setting)
+    [index_address] = result.to_submit
+    assert index_address == f"{SITE}/maps/sitemap-index.xml"
+    if "robots" in options:
+        options = {"robots": f"Sitemap: {index_address}"}
+    after = checked_set(result.files, url=index_address, **options)
+    assert result.out_of_scope == sum(ledger.count("error") for ledger in after.ledgers.values())
+
+
+@pytest.mark.parametrize(
+    ("base_url", "folder"),
+    [
+        ("/index.html", "/"),
+        ("/shop/Default.ASPX", "/shop/"),
+        ("/blog/about.php", "/blog/"),
+        ("/maps/sitemap.xml.gz", "/maps/"),
+        ("/index.php/", "/index.php/"),
+        ("/docs/v1.2", "/docs/v1.2/"),
+        ("/three.js", "/three.js/"),
+    ],
+)
+def test_a_base_address_that_names_a_file_gives_its_folder(base_url, folder):
+    assert base_folder(SITE + base_url) == SITE + folder
 
 
 def test_each_part_keeps_the_style_sheet():

@@ -1,5 +1,6 @@
 """Why a whole-file operation was not carried out."""
 
+from sitemapcore.engine.completeness import is_incomplete
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.findings import ERROR
@@ -20,9 +21,10 @@ def require_decoded(document: Document) -> None:
 
 
 def require_readable(document: Document) -> None:
-    """Refuses a file that was not read to its end, since its list of addresses would be short."""
-    if document.stopped or document.flaw:
-        raise Refusal("unreadable", file=document.name)
+    """Refuses a file whose list of addresses would be incomplete."""
+    if is_incomplete(document):
+        was_read = not (document.stopped or document.flaw)
+        raise Refusal("incomplete" if was_read else "unreadable", file=document.name)
 
 
 def require_well_formed(document: Document, ledger: Ledger) -> None:

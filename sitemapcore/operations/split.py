@@ -17,14 +17,17 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import escape
 from sitemapcore.reading.elements import ATOM, INDEX, RSS, SITEMAP, TEXT, Format
 from sitemapcore.reading.namespaces import SITEMAP_URI
+from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.urls import Url, folder_of
+from sitemapcore.syntax.urls import Url, folder_of, origin_of
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 # Captures processing instructions, such as the style sheet line. It skips comments and the
 # XML declaration.
 _INSTRUCTION = pattern(r"(?s)<!--.*?-->|<\?xml\s.*?\?>|(<\?.*?\?>)")
+# A dot alone does not show a file, since folders have names such as `v1.2` and `three.js`.
+_FILE_ENDING = pattern(r"(?i)\.(?:xml|gz|txt|[sx]?html?|php|phtml|aspx?|jsp|cfm|cgi)$")
 
 
 class Split(NamedTuple):
@@ -33,10 +36,16 @@ class Split(NamedTuple):
     # The content of each file, by name.
     files: dict[str, bytes]
     folder: str
-    # How many addresses are not in or below that folder, where a sitemap may not list them.
+    # How many addresses a sitemap in that folder may not list.
     out_of_scope: int
     # Those of the parts.
     addresses: list[str]
+
+    @property
+    def to_submit(self) -> list[str]:
+        """The addresses that robots.txt and the consoles should name in place of the old file."""
+        published = [self.folder + quote(name) for name in self.files]
+        return [address for address in published if address not in self.addresses] or published
 
 
 def split(
@@ -46,8 +55,12 @@ def split(
     packed: bool,
     stem: str = "sitemap",
     has_index: bool = True,
+    setting: Setting | None = None,
 ) -> Split:
-    """The names start with `stem`. An index yields several indexes, since none may list another."""
+    """The names start with `stem`. An index yields several indexes, since none may list another.
+
+    `setting` is that of the file, which the parts take over.
+    """
     require_well_formed(document, ledger)
     folder, file = base_folder(base_url), document.view
     if document.format in (RSS, ATOM):
@@ -64,18 +77,29 @@ def split(
     addresses = [folder + quote(name) for name in files]
     if has_index and not is_index:
         files[f"{stem}-index.xml"] = listing(INDEX, addresses).encode()
-    return Split(files, folder, sum(file.by_block(_outside, folder)), addresses)
+    scope = _scope(folder, setting or Setting(), is_index)
+    return Split(files, folder, sum(file.by_block(_outside, scope)), addresses)
 
 
-def _outside(entries: Entries, folder: str) -> int:
-    return sum(not page.startswith(folder) for page in entries.addresses.meanings if page)
+def _scope(folder: str, setting: Setting, is_index: bool) -> str:
+    """What each address must start with, for a check of the parts to pass it."""
+    if setting.cross_submitted:
+        return ""
+    # A sitemap that robots.txt names may list anything on that host.
+    is_named = setting.publication and setting.publication.is_named
+    return f"{origin_of(folder)}/" if is_named and not is_index else folder
+
+
+def _outside(entries: Entries, scope: str) -> int:
+    return sum(not page.startswith(scope) for page in entries.addresses.meanings if page)
 
 
 def base_folder(base_url: str) -> str:
+    """The folder that an address names, or that holds the page or sitemap that it names."""
     url = Url(base_url.strip())
     if not is_address(url.text) or url.query or url.fragment:
         raise Refusal("address", url=base_url)
-    names_a_file = url.path.endswith((".xml", ".gz", ".txt"))
+    names_a_file = _FILE_ENDING.search(url.path)
     return folder_of(url.canonical) if names_a_file else url.canonical.removesuffix("/") + "/"
 
 
