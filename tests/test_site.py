@@ -368,7 +368,7 @@ def test_a_damaged_archive_is_refused_in_every_door(run, name):
     assert_refused(run("diff", name, "good.xml"), refusal)
 
 
-def test_no_link_in_a_tar_is_followed():
+def test_no_link_is_followed_out_of_a_tar():
     as_folder({"sitemap.xml": PAGES})
     write("other.xml", POSTS)
     Path("site/sitemap-2.xml").symlink_to(Path("other.xml").resolve())

@@ -1,9 +1,12 @@
-"""The files in a zip, a tar or a recording. No link is followed and nothing written to disk."""
+"""The files in a zip, a tar or a recording. Nothing is written to disk.
+
+As in a folder, a link is followed only if it leads to a file in the same archive.
+"""
 
 import io
 import stat
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import IO, TYPE_CHECKING
@@ -14,6 +17,7 @@ from sitemapcore.limits import MAX_INPUT_BYTES, MAX_PAGE_BYTES, MAX_ZIP_BYTES, M
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import unpack
+from sitemapcore.site.archive_links import LONGEST_TARGET, link_end
 from sitemapcore.site.discovery import may_be_sitemap
 from sitemapcore.site.members import Member, from_bytes, link, may_matter
 
@@ -85,15 +89,23 @@ def _in_zip(file: IO[bytes], name: str, prefix: str) -> Iterable[Member]:
             archive = ZipFile(file)
     infos = [info for info in archive.infolist() if not _path(info.filename).endswith("/")]
     _require_within_limits(name, sum(info.file_size for info in infos), len(infos))
-    by_path = {path: info for info in infos if may_matter(path := _path(info.filename))}
+    files = {_path(info.filename): info for info in infos}
+    paths = list(filter(may_matter, files))
     # GitHub Pages keeps a site as a zip that holds one tar.
-    if len(by_path) == 1 and _TAR_NAME.search(only := min(by_path)):
-        return _in_tar(_open_zipped(archive, by_path[only], name), name, prefix)
-    return [
-        link(prefix + path)
+    if len(paths) == 1 and _TAR_NAME.search(paths[0]):
+        return _in_tar(_open_zipped(archive, files[paths[0]], name), name, prefix)
+    targets = {
+        path: _read_zipped(archive, info, name, LONGEST_TARGET).decode(errors="replace")
+        for path, info in files.items()
         if stat.S_ISLNK(info.external_attr >> 16)
-        else Member(prefix + path, partial(_read_zipped, archive, info, name))
-        for path, info in by_path.items()
+    }
+    ends = {path: files.get(link_end(path, targets) if path in targets else path) for path in paths}
+    _require_within_limits(name, sum(info.file_size for info in ends.values() if info))
+    return [
+        Member(prefix + path, partial(_read_zipped, archive, info, name))
+        if info
+        else link(prefix + path)
+        for path, info in ends.items()
     ]
 
 
@@ -113,21 +125,54 @@ def _read_zipped(archive: "ZipFile", info: "ZipInfo", name: str, most: int) -> b
 
 
 def _in_tar(file: IO[bytes], name: str, prefix: str) -> Iterator[Member]:
-    """Going back in gzip means starting over, so each file is read into memory as it passes."""
+    """Going back in gzip means starting over, so each file is read into memory as it passes.
+
+    The files that links lead to are read in a second pass.
+    """
     from tarfile import TarError
 
     from sitemapcore.site.tars import entries
 
-    size = 0
+    watch = partial(_require_within_limits, name)
+    size, sizes = 0, dict[str, int]()
+    symbolic: dict[str, str] = {}
+    hard: dict[str, str] = {}
     with _refusing_damage(name, TarError):
-        for count, (info, read) in enumerate(entries(file, partial(_require_within_limits, name))):
+        for count, (info, read) in enumerate(entries(file, watch), 1):
             size += info.size
-            _require_within_limits(name, size, count + 1)
+            watch(size, count)
             path = _path(info.name)
-            is_whole = may_be_sitemap(path) or kind_of_rules(path)
-            most = min(info.size, MAX_INPUT_BYTES + 1 if is_whole else MAX_PAGE_BYTES)
-            if may_matter(path):
-                yield from_bytes(prefix + path, read(most)) if read else link(prefix + path)
+            if read:
+                sizes[path] = info.size
+                yield from _members_of_entry([path], read, info.size, prefix)
+            elif info.issym():
+                symbolic[path] = info.linkname[:LONGEST_TARGET]
+            elif info.islnk():
+                hard[path] = _path(info.linkname)
+        links_to: dict[str, list[str]] = {}
+        for path in filter(may_matter, [*symbolic, *hard]):
+            end = link_end(hard.get(path, path), symbolic)
+            if (end := hard.get(end, end)) in sizes:
+                size += sizes[end]
+                links_to.setdefault(end, []).append(path)
+            else:
+                yield link(prefix + path)
+        watch(size)
+        for info, read in entries(file, watch) if links_to else ():
+            if read:
+                paths = links_to.get(_path(info.name), [])
+                yield from _members_of_entry(paths, read, info.size, prefix)
+
+
+def _members_of_entry(
+    paths: list[str], read: Callable[[int], bytes], size: int, prefix: str
+) -> list[Member]:
+    """One file of a tar under each of some paths. Of a page, only the start is read."""
+    if not (paths := list(filter(may_matter, paths))):
+        return []
+    is_whole = any(may_be_sitemap(path) or kind_of_rules(path) for path in paths)
+    content = read(min(size, MAX_INPUT_BYTES + 1 if is_whole else MAX_PAGE_BYTES))
+    return [from_bytes(prefix + path, content) for path in paths]
 
 
 def _path(name: str) -> str:

@@ -26,6 +26,7 @@ def entries(
     file: IO[bytes], watch: Callable[[int], None]
 ) -> Iterator[tuple[tarfile.TarInfo, Callable[[int], bytes] | None]]:
     """Each entry but the folders. A plain file can be read until the next entry is taken."""
+    file.seek(0)
     stream = cast(IO[bytes], Metered(file, watch))
     with tarfile.open(
         None, "r|", stream, tarinfo=_Header, encoding="utf-8", errors="replace"
