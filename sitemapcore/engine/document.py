@@ -21,7 +21,7 @@ from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
 from sitemapcore.reading.tokens import PEEK
-from sitemapcore.rules.across.file_context import file_context
+from sitemapcore.rules.across.file_context import Hints, file_context
 from sitemapcore.rules.fields.field import Context
 
 Role: TypeAlias = Literal["sitemap", "robots"]
@@ -51,7 +51,7 @@ class Document:
         self._checked: list[Block] = []
         # The blocks from before the latest change, which may still hold.
         self._earlier: dict[BlockText, Block] = {}
-        self._is_new, self._keeps_date_order = True, False
+        self._is_new, self._hints = True, Hints()
         self._restart()
 
     def _restart(self) -> None:
@@ -117,10 +117,13 @@ class Document:
         self._checked, self._earlier = [], {}
         self._restart()
 
-    def keep_date_order(self, keeps: bool) -> None:
-        """For fixing in rounds: a date that is fixed no longer shows how to read the others."""
-        self._keeps_date_order = keeps
-        self._restart()
+    def take_hints(self, hints: Hints) -> bool:
+        """For a file that has been read. Returns whether some of it must be checked again."""
+        context = self.context
+        if hints != self._hints:
+            self._hints = hints
+            self._update_context()
+        return self.context != context
 
     def copy(self) -> "Document":
         """One whose edits leave this one as it is. The blocks are shared."""
@@ -154,9 +157,8 @@ class Document:
 
     def _update_context(self) -> None:
         """Some faults depend on the file's other values, which are known only after reading."""
-        context = file_context(self.context, [block.entries for block in self._checked])
-        if self._keeps_date_order:
-            context = context._replace(date_order=self.context.date_order)
+        parts = [block.entries for block in self._checked]
+        context = file_context(self.context, parts, self._hints)
         if context != self.context:
             self.context = context
             self._restart()

@@ -126,7 +126,11 @@ class ValueFaults(FaultList):
         super().__init__(faults[0][1].rule, len(faults), markup)
         numbers, self._faults = zip(*sorted(faults, key=itemgetter(0)), strict=True)
         self.numbers = array("i", numbers)
-        self._as_written = as_written
+        self.as_written = as_written
+
+    @property
+    def in_values(self) -> Iterator[ValueFault]:
+        return zip(self.numbers, self._faults, strict=True)
 
     @cached_property
     def fixes(self) -> Mapping[str, int]:
@@ -139,13 +143,13 @@ class ValueFaults(FaultList):
             parsed.piece_of(number).start
             if fault.start == TAG[0]
             else parsed.span(number)[0] + max(fault.start, 0)
-            for number, fault in zip(self.numbers, self._faults, strict=True)
+            for number, fault in self.in_values
         ]
 
     def place(self, indexes: Iterable[int], base: int) -> list[PlacedFault]:
         parsed, text = self.markup.parsed, self.markup.text.slice
         chosen = [(self._faults[index], self.numbers[index]) for index in indexes]
-        if not self._as_written:
+        if not self.as_written:
             return [placing.in_value(fault, parsed, number, base) for fault, number in chosen]
         return [
             placing.in_markup(fault, text, base, parsed.span(number)[0].__add__)
@@ -155,9 +159,9 @@ class ValueFaults(FaultList):
     def changes(self, kind: FixKind, base: int) -> Iterator[Changes]:
         """Fixing needs no message, so this leaves out the rest of placing."""
         parsed, text = self.markup.parsed, self.markup.text.slice
-        for number, fault in zip(self.numbers, self._faults, strict=True):
+        for number, fault in self.in_values:
             if (fix := fault.fix) and fix.kind == kind:
-                if self._as_written:
+                if self.as_written:
                     yield placing.markup_changes(fix, text, base, parsed.span(number)[0].__add__)
                 else:
                     yield placing.value_changes(fix, parsed, number, base)

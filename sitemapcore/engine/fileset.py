@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.block_markup import BlockMarkup, ParseCache
+from sitemapcore.engine.cross_file import BlockFaults, CrossFileCheck
 from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fault_lists import FaultList, value_faults
 from sitemapcore.engine.ledger import Ledger
@@ -22,13 +23,14 @@ from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across import registry
 from sitemapcore.rules.across.advice import advice
+from sitemapcore.rules.across.file_context import Hints, Witnesses, date_witnesses
 from sitemapcore.rules.across.overlaps import is_explained, without_echoes, without_repeats
-from sitemapcore.rules.across.registry import CrossFileRule, Setting
+from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.across.settings import Settings, listing_of, robots_listing, robots_rules
 from sitemapcore.rules.fields.addresses import RESOURCE
 from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.view import Entries, ValueFault
-from sitemapcore.syntax.urls import Url, as_folder_if_site
+from sitemapcore.rules.view import Entries
+from sitemapcore.syntax.urls import Url, as_folder_if_site, origin_of
 
 # A page may stay open for days, and dates are judged by the clock.
 _CLOCK_DRIFT = timedelta(hours=1)
@@ -65,6 +67,7 @@ class FileSet:
         # The other files of the folder or archive that the sitemaps came from, if it has pages.
         self.build: Build | None = None
         self._parses = ParseCache()
+        self._date_witnesses: Witnesses = {}
         self._forget()
 
     def _forget(self) -> None:
@@ -74,7 +77,7 @@ class FileSet:
         # What each of those three was made from.
         self._sources: dict[object, object] = {}
         self._settings = Settings()
-        self._cross_file_rules: dict[tuple[Document, ...], list[CrossFileRule]] = {}
+        self._cross_file_checks: dict[tuple[Document, ...], CrossFileCheck] = {}
         self._blocks_by_key: dict[int, tuple[Document, Block, int]] = {}
 
     def _context(self) -> Context:
@@ -94,13 +97,15 @@ class FileSet:
         return document
 
     def close(self, key: Hashable) -> None:
-        self.documents.pop(key, None)
+        if self.documents.pop(key, None):
+            self._date_witnesses = {}
         self.robots.pop(key, None)
 
     def copy(self) -> "FileSet":
         """One whose documents take edits that leave these as they are. The blocks are shared."""
         twin = FileSet(self._now)
         twin.options, twin.url, twin.build = self.options, self.url, self.build
+        twin._date_witnesses = self._date_witnesses
         twin.documents = {key: document.copy() for key, document in self.documents.items()}
         twin.robots = {key: document.copy() for key, document in self.robots.items()}
         return twin
@@ -132,6 +137,9 @@ class FileSet:
             return reading * read / (sum(document.length for document in documents) + 1)
         version = self.options, self.build, [document.view for document in documents]
         if self._has_changed("settings", version):
+            self._update_links()
+            if self._share_hints():
+                return self.work(deadline)
             self._update_settings()
         if self._sources.get("ledgers") != version:
             if (done := self._run_entry_rules(deadline)) < 1:
@@ -140,13 +148,37 @@ class FileSet:
             self._sources["ledgers"] = version
         return 1.0
 
-    def _update_settings(self) -> None:
-        files, build = {d: d.view for d in self.documents.values()}, self.build or NO_BUILD
+    def _update_links(self) -> None:
+        build = self.build or NO_BUILD
         in_force = [self.robots[None]] if None in self.robots else self.robots.values()
-        sitemaps = {document: file.cached(listing_of) for document, file in files.items()}
+        sitemaps = {d: d.view.cached(listing_of) for d in self.documents.values()}
         robots = {document: document.view.cached(robots_listing) for document in in_force}
         if self._has_changed("links", (sitemaps, robots, build)):
             self.links = Links(sitemaps, robots, build)
+
+    def _share_hints(self) -> bool:
+        """Tells each sitemap what the others show. Returns whether any must be checked again."""
+        documents = self.documents.values()
+        self._date_witnesses = date_witnesses([d.view for d in documents], self._date_witnesses)
+        habits = frozenset(self._date_witnesses)
+        changed = [d for d in documents if d.take_hints(Hints(self._named_origin(d), habits))]
+        return bool(changed)
+
+    def _named_origin(self, document: Document) -> str:
+        """The origin that a sitemap's index gives it, or else its robots.txt."""
+        links = self.links
+        if document in links.listed:
+            _, address = links.listed[document]
+            return origin_of(address)
+        if document in links.named:
+            return origin_of(links.named[document])
+        robots = links.robots.get(document)
+        announced = robots.view.cached(robots_listing).addresses if robots else None
+        origins = set(map(origin_of, announced or ()))
+        return origins.pop() if len(origins) == 1 else ""
+
+    def _update_settings(self) -> None:
+        files, build = {d: d.view for d in self.documents.values()}, self.build or NO_BUILD
         rules = {d: robots.view.cached(robots_rules) for d, robots in self.links.robots.items()}
         known = self.settings
         given = Stated(self.url, self.options.cross_submitted, self.options.host)
@@ -172,20 +204,28 @@ class FileSet:
                     return done / len(jobs)
         return 1.0
 
-    def _run_cross_file_rules(self) -> dict[Entries, list[list[ValueFault]]]:
-        """The sitemaps of an index are compared with each other, and an index only with itself."""
+    def _run_cross_file_rules(self) -> dict[Document, list[list[FaultList]]]:
+        """The sitemaps of an index are compared with each other, and an index only with itself.
+
+        It returns all the faults of each file, block by block.
+        """
         groups = [tuple(d for d in group if d.format is not INDEX) for group in self.links.groups]
         groups += [(document,) for document in self.settings if document.format is INDEX]
-        self._cross_file_rules = {
-            group: self._cross_file_rules.get(group) or [new() for new in registry.CROSS_FILE_RULES]
-            for group in groups
+        self._cross_file_checks = {
+            g: self._cross_file_checks.get(g) or CrossFileCheck() for g in groups
         }
-        faults: dict[Entries, list[list[ValueFault]]] = {}
-        for group, rules in self._cross_file_rules.items():
-            for rule in rules:
-                for entries, found in rule.check([d.view.entries for d in group]).items():
-                    faults.setdefault(entries, []).append(found)
-        return faults
+        found: dict[Document, list[list[FaultList]]] = {}
+        for group, check in self._cross_file_checks.items():
+            compared = check.run([self._with_entry_faults(d) for d in group])
+            found.update(zip(group, compared, strict=True))
+        return found
+
+    def _with_entry_faults(self, document: Document) -> list[BlockFaults]:
+        setting = self.settings[document].for_entries()
+        return [
+            BlockFaults(markup, entries, entries.cached(_in_setting, markup, faults, setting))
+            for markup, entries, faults, _ in document.blocks
+        ]
 
     def _update_ledgers(self) -> None:
         """A file keeps its ledger as long as nothing that went into it has changed."""
@@ -195,16 +235,11 @@ class FileSet:
                 self._blocks_by_key[block.entries.key] = document, block, start
         compared, known, self.ledgers = self._run_cross_file_rules(), self.ledgers, {}
         for document, setting in self.settings.items():
-            file, for_entries = document.view, setting.for_entries()
-            if not self._has_changed(document, (file, setting, [*map(compared.get, file.entries)])):
+            file, by_block = document.view, compared[document]
+            if not self._has_changed(document, (file, setting, by_block)):
                 self.ledgers[document] = known[document]
                 continue
             whole_file = [fault for check in registry.FILE_RULES for fault in check(file, setting)]
-            by_block = (
-                entries.cached(_in_setting, markup, faults, for_entries)
-                + entries.cached(_listed, markup, *compared.get(entries, ()))
-                for markup, entries, faults, _ in file.blocks
-            )
             first_place = partial(_first_place, self._blocks_by_key, document)
             faults = without_echoes([*document.opening_faults, *whole_file], file)
             self.ledgers[document] = Ledger(
@@ -232,10 +267,6 @@ def _in_setting(
     found = chain.from_iterable(check(entries, setting) for check in registry.ENTRY_RULES)
     told = ((each.rule, each.numbers) for each in kept)
     return kept + value_faults(markup, without_repeats(found, told) if setting.site else found)
-
-
-def _listed(entries: Entries, markup: BlockMarkup, *faults: list[ValueFault]) -> list[FaultList]:
-    return value_faults(markup, chain(*faults))
 
 
 def _first_place(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from heapq import merge
 from itertools import chain, islice
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
 from sitemapcore.engine.fault_lists import FaultList, FileFault, FirstFault
@@ -193,7 +193,7 @@ class Ledger:
         shared = dict[str, str | int](self._advice(rule, 2 * times > file.count))
         if rule.told != "each":
             shared |= {"count": times, "entries": file.count}
-        for fault in placed if shared or placed[0].first else ():
+        for fault in placed if shared else filter(attrgetter("first"), placed):
             fault.params.update(shared, **self._first_place(*fault.first) if fault.first else {})
         if file.undecodable or (file.count < 2 and placed[0].removes == "entry"):
             return [fault._replace(kind=None, removes=None) for fault in placed]

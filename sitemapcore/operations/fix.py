@@ -65,7 +65,6 @@ def fix_together(
     files: FileSet, documents: Collection[Document], choice: Choice = safe_only
 ) -> Iterator[tuple[Document, Round]]:
     """Edits the documents, round by round, until none of the chosen fixes is left."""
-    edited: set[Document] = set()
     for _ in range(_MOST_ROUNDS):
         files.work()
         rounds = {d: compatible(files.ledgers[d], choice, d.positions) for d in documents}
@@ -73,12 +72,8 @@ def fix_together(
             break
         for document, round in rounds.items():
             if round.changes:
-                edited.add(document)
-                document.keep_date_order(True)
                 document.edit(round.changes)
                 yield document, round
-    for document in edited:
-        document.keep_date_order(False)
     files.work()
 
 

@@ -1,7 +1,7 @@
 """W3C dates: what is wrong with one, and how it should have been written."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -13,6 +13,15 @@ Flaw: TypeAlias = Literal[
 ]
 # Which comes first in a date that ends with its year.
 Order: TypeAlias = Literal["day", "month"]
+
+
+class Habit(NamedTuple):
+    """How someone writes a date that ends with its year."""
+
+    # Dates with dots are one notation, and those with slashes or hyphens another.
+    has_dots: bool
+    order: Order
+
 
 # Either W3C's grammar or XML Schema's, with no regard to range.
 _STRICT = pattern(
@@ -76,11 +85,24 @@ class Date(NamedTuple):
     def is_ambiguous(self) -> bool:
         return self.correction is None and bool(self.readings)
 
-    def in_order(self, order: Order | None) -> "Date":
-        """The same date, with its ambiguity settled if the order is known."""
-        if order and self.is_ambiguous:
-            return self._replace(correction=self.readings[order])
-        return self
+    @property
+    def habit(self) -> Habit | None:
+        """What the date shows of its writer, if it can be read in only one order."""
+        return Habit(self._has_dots, *self.readings) if len(self.readings) == 1 else None
+
+    @property
+    def _has_dots(self) -> bool:
+        return "." in self.text[:3]
+
+    def read_by(self, habits: Collection[Habit]) -> "Date":
+        """The same date, with its ambiguity settled if the habits that bear on it agree."""
+        if not self.is_ambiguous:
+            return self
+        orders = {habit.order for habit in habits if habit.has_dots == self._has_dots}
+        if not orders:
+            # The countries that write dates with dots put the day first.
+            orders = {"day"} if self._has_dots else {habit.order for habit in habits}
+        return self._replace(correction=self.readings[orders.pop()]) if len(orders) == 1 else self
 
     @property
     def has_time(self) -> bool:

@@ -104,7 +104,7 @@ def _well_written(rules: Mapping[Flaw, Rule]) -> Callable[[Date, Context], Fault
     def check(date: Date, context: Context) -> Faults:
         if date.flaw is None or date.flaw not in rules:
             return
-        broken, date = rules[date.flaw], date.in_order(context.date_order)
+        broken, date = rules[date.flaw], date.read_by(context.date_habits)
         if date.moment is None and (foreign := _in_other_calendar(date, ERROR)):
             yield foreign
         elif date.is_ambiguous:
@@ -221,7 +221,7 @@ def _rfc_822(text: str, context: Context) -> Faults:
         return
     from email.utils import format_datetime
 
-    written = read_date(text).in_order(context.date_order)
+    written = read_date(text).read_by(context.date_habits)
     if written.is_ambiguous:
         yield _ambiguous(written)
         return

@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 from sitemapcore.findings import ERROR, Fault, Faults, Rule
 from sitemapcore.reading.characters import illegal_characters
 from sitemapcore.rules.fields.signs import Sign
-from sitemapcore.syntax.dates import Order
+from sitemapcore.syntax.dates import Habit
 
 T = TypeVar("T")
 
@@ -21,14 +21,15 @@ class Context(NamedTuple):
     url: str = ""
     # Some bytes could not be decoded, so U+FFFD in a value says nothing about the site.
     undecodable: bool = False
-    # The origin of the file's full addresses, if they are all on one host. Otherwise "".
+    # The origin of the file's full addresses, if they are all on one host. Otherwise the origin
+    # that its index or robots.txt gives it, or "".
     home: str = ""
     # A folder such as "/docs" that nearly all of the file's addresses start with twice, or "".
     doubled: str = ""
     # A name such as "/sitemap.xml" that was added to nearly all of the file's pages, or "".
     appended: str = ""
-    # The order of day and month, if all the dates that can be read in only one way agree on it.
-    date_order: Order | None = None
+    # The orders of day and month in the dates, of all open files, that can be read in only one way.
+    date_habits: frozenset[Habit] = frozenset()
 
 
 # A check gets the value decoded, trimmed and parsed, and gives offsets into that text.

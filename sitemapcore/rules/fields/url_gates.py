@@ -18,6 +18,7 @@ SLIP = rule("loc-generator-slip", WARNING)
 PLACEHOLDER = SLIP.variant("placeholder")
 SEVERAL = rule("loc-several", ERROR)
 STRAY_QUOTE = ILLEGAL_CHARACTER.variant("quote")
+ESCAPED_TAG = ILLEGAL_CHARACTER.variant("tag")
 BACKSLASH = ILLEGAL_CHARACTER.variant("backslash")
 NOT_ABSOLUTE = rule("loc-not-absolute", ERROR)
 HIDDEN_START = NOT_ABSOLUTE.variant("invisible")
@@ -60,6 +61,25 @@ _OPENING = pattern(rf"[{_QUOTES}<]++ *+(?=https?:)")
 _CLOSING = pattern(
     rf"(?<![{_QUOTES} ]) ?[{_QUOTES}]++(?:[,;]| ?/?>)?\Z|(?:(?<!>)>|(?<![0-9])%2[27])\Z"
 )
+# An end tag or a line break of HTML; and the end tag of an address, encoded or without its `<`.
+_END_TAG = (
+    r"</[A-Za-z][\w:-]{0,40}+ ?(?:>|\Z)|<br ?/?>|%3[Cc](?:/|%2[Ff])(?:\w{1,10}:)?loc(?:%3[Ee]|\Z)"
+    r"|/(?:\w{1,10}:)?loc>"
+)
+_ANY_END_TAG = pattern(_END_TAG)
+# Start tags, one address, and end tags.
+_BETWEEN_TAGS = pattern(
+    rf"(?:<[\w:-]{{1,40}}+>\s*+){{0,5}}+([^<>]*?[^<>\s])(?:\s*+(?:{_END_TAG})){{1,5}}"
+)
+
+
+@ADDRESS.check(path_holds("<>"), path_holds("%", "3[Cc]"), first=True)
+def escaped_tag(url: Url, context: Context) -> Faults:
+    """It comes first, since the other checks would only encode the tag or trim its bracket."""
+    if len(url.text) <= MAX_ADDRESS and (tag := _ANY_END_TAG.search(url.text)):
+        alone = _BETWEEN_TAGS.fullmatch(url.text)
+        is_alone = alone and not _ANY_END_TAG.search(alone[1])
+        yield ESCAPED_TAG.at(tag.span(), suggest(WHOLE, alone[1]) if alone and is_alone else None)
 
 
 @ADDRESS.check(*_UNFILLED, first=True)

@@ -28,6 +28,7 @@ def _app_link(text: str, context: Context) -> Faults:
 ALTERNATE = Part("href", addresses.ALTERNATE)
 _FOR_MEDIUM = Part("href", addresses.ALTERNATE)
 _FOR_APP = Part("href", Field(str, _app_link, written_as="attribute"))
+LINK_ADDRESSES = ALTERNATE, _FOR_MEDIUM, _FOR_APP
 
 
 def code_of(link: Element) -> str:

@@ -1,0 +1,91 @@
+"""Withdraws the suggestions that would list an address a second time."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
+
+from sitemapcore.engine.block_markup import BlockMarkup
+from sitemapcore.engine.fault_lists import FaultList, ValueFaults
+from sitemapcore.findings import INFO, NEXT_ENTRY, REMOVE_ENTRY, Edit, Fault
+from sitemapcore.rules.across.duplicates import Proposal, Proposals, Twin
+from sitemapcore.rules.view import Entries, ValueFault
+from sitemapcore.syntax.columns import as_column
+from sitemapcore.syntax.url_columns import UrlColumn
+
+_SPAN = attrgetter("start", "end")
+
+
+def proposals_in(entries: Entries, lists: list[FaultList]) -> Proposals | None:
+    """The addresses that the suggestions in a block would give its entries."""
+    suggesting = [each for each in _in_texts(lists) if each.fixes.get("suggested")]
+    if not suggesting:
+        return None
+    texts = dict(zip(entries.addresses.numbers, entries.addresses.texts, strict=True))
+    # Which suggestion comes first must not depend on where the blocks are cut.
+    suggesting.sort(key=attrgetter("rule.message"))
+    if not (found := sorted(_corrections(suggesting, texts))):
+        return None
+    addresses = [proposal.text for proposal in found]
+    return Proposals(entries, found, UrlColumn(addresses, as_column(addresses)).canonical())
+
+
+def _in_texts(lists: list[FaultList]) -> list[ValueFaults]:
+    """Leaves out the faults of XML, whose fixes only let the address be read as it was meant."""
+    return [each for each in lists if isinstance(each, ValueFaults) and not each.as_written]
+
+
+def _corrections(lists: list[ValueFaults], texts: Mapping[int, str]) -> Iterator[Proposal]:
+    earlier: dict[int, tuple[Edit, ...]] = {}
+    for faults in lists:
+        cause = faults.rule.message
+        for number, fault in faults.in_values:
+            fix = fault.fix
+            if number not in texts or not fix or fix.safe or fix.action:
+                continue
+            if text := _edited(texts[number], fix.edits):
+                yield Proposal(number, cause, text)
+            # Suggestions for different parts of one address may be applied together.
+            others = earlier.get(number, ())
+            earlier[number] = others + fix.edits
+            if others and (text := _edited(texts[number], sorted(earlier[number], key=_SPAN))):
+                yield Proposal(number, cause, text)
+
+
+def _edited(text: str, edits: Iterable[Edit]) -> str:
+    """It is "" if the edits overlap, or only part a text into the addresses that it held."""
+    edited, position = "", 0
+    for start, end, new, _ in edits:
+        if start < position:
+            return ""
+        edited, position = f"{edited}{text[position:start]}{new}", end
+    edited += text[position:]
+    return "" if NEXT_ENTRY in edited else edited
+
+
+def without_twins(
+    entries: Entries,
+    markup: BlockMarkup,
+    lists: list[FaultList],
+    twins: Mapping[tuple[int, str], Twin],
+) -> list[FaultList]:
+    """`twins` is keyed by the number of the address and the cause of the fault."""
+    causes = {cause for _, cause in twins}
+
+    def vetted(found: ValueFault) -> ValueFault:
+        number, fault = found
+        twin = twins.get((number, fault.rule.message))
+        return (number, _as_repeat(fault, twin)) if twin else found
+
+    replaced: dict[FaultList, FaultList] = {
+        faults: ValueFaults(list(map(vetted, faults.in_values)), markup, as_written=False)
+        for faults in _in_texts(lists)
+        if faults.rule.message in causes
+    }
+    return [replaced.get(faults, faults) for faults in lists]
+
+
+def _as_repeat(fault: Fault, twin: Twin) -> Fault:
+    # A note is too unsure of the fault to have the entry removed for it.
+    fix = REMOVE_ENTRY if twin.is_spare and fault.rule.severity != INFO else None
+    return fault._replace(
+        fix=fix, params={**fault.params, "listed": twin.address}, first=twin.first
+    )
