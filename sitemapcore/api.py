@@ -2,6 +2,7 @@
 
 import gc
 import os
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -11,17 +12,18 @@ from typing import NamedTuple, TypeAlias
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.hosting.providers import HOST_NAMES, HostName
+from sitemapcore.hosting.states import State
 from sitemapcore.operations.create import Created
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
-from sitemapcore.report.baseline import Baseline
+from sitemapcore.report.baseline import Baseline, Known
 from sitemapcore.report.differences import Difference, difference
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.results import Finding, Report, report, reports
-from sitemapcore.report.verdict import headline
+from sitemapcore.report.verdict import Verdict, assess, headline
 from sitemapcore.site.comparison import compare, open_sides
-from sitemapcore.site.opening import Given, create_sitemap, open_site, read_site
+from sitemapcore.site.opening import Given, create_sitemap, open_site, pages_with_states
 from sitemapcore.site.pages import Page, site_pages
 from sitemapcore.wording.catalogue import Catalogue, Language, catalogue
 
@@ -43,11 +45,21 @@ class SiteReport(NamedTuple):
     headline: str = ""
     # By rule, how many findings of the baseline have gone.
     gone: Mapping[str, int] = {}
+    # It rests on the findings that are not ignored, and on what could not be checked.
+    verdict: Verdict = "failed"
+    # The distinct listed pages in each state. None without pages, a host's rules or a recording.
+    pages: Mapping[State, int] | None = None
+    # The reports on those files of rules that the host would refuse.
+    host_files: tuple[Report, ...] = ()
+
+    @property
+    def reports(self) -> list[Report]:
+        robots = (self.robots, *self.other_robots) if self.robots else ()
+        return [*self.files, *robots, *self.host_files]
 
     @property
     def findings(self) -> list[Finding]:
-        everything = filter(None, (*self.files, self.robots, *self.other_robots))
-        return [finding for report in everything for finding in report.findings]
+        return [finding for report in self.reports for finding in report.findings]
 
 
 class Fixed(NamedTuple):
@@ -119,17 +131,29 @@ def check_site(
         files = open_site(_source(site), options, _utc(now))
     streamed = reports(files, words, ignoring.remaining(files))
     results = [result._replace(findings=list(findings)) for result, findings in streamed]
-    valid = all(result.valid for result in results)
-    sitemaps, on_robots = results[: len(files.documents)], results[len(files.documents) :]
-    first = on_robots.pop(0) if on_robots else None
-    gone = ignoring.baseline.gone if ignoring.baseline else {}
-    return SiteReport(valid, sitemaps, first, tuple(on_robots), headline(files, words), gone)
+    by_role: defaultdict[str, list[Report]] = defaultdict(list)
+    for document, result in zip(files.reported, results, strict=True):
+        by_role[document.role].append(result)
+    assessment = assess(files, (result.counts for result in results))
+    return SiteReport(
+        valid=all(result.valid for result in results),
+        files=by_role["sitemap"],
+        robots=next(iter(by_role["robots"]), None),
+        other_robots=tuple(by_role["robots"][1:]),
+        headline=headline(assessment, words),
+        gone=ignoring.baseline.gone if ignoring.baseline else {},
+        verdict=assessment.verdict,
+        pages=assessment.pages,
+        host_files=tuple(by_role["rules"]),
+    )
 
 
 def _baseline(given: "_Path | bytes | SiteReport | None") -> Baseline | None:
     if isinstance(given, SiteReport):
-        everything = filter(None, (*given.files, given.robots, *given.other_robots))
-        return Baseline((r.name, [(f.rule, f.address) for f in r.findings]) for r in everything)
+        return Baseline(
+            (r.name, [Known(f.rule, f.address, f.severity, f.message) for f in r.findings])
+            for r in given.reports
+        )
     if isinstance(given, bytes):
         return Baseline.from_json(given, "baseline")
     return None if given is None else Baseline.from_json(Path(given).read_bytes(), str(given))
@@ -165,14 +189,14 @@ def create(
         return create_sitemap(_source(site), Options(base_url, host=_known(host)), name)
 
 
-def entries(site: Site | bytes) -> list[Page]:
+def entries(site: Site | bytes, *, host: HostName | None = None) -> list[Page]:
     """The pages that a site lists, in file order. Bytes are the content of one file."""
     with _refusing(catalogue("en")):
         if isinstance(site, bytes):
             _, document = _checked(site, "sitemap.txt", Options(), None)
             require_readable(document)
             return list(site_pages([document]))
-        return list(site_pages(read_site(_source(site))))
+        return list(pages_with_states(_source(site), _known(host)))
 
 
 def diff(

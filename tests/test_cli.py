@@ -219,7 +219,7 @@ def test_a_robots_txt_in_utf_16_is_not_taken_to_allow_everything(run):
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_lang_chooses_the_words(run, language):
     words = catalogue(language)
-    assert words.say("verdict.invalid") in run("check", *FILES, "--lang", language).out
+    assert words.say("verdict.failed") in run("check", *FILES, "--lang", language).out
     assert words.say("report.nothing-left") in run("fix", "fixable.xml", "--lang", language).err
     explained = run("explain", "priority-range", "--lang", language)
     assert explained.status == 0

@@ -26,7 +26,7 @@ from sitemapcore.report.problems import Problems, Row
 from sitemapcore.report.recording import pages_command, sitemaps_command
 from sitemapcore.report.results import message
 from sitemapcore.report.unchecked import not_checked
-from sitemapcore.report.verdict import count_pages, headline
+from sitemapcore.report.verdict import assess, headline
 from sitemapcore.rules.across import whole_file
 from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
 
@@ -167,7 +167,7 @@ def results(
     summaries = _summaries(files, cache)
     everything = files.documents.values()
     robots = _robots(files, words)
-    pages = count_pages(files)
+    assessment = assess(files)
     unusable = files.options.url.strip() and not files.url
     return {
         "files": summaries,
@@ -177,8 +177,8 @@ def results(
         "underlines": _underlines(files, document, view, words),
         "notChecked": not_checked(files, sitemap, words),
         "recording": (sitemaps_command(files), pages_command(files)),
-        "headline": headline(files, words, pages),
-        "isSiteDead": 2 * pages.indexable < pages.known,
+        "headline": headline(assessment, words),
+        "isSiteDead": any(setting.pages.are_most_lost for setting in files.settings.values()),
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
         "publication": publication(files, sitemap),
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,

@@ -67,8 +67,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     check.add_argument("--robots", metavar="FILE", help="the site's robots.txt")
     check.add_argument("--strict", action="store_true", help="exit with 1 for warnings too")
 
-    urls = command("urls", "list the addresses of the pages")
+    urls = command("urls", "list the addresses of the pages; as CSV or JSON, with their states")
     urls.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
+    add_host(urls)
     urls.add_argument("--format", choices=("text", "csv", "json"), default="text")
 
     diff = command("diff", "list the pages that were removed, added, moved or dated anew")

@@ -5,7 +5,7 @@ A module that only one command needs is imported there, since start-up is much o
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,19 +13,26 @@ from typing import TYPE_CHECKING
 from sitemapcore.cli import writing
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
-from sitemapcore.findings import ERROR, WARNING
+from sitemapcore.findings import ERROR
 from sitemapcore.limits import MAX_ZIP_BYTES
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
 from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
-from sitemapcore.report.results import reports
-from sitemapcore.report.text import as_text
+from sitemapcore.report.results import Report, reports
+from sitemapcore.report.text import findings_text, verdict_text
 from sitemapcore.report.unchecked import not_checked_line
+from sitemapcore.report.verdict import assess
 from sitemapcore.site import disk
 from sitemapcore.site.gathering import Progress
-from sitemapcore.site.opening import create_sitemap, open_site, read_site, robots_text
+from sitemapcore.site.opening import (
+    create_sitemap,
+    open_site,
+    pages_with_states,
+    read_site,
+    robots_text,
+)
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 if TYPE_CHECKING:
@@ -57,17 +64,24 @@ def check(arguments: Namespace, words: Catalogue) -> int:
         files = open_site(arguments.paths, options, progress=progress)
     shown = ignoring.remaining(files)
     results = [report for report, _ in reports(files, words, shown)]
+    assessment = assess(files, (report.counts for report in results))
+    left_out = _left_out(results, ignoring, words)
     if arguments.format == "text":
-        sys.stdout.writelines(as_text(files, results, words, shown))
+        sys.stdout.writelines(findings_text(files, words, shown))
+        sys.stdout.writelines(left_out)
+        sys.stdout.writelines(verdict_text(files, results, assessment, words))
     else:
         sys.stdout.writelines(formatted_report(files, arguments.format, words, shown))
-    ignored = sum(report.ignored for report in results)
-    lines = [words.say("report.ignored", count=ignored)] if ignored else []
+        sys.stderr.writelines(left_out)
+    return assessment.exit_status(arguments.strict)
+
+
+def _left_out(results: Sequence[Report], ignoring: Ignoring, words: Catalogue) -> Iterator[str]:
+    if ignored := sum(report.ignored for report in results):
+        yield f"{words.say('report.ignored', count=ignored)}\n"
     if ignoring.baseline and (gone := ignoring.baseline.gone):
         rules = ", ".join(f"{rule} × {words.number(count)}" for rule, count in gone.most_common())
-        lines.append(words.say("report.gone", count=gone.total(), rules=rules))
-    (sys.stdout if arguments.format == "text" else sys.stderr).writelines(f"{x}\n" for x in lines)
-    return int(any(r.tally(ERROR) or (arguments.strict and r.tally(WARNING)) for r in results))
+        yield f"{words.say('report.gone', count=gone.total(), rules=rules)}\n"
 
 
 def _baseline(path: str | None) -> "Baseline | None":
@@ -83,8 +97,11 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.site.pages import one_line, site_pages
 
     with _progress(words) as progress:
-        documents = read_site(arguments.paths, progress)
-    pages = site_pages(documents)
+        if arguments.format == "text":
+            # The addresses alone need none of the pages, so those are not read.
+            pages = site_pages(read_site(arguments.paths, progress))
+        else:
+            pages = pages_with_states(arguments.paths, arguments.host, progress)
     if arguments.format == "text":
         sys.stdout.writelines(f"{one_line(page.address)}\n" for page in pages)
     else:
@@ -151,14 +168,14 @@ def fix(arguments: Namespace, words: Catalogue) -> int:
 
 def split(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.operations.split import split as cut
+    from sitemapcore.report.splitting import about_split
 
     files, document = _one_checked(arguments.file)
     ledger = files.ledgers[document]
-    contents, folder, outside, _ = cut(document, ledger, arguments.base_url, arguments.gzip)
-    writing.write_new(Path(arguments.out), contents)
-    sys.stdout.writelines(f"{inert(str(Path(arguments.out, name)))}\n" for name in contents)
-    if outside:
-        print(words.say("report.out-of-scope", count=outside, folder=folder), file=sys.stderr)
+    result = cut(document, ledger, arguments.base_url, arguments.gzip)
+    writing.write_new(Path(arguments.out), result.files)
+    sys.stdout.writelines(f"{inert(str(Path(arguments.out, name)))}\n" for name in result.files)
+    sys.stderr.writelines(f"{line}\n" for line in about_split(result, words))
     return 0
 
 
@@ -169,8 +186,7 @@ def create(arguments: Namespace, words: Catalogue) -> int:
     options = Options(arguments.base_url, host=arguments.host)
     created = create_sitemap(arguments.paths, options, out.name if out else "sitemap.xml")
     if out:
-        for name, text in {**created.parts, out.name: created.text}.items():
-            writing.replace(out.with_name(name), writing.packed_for(name, text.encode()))
+        writing.write_sitemaps(out.parent, {**created.parts, out.name: created.text})
     elif created.parts:
         raise Refusal("needs-file", total=len(created.parts))
     else:

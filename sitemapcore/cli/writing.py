@@ -2,10 +2,15 @@
 
 import os
 import stat
+from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal
+from sitemapcore.reading.elements import INDEX, SITEMAP
+from sitemapcore.reading.source import load
+from sitemapcore.site import disk
 
 
 def packed_for(name: str, content: bytes) -> bytes:
@@ -13,6 +18,28 @@ def packed_for(name: str, content: bytes) -> bytes:
     from gzip import compress
 
     return compress(content, 6, mtime=0) if name.lower().endswith(".gz") else content
+
+
+def write_sitemaps(folder: Path, texts: Mapping[str, str]) -> None:
+    """Writes each, and any gzipped twin that it has. Nothing but a sitemap is overwritten."""
+    twins = {
+        f"{name}.gz": text for name, text in texts.items() if (folder / f"{name}.gz").is_file()
+    }
+    for name in [*texts, *twins]:
+        if not _may_hold_sitemap(folder / name):
+            raise Refusal("not-a-sitemap", file=str(folder / name))
+    for name, text in {**twins, **texts}.items():
+        replace(folder / name, packed_for(name, text.encode()))
+
+
+def _may_hold_sitemap(path: Path) -> bool:
+    """True for an XML sitemap or index, and where writing would destroy nothing."""
+    if not (path.is_file() and path.stat().st_size):
+        return True
+    files = FileSet()
+    document = files.open(path, path.name, load(disk.read(str(path)), path.name))
+    document.work()
+    return document.format in (SITEMAP, INDEX)
 
 
 def replace(path: Path, content: bytes) -> None:

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.syntax.head import Head
 
+_NO_HEAD = Head()
+
 
 class HostRule(NamedTuple):
     """A rule or setting in one of a host's files, for a finding to quote."""
@@ -19,13 +21,28 @@ class Page(NamedTuple):
 
     file: str
     head: Head | None
-    # Whether an `X-Robots-Tag` header keeps it out of the index, and the rule that sends that.
+    # Whether an `X-Robots-Tag` header keeps it out of the index.
     has_noindex_header: bool = False
+    # The host's rule that sends this or one of the next two headers.
     rule: HostRule | None = None
+    # The addresses in a `Link: rel=canonical` and a `Refresh` header, as they are written.
+    canonical_header: str = ""
+    refresh_header: str = ""
+    status: int = 200
 
     @property
     def says_noindex(self) -> bool:
         return self.has_noindex_header or bool(self.head and self.head.noindex)
+
+    def other_canonical(self, address: str) -> str:
+        """The canonical address that it names when served at `address`, or "" for that very one."""
+        head = self.head or _NO_HEAD
+        in_head = head.elsewhere(head.canonical, address)
+        if not self.canonical_header:
+            return in_head
+        in_header = _NO_HEAD.elsewhere(self.canonical_header, address)
+        # Like two links in a head, a link and a header that disagree count as none.
+        return "" if head.canonical and in_head != in_header else in_header
 
 
 class Redirect(NamedTuple):
@@ -39,12 +56,18 @@ class Redirect(NamedTuple):
 
 
 class Missing(NamedTuple):
-    """The host has no page there."""
+    """The host has no page there, whatever its status says."""
 
     status: int = 404
     rule: HostRule | None = None
     # A file that another host would serve there, or whose name differs only in letter case.
     near: str = ""
+    # Whether the host serves the home page in its place, with a status of success.
+    shows_home: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return self.status < 300 and not self.shows_home
 
     @property
     def is_gone(self) -> bool:
@@ -52,23 +75,39 @@ class Missing(NamedTuple):
         return self.status in (404, 410)
 
 
+# Why the files do not show an answer.
+Why: TypeAlias = Literal[
+    # The address is on another site, or outside the folder.
+    "elsewhere",
+    "no-pages",
+    "not-recorded",
+    # A program makes the page, on a server or behind a proxy.
+    "server",
+    # One page stands in for many addresses, and its script may or may not know this one.
+    "app",
+    # A rule depends on the visitor's country, cookies or the like.
+    "condition",
+    # The user can mend the rest. The possible hosts answer in different ways.
+    "hosts",
+    # A rule that may apply could not be evaluated.
+    "unreadable",
+    # The host's builder may drop or rename the file, and no file says whether it runs.
+    "jekyll",
+    "framework",
+    # The file lies behind a link that was not followed.
+    "link",
+    # The server asked the recording program to slow down, or its answer was cut short.
+    "busy",
+    "cut",
+]
+
+
 class Unknown(NamedTuple):
     """The files do not show what the host answers."""
 
-    why: Literal[
-        "elsewhere",
-        "no-pages",
-        "link",
-        # A program makes the page, on a server or behind a proxy.
-        "server",
-        # One page stands in for many addresses, and its script may or may not know this one.
-        "app",
-        # A rule depends on the visitor's country, cookies or the like.
-        "condition",
-        "unreadable",
-        "not-recorded",
-    ]
+    why: Why
     rule: HostRule | None = None
+    status: int | None = None
 
 
 Answer: TypeAlias = Page | Redirect | Missing | Unknown

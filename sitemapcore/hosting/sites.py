@@ -8,8 +8,10 @@ from urllib.parse import quote, unquote
 from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Trail, Unknown
 from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.choice import Host
+from sitemapcore.hosting.recorded import recorded_answer
 from sitemapcore.limits import MAX_REDIRECTS
 from sitemapcore.syntax.head import Head
+from sitemapcore.syntax.urls import origin_of
 
 INDEX_PAGES = ("index.html", "index.htm")
 
@@ -19,11 +21,17 @@ def quoted_path(name: str) -> str:
     return quote(name, safe="/@:!$&'()*+,;=", errors="replace")
 
 
+def lacks_slash(address: str, file: str) -> bool:
+    """Whether an address names a folder without its slash, and the folder's index page answers."""
+    path = address.partition("?")[0].partition("#")[0]
+    return file.endswith("/index.html") and not path.endswith(("/", "/index.html", "/index"))
+
+
 class Site(NamedTuple):
     """The folder `root` of a build, published at the address `base`. Both end in a slash.
 
-    A recording answers first, and then the folder with its host's rules. Where several hosts are
-    possible, the mildest of their answers counts, so that a warning holds on all of them.
+    A recording answers first, and then the folder with its host's rules. `states.py` says what the
+    answers mean for a search engine.
     """
 
     build: Build
@@ -57,28 +65,48 @@ class Site(NamedTuple):
         if file in self.build.responses:
             return file
         folder, slash, name = normalize("NFC", file).removeprefix(self.root).rpartition("/")
-        path = folder + slash + name * (name not in INDEX_PAGES)
+        path = folder + slash if name in INDEX_PAGES else folder + slash + name
         return self.base + quoted_path(path)
 
-    def answer(self, address: str) -> Answer:
-        """For an address in canonical form."""
-        answer = self._answer(address, self.hosts[0] if self.hosts else None)
-        if len(self.hosts) < 2 or (isinstance(answer, Page) and not answer.has_noindex_header):
-            return answer
-        trail = self.follow(address)
-        return trail.redirects[0] if trail.redirects else trail.answer
+    @property
+    def robots_is_failing(self) -> bool:
+        """Whether a recording shows a server error for robots.txt."""
+        address = self.build.recorded_end(f"{origin_of(self.base)}/robots.txt")
+        response = self.build.responses.get(address)
+        return response is not None and response.status >= 500
 
-    def answers(self, addresses: Sequence[str]) -> dict[int, Answer]:
-        """By index. With nothing but rules, those that no rule is about are left out."""
-        if self.build.heads or self.build.responses:
-            return dict(enumerate(map(self.answer, addresses)))
-        suspects = {at for host in self.hosts for at in host.provider.suspects(addresses)}
-        return {at: self.answer(addresses[at]) for at in sorted(suspects)}
+    def on_each_host(self) -> list["Site"]:
+        """The site as each of its possible hosts would serve it."""
+        return [self._replace(hosts=(host,)) for host in self.hosts] or [self]
+
+    def telling(self, addresses: Sequence[str]) -> Sequence[int]:
+        """The indexes of the addresses that may have a known answer.
+
+        With rules but no pages, those are the few that a rule might match.
+        """
+        if self.build.heads or self.build.responses or self.listed is not None:
+            return range(len(addresses))
+        return sorted({at for host in self.hosts for at in host.provider.suspects(addresses)})
+
+    def answer(self, address: str) -> Answer:
+        """For an address in canonical form. It is unknown if the hosts differ in its kind."""
+        answer = self._answer(address, self.hosts[0] if self.hosts else None)
+        for other in self.hosts[1:]:
+            if type(self._answer(address, other)) is not type(answer):
+                return Unknown("hosts")
+        return answer
 
     def follow(self, address: str) -> Trail:
         """Goes through all redirects."""
-        trails = (self._follow(address, host) for host in self.hosts or (None,))
-        return min(trails, key=_harm)
+        redirects: list[Redirect] = []
+        seen = {address}
+        while isinstance(answer := self.answer(address), Redirect):
+            redirects.append(answer)
+            address = answer.target
+            if address in seen or len(redirects) > MAX_REDIRECTS:
+                break
+            seen.add(address)
+        return Trail(tuple(redirects), address, answer)
 
     def file_at(self, address: str) -> str | None:
         """The file that at least some hosts would serve, were there no rules."""
@@ -89,43 +117,33 @@ class Site(NamedTuple):
         """Whether no file, link, rule or recording accounts for an address."""
         if not self.build.heads or self.file_at(address) or address in self.build.responses:
             return False
-        answer = self.answer(address)
-        if isinstance(answer, Unknown):
-            return answer.why in ("elsewhere", "server") and not answer.rule
-        return isinstance(answer, Missing) and not answer.rule
-
-    def _follow(self, address: str, host: Host | None) -> Trail:
-        redirects: list[Redirect] = []
-        seen = {address}
-        while isinstance(answer := self._answer(address, host), Redirect):
-            redirects.append(answer)
-            address = answer.target
-            if address in seen or len(redirects) > MAX_REDIRECTS:
-                break
-            seen.add(address)
-        return Trail(tuple(redirects), address, answer)
+        answers = (self._answer(address, host) for host in self.hosts or (None,))
+        return all(map(_is_lack, answers))
 
     def _answer(self, address: str, host: Host | None) -> Answer:
         answer = self._served(address, host)
-        if isinstance(answer, Page) and (head := answer.head) and head.refresh:
-            target = head.elsewhere(head.refresh, address)
-            return Redirect(target, 200, page=answer.file) if target else answer
-        return answer
+        if not isinstance(answer, Page):
+            return answer
+        if answer.refresh_header and (target := Head().elsewhere(answer.refresh_header, address)):
+            return Redirect(target, answer.status, answer.rule)
+        head = answer.head
+        if head and head.refresh and (target := head.elsewhere(head.refresh, address)):
+            return Redirect(target, answer.status, page=answer.file)
+        return Missing(answer.status) if head and head.is_empty else answer
 
     def _served(self, address: str, host: Host | None) -> Answer:
-        build = self.build
-        if build.responses and (response := build.responses.get(address.partition("#")[0])):
-            if response.target:
-                return Redirect(response.target, response.status)
-            if response.status != 200:
-                return Missing(response.status)
-            file = self.file_at(address) or address.partition("#")[0]
-            return Page(file, response.head, response.has_noindex_header)
+        build, requested = self.build, address.partition("#")[0]
+        if response := build.responses.get(requested):
+            return recorded_answer(response, self.file_at(address) or requested)
         if host and address:
             may_have_file = not build.heads and (self.listed is None or address in self.listed)
-            answer = host.provider.answer(address.partition("#")[0], may_have_file)
-            if not isinstance(answer, Missing | Unknown) or answer.rule:
+            answer = host.provider.answer(requested, may_have_file)
+            if not _is_lack(answer):
                 return answer
+            if isinstance(answer, Missing) and isinstance(
+                lack := self._without_file(address), Missing
+            ):
+                return answer._replace(near=lack.near)
         elif found := self.file_at(address):
             return Page(found, build.heads[found])
         return self._without_file(address)
@@ -135,7 +153,7 @@ class Site(NamedTuple):
         if not (names and build.heads):
             is_recording = build.responses and not build.heads
             return Unknown("not-recorded" if is_recording else "no-pages" if names else "elsewhere")
-        if f"{names[0]}/".startswith(build.links):
+        if any(f"{name}/".startswith(build.links) for name in names):
             return Unknown("link")
         if self.has_server:
             return Unknown("server")
@@ -157,16 +175,8 @@ class Site(NamedTuple):
             yield name + index
 
 
-def _harm(trail: Trail) -> tuple[int, bool, bool]:
-    """Orders the answers of several hosts to one address, from the mildest to the worst."""
-    end, first = trail.answer, trail.redirects[0] if trail.redirects else None
-    is_hidden = isinstance(end, Page) and end.has_noindex_header
-    if not first:
-        return (
-            (0 if isinstance(end, Page) else 1 if isinstance(end, Unknown) else 3),
-            is_hidden,
-            False,
-        )
-    # A host's own habit says nothing of the others, so their lack of a page counts before it.
-    is_habit = not (first.rule or first.page)
-    return 4 if is_habit else 2, isinstance(end, Missing | Redirect), is_hidden
+def _is_lack(answer: Answer) -> bool:
+    """Whether an answer says no more than that the folder has no such file."""
+    if isinstance(answer, Unknown):
+        return answer.why in ("elsewhere", "server") and not answer.rule
+    return isinstance(answer, Missing) and not answer.rule

@@ -1,24 +1,26 @@
 """Writes the sitemap of a built site: its indexable pages, at their canonical addresses."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from sitemapcore.engine.fileset import FileSet, Options
-from sitemapcore.findings import INFO
+from sitemapcore.engine.fileset import Options
 from sitemapcore.hosting.build import Build, folder_of_file, folders_of, shared_folder
 from sitemapcore.hosting.choice import possible_hosts
 from sitemapcore.hosting.evidence import stated_base
-from sitemapcore.hosting.indexing import listable_pages
 from sitemapcore.hosting.sites import INDEX_PAGES, Site
-from sitemapcore.limits import MAX_ENTRIES
+from sitemapcore.hosting.states import Crawl
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.operations.split import base_folder, listing, within_limits
+from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX, SITEMAP
-from sitemapcore.reading.source import Source
+from sitemapcore.rules.across.blocked import BLOCKED
+from sitemapcore.rules.across.built_pages import NOT_IN_FOLDER
+from sitemapcore.rules.across.listable import Listable
 from sitemapcore.rules.robots_file import named_sitemaps
+from sitemapcore.syntax.robots import Robots
+from sitemapcore.syntax.urls import origin_of
 
-# These are faults of a page, which belongs in the sitemap all the same.
-_OF_PAGES = ("hreflang-", "page-canonical-")
+# What such a file answers is known only when a server runs it.
+_PROGRAM = pattern(r"(?i)\.(?:php|aspx?|jsp|cfm|shtml)$")
 _AT_TOP = ("robots.txt", "CNAME", "_redirects", "_headers", "sitemap.xml")
 
 
@@ -30,7 +32,7 @@ class Created(NamedTuple):
     # The sitemaps that the index lists, by name. They belong in the same folder.
     parts: dict[str, str]
     pages: int
-    # The addresses that robots.txt blocks, or that would have a warning, each with the rule's id.
+    # The addresses of the other pages, each with the id of the rule that keeps it out.
     left_out: dict[str, str]
 
 
@@ -54,10 +56,14 @@ def create(build: Build, root: str, options: Options, name: str) -> Created:
     """For a file of that name in the folder `root`, which is published at `options.url`."""
     base = base_folder(options.url)
     site = Site(build, root, base, possible_hosts(build, root, base, options.host))
-    addresses = sorted(set(listable_pages(site).values()))
-    left_out = dict(_faulty(addresses, site, options._replace(url=base)))
-    if not (addresses := [address for address in addresses if address not in left_out]):
-        raise Refusal("no-pages", base=base)
+    choices = Listable(_crawl(site, options.robots)).choices(file for file, _ in site.pages())
+    addresses = sorted({choice.address for choice in choices.values() if not choice.objection})
+    left_out = dict(sorted(choice for choice in choices.values() if choice.objection))
+    programs = filter(_PROGRAM.search, build.files_in(root))
+    left_out |= dict.fromkeys(map(site.address_of, programs), NOT_IN_FOLDER.id)
+    if not addresses:
+        is_blocked = BLOCKED.id in left_out.values()
+        raise Refusal("blocked" if is_blocked else "no-pages", base=base)
     texts = [listing(SITEMAP, part) for part in within_limits(addresses)]
     if len(texts) == 1:
         return Created(texts[0], {}, len(addresses), left_out)
@@ -67,22 +73,8 @@ def create(build: Build, root: str, options: Options, name: str) -> Created:
     return Created(index, parts, len(addresses), left_out)
 
 
-def _faulty(addresses: list[str], site: Site, options: Options) -> Iterable[tuple[str, str]]:
-    """Checks the addresses, so that what is written passes the same check."""
-    files = FileSet()
-    files.configure(options)
-    texts = {
-        f"{site.root}sitemap-{start}.xml": listing(SITEMAP, addresses[start : start + MAX_ENTRIES])
-        for start in range(0, len(addresses), MAX_ENTRIES)
-    }
-    files.build = Build(dict.fromkeys(texts) | site.build.heads, site.build.texts)
-    documents = [files.open(name, name, Source(text)) for name, text in texts.items()]
-    files.work()
-    for document in documents:
-        ledger = files.ledgers[document]
-        for group in ledger.totals:
-            # What all addresses have, such as a local host, is no reason to choose among them.
-            is_general = ledger.totals[group] == document.entries
-            if group.severity != INFO and not (is_general or group.rule.startswith(_OF_PAGES)):
-                found = document.view.with_addresses(ledger.rows(group))
-                yield from ((address, group.rule) for _, address in found if address)
+def _crawl(site: Site, robots: str) -> Crawl:
+    """Crawlers read a robots.txt only at the top of its host."""
+    origin = origin_of(site.base)
+    is_read = robots and site.base == f"{origin}/"
+    return Crawl(site, Robots(robots), origin) if is_read else Crawl(site)

@@ -31,7 +31,7 @@ def _paragraphs(problem: Problem, words: Catalogue) -> list[tuple[str, str]]:
 def _shares(summary: Summary, words: Catalogue) -> Iterator[tuple[str, int, str]]:
     for name, count in summary.shares.items():
         if count:
-            yield name, count, f"{words.say(f'client.{name}')}: {words.number(count)}"
+            yield name, count, f"{words.say(f'state.{name}')}: {words.number(count)}"
 
 
 def _table(summary: Summary, words: Catalogue) -> Iterator[list[str]]:

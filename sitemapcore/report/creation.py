@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from sitemapcore.operations.create import Created
-from sitemapcore.wording.catalogue import Catalogue
+from sitemapcore.wording.catalogue import Catalogue, shortened
+
+_MOST_NAMED = 20
 
 
 def about_creation(created: Created, words: Catalogue) -> Iterator[str]:
@@ -15,4 +17,7 @@ def about_creation(created: Created, words: Catalogue) -> Iterator[str]:
         by_rule.setdefault(rule, []).append(address)
     for rule, addresses in by_rule.items():
         title = words.say(f"title.{rule}")
-        yield words.say("created.left-out", count=len(addresses), example=addresses[0], title=title)
+        yield words.say("created.left-out", count=len(addresses), title=title)
+        yield from (f"  {shortened(address)}" for address in addresses[:_MOST_NAMED])
+        if len(addresses) > _MOST_NAMED:
+            yield f"  {words.say('created.more', total=len(addresses) - _MOST_NAMED)}"

@@ -7,7 +7,7 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.results import reports
-from sitemapcore.report.verdict import headline
+from sitemapcore.report.verdict import assess, headline
 from sitemapcore.wording.catalogue import Catalogue
 
 # A format in which a report can be saved.
@@ -28,7 +28,8 @@ def formatted_report(
         case "json":
             from sitemapcore.report.tables import as_json
 
-            return as_json(reports(files, words, shown), headline(files, words))
+            assessment = assess(files, (remaining.counts for remaining in shown.values()))
+            return as_json(reports(files, words, shown), assessment, headline(assessment, words))
         case "csv":
             from sitemapcore.report.tables import as_csv
 

@@ -71,6 +71,8 @@ def message(placed: PlacedFault, words: Catalogue) -> str:
     """The rule's sentence, and a further one for each parameter that calls for it."""
     keys: tuple[str, ...] = (placed.rule.message,)
     params = placed.params
+    if "listed" in params:
+        keys += ("note.listed",)
     if "line" in params:
         keys += ("note.first-in-file" if "file" in params else "note.first",)
     if placed.rule.told != "each" and params["count"] != 1:

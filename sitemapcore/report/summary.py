@@ -10,16 +10,16 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.placing import PlacedFault
-from sitemapcore.findings import ERROR, INFO, SEVERITIES, WARNING
+from sitemapcore.findings import SEVERITIES
+from sitemapcore.hosting.states import State
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.elements import INDEX
 from sitemapcore.reference.texts import Wording, client_wording
 from sitemapcore.report.harm import HARMS, Harm, harm_of
 from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.public_names import PublicNames
 from sitemapcore.report.results import Report, message, reports
 from sitemapcore.report.unchecked import not_checked_once
-from sitemapcore.report.verdict import count_pages, headline, tallies
+from sitemapcore.report.verdict import assess, headline, tallies
 from sitemapcore.rules.across.built_pages import NOT_LISTED
 from sitemapcore.syntax.urls import origin_of, site_of
 from sitemapcore.wording.catalogue import Catalogue
@@ -59,7 +59,7 @@ class Summary(NamedTuple):
     headline: str
     totals: str
     # The parts of the chart: the catalogue's name for each, and its number of pages.
-    shares: dict[str, int]
+    shares: dict[State, int]
     problems: list[Problem]
     # The report on each file, under its public name and without its findings.
     files: list[Report]
@@ -82,9 +82,7 @@ def summarise(files: FileSet, words: Catalogue, shown: Mapping[Document, Remaini
     groups = dict.fromkeys(group for report in results for group in report.counts)
     problems = [_problem(group, files, shown, names, words) for group in groups]
     problems.sort(key=_order)
-    shares, lead = _shares(files, problems, words)
-    severities = {problem.group.severity for problem in problems}
-    is_valid = all(report.valid for report in results)
+    assessment = assess(files, (report.counts for report in results))
     totals = words.say(
         "client.totals",
         files=words.say("count.files", count=len(results)),
@@ -94,10 +92,10 @@ def summarise(files: FileSet, words: Catalogue, shown: Mapping[Document, Remaini
     return Summary(
         words.say("client.title", site=site) if site else words.say("client.untitled"),
         date.today().isoformat(),
-        ERROR if not is_valid else WARNING if WARNING in severities else "valid",
-        lead,
+        assessment.verdict,
+        headline(assessment, words),
         totals,
-        shares,
+        dict(assessment.pages or {}),
         problems,
         results,
         not_checked_once(files, words, names),
@@ -107,31 +105,6 @@ def summarise(files: FileSet, words: Catalogue, shown: Mapping[Document, Remaini
 def _order(problem: Problem) -> tuple[int, ...]:
     severity = SEVERITIES.index(problem.group.severity)
     return HARMS.index(problem.harm), severity, -len(problem.addresses), -problem.times
-
-
-def _shares(
-    files: FileSet, problems: list[Problem], words: Catalogue
-) -> tuple[dict[str, int], str]:
-    """Without the pages, all that can be counted is the entries that have no fault."""
-    known, indexable, unknown = counts = count_pages(files)
-    lead = headline(files, words, counts)
-    if known:
-        return {
-            "indexable": indexable,
-            "not-indexable": known - indexable,
-            "not-known": unknown,
-        }, lead
-    sitemaps = (document for document in files.documents.values() if document.format is not INDEX)
-    listed = {
-        text for d in sitemaps for entries in d.view.entries for text in entries.addresses.texts
-    }
-    faulty = listed & {a for p in problems if p.group.severity != INFO for a in p.addresses}
-    # An error in the file itself may cost every address in it.
-    if not listed or any(problem.harm == "site" and not problem.addresses for problem in problems):
-        return {}, f"{words.say('client.harmed') * bool(problems)} {lead}".strip()
-    sound = len(listed) - len(faulty)
-    sentence = words.say("client.entries-only", sound=sound, total=len(listed))
-    return {"sound": sound, "faulty": len(faulty)}, f"{sentence} {lead}".strip()
 
 
 def _problem(

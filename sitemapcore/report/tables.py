@@ -9,6 +9,7 @@ from itertools import chain, islice
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.results import Finding, Streamed
+from sitemapcore.report.verdict import Assessment
 from sitemapcore.site.comparison import Change
 from sitemapcore.site.pages import Page
 from sitemapcore.site.relaunch import Ending
@@ -28,7 +29,7 @@ def _fields(finding: Finding) -> tuple[object, ...]:
     return *finding[:-2], finding.address
 
 
-def as_json(reports: Iterable[Streamed], headline: str = "") -> Iterator[str]:
+def as_json(reports: Iterable[Streamed], assessment: Assessment, headline: str) -> Iterator[str]:
     yield '{"files": ['
     for number, (report, findings) in enumerate(reports):
         file = {field: getattr(report, field) for field in _FILE_FIELDS}
@@ -37,7 +38,9 @@ def as_json(reports: Iterable[Streamed], headline: str = "") -> Iterator[str]:
         rows = map(_fields, findings)
         yield from _json_list(dict(zip(_FINDING_FIELDS, row, strict=True)) for row in rows)
         yield "}"
-    yield f'\n], "headline": {json.dumps(headline)}}}\n' if headline else "\n]}\n"
+    whole = {"verdict": assessment.verdict, "pages": assessment.pages}
+    whole_text = json.dumps(whole | {"headline": headline} if headline else whole)
+    yield f"\n], {whole_text.removeprefix('{')}\n"
 
 
 def pages_json(pages: Iterable[Page]) -> Iterator[str]:

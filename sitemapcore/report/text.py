@@ -12,7 +12,7 @@ from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.problems import EXAMPLES, Problems, Row
 from sitemapcore.report.results import Finding, Report, findings_of
 from sitemapcore.report.unchecked import not_checked_line
-from sitemapcore.report.verdict import file_verdict, headline, site_verdict
+from sitemapcore.report.verdict import Assessment, file_verdict, headline, site_verdict
 from sitemapcore.wording.catalogue import Catalogue, inert, shortened
 
 _CONTEXT = 50
@@ -21,10 +21,9 @@ _MOST_EXCERPTS = 4
 _MOST_FILES = 4
 
 
-def as_text(
-    files: FileSet, reports: Sequence[Report], words: Catalogue, shown: Mapping[Document, Remaining]
+def findings_text(
+    files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining]
 ) -> Iterator[str]:
-    """`reports` are those of the files, without their findings."""
     documents = files.reported
     problems = Problems({number: shown[d] for number, d in enumerate(documents)})
     cards = [(row, group) for group in problems.counts for row in problems.cards(group)]
@@ -41,14 +40,24 @@ def as_text(
             yield _excerpt(finding, document.positions)
         if row.alike > 1:
             yield f"    {_more(problems, group, row, documents, words)}\n"
-    faulty = [report for report in reports if report.tally(ERROR) or report.tally(WARNING)]
-    faulty.sort(key=lambda report: report.valid)
-    for report in reports if len(reports) <= _MOST_FILES else faulty[:_MOST_FILES]:
-        yield f"{inert(report.name)}: {file_verdict(report, words)}\n"
-    if len(reports) > 1 or headline(files, words):
-        yield f"{site_verdict(files, reports, words)}\n"
+
+
+def verdict_text(
+    files: FileSet, reports: Sequence[Report], assessment: Assessment, words: Catalogue
+) -> Iterator[str]:
+    """`reports` are those of the files, without their findings. Only a next step follows it."""
     if line := not_checked_line(files, words):
         yield f"{line}\n"
+    lead = headline(assessment, words)
+    if len(reports) == 1:
+        yield f"{lead}\n" if lead else ""
+        yield f"{inert(reports[0].name)}: {file_verdict(reports[0], words, assessment.verdict)}\n"
+    else:
+        faulty = [report for report in reports if report.tally(ERROR) or report.tally(WARNING)]
+        faulty.sort(key=lambda report: report.valid)
+        for report in reports if len(reports) <= _MOST_FILES else faulty[:_MOST_FILES]:
+            yield f"{inert(report.name)}: {file_verdict(report, words)}\n"
+        yield f"{lead} {site_verdict(assessment.verdict, reports, words)}\n".lstrip()
     if files.build and files.build.responses:
         from sitemapcore.report.recording import how_to_record
 

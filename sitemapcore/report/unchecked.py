@@ -49,7 +49,7 @@ def unopened_children(files: FileSet, document: Document) -> int:
 
 
 def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:
-    if document.role == "robots":
+    if document.role != "sitemap":
         return
     if document.stopped:
         yield Gap("rest")

@@ -1,73 +1,104 @@
-"""The verdict on all the open files. Every interface and report uses these words."""
+"""The one verdict on all the open files, and its words. Every door and every report shows this."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.findings import SEVERITIES, WARNING
-from sitemapcore.hosting.answers import Page, Unknown
-from sitemapcore.hosting.evidence import is_reachable
-from sitemapcore.hosting.indexing import is_indexable
+from sitemapcore.engine.ledger import Group
+from sitemapcore.findings import ERROR, INFO, SEVERITIES, WARNING, Severity
+from sitemapcore.hosting.states import STATES, State
 from sitemapcore.report.results import Report
 from sitemapcore.report.unchecked import unopened_children
-from sitemapcore.rules.across.blocked import blocked_for_google
-from sitemapcore.rules.across.registry import Setting
-from sitemapcore.rules.across.survey import answers_of
-from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.urls import origin_of
+from sitemapcore.rules.across.index_children import NOT_SUPPLIED
+from sitemapcore.site.listed_pages import listed_pages
 from sitemapcore.wording.catalogue import Catalogue
 
-
-class PageCounts(NamedTuple):
-    """Of distinct listed pages."""
-
-    # Those whose answer the files show, and those among them that can be indexed.
-    known: int
-    indexable: int
-    # Those that a recording lacks, or whose answer a rule leaves open.
-    unknown: int
+# From the worst down. With "partial" nothing is wrong, but something listed was not checked.
+Verdict: TypeAlias = Literal["failed", "warned", "partial", "passed"]
 
 
-def count_pages(files: FileSet) -> PageCounts:
-    by_block = [
-        found
-        for document, setting in files.settings.items()
-        if setting.site and not (setting.is_index or setting.site.has_server)
-        for found in document.view.by_block(_by_outlook, setting.for_entries())
-    ]
-    indexable, others, unknown = (set[str]().union(*(f[n] for f in by_block)) for n in range(3))
-    return PageCounts(len(indexable) + len(others - indexable), len(indexable), len(unknown))
+class Assessment(NamedTuple):
+    """The verdict, and the numbers that it rests on."""
+
+    verdict: Verdict
+    # The distinct listed pages in each state. None without pages, a host's rules or a recording.
+    pages: Mapping[State, int] | None
+    # How many sitemaps an index or a robots.txt lists that are not at hand.
+    absent_sitemaps: int
+
+    def exit_status(self, strict: bool) -> int:
+        return int(self.verdict == "failed" or (strict and self.verdict == "warned"))
 
 
-def headline(files: FileSet, words: Catalogue, counts: PageCounts | None = None) -> str:
-    """What matters more than whether the files are valid. It is "" for a sitemap by itself."""
-    (known, indexable, unknown), sentences = counts or count_pages(files), []
-    if known:
-        key = "headline.indexable-known" if unknown else "headline.indexable"
-        sentences.append(words.say(key, count=known, indexable=indexable))
-    if unknown:
-        sentences.append(words.say("headline.unknown", count=unknown))
-    if unopened := sum(unopened_children(files, document) for document in files.settings):
-        sentences.append(words.say("headline.unopened", count=unopened))
+def assess(files: FileSet, findings: Iterable[Mapping[Group, int]] | None = None) -> Assessment:
+    """`findings` has the counts of each file, if the user has asked to ignore some findings."""
+    if findings is None:
+        findings = (files.ledgers[document].totals for document in files.reported)
+    severities = {group.severity for counts in findings for group in counts}
+    listed = listed_pages(files)
+    pages = {state: listed.states[state] for state in STATES} if listed else None
+    absent = _absent_sitemaps(files)
+    is_complete = not (absent or (pages and pages["unchecked"]))
+    return Assessment(_verdict(severities, is_complete), pages, absent)
+
+
+def _verdict(severities: set[Severity], is_complete: bool) -> Verdict:
+    if ERROR in severities:
+        return "failed"
+    if WARNING in severities:
+        return "warned"
+    return "passed" if is_complete else "partial"
+
+
+def _absent_sitemaps(files: FileSet) -> int:
+    of_indexes = sum(unopened_children(files, document) for document in files.settings)
+    robots = (document for document in files.reported if document.role == "robots")
+    not_supplied = Group(NOT_SUPPLIED.id, INFO)
+    return of_indexes + sum(files.ledgers[document].totals[not_supplied] for document in robots)
+
+
+def headline(assessment: Assessment, words: Catalogue) -> str:
+    """What search engines get from the site. It is "" for a sitemap by itself."""
+    pages, sentences = Counter(assessment.pages), []
+    found, unchecked = pages["indexable"] + pages["elsewhere"], pages["unchecked"]
+    if checked := pages.total() - unchecked:
+        key = "headline.indexable-known" if unchecked else "headline.indexable"
+        sentences.append(words.say(key, count=checked, indexable=found))
+    for key, count in (
+        ("headline.elsewhere", pages["elsewhere"]),
+        ("headline.unknown", unchecked),
+        ("headline.unopened", assessment.absent_sitemaps),
+    ):
+        if count:
+            sentences.append(words.say(key, count=count))
     return " ".join(sentences)
 
 
-def file_verdict(report: Report, words: Catalogue) -> str:
+def file_verdict(report: Report, words: Catalogue, verdict: Verdict | None = None) -> str:
+    """Without the verdict on all the files, it rests on this file's findings alone."""
     facts = [words.say("count.bytes", count=report.bytes)]
     if report.kind != "unknown":
         facts[:0] = (
             words.say(f"kind.{report.kind}"),
             words.say("count.entries", count=report.entries),
         )
-    outcome, counts = _outcome([report], words)
-    return f"{outcome} ({', '.join([*facts, *counts])})"
+    verdict = verdict or _verdict({group.severity for group in report.counts}, is_complete=True)
+    details = ", ".join([*facts, *tallies([report], words)])
+    return f"{in_words(verdict, [report], words)} ({details})"
 
 
-def site_verdict(files: FileSet, reports: Sequence[Report], words: Catalogue) -> str:
-    outcome, counts = _outcome(reports, words)
+def site_verdict(verdict: Verdict, reports: Sequence[Report], words: Catalogue) -> str:
     entries = words.say("count.entries", count=sum(report.entries for report in reports))
+    details = ", ".join([entries, *tallies(reports, words)])
     total = words.say("report.total", count=len(reports))
-    return f"{headline(files, words)} {total} {outcome} ({', '.join([entries, *counts])})".lstrip()
+    return f"{total} {in_words(verdict, reports, words)} ({details})"
+
+
+def in_words(verdict: Verdict, reports: Sequence[Report], words: Catalogue) -> str:
+    """Files whose errors are only ignored pass the check, but are never called valid."""
+    are_errors_ignored = verdict != "failed" and not all(report.valid for report in reports)
+    return words.say("verdict.errors-ignored" if are_errors_ignored else f"verdict.{verdict}")
 
 
 def tallies(reports: Sequence[Report], words: Catalogue) -> list[str]:
@@ -76,42 +107,3 @@ def tallies(reports: Sequence[Report], words: Catalogue) -> list[str]:
     if ignored := sum(report.ignored for report in reports):
         counts.append(words.say("count.ignored", count=ignored))
     return counts or [words.say("count.none")]
-
-
-def _outcome(reports: Sequence[Report], words: Catalogue) -> tuple[str, list[str]]:
-    is_valid, is_warned = all(r.valid for r in reports), any(r.tally(WARNING) for r in reports)
-    outcome = "invalid" if not is_valid else "warned" if is_warned else "valid"
-    return words.say(f"verdict.{outcome}"), tallies(reports, words)
-
-
-def _by_outlook(entries: Entries, setting: Setting) -> tuple[set[str], set[str], set[str]]:
-    """The addresses that can be indexed, those that cannot, and those that are left open.
-
-    One of which the files are not meant to tell, such as one on another site, is in none.
-    """
-    site = setting.site
-    assert site
-    indexable, others, unknown = set[str](), set[str](), set[str]()
-    if not (site.build.heads or site.build.responses):
-        return indexable, others, unknown
-    # A recording of a local server stands for the published site, as a folder does.
-    is_online = site.build.responses or is_reachable(origin_of(site.base))
-    addresses, blocked = entries.addresses, blocked_for_google(entries, setting)
-    answers, canonicals, *_ = entries.cached(answers_of, site, setting.rewrite)
-    for at, answer in answers.items():
-        address = addresses.meanings[at]
-        if isinstance(answer, Page) and is_online and at not in blocked:
-            is_sound = (
-                is_indexable(address, answer, site) if at in canonicals else not answer.says_noindex
-            )
-            (indexable if is_sound else others).add(address)
-        elif (
-            not isinstance(answer, Unknown)
-            or setting.pages.are_most_missing
-            or not address
-            or setting.rewritten(address)
-        ):
-            others.add(address or addresses.texts[at])
-        elif answer.rule or answer.why == "not-recorded":
-            unknown.add(address)
-    return indexable, others, unknown

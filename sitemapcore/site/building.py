@@ -1,6 +1,7 @@
 """Reads the pages of a built site, each once. Only what their heads say is kept."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 
 from sitemapcore.hosting.build import Build, Response
@@ -14,6 +15,7 @@ from sitemapcore.syntax.head import Head
 _PAGE_NAME = pattern(r"(?i)\.x?html?$")
 # A static copy of a site keeps the feed at `/feed/` as `feed/index.html`.
 _FEED = re.compile(rb"\s*+(?:<\?[^>]*+>\s*+)*+<(?:rss|feed)\b")
+_EMPTY = Head(is_empty=True)
 
 
 def head_of(member: Member) -> Head | None:
@@ -28,7 +30,10 @@ def head_of(member: Member) -> Head | None:
 def head_of_content(content: bytes) -> Head | None:
     from sitemapcore.syntax.html_head import read_head
 
-    return None if _FEED.match(content) else read_head(content[:MAX_PAGE_BYTES])
+    if _FEED.match(content):
+        return None
+    is_blank_or_binary = not content.removeprefix(BOM_UTF8).strip() or b"\0" in content
+    return read_head(content[:MAX_PAGE_BYTES]) or (_EMPTY if is_blank_or_binary else None)
 
 
 def text_of(member: Member) -> str | None:

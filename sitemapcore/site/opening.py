@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
+from sitemapcore.hosting.providers import HostName
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import Source, load
@@ -20,7 +21,9 @@ from sitemapcore.site.gathering import (
     quiet,
     require_one_robots_each,
 )
+from sitemapcore.site.listed_pages import listed_pages
 from sitemapcore.site.members import Folder, Member, from_bytes, may_matter
+from sitemapcore.site.pages import Page, site_pages
 
 if TYPE_CHECKING:
     from sitemapcore.operations.create import Created
@@ -90,6 +93,15 @@ def create_sitemap(source: Given, options: Options, name: str) -> "Created":
         robots = "".join(robots_text(file.name, file.content()) for file in site.robots[:1])
     root = root_of(site.build, given and f"{given.rstrip('/')}/")
     return create(site.build, root, options._replace(robots=robots), name)
+
+
+def pages_with_states(
+    source: Given, host: HostName | None, progress: Progress = quiet
+) -> Iterator[Page]:
+    files = open_site(source, Options(host=host), progress=progress)
+    for document in files.documents.values():
+        require_readable(document)
+    return site_pages(files.documents.values(), listed_pages(files))
 
 
 def read_site(source: Given, progress: Progress = quiet) -> list[Document]:

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import repeat
+from itertools import repeat, starmap
 from typing import NamedTuple
 
 from sitemapcore.engine.document import Document
+from sitemapcore.hosting.states import State
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.schema import Part
 from sitemapcore.rules.structure.vocabularies import DATES, IMAGE, URL, VIDEO
 from sitemapcore.rules.view import Entries
+from sitemapcore.site.listed_pages import ListedPages
 from sitemapcore.syntax.urls import percent_encode
 
 _TEXTS: tuple[Iterable[Part], ...] = DATES, [URL.parts["changefreq"]], [URL.parts["priority"]]
@@ -28,6 +30,11 @@ class Page(NamedTuple):
     videos: int
     alternates: int
     file: str
+    # These three are None without the site's pages, its host's rules or a recording.
+    state: State | None = None
+    # The HTTP status of the address, and the address at which it ends, where they are known.
+    status: int | None = None
+    ends_at: str | None = None
 
 
 def first_texts(entries: Entries, *parts: Part) -> list[str | None]:
@@ -37,19 +44,23 @@ def first_texts(entries: Entries, *parts: Part) -> list[str | None]:
     return list(map(by_entry.get, entries.addresses.entries))
 
 
-def pages_in(entries: Entries, file: str) -> list[Page]:
+def pages_in(entries: Entries, file: str, states: ListedPages | None = None) -> list[Page]:
     listed = entries.addresses
     texts = (first_texts(entries, *parts) for parts in _TEXTS)
     counters = (Counter(entries.values(part).entries) for part in _COUNTED)
     counts = (map(counter.get, listed.entries, repeat(0)) for counter in counters)
-    return list(map(Page._make, zip(listed.texts, *texts, *counts, repeat(file))))
+    rows = zip(listed.texts, *texts, *counts, repeat(file))
+    if states is None:
+        return list(starmap(Page, rows))
+    pairs = zip(rows, states.outcomes_in(entries), strict=True)
+    return [Page._make((*row, it.state, it.status, it.ends_at)) for row, it in pairs]
 
 
-def site_pages(documents: Iterable[Document]) -> Iterator[Page]:
+def site_pages(documents: Iterable[Document], states: ListedPages | None = None) -> Iterator[Page]:
     """The pages in file order. An index lists sitemaps and not pages, so it is skipped."""
     for document in documents:
         for entries in document.view.entries if document.format is not INDEX else ():
-            yield from pages_in(entries, document.name)
+            yield from pages_in(entries, document.name, states)
         if document.is_compressed:
             document.compress()
 

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.hosting.answers import HostRule, Missing, Page, Redirect, Trail
 from sitemapcore.hosting.evidence import same_site
-from sitemapcore.hosting.indexing import is_indexable
-from sitemapcore.rules.across.blocked import is_blocked_for_google
+from sitemapcore.hosting.states import FOUND
 from sitemapcore.rules.across.registry import Setting
 from sitemapcore.syntax.urls import origin_of, site_of
 
@@ -75,7 +74,7 @@ class Relaunch:
         if isinstance(answer, Redirect):
             return "loop"
         if isinstance(answer, Page):
-            is_found = is_indexable(end, answer, site) and not is_blocked_for_google(end, setting)
+            is_found = setting.crawl and setting.crawl.outcome(end).state in FOUND
             return "page" if is_found else "hidden"
         is_elsewhere = not any(same_site(origin_of(end), origin_of(b)) for b in self._settings)
         if isinstance(answer, Missing):

@@ -10,6 +10,19 @@ from sitemapcore.syntax.urls import Url
 _NOINDEX = pattern(r"(?i)(?:^|[,;])\s*+none\b|\bnoindex\b")
 # In a header, what follows a crawler's name is for that crawler alone.
 _CRAWLER = pattern(r"(?i)(?:^|,)\s*+(?!max-|unavailable_after)([a-z][\w-]*+)\s*+:")
+_REFRESH = pattern(
+    r"""(?is)(?=[\d.])0*+(?P<seconds>\d{0,9}+)(?:\.[\d.]*+)?(?=[\s;,])\s*+[;,]?\s*+"""
+    r"""(?:url\s*=\s*)?(?P<quote>["'])?(?P<target>.*?)(?:(?P=quote)|\Z)"""
+)
+# Google has said that it may not wait for a redirect that comes after 30 seconds.
+_LONG_DELAY = 30
+
+
+def refresh_target(content: str) -> str:
+    """Where a meta refresh or a `Refresh` header redirects to, or "" if it is no redirect."""
+    refresh = _REFRESH.match(content)
+    is_prompt = refresh and int(refresh["seconds"] or 0) < _LONG_DELAY
+    return refresh["target"].strip() if refresh and is_prompt else ""
 
 
 def says_noindex(directives: str) -> bool:
@@ -37,6 +50,8 @@ class Head(NamedTuple):
     is_shell: bool = False
     # The code and the address of each hreflang link.
     alternates: tuple[tuple[str, str], ...] = ()
+    # Whether there is nothing in it that a browser would show as a page.
+    is_empty: bool = False
 
     def resolved(self, link: str, page: str) -> str:
         """Where one of its links leads from the address `page`, in canonical form."""

@@ -9,10 +9,8 @@ from itertools import islice
 from sys import intern
 
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.head import Head, says_noindex
+from sitemapcore.syntax.head import Head, refresh_target, says_noindex
 
-# Google has said that it may not wait for a redirect that comes after 30 seconds.
-_LONG_DELAY = 30
 _MOST_ASSETS = 3
 
 _CHARSET = pattern(r"""(?i)<meta\s[^<>]*?charset\s*=[\s"']*+([\w-]+)""")
@@ -28,10 +26,6 @@ _TELLING = pattern(
 _ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+>?"""
 _TAG = pattern(rf"<{_ATTRIBUTES}")
 _REFERENCE = pattern(r"&([a-zA-Z0-9]++[;=]?)")
-_REFRESH = pattern(
-    r"""(?is)(?=[\d.])0*+(?P<seconds>\d{0,9}+)(?:\.[\d.]*+)?(?=[\s;,])\s*+[;,]?\s*+"""
-    r"""(?:url\s*=\s*)?(?P<quote>["'])?(?P<target>.*?)(?:(?P=quote)|\Z)"""
-)
 _HEAD_ELEMENTS = {"html", "head", "base", "basefont", "bgsound", "link", "meta"}
 _HEAD_ELEMENTS |= {"title", "script", "style", "template", "noscript", "noframes"}
 # Google ignores a canonical link with one of these attributes.
@@ -98,9 +92,7 @@ class _Reader(HTMLParser):
         elif tag == "meta" and attributes.get("name", "").lower() in ("robots", "googlebot"):
             self.noindex |= says_noindex(content)
         elif tag == "meta" and attributes.get("http-equiv", "").lower() == "refresh":
-            refresh = _REFRESH.match(content)
-            if refresh and int(refresh["seconds"] or 0) < _LONG_DELAY:
-                self.refresh = self.refresh or refresh["target"].strip()
+            self.refresh = self.refresh or refresh_target(content)
 
     def _read_link(self, attributes: dict[str, str], href: str) -> None:
         relations = attributes.get("rel", "").lower().split()

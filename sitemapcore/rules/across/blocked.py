@@ -37,8 +37,7 @@ def _blocked(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
     pages = entries.addresses
     for_pages = bans(pages, robots.PAGE_CRAWLERS)
-    cause = ALL_BLOCKED if setting.is_blocked else CHILD_BLOCKED if setting.is_index else BLOCKED
-    yield from _faults(cause, pages, for_pages)
+    yield from _faults(_cause_for_pages(setting), pages, for_pages)
     if setting.is_blocked:
         return
     if entries.has(Topic.ARTICLE) and (for_news := bans(pages, robots.NEWS_CRAWLERS)):
@@ -54,6 +53,14 @@ def _blocked(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     ):
         if values := entries.values(part):
             yield from _faults(broken, values, bans(values, crawlers))
+
+
+def _cause_for_pages(setting: Setting) -> Rule:
+    if setting.is_blocked:
+        return ALL_BLOCKED
+    if setting.is_index:
+        return CHILD_BLOCKED
+    return BLOCKED.graded(ERROR) if setting.pages.are_most_lost else BLOCKED
 
 
 def _bans(values: Values, robots: "Robots", origin: str, crawlers: "Crawlers") -> dict[int, "Ban"]:
@@ -87,20 +94,6 @@ def blocks_all(robots: "Robots", site: Site, sample: Callable[[], Sequence[str]]
         return False
     here = [address for address in sample() if address.startswith(f"{origin_of(site.base)}/")]
     return bool(here) and len(robots.blocked(here, GOOGLEBOT)) >= 0.9 * len(here)
-
-
-def blocked_for_google(entries: Entries, setting: Setting) -> set[int]:
-    """The indexes of those among the addresses."""
-    if setting.robots is None:
-        return set()
-    from sitemapcore.syntax.robots import GOOGLEBOT
-
-    return set(_bans(entries.addresses, setting.robots, setting.robots_origin, GOOGLEBOT))
-
-
-def is_blocked_for_google(address: str, setting: Setting) -> bool:
-    ban = ban_on(address, setting)
-    return ban is not None and ban.crawler == "Googlebot"
 
 
 def ban_on(address: str, setting: Setting) -> "Ban | None":

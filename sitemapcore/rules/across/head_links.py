@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sitemapcore.findings import WARNING, WHOLE, Fault, rule
 from sitemapcore.hosting.answers import Answer, Missing, Page
 from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.indexing import is_indexable
 from sitemapcore.hosting.sites import Site
+from sitemapcore.hosting.states import FOUND, Crawl, Outcome
 from sitemapcore.rules.across import hreflang_links as rules
 from sitemapcore.rules.across.hreflang_links import DEFAULT, LinkFaults, Links, language_of
 from sitemapcore.rules.across.linking import linking_entries
@@ -63,7 +63,7 @@ class _Heads:
 
     def target(self, address: str) -> str:
         if address not in self._targets:
-            _, end, answer = self._site.follow(address)
+            _, end, answer = Crawl(self._site).outcome(address).trail
             target = self._site.address_of(answer.file) if isinstance(answer, Page) else end
             self._targets[address], self.answers[target] = target, answer
         return self._targets[address]
@@ -80,18 +80,19 @@ class _Heads:
         return None if head.is_shell and not head.alternates else self._links[page]
 
 
-def head_faults(entries: Entries, site: Site, answers: Mapping[int, Answer]) -> list[HeadFault]:
+def head_faults(entries: Entries, site: Site, known: Mapping[int, Outcome]) -> list[HeadFault]:
     if not (heads := site.build.cached(_Heads, site)).are_any:
         return []
     listed, found = entries.addresses, []
     in_sitemap = {entry.page: entry.links for entry in entries.cached(linking_entries)}
-    for index, answer in answers.items():
+    for index, outcome in known.items():
         number, address = listed.numbers[index], listed.meanings[index]
-        if not (isinstance(answer, Page) and answer.head and answer.head.alternates):
+        redirects, _, answer = outcome.trail
+        if redirects or not (isinstance(answer, Page) and answer.head and answer.head.alternates):
             continue
         page, written = heads.target(address), answer.head.alternates
         # Search engines do not read the links of a page that they leave out.
-        if not (is_indexable(address, answer, site) and (links := heads.links(page))):
+        if not ((outcome.behind or outcome).state in FOUND and (links := heads.links(page))):
             continue
         codes, targets = in_sitemap.get(address, _NO_LINKS)
         ours = Links(codes, tuple(map(heads.target, targets)))

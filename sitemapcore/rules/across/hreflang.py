@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from sitemapcore.rules.across.hreflang_links import faults_within
 from sitemapcore.rules.across.linking import linking_entries
 from sitemapcore.rules.across.registry import Setting, entry_rule
-from sitemapcore.rules.across.survey import answers_of
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries, ValueFault
@@ -25,8 +24,7 @@ def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
 @entry_rule
 def _in_heads(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    if setting.site and not setting.is_index:
-        answers = entries.cached(answers_of, setting.site, setting.rewrite)
-        for cause, page, number, fault in answers.head_faults:
+    if block := setting.surveyed(entries):
+        for cause, page, number, fault in block.head_faults:
             if setting.pages.first_with_cause.get(cause) == page:
                 yield number, fault

@@ -20,6 +20,8 @@ def is_explained(rule: Rule, numbers: Sequence[int], entries: Entries, setting: 
     rewrite, site = setting.rewrite, setting.site
     if rule.id == "loc-non-public-host" and rewrite:
         return is_public(origin_of(rewrite.new_start)) and not is_public(setting.usual_origin)
+    if rule.message == "loc-non-public-host" and setting.crawl and not setting.is_index:
+        return not setting.crawl.is_online
     if not (site and rule.message in _GUESSES):
         return False
     # A folder that only the addresses themselves speak of may be the very slip.

@@ -8,7 +8,8 @@ from sitemapcore.hosting.generators import Generator
 from sitemapcore.hosting.publication import Publication
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
-from sitemapcore.rules.across.survey import PageFacts, Survey
+from sitemapcore.hosting.states import Crawl
+from sitemapcore.rules.across.survey import BlockSurvey, PageFacts, Survey, survey_block
 from sitemapcore.rules.view import Entries, File, ValueFault
 
 if TYPE_CHECKING:
@@ -42,12 +43,16 @@ class Setting(NamedTuple):
     is_blocked: bool = False
     # The address of a robots.txt that is not at the top of its host, so that no crawler reads it.
     unread_robots: str = ""
-    # For a file that was found beside the pages of its site.
-    site: Site | None = None
+    # For a file that was given with the pages, rules or recording of its site.
+    crawl: Crawl | None = None
     generator: Generator | None = None
     pages: PageFacts = PageFacts()
     # For the largest sitemap of that site.
     survey: Survey | None = None
+
+    @property
+    def site(self) -> Site | None:
+        return self.crawl.site if self.crawl else None
 
     @property
     def rewrite(self) -> Rewrite | None:
@@ -59,6 +64,12 @@ class Setting(NamedTuple):
             return ""
         right = self.publication.rewrite.applied(address)
         return "" if right and self.publication.location.site.file_at(address) else right
+
+    def surveyed(self, entries: Entries) -> BlockSurvey | None:
+        """What becomes of the pages that a block lists, if the site's files tell."""
+        if self.crawl is None or self.is_index:
+            return None
+        return entries.cached(survey_block, self.crawl, self.rewrite)
 
     def for_entries(self) -> "Setting":
         """Without the survey, which most edits change, so that other blocks are not rechecked."""

@@ -2,23 +2,25 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import accumulate
 from typing import TYPE_CHECKING, TypeVar
 
 from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.evidence import is_reachable
 from sitemapcore.hosting.generators import generator_of
-from sitemapcore.hosting.indexing import expected_pages, in_style_of
 from sitemapcore.hosting.listings import Links, Listing
 from sitemapcore.hosting.publication import Publication, Sitemap, Stated, publish
 from sitemapcore.hosting.sites import Site
+from sitemapcore.hosting.states import Crawl
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.blocked import blocks_all
 from sitemapcore.rules.across.hosts import origins, usual_origin
 from sitemapcore.rules.across.lastmods import newest_date
+from sitemapcore.rules.across.listable import Listable
 from sitemapcore.rules.across.registry import Child, Setting
-from sitemapcore.rules.across.survey import by_folder, survey
+from sitemapcore.rules.across.survey import BlockSurvey, by_folder, survey, survey_block
 from sitemapcore.rules.view import Entries, File
 from sitemapcore.syntax.urls import folder_of, origin_of
 
@@ -35,7 +37,7 @@ class Settings:
 
     def __init__(self) -> None:
         self._publish = lru_cache(maxsize=1)(publish)
-        self._expected = lru_cache(maxsize=8)(expected_pages)
+        self._listable = lru_cache(maxsize=8)(Listable)
         self._generator = lru_cache(maxsize=8)(generator_of)
 
     def of(
@@ -83,7 +85,7 @@ class Settings:
                     its_robots and blocks_all(its_robots, site, partial(file.cached, _sample))
                 ),
                 unread_robots=unread,
-                site=site if has_answers else None,
+                crawl=_crawl(publication, its_robots, home) if has_answers else None,
                 generator=self._generator(site) if site.has_answers else None,
             )
         return self._with_surveys(settings, files)
@@ -101,7 +103,7 @@ class Settings:
         gaps = (not child.is_open for child in children)
         is_complete = sites and not (any(gaps) or any(file.stopped for file in files.values()))
         surveys = {
-            site: survey(site, [(b, settings[k].rewrite) for k in keys for b in files[k].entries])
+            site: survey(site, dict(b for k in keys for b in _blocks(files[k], settings[k])))
             for site, keys in sites.items()
         }
         # A folder may hold the sitemaps of several hosts, such as those that a preview left behind.
@@ -110,15 +112,38 @@ class Settings:
             found = surveys[site]
             largest = max(sites[site], key=lambda key: files[key].count)
             if is_complete and not found.pages.are_most_missing:
-                expected = self._expected(site)
-                known.append(unlisted := set(expected).difference(*known))
-                pages = {file: expected[file] for file in sorted(unlisted)}
-                sample = files[largest].cached(_sample) if pages else ()
-                found = found._replace(unlisted=by_folder(in_style_of(sample, pages, site), site))
+                others = {file for file, _ in site.pages()}.difference(*known)
+                known.append(others)
+                pages = self._unlisted(sorted(others), files[largest], settings[largest])
+                found = found._replace(unlisted=by_folder(pages, site))
             for key in sites[site]:
                 mine = found if key == largest else None
                 settings[key] = settings[key]._replace(pages=found.pages, survey=mine)
         return settings
+
+    def _unlisted(self, files: list[str], sitemap: File, setting: Setting) -> dict[str, str]:
+        """Those of the files that belong in the sitemap, each with an address in its style."""
+        if not (files and setting.crawl):
+            return {}
+        listable = self._listable(setting.crawl)
+        choices = listable.choices(files).items()
+        pages = {file: choice.address for file, choice in choices if not choice.objection}
+        return listable.in_style_of(sitemap.cached(_sample), pages) if pages else {}
+
+
+def _crawl(publication: Publication, robots: "Robots | None", robots_origin: str) -> Crawl:
+    location = publication.location
+    site, build = location.site, location.site.build
+    # A recording of a local server stands for the published site.
+    is_online = bool(build.responses) or not build.heads or is_reachable(origin_of(site.base))
+    mistake = publication.rewrite if location.is_sure else None
+    return Crawl(site, robots, robots_origin, mistake, is_online)
+
+
+def _blocks(file: File, setting: Setting) -> Iterator[tuple[Entries, BlockSurvey]]:
+    assert setting.crawl
+    surveys = file.by_block(survey_block, setting.crawl, setting.rewrite)
+    return zip(file.entries, surveys, strict=True)
 
 
 def listing_of(file: File) -> Listing:

@@ -5,9 +5,10 @@ from collections.abc import Hashable, Mapping, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
-from sitemapcore.hosting.answers import Answer, Page, Redirect, Trail
+from sitemapcore.hosting.answers import Page, Unknown
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
+from sitemapcore.hosting.states import LOST, NO_PAGES, Crawl, Outcome, State, count_states
 from sitemapcore.rules.across.head_links import NO_PAGE, HeadFault, head_faults
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import Url, completed, origin_of
@@ -15,11 +16,15 @@ from sitemapcore.syntax.urls import Url, completed, origin_of
 # So many pages that name one canonical address are no accident.
 _MANY = 5
 _NEARLY_ALL = 0.9
+# An address that is lost for one of these reasons has an error however many others are sound.
+_ERRORS = ("invalid", "wrong-address", "unreachable", "robots-failing")
 
 
 class PageFacts(NamedTuple):
     """What holds for the site's listed pages as a whole. Few edits change it."""
 
+    # Whether more than half of the checked pages are dead or hidden. Each of them is then an error.
+    are_most_lost: bool = False
     are_most_missing: bool = False
     are_all_noindex: bool = False
     # Of the addresses that pages redirect to or name as canonical: those that are listed, and
@@ -34,6 +39,9 @@ class Survey(NamedTuple):
     """A site's listed addresses beside its files."""
 
     pages: PageFacts
+    # The outcome of each distinct listed page, under the name that `page_keys` gives it.
+    outcomes: Mapping[str, Outcome]
+    states: Counter[State]
     # How many of the addresses on the site's origin have a file.
     found: int
     total: int
@@ -43,45 +51,59 @@ class Survey(NamedTuple):
     unlisted: Mapping[str, Mapping[str, str]] = {}
 
 
-class Answers(NamedTuple):
-    """What a site answers to the addresses of one block."""
+class BlockSurvey(NamedTuple):
+    """What becomes of the addresses of one block."""
 
-    # By the index of the address: its answer.
-    answers: dict[int, Answer]
-    # By the index of the address: the other address that its page names as canonical.
-    canonicals: dict[int, str]
-    # By the index of the address: where its redirects lead.
-    trails: dict[int, Trail]
+    outcomes: dict[str, Outcome]
+    # Those of which the files tell anything, by the index of the address.
+    known: dict[int, Outcome]
     # The files that the addresses lead to, or would without their mistakes.
     files: set[str]
     counts: Counter[str]
+    # Each page's file with the other address that it names as canonical.
+    canonicals: set[tuple[str, str]]
+    # The addresses at which redirects end.
+    ends: set[str]
     head_faults: list[HeadFault]
 
 
-def answers_of(entries: Entries, site: Site, rewrite: Rewrite | None) -> Answers:
-    listed, home = entries.addresses, f"{origin_of(site.base)}/"
-    found = site.answers(listed.meanings)
-    answers = Answers(found, {}, {}, set(), Counter(), head_faults(entries, site, found))
-    for at, answer in found.items():
-        address = listed.meanings[at]
-        if isinstance(answer, Page):
+def page_keys(entries: Entries) -> list[str]:
+    """What tells listed pages apart: the canonical form, or the text of an invalid address."""
+    listed = entries.addresses
+    if "\0\0" not in listed.joined:
+        return listed.meanings
+    return [meaning or text for meaning, text in zip(listed.meanings, listed.texts, strict=True)]
+
+
+def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> BlockSurvey:
+    site, listed = crawl.site, entries.addresses
+    outcomes = crawl.outcomes(listed.meanings)
+    known = {at: outcome for at, outcome in enumerate(outcomes) if outcome is not NO_PAGES}
+    by_key = dict(zip(page_keys(entries), outcomes, strict=True))
+    block = BlockSurvey(
+        by_key, known, set(), Counter(), set(), set(), head_faults(entries, site, known)
+    )
+    home = f"{origin_of(site.base)}/"
+    for at, outcome in known.items():
+        address, (redirects, end, answer) = listed.meanings[at], outcome.trail
+        if isinstance(answer, Page) and not redirects:
             file: str | None = answer.file
-            answers.counts["noindex"] += answer.says_noindex
-            if answer.head and (other := answer.head.elsewhere(answer.head.canonical, address)):
-                answers.canonicals[at] = other
+            block.counts["noindex"] += answer.says_noindex
+            if outcome.canonical:
+                block.canonicals.add((answer.file, outcome.canonical))
         else:
             meant = _meant(address, listed.texts[at], site, rewrite)
             file = site.file_at(address) or site.file_at(meant)
-        if isinstance(answer, Redirect):
-            trail = answers.trails[at] = site.follow(address)
+        if redirects:
+            block.ends.add(end)
             # Mending the entry lists the page where it ends.
-            answers.files.update([trail.answer.file] if isinstance(trail.answer, Page) else ())
+            block.files.update([answer.file] if isinstance(answer, Page) else ())
         if file:
-            answers.files.add(file)
-            answers.counts["found"] += 1
+            block.files.add(file)
+            block.counts["found"] += 1
         elif address.startswith(home):
-            answers.counts["missing" if site.lacks(address) else "other"] += 1
-    return answers
+            block.counts["missing" if site.lacks(address) else "other"] += 1
+    return block
 
 
 def _meant(address: str, text: str, site: Site, rewrite: Rewrite | None) -> str:
@@ -90,31 +112,51 @@ def _meant(address: str, text: str, site: Site, rewrite: Rewrite | None) -> str:
     return rewrite.applied(address) if rewrite else ""
 
 
-def survey(site: Site, blocks: Sequence[tuple[Entries, Rewrite | None]]) -> Survey:
-    """Each block comes with the rewrite of its sitemap."""
-    results = [entries.cached(answers_of, site, rewrite) for entries, rewrite in blocks]
+def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
+    results = list(blocks.values())
     counts = sum((result.counts for result in results), Counter[str]())
-    pairs = {(r.answers[at][0], other) for r in results for at, other in r.canonicals.items()}
-    named, found = Counter(other for _, other in pairs), counts["found"]
-    targets = named.keys() | {trail.end for result in results for trail in result.trails.values()}
-    listed = (targets.intersection(entries.addresses.meanings) for entries, _ in blocks if targets)
+    outcomes: dict[str, Outcome] = {}
+    for result in results:
+        outcomes |= result.outcomes
+    states = count_states(outcomes.values())
+    canonicals = set[tuple[str, str]]().union(*(result.canonicals for result in results))
+    named, found = Counter(other for _, other in canonicals), counts["found"]
+    targets = set(named).union(*(result.ends for result in results))
     # The versions of a manual name the newest, each page its own. A template names one for all.
-    many = max(_MANY, len(pairs) // _MANY)
+    many = max(_MANY, len(canonicals) // _MANY)
     total = found + counts["missing"]
     # Of a few pages that were recorded as a sample, all may say noindex by chance.
     least_hidden = max(1, _NEARLY_ALL * total, _MANY if counts["other"] > total else 0)
     pages = PageFacts(
+        are_most_lost=any(states[state] for state in LOST) and _are_most_lost(outcomes, site),
         are_most_missing=2 * counts["missing"] > total + counts["other"],
         are_all_noindex=counts["noindex"] >= least_hidden,
-        listed=frozenset().union(*listed),
+        listed=frozenset(targets & outcomes.keys()),
         common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
-        first_with_cause=_first_with_cause(results, [entries for entries, _ in blocks]),
+        first_with_cause=_first_with_cause(results, list(blocks)),
     )
     files = set[str]().union(*(result.files for result in results))
-    return Survey(pages, found, total, files)
+    return Survey(pages, outcomes, states, found, total, files)
 
 
-def _first_with_cause(results: Sequence[Answers], blocks: Sequence[Entries]) -> dict[Hashable, str]:
+def _are_most_lost(outcomes: Mapping[str, Outcome], site: Site) -> bool:
+    """Whether more than half of the checked pages are dead or hidden.
+
+    Where the pages are not at hand, a rule or robots.txt still shows the few that it stops. Those
+    are no sample of the site, so they are held against all the listed pages.
+    """
+    lost = [o for o in outcomes.values() if o.state in LOST and o.reason not in _ERRORS]
+    if not lost or 2 * len(lost) > len(outcomes):
+        return bool(lost)
+    has_pages = bool(site.build.heads or site.build.responses)
+    seen = sum(has_pages and not isinstance(o.trail.answer, Unknown) for o in lost)
+    others = sum(outcome.state != "unchecked" for outcome in outcomes.values()) - len(lost)
+    return seen > others
+
+
+def _first_with_cause(
+    results: Sequence[BlockSurvey], blocks: Sequence[Entries]
+) -> dict[Hashable, str]:
     first: dict[Hashable, str] = {}
     for result in results:
         for fault in result.head_faults:
