@@ -91,7 +91,7 @@ def test_the_canonical_address_is_suggested_unless_it_is_listed_or_a_template_s(
     def found(target, count):
         files = {f"{path[1:]}.html": page(canonical(target)) for path in paths(count)}
         findings = check_site(site(paths(count), files | {"b.html": page()})).findings
-        return next(finding for finding in findings if finding.severity == "warning")
+        return next(finding for finding in findings if finding.severity != "info")
 
     assert (found("/b", 1).fix, found("/", 1).fix, found("/b", 5).fix) == ("suggested", None, None)
     assert found("/no-such-page", 1).fix is None
@@ -160,7 +160,8 @@ def test_nothing_outside_the_folder_is_read(tmp_path):
     (tmp_path / "site/linked").symlink_to("../outside")
     findings = check_site(tmp_path / "site").findings
     assert [(finding.rule, finding.line) for finding in findings if "page" in finding.rule] == [
-        ("page-missing", 4)
+        ("page-missing", 4),
+        ("page-answer-unknown", 5),
     ]
 
 

@@ -63,6 +63,7 @@ RAISED_ELSEWHERE = {
     "hreflang-target-missing": "test_head_links.py",
     "robots-not-text.status": "test_recordings.py",
     "robots-not-at-top": "test_site_model.py",
+    "loc-non-public-host.built": "test_states.py",
     "scope-origin.site": "test_site_model.py",
     "scope-origin.mentioned": "test_site_model.py",
 }

@@ -157,7 +157,7 @@ def test_standard_input_is_read_like_a_file(run, pack):
 
 
 def test_text_gives_place_message_excerpt_and_verdict(run):
-    finding, source, carets, verdict, *unchecked = run("check", "bad.xml").out.splitlines()
+    finding, source, carets, *unchecked, verdict = run("check", "bad.xml").out.splitlines()
     assert finding.startswith("bad.xml:3:48: error: ")
     assert finding.endswith(" [priority-range]")
     assert source == f"    <url><loc>{SITE}/b</loc><priority>2</priority></url>"
@@ -336,7 +336,9 @@ def test_an_undecodable_file_fails_the_check_and_is_never_written(run, content):
 )
 def test_split_names_the_files_that_it_wrote(run, options, part):
     written = [f"parts/{part}", "parts/sitemap-index.xml"]
-    assert run("split", "good.xml", *SPLIT, *options) == (0, "\n".join(written) + "\n", "")
+    status, out, err = run("split", "good.xml", *SPLIT, *options)
+    assert (status, out.split()) == (0, written)
+    assert "still name the old file" in err
     assert "In 2 files: valid (2 entries, no problems)" in run("check", *written).out
 
 

@@ -8,7 +8,7 @@ import pytest
 from sitemapcore import create, entries
 from sitemapcore.operations import split
 from tests.command import assert_refused, write
-from tests.samples import SITE, zipped
+from tests.samples import SITE, url, urlset, zipped
 from tests.test_built_pages import NOINDEX, canonical, page
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
@@ -44,7 +44,14 @@ def test_the_indexable_pages_at_their_canonical_addresses_without_dates(run, dis
     status, out, err = run("create", "dist", "--base-url", SITE)
     assert (status, listed(out)) == (0, LISTED)
     assert "lastmod" not in out
-    assert f"1 page was left out (Blocked by robots.txt): “{SITE}/private/”" in err
+    assert f"1 page was left out (Blocked by robots.txt):\n  {SITE}/private/\n" in err
+    assert create("dist", SITE).left_out == {
+        f"{SITE}/404.html": "loc-error-page",
+        f"{SITE}/copy.html": "page-canonical-elsewhere",
+        f"{SITE}/draft.html": "page-noindex",
+        f"{SITE}/moved.html": "page-redirects",
+        f"{SITE}/private/": "robots-blocks-url",
+    }
     assert create("dist", SITE).text == out
 
 
@@ -87,3 +94,50 @@ def test_what_cannot_give_a_sitemap_is_refused(run, dist, monkeypatch):
     assert_refused(run("check", "dist"), "sitemapcore create")
     monkeypatch.setattr(split, "MAX_ENTRIES", 2)
     assert_refused(run("create", "dist", "--base-url", SITE), "with -o")
+
+
+@pytest.mark.parametrize(
+    ("file", "is_listed"),
+    [
+        ("jeans/501.html", True),
+        ("blog/offline-first/index.html", True),
+        ("post/404/index.html", True),
+        ("500.html", False),
+        ("da/404/index.html", False),
+        ("offline.html", False),
+    ],
+)
+def test_only_the_exact_names_at_the_top_are_error_pages(file, is_listed):
+    created = create({"index.html": page().encode(), file: page().encode()}, SITE)
+    assert (created.pages, len(created.left_out)) == ((2, 0) if is_listed else (1, 1))
+
+
+def test_pages_that_a_program_writes_are_named(run, dist):
+    write("dist/shop/order.php", "<?php echo 'a';")
+    err = run("create", "dist", "--base-url", SITE).err
+    assert f"(A program writes the page):\n  {SITE}/shop/order.php\n" in err
+
+
+def test_a_blocked_site_is_refused(run, dist):
+    write("dist/robots.txt", "User-agent: *\nDisallow: /\n")
+    assert_refused(run("create", "dist", "--base-url", SITE), "robots.txt blocks")
+
+
+@pytest.mark.parametrize("name", ["index.html", "robots.txt", "feed.xml", "links.txt"])
+def test_nothing_but_a_sitemap_is_overwritten(run, dist, name):
+    write("dist/feed.xml", '<rss version="2.0"><channel></channel></rss>')
+    write("dist/links.txt", f"{SITE}/a\n{SITE}/b\n")
+    before = Path("dist", name).read_bytes()
+    assert_refused(
+        run("create", "dist", "--base-url", SITE, "-o", f"dist/{name}"), "no XML sitemap"
+    )
+    assert Path("dist", name).read_bytes() == before
+
+
+def test_a_gzipped_twin_is_written_with_its_sitemap(run, dist):
+    old = urlset(url("/old")).encode()
+    write("dist/sitemap.xml", old)
+    write("dist/sitemap.xml.gz", gzip.compress(old))
+    assert run("create", "dist", "--base-url", SITE, "-o", "dist/sitemap.xml").status == 0
+    twin = gzip.decompress(Path("dist/sitemap.xml.gz").read_bytes())
+    assert twin == Path("dist/sitemap.xml").read_bytes() != old

@@ -10,6 +10,7 @@ import pytest
 from sitemapcore import check
 from sitemapcore.report.annotations import as_github
 from sitemapcore.report.tables import as_csv, as_json, pages_csv
+from sitemapcore.report.verdict import Assessment
 from sitemapcore.site.pages import site_pages
 from tests.samples import (
     SITE,
@@ -41,7 +42,13 @@ def table(parts, delimiter=","):
 def test_json_has_each_file_with_all_its_findings():
     many = check(urlset(*(url(path, "<priority>2</priority>") for path in paths(30))))
     first, second = json.loads(
-        "".join(as_json(streamed([with_value('æ"\\', "\udcff.xml"), many])))
+        "".join(
+            as_json(
+                streamed([with_value('æ"\\', "\udcff.xml"), many]),
+                Assessment("failed", None, 0),
+                "",
+            )
+        )
     )["files"]
     assert first["name"] == "\udcff.xml"
     assert '“æ"\\”' in first["findings"][0]["message"]
@@ -118,7 +125,9 @@ def test_the_list_of_addresses_has_their_fields():
     document, _ = checked(
         urlset(url("/søg?a=1&amp;b=2", fields + image * 2 + links(en="/a")), url("/b;c=-1"))
     )
-    assert table(pages_csv(site_pages([document]))) == [
+    rows = table(pages_csv(site_pages([document])))
+    assert [row[8:] for row in rows] == [["state", "status", "ends_at"], [""] * 3, [""] * 3]
+    assert [row[:8] for row in rows] == [
         ["loc", "lastmod", "changefreq", "priority", "images", "videos", "alternates", "file"],
         [f"{SITE}/søg?a=1&b=2", "2026-01-01", "daily", "0.5", "2", "0", "1", "sitemap.xml"],
         [f"{SITE}/b;c=-1", "", "", "", "0", "0", "0", "sitemap.xml"],

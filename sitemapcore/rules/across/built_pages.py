@@ -77,10 +77,14 @@ def _without_slash(entries: Entries, setting: Setting) -> list[str]:
 
 @file_rule
 def _unchecked(file: File, setting: Setting) -> Faults:
+    """An address that redirects, meets a rule or has the file's mistake has its own finding."""
     if not ((survey := setting.survey) and survey.states["unchecked"]):
         return
     silent = (
-        o.reason for o in survey.outcomes.values() if not (o.trail.redirects or o.trail.answer.rule)
+        outcome.reason
+        for address, outcome in survey.outcomes.items()
+        if not (outcome.trail.redirects or outcome.trail.answer.rule)
+        and not (outcome.reason == "elsewhere" and setting.rewritten(address))
     )
     totals: Counter[Rule] = Counter()
     for reason, count in Counter(silent).items():
