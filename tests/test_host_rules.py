@@ -5,6 +5,7 @@ import json
 import pytest
 
 from sitemapcore import check_site
+from sitemapcore.findings import RULES
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.command import assert_refused, write
 from tests.samples import SITE, url, urlset
@@ -79,14 +80,14 @@ def test_a_warning_holds_on_every_host_that_could_be_meant(files, host, is_told)
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        ("/beans/ /da/ 302! Country=dk", "page-answer-unknown"),
-        ("/beans/* https://blog.example.org/:splat 200!", "page-answer-unknown.server"),
-        ("/be*ns/ /peas/ 301!", "page-answer-unknown.unreadable"),
+        ("/beans/ /da/ 302! Country=dk", "info page-answer-unknown"),
+        ("/beans/* https://blog.example.org/:splat 200!", "info page-answer-unknown.server"),
+        ("/be*ns/ /peas/ 301!", "warning page-answer-unknown.unreadable"),
     ],
 )
 def test_what_a_rule_leaves_open_counts_as_neither_sound_nor_dead(rules, cause):
     files = with_rules(rules, **NETLIFY)
-    assert causes(files) == [f"info {cause}"]
+    assert causes(files) == [cause]
     assert check_site(files).headline == (
         "5 of 5 checked pages can be indexed. One listed page could not be checked."
     )
@@ -150,7 +151,8 @@ def test_without_the_pages_a_rule_that_a_file_would_beat_is_no_finding(mark, cou
         "sitemap.xml": urlset(url("/a"), url("/b")),
         "_redirects": f"/a /b 301{mark}",
     } | NETLIFY
-    assert len(check_site({name: text.encode() for name, text in files.items()}).findings) == count
+    findings = check_site({name: text.encode() for name, text in files.items()}).findings
+    assert [finding.rule for finding in findings].count("page-redirects") == count
 
 
 def test_a_fallback_page_is_no_sitemap_or_image_but_a_function_may_be():
@@ -183,3 +185,88 @@ def test_what_was_not_read_is_said(run):
 def test_an_unknown_host_is_refused():
     with pytest.raises(ValueError, match="netlify"):
         check_site(with_rules(""), host="heroku")
+
+
+BROKEN = '{\n  "cleanUrls": true,\n}\n'
+
+
+def states(files, **options):
+    return {state: count for state, count in check_site(files, **options).pages.items() if count}
+
+
+def test_a_refused_file_is_an_error_and_the_pages_are_still_judged():
+    hidden = {"beans/index.html": page(NOINDEX)}
+    files = built({"sitemap.xml": listing(), "vercel.json": BROKEN, **hidden})
+    result = check_site(files)
+    [report] = result.host_files
+    [finding] = report.findings
+    assert (result.valid, result.verdict, result.files[0].valid) == (False, "failed", True)
+    assert (report.name, *finding[:6]) == (
+        "vercel.json",
+        "host-file-refused",
+        "error",
+        2,
+        20,
+        2,
+        21,
+    )
+    assert states(files) == {"indexable": 5, "hidden": 1}
+
+
+@pytest.mark.parametrize(
+    ("format", "place"),
+    [
+        ("text", "vercel.json:2:20: error: "),
+        ("json", '"rule": "host-file-refused", "severity": "error", "line": 2, "column": 20'),
+        ("csv", "vercel.json,host-file-refused,error,2,20"),
+        ("github", "::error file=vercel.json,line=2,"),
+        ("markdown", "vercel.json"),
+        ("html", "vercel.json"),
+    ],
+)
+@pytest.mark.parametrize("given", ["dist", "dist/sitemap.xml"])
+def test_every_format_tells_a_refused_file(run, format, place, given):
+    for name, content in built({"sitemap.xml": listing()}).items():
+        write(f"dist/{name}", content)
+    write("vercel.json", BROKEN)
+    status, out, _ = run("check", given, "vercel.json", "--format", format)
+    assert (status, place in out, "Remove the comma." in out) == (1, True, True)
+
+
+def test_a_baseline_from_before_the_file_broke_does_not_hide_it():
+    earlier = check_site(built({"sitemap.xml": listing(names=[*NAMES, "a"]), "vercel.json": "{}"}))
+    files = built({"sitemap.xml": listing(), "vercel.json": BROKEN})
+    assert check_site(files, baseline=earlier).verdict == "failed"
+
+
+def test_a_file_for_another_host_than_the_named_one_is_not_judged():
+    files = built({"sitemap.xml": listing(), "vercel.json": BROKEN})
+    assert check_site(files, host="netlify").verdict == "passed"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_cause_of_a_refusal_has_its_message(language):
+    rule = {"source": "/a", "destination": "/b"}
+    odd = [{}, rule | {"a": 1}, rule | {"source": "/*"}, rule | {"destination": "/:b"}]
+    both = rule | {"permanent": True, "statusCode": 301}
+    settings = {"cleanUrls": 1, "redirects": [*odd, both], "rewrites": [rule] * 2049}
+    texts = [("vercel.json", text) for text in (json.dumps(settings), BROKEN, "{} //", "")]
+    found = set()
+    for name, text in (*texts, ("netlify.toml", "[")):
+        files = built({"sitemap.xml": listing(), name: text})
+        found |= set(causes(files))
+        assert all(len(each.message) > 50 for each in check_site(files, lang=language).findings)
+    declared = (key for key in RULES if key.startswith("host-file-refused"))
+    assert found == {f"error {key}" for key in declared}
+
+
+def test_a_forced_error_page_hides_every_page():
+    assert states(with_rules("/* /404.html 404!")) == {"dead": 6}
+    assert states(with_rules("/* /404.html 404")) == {"indexable": 6}
+
+
+@pytest.mark.parametrize("more", [{}, {"404.html": page()}])
+@pytest.mark.parametrize("host", [None, "netlify", "cloudflare"])
+def test_a_page_without_file_or_rule_is_dead_on_each_possible_host(host, more):
+    files = with_rules("/old /beans/ 301", "old", "none", **more)
+    assert states(files, host=host) == {"indexable": 6, "elsewhere": 1, "dead": 1}

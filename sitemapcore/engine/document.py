@@ -24,7 +24,8 @@ from sitemapcore.reading.tokens import PEEK
 from sitemapcore.rules.across.file_context import Hints, file_context
 from sitemapcore.rules.fields.field import Context
 
-Role: TypeAlias = Literal["sitemap", "robots"]
+# A file with the role "rules" holds a host's settings, such as vercel.json.
+Role: TypeAlias = Literal["sitemap", "robots", "rules"]
 
 
 class Document:
@@ -62,8 +63,8 @@ class Document:
         self._view: FileView | None = None
 
     def _sniff(self) -> Opening:
-        # robots.txt has no entries. The rules about it read its text as a whole.
-        if self.role == "robots" or (self.flaw and self.flaw.rule is not NOT_UTF8):
+        # Only a sitemap has entries. The rules about other files read their text as a whole.
+        if self.role != "sitemap" or (self.flaw and self.flaw.rule is not NOT_UTF8):
             return Opening(State(stopped=True))
         if self.length * 4 > MAX_INPUT_BYTES and self.size > MAX_INPUT_BYTES:
             return Opening(State(stopped=True), REFUSED_SIZE.at(TOP))

@@ -74,7 +74,9 @@ class FileSet:
         self.links = Links[Document]({}, {}, NO_BUILD)
         self.settings: dict[Document, Setting] = {}
         self.ledgers: dict[Document, Ledger] = {}
-        # What each of those three was made from.
+        # By name, the files of settings that the site's host would refuse.
+        self.host_files: dict[str, Document] = {}
+        # What each of those was made from.
         self._sources: dict[object, object] = {}
         self._settings = Settings()
         self._cross_file_checks: dict[tuple[Document, ...], CrossFileCheck] = {}
@@ -188,8 +190,9 @@ class FileSet:
 
     @property
     def reported(self) -> list[Document]:
-        """The sitemaps, and then each robots.txt that governs one of them."""
-        return [*self.documents.values(), *dict.fromkeys(self.links.robots.values())]
+        """The sitemaps, each robots.txt that governs one of them, and the host's refused files."""
+        robots = dict.fromkeys(self.links.robots.values())
+        return [*self.documents.values(), *robots, *self.host_files.values()]
 
     def _has_changed(self, result: object, source: object) -> bool:
         known, self._sources[result] = self._sources.get(result), source
@@ -257,6 +260,25 @@ class FileSet:
                 )
                 known[document] = Ledger(document.view, found, ())
             self.ledgers[document] = known[document]
+        self._update_host_files(known)
+
+    def _update_host_files(self, known: Mapping[Document, Ledger]) -> None:
+        publications = filter(None, (setting.publication for setting in self.settings.values()))
+        hosts = dict.fromkeys(host for each in publications for host in each.location.site.hosts)
+        if not self._has_changed("host_files", hosts):
+            self.ledgers |= {document: known[document] for document in self.host_files.values()}
+            return
+        self.host_files = {}
+        refused = {file.name: (file, host.label) for host in hosts for file in host.refused}
+        for name, (file, host) in refused.items():
+            from sitemapcore.rules.across.host_files import refusals
+
+            document = Document(
+                name, Source(file.text), "rules", self._context(), self._parses, True
+            )
+            document.work(inf)
+            self.host_files[name] = document
+            self.ledgers[document] = Ledger(document.view, refusals(file, host), ())
 
 
 def _in_setting(

@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-# A rule is declared when its module is imported. The engine imports one of them only at need.
+# A rule is declared when its module is imported. The engine imports two of them only at need.
 import sitemapcore.engine.fileset
+import sitemapcore.rules.across.host_files
 import sitemapcore.rules.across.robots_lines  # noqa: F401
 from sitemapcore.findings import RULES, FixKind
 from sitemapcore.operations.refusal import Refusal

@@ -1,47 +1,55 @@
-"""What one named host answers to one address, from a built folder and the host's own files."""
+"""The table of hosts. Each has a module here that says what it answers to an address."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, Protocol, TypeAlias, get_args
-
-from sitemapcore.hosting.answers import Answer, HostRule
-from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.providers import habits
-
-HostName: TypeAlias = Literal["github", "netlify", "cloudflare", "vercel", "plain"]
-HOST_NAMES: tuple[HostName, ...] = get_args(HostName)
-# By a file's usual name, such as "_redirects": the name to quote it under, and its text.
-HostFiles: TypeAlias = Mapping[str, tuple[str, str]]
+from typing import NamedTuple, TypeAlias
 
 
-class Provider(Protocol):
-    @property
-    def unread(self) -> Sequence[HostRule]:
-        """The lines or files that could not be read, or that this host drops."""
+class HostEntry(NamedTuple):
+    """What tells that a site is on a host."""
 
-    def answer(self, address: str, may_have_file: bool = False) -> Answer:
-        """For an address in canonical form. A redirect is not followed.
+    # Its name in messages and menus.
+    label: str
+    # The domains under which it gives each site an address.
+    domains: Sequence[str] = ()
+    # The files of rules that it reads in the published folder.
+    rule_files: Sequence[str] = ()
+    # The files of settings that it reads there or in a folder above.
+    settings_files: Sequence[str] = ()
+    # Other files, there or above, that no other host has a use for.
+    marker_files: Sequence[str] = ()
+    # For a file that other hosts read too: a pattern for a line that only this host understands.
+    own_syntax: Mapping[str, str] = {}
+    # Whether it takes the site's domain from a file named CNAME.
+    reads_cname: bool = False
 
-        With `may_have_file`, a rule that a file would beat does not apply.
-        """
 
-    def suspects(self, addresses: Sequence[str]) -> Sequence[int]:
-        """The indexes of those that a rule might decide even if they have a file."""
-
-
-def provider(name: HostName, build: Build, root: str, base: str, files: HostFiles) -> Provider:
-    """The host `name`, with the folder `root` of the build published at the address `base`."""
-    # Most sites have no rules, and need not wait for the readers of rules to load.
-    site = (build, root, base)
-    if name == "netlify" and files.keys() & {"_redirects", "_headers", "netlify.toml"}:
-        from sitemapcore.hosting.providers import netlify
-
-        return netlify.read(habits.NetlifyFolder(*site), files)
-    if name == "cloudflare" and files.keys() & {"_redirects", "_headers"}:
-        from sitemapcore.hosting.providers import cloudflare
-
-        return cloudflare.read(habits.CloudflareFolder(*site), files)
-    if name == "vercel" and "vercel.json" in files:
-        from sitemapcore.hosting.providers import vercel
-
-        return vercel.read(habits.VercelFolder(*site), files)
-    return habits.FOLDERS[name](*site)
+# To add a host, add an entry, and a module of the same name with a function `read`.
+HOSTS: Mapping[str, HostEntry] = {
+    "github": HostEntry("GitHub Pages", domains=["github.io"], reads_cname=True),
+    "netlify": HostEntry(
+        "Netlify",
+        domains=["netlify.app"],
+        rule_files=["_redirects", "_headers"],
+        settings_files=["netlify.toml"],
+        own_syntax={
+            "_redirects": r"https?://"  # A source with a domain.
+            r"|\S++\s++[^\s/=:#]++="  # A query parameter.
+            r"|\S++\s++\S++\s++(?:\d{3}!|4\d\d\b|\d{3}\s++\w++=)"  # Force, an error or a condition.
+            r"|\S++\s++https?://\S++\s++200\b"  # A proxy.
+        },
+    ),
+    "cloudflare": HostEntry(
+        "Cloudflare",
+        domains=["pages.dev", "workers.dev"],
+        rule_files=["_redirects", "_headers"],
+        settings_files=["wrangler.json", "wrangler.jsonc", "wrangler.toml"],
+        marker_files=["_worker.js", "_routes.json"],
+        # A path with a domain, or the removal of a header.
+        own_syntax={"_headers": r"https://|! "},
+    ),
+    "vercel": HostEntry("Vercel", domains=["vercel.app"], settings_files=["vercel.json"]),
+    "plain": HostEntry("nginx, Apache"),
+}
+HOST_NAMES = tuple(HOSTS)
+# A name in the table of hosts, such as "netlify".
+HostName: TypeAlias = str

@@ -1,19 +1,20 @@
-"""`_redirects` and `_headers` as Cloudflare Pages reads them."""
+"""Cloudflare Pages and Cloudflare Workers, with their `_redirects` and `_headers`."""
 
 import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
 from sitemapcore.hosting.answers import HostRule
-from sitemapcore.hosting.providers import HostFiles
-from sitemapcore.hosting.providers.habits import Folder
-from sitemapcore.hosting.providers.matcher import Wildcard
-from sitemapcore.hosting.providers.quotes import (
-    ROBOTS_HEADER,
-    header_blocks,
-    lines_of,
+from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.providers.cloudflare_folders import (
+    CloudflareFolder,
+    WorkersFolder,
+    folder_for,
 )
-from sitemapcore.hosting.providers.router import Router
+from sitemapcore.hosting.providers.files import HostFile, HostFiles, header_blocks
+from sitemapcore.hosting.providers.folder import Provider
+from sitemapcore.hosting.providers.matcher import Wildcard
+from sitemapcore.hosting.providers.router import Router, bears_on_indexing
 from sitemapcore.hosting.providers.routes import Condition, Route
 from sitemapcore.syntax.urls import without_dot_segments
 
@@ -21,13 +22,23 @@ _MAX_STATIC_RULES, _MAX_DYNAMIC_RULES, _MAX_HEADER_RULES, _MAX_LINE = 2000, 100,
 _STATUSES = ("200", "301", "302", "303", "307", "308")
 _GROUP = re.compile(r"(\*|:[A-Za-z]\w*)", re.ASCII)
 _SECURE_URL = re.compile(r"https://+([^/]+)(.*)")
+# Cloudflare takes even `Link:https://example.com/` for a path, and drops the headers after it.
+_PATH_LINE = re.compile(r"/|\S+?://")
 
 
-def read(folder: Folder, files: HostFiles) -> Router:
+def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
+    wrangler = next((file for kind, file in files.items() if kind.startswith("wrangler")), None)
+    folder = folder_for(build, root, base, wrangler)
+    routes: list[Route] = []
+    headers: list[Route] = []
     dropped: list[HostRule] = []
-    routes = list(_redirects(files, f"{folder.root}404.html" in folder.build.heads, dropped))
-    routes.sort(key=lambda route: not route.is_forced)
-    return Router(folder, routes, _headers(files, dropped), dropped)
+    if file := files.get("_redirects"):
+        routes = sorted(_redirects(file, folder, dropped), key=lambda route: not route.is_forced)
+    if file := files.get("_headers"):
+        headers = _headers(file, dropped)
+    router = Router(folder, routes, headers, dropped)
+    router.merges_slashes = isinstance(folder, WorkersFolder)
+    return router
 
 
 def _path(text: str) -> str:
@@ -49,9 +60,11 @@ def _has_name_twice(*wildcards: Wildcard) -> bool:
     return len(set(names)) < len(names)
 
 
-def _redirects(files: HostFiles, has_404_page: bool, dropped: list[HostRule]) -> Iterator[Route]:
+def _redirects(
+    file: HostFile, folder: CloudflareFolder, dropped: list[HostRule]
+) -> Iterator[Route]:
     static, dynamic, seen = 0, 0, set()
-    for rule, line in lines_of(files, "_redirects"):
+    for rule, line in file.lines():
         words = " ".join(line.split()).partition(" #")[0].split()
         if len(line) > _MAX_LINE or len(words) not in (2, 3) or _SECURE_URL.match(line):
             dropped.append(rule)
@@ -68,11 +81,9 @@ def _redirects(files: HostFiles, has_404_page: bool, dropped: list[HostRule]) ->
         is_valid = status in _STATUSES and (is_path or _SECURE_URL.match(target))
         if is_over or not is_valid or source in seen:
             dropped.append(rule)
-        elif (
-            is_path and source.endswith(("/*", "/")) and target.endswith(("/index", "/index.html"))
-        ):
-            # Cloudflare drops this as a loop, but without a 404 page it does the same unasked.
-            if status == "200" and wildcard.names and not has_404_page:
+        elif is_path and _is_taken_for_loop(source, target, folder):
+            # The usual rule of a one-page app is dropped too, but the host may do the same unasked.
+            if status == "200" and wildcard.names and folder.falls_back_to_home(folder.root):
                 yield Route(rule, wildcard, is_forced=False, doubt="server")
             else:
                 dropped.append(rule)
@@ -84,26 +95,33 @@ def _redirects(files: HostFiles, has_404_page: bool, dropped: list[HostRule]) ->
                 yield Route(rule, wildcard, target, int(status))
 
 
-def _headers(files: HostFiles, dropped: list[HostRule]) -> list[Route]:
+def _is_taken_for_loop(source: str, target: str, folder: CloudflareFolder) -> bool:
+    is_whole_folder = source.endswith("/*") or (source.endswith("/") and folder.drops_endings)
+    return is_whole_folder and target.endswith(("/index", "/index.html"))
+
+
+def _headers(file: HostFile, dropped: list[HostRule]) -> list[Route]:
     # A later block for the same path replaces the earlier one, and takes its place.
     by_path: dict[tuple[str, str], list[Route]] = {}
     counts = [0, 0]
-    for rule, text, headers in header_blocks(files):
-        url = _SECURE_URL.match(text)
-        host, path = (url[1], _path(url[2])) if url else ("", _path(text))
+    for block in header_blocks(file, _PATH_LINE):
+        url = _SECURE_URL.match(block.path)
+        host, path = (url[1], _path(url[2])) if url else ("", _path(block.path))
         source, hosts = _wildcard(path), _wildcard(host, "[^.]+")
-        is_valid = (url or text[0] == "/") and headers
+        is_valid = (url or block.path[0] == "/") and block.headers
         # Cloudflare counts a block only when it meets the next, so it lets one too many through.
         is_over = counts[-2] >= _MAX_HEADER_RULES
         counts.append(counts[-1] + bool(is_valid))
         if is_over or not is_valid or _has_name_twice(source, hosts):
-            dropped.append(rule)
+            dropped.append(block.rule)
             continue
-        conditions = [Condition("host", hosts)] if host else []
+        route = Route(block.rule, source, conditions=[Condition("host", hosts)] if host else [])
         by_path[host, path] = [
-            Route(quoted, source, value, is_forced=not value, conditions=conditions)
-            # A block detaches a header before it sets one.
-            for quoted, name, value in sorted(headers, key=lambda header: bool(header[2]))
-            if name.removeprefix("! ") == ROBOTS_HEADER
+            route._replace(
+                rule=rule or block.rule, header=name.lower(), target=value, is_forced=not value
+            )
+            # A block removes a header before it sets one.
+            for name, value, rule in sorted(block.headers, key=lambda header: bool(header.value))
+            if bears_on_indexing(name, value)
         ]
     return [route for routes in by_path.values() for route in routes]

@@ -2,10 +2,11 @@
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from sitemapcore.syntax.urls import FOREIGN, normal_escapes
 
@@ -22,6 +23,10 @@ _TOKEN = re.compile(
 )
 
 
+# Texts of which a matching text must hold at least one.
+Needle: TypeAlias = tuple[str, ...]
+
+
 class _Compiled(NamedTuple):
     regex: re.Pattern[str]
     # A match tries at most `ways`, times one more than the text's count of each of `stops`.
@@ -32,30 +37,84 @@ class _Compiled(NamedTuple):
 @lru_cache(maxsize=4096)
 def compiled(regex: str) -> _Compiled:
     """Raises ValueError for one that we cannot read, or that could take exponential time."""
-    tokens = list(_TOKEN.finditer(regex[:_MAX_REGEX]))
-    if sum(len(token[0]) for token in tokens) != len(regex):
-        raise ValueError(regex)
+    tokens = _tokens(regex)
     try:
         return _Compiled(re.compile(regex, re.ASCII), *_choices(tokens))
     except (re.error, RecursionError) as error:
         raise ValueError(regex) from error
 
 
+def _tokens(regex: str) -> list[re.Match[str]]:
+    tokens = list(_TOKEN.finditer(regex[:_MAX_REGEX]))
+    if sum(len(token[0]) for token in tokens) != len(regex):
+        raise ValueError(regex)
+    return tokens
+
+
+@lru_cache(maxsize=4096)
+def _needles(regex: str) -> Sequence[Needle]:
+    """What a text must hold to match. Nothing is known of an expression that we cannot read."""
+    try:
+        compiled(regex)
+        return _needles_of_group(iter(_tokens(regex)))[0]
+    except (ValueError, RecursionError):
+        return ()
+
+
+def _needles_of_group(tokens: Iterator[re.Match[str]]) -> tuple[list[Needle], str]:
+    """Reads up to the bracket that closes a group. Also gives the repeat after that bracket."""
+    branches: list[list[Needle]] = [[]]
+    spelled, repeat = "", ""
+    for token in tokens:
+        if char := _sure_char(token):
+            spelled += char
+            continue
+        if spelled:
+            branches[-1].append((spelled,))
+            spelled = ""
+        if token[0] == "|":
+            branches.append([])
+        elif token["open"]:
+            inner, its_repeat = _needles_of_group(tokens)
+            is_lookaround = token["open"][-1] in "=!"
+            if its_repeat in ("", "+") and not is_lookaround:
+                branches[-1] += inner
+        elif token[0][0] == ")":
+            repeat = token["repeat"]
+            break
+    if spelled:
+        branches[-1].append((spelled,))
+    if len(branches) == 1:
+        return branches[0], repeat
+    if not all(branches):
+        return [], repeat
+    # A text holds the longest needle of one branch or another.
+    longest = (max(branch, key=lambda needle: min(map(len, needle))) for branch in branches)
+    return [tuple(chain.from_iterable(longest))], repeat
+
+
+class _Group:
+    """A group whose closing bracket has not come yet."""
+
+    def __init__(self, opening: str = "") -> None:
+        self.opening, self.branches, self.has_choice = opening, 1, False
+
+
 def _choices(tokens: Sequence[re.Match[str]]) -> tuple[int, tuple[str, ...]]:
-    ways, stops = 1, []
-    # For each open group: its opening, its number of branches, and whether it holds a choice.
-    groups = [("", 1, False)]
+    """The `ways` and `stops` of an expression."""
+    ways, stops, groups = 1, [], [_Group()]
     for number, token in enumerate(tokens):
         repeat, is_choice = token["repeat"], False
         if token["open"]:
-            groups.append((token["open"], 1, False))
+            groups.append(_Group(token["open"]))
         elif token[0] == "|":
-            groups.append((groups[-1][0], groups.pop()[1] + 1, True))
+            groups[-1].branches += 1
+            is_choice = True
         elif token[0][0] == ")":
-            opening, branches, is_choice = groups.pop()
-            ways *= branches
+            group = groups.pop()
+            ways *= group.branches
             # The matcher never goes back into a lookahead.
-            is_choice &= opening[-1] not in "=!"
+            is_choice = group.has_choice and group.opening[-1] not in "=!"
             if repeat not in ("", "?"):
                 if is_choice or repeat[0] == "{":
                     raise ValueError("a repeat that multiplies the choices")
@@ -67,9 +126,8 @@ def _choices(tokens: Sequence[re.Match[str]]) -> tuple[int, tuple[str, ...]]:
                 stops.append(stop or "")
         if repeat == "?":
             ways, is_choice = ways * 2, True
-        if is_choice:
-            groups[-1] = (*groups[-1][:2], True)
-    return ways * groups[0][1], tuple(stops)
+        groups[-1].has_choice |= is_choice
+    return ways * groups[0].branches, tuple(stops)
 
 
 def _sure_char(token: re.Match[str]) -> str:
@@ -113,6 +171,10 @@ class Wildcard:
         except ValueError:
             self._compiled = _Compiled(re.compile(""), sys.maxsize, ())
         return self._compiled
+
+    def needles_of_groups(self) -> list[Needle]:
+        """What a matching text must hold besides the literals."""
+        return [needle for regex in self._regexes for needle in _needles(regex)]
 
     def ways(self, text: str) -> int:
         """At most how many ways a match would try."""

@@ -1,25 +1,20 @@
-"""`_redirects`, `_headers` and `netlify.toml` as Netlify reads them."""
+"""Netlify, with its `_redirects`, `_headers` and `netlify.toml`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from sitemapcore.hosting.answers import Answer, HostRule, Redirect
-from sitemapcore.hosting.providers import HostFiles
-from sitemapcore.hosting.providers.habits import Folder
+from sitemapcore.hosting.answers import Answer, HostRule, Page, Redirect
+from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.providers.files import HostFile, HostFiles, header_blocks
+from sitemapcore.hosting.providers.folder import Folder, Provider
 from sitemapcore.hosting.providers.matcher import SEGMENT, Wildcard, starting_with
-from sitemapcore.hosting.providers.quotes import (
-    ROBOTS_HEADER,
-    header_blocks,
-    line_numbers,
-    lines_of,
-    quote_line,
-    quote_rule,
-)
-from sitemapcore.hosting.providers.router import Router
-from sitemapcore.hosting.providers.routes import Condition, Route, unreadable
-from sitemapcore.syntax.urls import Url
+from sitemapcore.hosting.providers.router import Router, bears_on_indexing
+from sitemapcore.hosting.providers.routes import Condition, Route
+from sitemapcore.syntax.urls import Url, normal_escapes
 
+# The colons of `Link:https://example.com/` do not make that header a path.
+_PATH_LINE = re.compile(r"/|[^\s:]++://")
 _GROUP = re.compile(r"((?<=/):[^/]*|/\*$|\*)")
 # Netlify documents a splat only at the end, and not after a placeholder.
 _ODD_SPLAT = re.compile(r"/:[^/*]*+\*|\*(?!$)")
@@ -36,7 +31,57 @@ _TOML_TOKEN = re.compile(
 )
 
 
-class _Netlify(Router):
+def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
+    folder = _Files(build, root, base)
+    if not files:
+        return folder
+    redirects: list[tuple[HostRule, Mapping[str, Any]]] = []
+    headers: list[Route] = []
+    dropped: list[HostRule] = []
+    if file := files.get("_redirects"):
+        redirects += [(rule, _fields(line)) for rule, line in file.lines()]
+    if file := files.get("_headers"):
+        headers += _listed_headers(file, dropped)
+    if (file := files.get("netlify.toml")) and (settings := file.toml()):
+        if _setting(settings, "build", "processing", "html", "pretty_urls") is False:
+            folder.slash_status = None
+        redirects += _toml_redirects(file, settings)
+        headers += _toml_headers(file, settings)
+    routes = [(rule, _route(rule, fields)) for rule, fields in redirects]
+    dropped += [rule for rule, route in routes if not route]
+    return _Rules(folder, [route for _, route in routes if route], headers, dropped)
+
+
+class _Files(Folder):
+    def find(self, path: str, name: str) -> Answer | str | None:
+        has_slash = path[-1] == "/"
+        stem = name.removesuffix("/")
+        folder = name if has_slash else f"{name}/"
+        names: Sequence[str] = (stem, f"{stem}.html", f"{folder}index.html", f"{folder}index.htm")
+        if name == self.root:
+            names = names[2:]
+        heads = self.build.heads
+        file = next(filter(heads.__contains__, names), None) or self._in_any_case(names)
+        if not file:
+            return None
+        if self.slash_status:
+            # What Netlify calls pretty URLs: small letters, and a slash only after a folder.
+            pretty = path
+            if not path.islower() and heads[file]:
+                pretty = self.base_path + normal_escapes(path[len(self.base_path) :].lower())
+            is_folder = "/" in file[len(stem) :] or name == self.root
+            if is_folder != has_slash:
+                return pretty[:-1] if has_slash else f"{pretty}/"
+            if pretty != path:
+                return pretty
+        return Page(file, heads[file])
+
+    def _in_any_case(self, names: Sequence[str]) -> str | None:
+        files = map(self.build.by_lower_case.get, map(str.casefold, names))
+        return next((file for file in files if file and file.startswith(self.root)), None)
+
+
+class _Rules(Router):
     functions = ("/.netlify/", "/api/")
 
     def query_after(self, route: Route, its_query: str, query: str) -> str:
@@ -44,49 +89,49 @@ class _Netlify(Router):
         return its_query if its_query or asks_query or route.status > 302 else query
 
     def rewritten(self, path: str, query: str) -> Answer:
-        answer = self.folder.serve(path)
+        answer = self.folder.serve(re.sub("//+", "/", path))
         if isinstance(answer, Redirect):
             return self.folder.answer(answer.target)
         return answer
 
 
-def read(folder: Folder, files: HostFiles) -> Router:
-    dropped: list[HostRule] = []
-    redirects = [(rule, _fields(line)) for rule, line in lines_of(files, "_redirects")]
-    headers = []
-    for rule, path, values in header_blocks(files):
-        if not path.startswith("/"):
-            dropped.append(rule)
+def _listed_headers(file: HostFile, dropped: list[HostRule]) -> Iterator[Route]:
+    for block in header_blocks(file, _PATH_LINE):
+        if not block.path.startswith("/"):
+            dropped.append(block.rule)
             continue
-        robots = [(quoted, value) for quoted, name, value in values if name == ROBOTS_HEADER]
-        for number, (quoted, value) in enumerate(robots):
-            headers.append(Route(quoted, _wildcard(path), value, is_forced=number == 0))
-    if "netlify.toml" in files:
-        import tomllib
+        # A block's values for one header add up, and together replace those of earlier blocks.
+        seen = set()
+        for name, value, rule in block.headers:
+            if value and bears_on_indexing(name, value):
+                route = _header_route(rule or block.rule, block.path, name, value)
+                yield route._replace(is_forced=route.header not in seen)
+                seen.add(route.header)
 
-        file, text = files["netlify.toml"]
-        text = text.removeprefix("\ufeff")
-        try:
-            settings = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            place = re.search(r"at line (\d+)", str(error))
-            line = int(place[1]) if place else len(text.rstrip().split("\n"))
-            return Router(folder, [unreadable(quote_line(file, text, line))], [], dropped)
-        if _setting(settings, "build", "processing", "html", "pretty_urls") is False:
-            folder.slash_status = None
-        for line, table in _tables(settings, text, "redirects"):
-            fields = {_ALIASES.get(name, name): value for name, value in table.items()}
-            redirects.append((quote_rule(file, line, _as_line(fields)), fields))
-        for line, table in _tables(settings, text, "headers"):
-            path, sent = table.get("for"), table.get("values")
-            for name, value in sent.items() if isinstance(sent, dict) else ():
-                if name.lower() == ROBOTS_HEADER and isinstance(path, str):
-                    value = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-                    rule = quote_rule(file, line, f"{path} {name}: {value}")
-                    headers.append(Route(rule, _wildcard(path), value))
-    routes = [(rule, _route(rule, fields)) for rule, fields in redirects]
-    dropped += [rule for rule, route in routes if not route]
-    return _Netlify(folder, [route for _, route in routes if route], headers, dropped)
+
+def _toml_headers(file: HostFile, settings: Mapping[str, Any]) -> Iterator[Route]:
+    for offset, table in _tables(file, settings, "headers"):
+        path, sent = table.get("for"), table.get("values")
+        for name, given in sent.items() if isinstance(sent, dict) else ():
+            value = ", ".join(map(str, given)) if isinstance(given, list) else str(given)
+            if isinstance(path, str) and bears_on_indexing(name, value):
+                rule = file.quote(offset, f"{path} {name}: {value}")
+                yield _header_route(rule, path, name, value)
+
+
+def _header_route(rule: HostRule, path: str, name: str, value: str) -> Route:
+    source = _wildcard(path)
+    # Netlify does not fill placeholders into a header's value.
+    source.names = ()
+    return Route(rule, source, value, header=name.lower())
+
+
+def _toml_redirects(
+    file: HostFile, settings: Mapping[str, Any]
+) -> Iterator[tuple[HostRule, Mapping[str, Any]]]:
+    for offset, table in _tables(file, settings, "redirects"):
+        fields = {_ALIASES.get(name, name): value for name, value in table.items()}
+        yield file.quote(offset, _as_line(fields)), fields
 
 
 def _setting(settings: object, *names: str) -> object:
@@ -95,10 +140,10 @@ def _setting(settings: object, *names: str) -> object:
     return settings
 
 
-def _tables(settings: Mapping[str, Any], text: str, name: str) -> Iterator[tuple[int, Any]]:
-    """The tables in the array `name`, each with the line on which it starts."""
+def _tables(file: HostFile, settings: Mapping[str, Any], name: str) -> Iterator[tuple[int, Any]]:
+    """The tables in the array `name`, each with the offset at which it starts."""
     starts, depth, array = [], 0, ""
-    for token in _TOML_TOKEN.finditer(text):
+    for token in _TOML_TOKEN.finditer(file.text):
         bracket = token["bracket"]
         if token["table"] == name or (bracket == "{" and depth == 1 and array == name):
             starts.append(token.start())
@@ -106,9 +151,9 @@ def _tables(settings: Mapping[str, Any], text: str, name: str) -> Iterator[tuple
             depth += 1 if bracket in "[{" else -1
         array = token["array"] or (array if depth else "")
     tables = settings.get(name, [])
-    lines = line_numbers(text, starts)
+    offsets = iter(starts)
     for table in tables if isinstance(tables, list) else [tables]:
-        yield next(lines, 1), table if isinstance(table, dict) else {}
+        yield next(offsets, 0), table if isinstance(table, dict) else {}
 
 
 def _fields(line: str) -> dict[str, Any]:
@@ -155,7 +200,7 @@ def _spared(source: Wildcard, target: str) -> Wildcard | None:
     folder, splat, rest = target.partition("/:splat")
     if not splat:
         return Wildcard([target], has_any_slash=True)
-    would_loop = folder and rest != "/" and source.match(folder) is not None
+    would_loop = folder and rest != "/" and "?" not in rest and source.match(folder) is not None
     return starting_with(folder) if would_loop else None
 
 

@@ -6,6 +6,9 @@ from itertools import compress, repeat
 
 from sitemapcore.hosting.providers.routes import Route
 
+# Each takes a search through all the addresses. Past this many, asking the router is quicker.
+_MOST_NEEDLES = 50
+
 
 class Sieve:
     """Knows each route by a text that all of its addresses hold."""
@@ -28,6 +31,8 @@ class Sieve:
 
     def suspects(self, addresses: Sequence[str]) -> list[int]:
         """Their indexes. No other address matches a route."""
+        if len(self._needles) > _MOST_NEEDLES:
+            return list(range(len(addresses)))
         text = "/".join(addresses)
         segments = list(set(text.split("/")))
         before = map(self._before.__getitem__, map(bisect_right, repeat(self._starts), segments))
@@ -40,7 +45,7 @@ class Sieve:
 
 
 def _start_of_segment(route: Route) -> str:
-    """That of the last segment which the route spells out, since that is the most telling."""
+    """How the last segment that the route spells out begins, or else how its host does."""
     for literal in reversed(route.source.literals):
         _, slash, last = literal.rstrip("/").rpartition("/")
         if slash:

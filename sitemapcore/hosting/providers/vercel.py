@@ -1,45 +1,92 @@
-"""`vercel.json` as Vercel reads it."""
+"""Vercel, with its `vercel.json`."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from sitemapcore.hosting.answers import Answer, HostRule, Missing, Redirect, Unknown
-from sitemapcore.hosting.providers import HostFiles
-from sitemapcore.hosting.providers.habits import VercelFolder
-from sitemapcore.hosting.providers.matcher import SEGMENT, Wildcard, compiled
-from sitemapcore.hosting.providers.quotes import (
-    ROBOTS_HEADER,
-    line_numbers,
-    quote_line,
-    quote_rule,
-)
-from sitemapcore.hosting.providers.router import Router
+from sitemapcore.hosting.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
+from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.providers.files import HostFile, HostFiles
+from sitemapcore.hosting.providers.folder import Folder, Provider
+from sitemapcore.hosting.providers.matcher import Wildcard, compiled
+from sitemapcore.hosting.providers.router import Router, bears_on_indexing
 from sitemapcore.hosting.providers.routes import Condition, Route, unreadable
+from sitemapcore.hosting.providers.vercel_patterns import InvalidPatternError, literal_start, parse
+from sitemapcore.hosting.providers.vercel_settings import Entry, VercelSettings, as_json
 
-_MAX_SOURCE = 4096
-_JSON_TOKEN = re.compile(r'"(?:\\.|[^\\"])*+"(?:\s*+:)?|[][{}]')
-# A group of path-to-regexp: a name, a regular expression in brackets, or both.
-_GROUP = re.compile(r"([./]?)(?=[:(])(?::(\w+))?", re.ASCII)
-_LITERAL = re.compile(r"(?:\\.|(?![./][:(])[^\\:(){}*+?])*+")
-_BRACKET = re.compile(r"\\.|[()]")
-# The rest of a source that can only match nothing, or a text that starts with a slash.
-_ENDS_SEGMENT = re.compile(r"(?:/:\w++[*?])*+(?:$|\(/\?\)$|/(?!:\w++[*?]|(?::\w++)?\(.*\)[*?]))")
-# Repeated segments, by whether the last must be whole. Written so that no choice is repeated.
-_SEGMENTS = {
-    True: f"(?:{SEGMENT}/)*{SEGMENT}",
-    False: f"(?:{SEGMENT}/)*?[^/]+?(?!/)|(?:{SEGMENT}/)*{SEGMENT}",
-}
 # In a destination: an escaped character, or a group's name with what may follow it in a source.
 _NAME = re.compile(r"\\(.)|:(\w+)(?:\([^()]*\))?(?:[*+]|\?(?![^/]))?", re.ASCII)
+_DESTINATION_PATH = re.compile(r"(?:https?://[^/]*+)?(/[^?#\\]*+)(?!\\)")
 # The literal start of a legacy route's regular expression, unless it has branches.
 _PLAIN_START = re.compile(r"\^?((?:/[\w-]*+)*)(?![?*{])[^|]*")
 _UNCLEAN = re.compile(r"(.*)/index(?:\.html)?/?|(.*)\.html/?")
 _WITH_ENDING = re.compile(r".+\.\w++", re.ASCII)
 
 
-class _Vercel(Router):
+def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
+    settings = VercelSettings(files.get("vercel.json") or HostFile("", "{}"))
+    folder = _folder(build, root, base, settings)
+    if not files:
+        return folder
+    routes = sorted(_routes(settings), key=lambda route: not route.is_forced)
+    router = _Rules(folder, routes, list(_headers(settings)))
+    if settings.switch("cleanUrls"):
+        router.clean_urls, folder.serves_endings = settings.quote("cleanUrls"), False
+    if (wants_slash := settings.switch("trailingSlash")) is not None:
+        router.trailing_slash, router.wants_slash = settings.quote("trailingSlash"), wants_slash
+        folder.slash_status = None
+    return router
+
+
+class _Files(Folder):
+    slash_status: int | None = None
+    # Whether `a.html` is served at `/a.html`, and whether it is served at `/a`.
+    serves_endings, serves_stems = True, False
+
+    def find(self, path: str, name: str) -> Answer | str | None:
+        if name == self.root:
+            return self.index(name)
+        stem = name.removesuffix("/")
+        page = self.page(stem) if self.serves_endings or not stem.endswith(".html") else None
+        if not page and self.serves_stems:
+            page = self.page(f"{stem}.html")
+        return page or self.index(f"{stem}/")
+
+
+class _NextExport(_Files):
+    """Vercel's builder for Next.js publishes each page of an export without its `.html`."""
+
+    slash_status: int | None = 308
+    serves_endings, serves_stems = False, True
+    # False where only the files show Next.js. The project may then have been set up without it.
+    is_certain = True
+
+    def find(self, path: str, name: str) -> Answer | str | None:
+        found = super().find(path, name)
+        if not found and not self.is_certain and self.page(name):
+            return Unknown("framework")
+        if not (isinstance(found, Page) and found.head and self.slash_status) or name == self.root:
+            return found
+        # Next.js writes a page as `a/index.html` if it wants a last slash, and as `a.html` if not.
+        wants_slash = found.file.startswith(name.removesuffix("/") + "/")
+        right = path.removesuffix("/") + ("/" if wants_slash else "")
+        return found if path == right else right
+
+
+def _folder(build: Build, root: str, base: str, settings: VercelSettings) -> _Files:
+    is_named = settings.values.get("framework") == "nextjs"
+    if is_named or ("framework" not in settings.values and build.files_in(f"{root}_next/static/")):
+        export = _NextExport(build, root, base)
+        export.is_certain = is_named
+        return export
+    folder = _Files(build, root, base)
+    # Where a flaw hides whether clean URLs are on, neither form of an address is called missing.
+    folder.serves_stems = not settings.is_read or bool(settings.values.get("cleanUrls"))
+    return folder
+
+
+class _Rules(Router):
     functions = ("/api/",)
     clean_urls: HostRule | None = None
     trailing_slash: HostRule | None = None
@@ -53,8 +100,8 @@ class _Vercel(Router):
     def before_rules(self, path: str, query: str) -> Redirect | None:
         target, rule = path, self.trailing_slash
         if self.clean_urls and (unclean := _UNCLEAN.fullmatch(path)):
-            target = (unclean[1] or unclean[2] or "").removesuffix("/") + "/" * self.wants_slash
-            rule = self.clean_urls
+            stem = (unclean[1] or unclean[2] or "").removesuffix("/")
+            target, rule = f"{stem}/" if self.wants_slash else stem, self.clean_urls
         elif rule and not self.wants_slash:
             target = path.removesuffix("/")
         elif rule and not f"{path}/".startswith("/.well-known/"):
@@ -75,178 +122,141 @@ class _Vercel(Router):
 
     def rewritten(self, path: str, query: str) -> Answer:
         answer = self.folder.serve(path)
+        if isinstance(answer, Redirect):
+            return self.folder.answer(answer.target)
         # Vercel goes on through the rewrites with the new path.
         is_caught = isinstance(answer, Missing) and self.has_rewrite(path, query)
         return Unknown("server") if is_caught else answer
 
 
-def read(folder: VercelFolder, files: HostFiles) -> Router:
-    file, text = files["vercel.json"]
-    text = text.removeprefix("\ufeff")
-    try:
-        settings = json.loads(text)
-        if not isinstance(settings, dict):
-            raise ValueError(text)
-    except (ValueError, RecursionError) as error:
-        rule = quote_line(file, text, getattr(error, "lineno", 1))
-        return Router(folder, [unreadable(rule)], [], [])
-    lines = _lines(text)
-
-    def setting(name: str) -> HostRule:
-        return quote_rule(file, lines[name][0], f'"{name}": {_short(settings[name])}')
-
-    def entries(name: str) -> Iterator[tuple[HostRule, Any]]:
-        listed = settings.get(name) or []
-        if isinstance(listed, list) and all(isinstance(entry, dict) for entry in listed):
-            for line, entry in zip(lines.get(name, [])[1:], listed, strict=True):
-                yield quote_rule(file, line, _short(entry)), entry
-        else:
-            yield setting(name), {}
-
-    routes = [*_legacy_routes(entries("routes"))]
-    for rule, entry in entries("redirects"):
-        permanent = entry.get("permanent")
-        status = entry.get("statusCode", 308) if permanent is None else 308 if permanent else 307
-        routes.append(_route(rule, entry, entry.get("destination"), status))
-    if settings.get("bulkRedirectsPath"):
-        routes.append(unreadable(setting("bulkRedirectsPath"), is_forced=False))
-    for rule, entry in entries("rewrites"):
-        route = _route(rule, entry, entry.get("destination"), entry.get("statusCode", 200))
-        routes.append(route._replace(is_forced=False))
-    routes.sort(key=lambda route: not route.is_forced)
-    headers = []
-    for rule, entry in entries("headers"):
-        for value in _robots_values(entry.get("headers")):
-            quoted = quote_rule(file, rule.line, f"{entry.get('source')} X-Robots-Tag: {value}")
-            headers.append(_route(quoted, entry, value, 200))
-    router = _Vercel(folder, routes, headers, [])
-    if settings.get("cleanUrls") is True:
-        router.clean_urls, folder.has_clean_urls = setting("cleanUrls"), True
-    if isinstance(settings.get("trailingSlash"), bool):
-        router.trailing_slash = setting("trailingSlash")
-        router.wants_slash = settings["trailingSlash"]
-    return router
+def _routes(settings: VercelSettings) -> Iterator[Route]:
+    yield from _legacy_routes(settings)
+    for entry in settings.entries("redirects"):
+        status = entry.fields.get("statusCode", 308 if entry.fields.get("permanent", True) else 307)
+        yield from _leading(settings.file, entry, status)
+    if settings.values.get("bulkRedirectsPath"):
+        yield unreadable(settings.quote("bulkRedirectsPath"), is_forced=False)
+    for entry in settings.entries("rewrites"):
+        for route in _leading(settings.file, entry, entry.fields.get("statusCode", 200)):
+            yield route._replace(is_forced=False)
 
 
-def _short(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _lines(text: str) -> Mapping[str, list[int]]:
-    """For each setting, the line of its name and then that of each object in its array."""
-    found, depth = [], 0
-    for token in _JSON_TOKEN.finditer(text):
-        if (depth == 1 and token[0][-1] == ":") or (depth == 2 and token[0] == "{"):
-            found.append(token)
-        depth += (token[0] in "[{") - (token[0] in "]}")
-    lines: dict[str, list[int]] = {}
-    for token, line in zip(found, line_numbers(text, [t.start() for t in found]), strict=True):
-        if token[0] != "{":
-            name = json.loads(token[0][:-1])
-            lines[name] = []
-        lines[name].append(line)
-    return lines
-
-
-def _robots_values(headers: object) -> list[object]:
-    return [
-        header.get("value")
-        for header in (headers if isinstance(headers, list) else ())
-        if isinstance(header, dict) and str(header.get("key")).lower() == ROBOTS_HEADER
-    ]
-
-
-def _legacy_routes(entries: Iterator[tuple[HostRule, Any]]) -> Iterator[Route]:
+def _legacy_routes(settings: VercelSettings) -> Iterator[Route]:
+    """The list `routes` is not evaluated. An address that one of them may match is unknown."""
     is_forced = True
-    for rule, entry in entries:
-        sent = _short(entry.get("headers")).lower()
-        if "handle" in entry:
+    for offset, fields in settings.entries("routes"):
+        if "handle" in fields:
             is_forced = False
-        elif entry.keys() != {"src", "headers", "continue"} or ROBOTS_HEADER in sent:
-            start = _PLAIN_START.fullmatch(str(entry.get("src", entry.get("source"))))
-            yield unreadable(rule, start[1] if start else "", is_forced)
+        elif not _only_sends_other_headers(fields):
+            start = _PLAIN_START.fullmatch(str(fields.get("src", fields.get("source"))))
+            rule = settings.file.quote(offset, as_json(fields))
+            route = unreadable(rule, start[1] if start else "", is_forced)
+            yield route._replace(conditions=_conditions(fields)[0])
 
 
-def _route(rule: HostRule, entry: Mapping[str, Any], target: object, status: object) -> Route:
-    source = entry.get("source")
-    if not isinstance(source, str):
-        return unreadable(rule)
+def _only_sends_other_headers(fields: Mapping[str, Any]) -> bool:
+    sent = fields.get("headers")
+    if fields.keys() != {"src", "headers", "continue"} or not isinstance(sent, dict):
+        return False
+    return not any(bears_on_indexing(name, str(value)) for name, value in sent.items())
+
+
+def _headers(settings: VercelSettings) -> Iterator[Route]:
+    file = settings.file
+    for entry in settings.entries("headers"):
+        route, numbers = _matching(file, entry)
+        for header in entry.fields["headers"] if route else ():
+            name, value = map(header.get, ("key", "value")) if isinstance(header, dict) else (0, 0)
+            if not (isinstance(name, str) and isinstance(value, str)):
+                file.refuse(file.offset_of_key("headers", entry.offset), "value", "headers")
+            elif route and bears_on_indexing(name, value):
+                rule = file.quote(entry.offset, f"{entry.fields['source']} {name}: {value}")
+                yield route._replace(
+                    rule=rule, header=name.lower(), target=_numbered(value, numbers)
+                )
+
+
+def _leading(file: HostFile, entry: Entry, status: int) -> Iterator[Route]:
+    """The route for a redirect or rewrite, unless it is refused."""
+    route, numbers = _matching(file, entry)
+    target = entry.fields["destination"]
+    if not route:
+        return
+    if not isinstance(target, str):
+        yield route._replace(doubt=route.doubt or "server")
+    elif route.doubt == "unreadable" or not 200 <= status < 600:
+        yield route._replace(doubt="unreadable")
+    elif name := _unknown_name(target, numbers, entry.fields.get("has")):
+        file.refuse(file.offset_of_key("destination", entry.offset), "placeholder", f":{name}")
+    else:
+        yield route._replace(target=_numbered(target, numbers), status=status)
+
+
+def _matching(file: HostFile, entry: Entry) -> tuple[Route | None, dict[str, str]]:
+    """A route that has no target yet, and what stands for each of its groups in a target."""
+    rule, source = file.quote(entry.offset, as_json(entry.fields)), entry.fields["source"]
+    conditions, are_all = _conditions(entry.fields)
     try:
-        wildcard, numbers = _wildcard(source)
+        wildcard, numbers = parse(source)
+    except InvalidPatternError:
+        file.refuse(file.offset_of_key("source", entry.offset), "pattern", source)
+        return None, {}
     except ValueError:
-        start = _LITERAL.match(source)
-        return unreadable(rule, start[0].partition("\\")[0] if start else "")
-    route = Route(rule, wildcard)
-    try:
-        asked = [
-            (item, name == "has") for name in ("has", "missing") for item in entry.get(name, ())
-        ]
-        conditions = [_condition(*pair) for pair in asked if pair[0]["type"] in ("host", "query")]
-        for condition in conditions:
-            numbers |= {name[1:]: name for name in condition.value.names}
-    except (ValueError, TypeError, KeyError):
-        return route._replace(doubt="unreadable")
-    route = route._replace(conditions=conditions)
-    if not (isinstance(target, str) and isinstance(status, int) and 200 <= status < 600):
-        return route._replace(doubt="unreadable")
-    target = _NAME.sub(lambda name: name[1] or numbers.get(name[2], name[0]), target)
-    route = route._replace(target=target, status=status)
-    return route._replace(doubt="condition") if len(conditions) < len(asked) else route
+        return unreadable(rule, literal_start(source))._replace(conditions=conditions), {}
+    numbers |= {name[1:]: name for condition in conditions for name in condition.value.names}
+    route = Route(rule, wildcard, conditions=conditions)
+    return route if are_all else route._replace(doubt="condition"), numbers
 
 
-def _condition(item: Mapping[str, Any], is_wanted: bool) -> Condition:
+def _numbered(target: str, numbers: Mapping[str, str]) -> str:
+    return _NAME.sub(lambda name: name[1] or numbers.get(name[2], name[0]), target)
+
+
+def _unknown_name(target: str, numbers: Mapping[str, str], has: object) -> str:
+    """A placeholder in the target's path that neither the source nor a condition gives."""
+    path = _DESTINATION_PATH.match(target)
+    if path and ":" in path[1]:
+        with suppress(ValueError):
+            names = (name for name in parse(path[1]).numbers if name and name not in numbers)
+            return next((name for name in names if not (has and name in as_json(has))), "")
+    return ""
+
+
+def _conditions(fields: Mapping[str, Any]) -> tuple[list[Condition], bool]:
+    """Those that the address alone decides, and whether the rule has no others."""
+    conditions, are_all = [], True
+    for name in ("has", "missing"):
+        asked = fields.get(name, [])
+        for item in asked if isinstance(asked, list) else [None]:
+            try:
+                conditions.append(_condition(item, is_wanted=name == "has"))
+            except (ValueError, TypeError, KeyError):
+                are_all = False
+    return conditions, are_all
+
+
+def _condition(item: Any, is_wanted: bool) -> Condition:
+    if item["type"] not in ("host", "query"):
+        raise ValueError("it depends on the visitor")
     key = item.get("key", "host")
-    subject = "host" if item["type"] == "host" else f"?{key}"
-    regex = re.sub(r"\(\?<(?=\w)", "(?P<", item.get("value") or ".*")
+    regex = re.sub(r"\(\?<(?=\w)", "(?P<", _as_regex(item.get("value") or ".*"))
     named = {number: name for name, number in compiled(regex).regex.groupindex.items()}
     names = [named.get(number + 1, key) for number in range(compiled(regex).regex.groups)]
     value = Wildcard(("", f"({regex})", ""), [f"${name}" for name in (key, *names)])
-    return Condition(subject, value, is_wanted)
+    return Condition("host" if item["type"] == "host" else f"?{key}", value, is_wanted)
 
 
-def _wildcard(source: str) -> tuple[Wildcard, dict[str, str]]:
-    """Also gives what stands for each named group in a target, such as "$1"."""
-    if len(source) > _MAX_SOURCE:
-        raise ValueError(source)
-    # The one use of braces that is common: an optional last slash.
-    has_any_slash, source = source.endswith("{/}?"), source.removesuffix("{/}?")
-    parts: list[str] = []
-    numbers, position = {}, 0
-    while literal := _LITERAL.match(source, position):
-        parts.append(re.sub(r"\\(.)", r"\1", literal[0]))
-        if literal.end() == len(source):
-            break
-        group = _GROUP.match(source, literal.end())
-        if not group:
-            raise ValueError(source)
-        (prefix, name), position = group.groups(), _after_brackets(source, group.end())
-        regex = source[group.end() + 1 : position - 1]
-        if not (name or regex) or (regex and compiled(regex).regex.groups):
-            raise ValueError(source)
-        numbers[name] = f"${len(parts) // 2 + 1}"
-        modifier = source[position] if source.startswith(("*", "+", "?"), position) else ""
-        position += len(modifier)
-        is_segment = _ENDS_SEGMENT.match(source, position)
-        one = regex or (SEGMENT if is_segment else "[^/]+?")
-        if modifier in ("*", "+") and regex not in (".*", ".+"):
-            if prefix != "/":
-                raise ValueError(source)
-            one = f"(?:(?:{regex})/)*(?:{regex})" if regex else _SEGMENTS[bool(is_segment)]
-        if modifier in ("*", "?"):
-            parts.append(f"(?:{re.escape(prefix)}({one}))?")
-        else:
-            parts[-1] += prefix
-            parts.append(f"({one})")
-    names = [f"${number + 1}" for number in range(len(parts) // 2)]
-    return Wildcard(parts, names, has_any_slash), numbers
-
-
-def _after_brackets(source: str, start: int) -> int:
-    if not source.startswith("(", start):
-        return start
-    depth = 0
-    for token in _BRACKET.finditer(source, start):
-        depth += (token[0] == "(") - (token[0] == ")")
-        if not depth:
-            return token.end()
-    raise ValueError(source)
+def _as_regex(value: object) -> str:
+    """A condition's value is a regular expression, or an object that names a comparison."""
+    match value:
+        case str(regex):
+            return regex
+        case {"eq": str(text), **others} if not others:
+            return re.escape(text)
+        case {"inc": list(texts), **others} if not others:
+            return "|".join(map(re.escape, texts))
+        case {"pre": str(start), **others} if not others:
+            return f"{re.escape(start)}.*"
+        case {"suf": str(end), **others} if not others:
+            return f".*{re.escape(end)}"
+    raise ValueError("a comparison that we do not evaluate")

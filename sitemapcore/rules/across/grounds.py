@@ -3,14 +3,6 @@
 from sitemapcore.hosting.answers import Answer, Missing, Redirect
 from sitemapcore.hosting.sites import Site
 
-_HOSTS = {
-    "github": "GitHub Pages",
-    "netlify": "Netlify",
-    "cloudflare": "Cloudflare Pages",
-    "vercel": "Vercel",
-    "plain": "nginx, Apache",
-}
-
 
 def grounds(address: str, answer: Answer, site: Site) -> dict[str, str | int]:
     """The parameters for a sentence on the rule, recording or host that the answer rests on."""
@@ -27,5 +19,5 @@ def grounds(address: str, answer: Answer, site: Site) -> dict[str, str | int]:
         return {"evidence": "refresh", "page": answer.page}
     if address.partition("#")[0] in site.build.responses:
         return {"evidence": "status", "status": answer.status}
-    hosts = ", ".join(_HOSTS[host.name] for host in site.hosts)
+    hosts = ", ".join(host.label for host in site.hosts)
     return {"evidence": "host", "host": hosts} if hosts else {}

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from sitemapcore.hosting.answers import Missing, Page, Redirect, Unknown
 from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.providers import provider
+from sitemapcore.hosting.choice import Host
 from sitemapcore.syntax.head import Head
 from tests.judges.hosts import random_sites
 from tests.judges.hosts.programs import JUDGES
@@ -28,6 +28,9 @@ def outcome(host, address, answer, judged, without_rules):
             )
         case Redirect(target, status):
             ours, kind = (status, target, False), "redirect"
+        case Missing(shows_home=True):
+            ours, kind = (200, "index.html", False), "the home page in its place"
+            judged = (*judged[:2], False)
         case Missing(status):
             ours, kind = (status, "", False), "missing"
     if host == "netlify" and kind == "redirect" and "* " in getattr(answer.rule, "text", ""):
@@ -58,14 +61,15 @@ def compare(host, pages, rules, addresses):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(text.encode())
         judged = JUDGES[host](folder, addresses)
-    build = Build({page: Head() if page.endswith(".html") else None for page in pages})
-    site = (host, build, "", f"{ORIGIN}/")
-    ours = provider(*site, {name: (name, text) for name, text in rules.items()})
-    bare = provider(*site, {})
+    heads = {page: Head() if page.endswith(".html") else None for page in pages}
+    name = "cloudflare" if host == "workers" else host
+    ours, bare = (Host(name, Build(heads, texts), "", f"{ORIGIN}/") for texts in (rules, {}))
+    flaws = [file.flaws for file in ours.refused]
+    yield "WRONG" if flaws else "same: the files are accepted", f"we refuse them for {flaws}"
     for address, theirs in zip(addresses, judged, strict=True):
-        answer = ours.answer(address)
+        answer = ours.provider.answer(address)
         story = f"{address}: we say {answer}, the judge {theirs}"
-        yield outcome(host, address, answer, theirs, bare.answer(address)), story
+        yield outcome(host, address, answer, theirs, bare.provider.answer(address)), story
 
 
 def main(sites="20", *hosts):

@@ -22,6 +22,7 @@ http {
     access_log off; absolute_redirect off;
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .;
     scgi_temp_path .;
+    types { text/html html htm; text/xml xml; text/plain txt; application/pdf pdf; }
     server { listen 127.0.0.1:%d; root "%s"; }
 }
 """
@@ -72,13 +73,10 @@ def _running(command, folder, port, settings):
             server.terminate()
 
 
-def _served(command, folder, port, addresses, settings):
+def _asked(port, addresses):
     """Each file holds its own name."""
     answers = []
-    with (
-        _running(command, folder, port, settings),
-        closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection,
-    ):
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
         for address in addresses:
             _, _, host, path = address.split("/", 3)
             connection.request("GET", f"/{path}", headers={"Host": host})
@@ -95,18 +93,38 @@ def _served(command, folder, port, addresses, settings):
     return answers
 
 
-def nginx(folder, addresses):
+@contextmanager
+def running_nginx(folder):
+    """Serves a folder on this machine, and yields the port."""
     port, settings = _free_port(), folder.parent / "nginx.conf"
     settings.write_text(NGINX_SETTINGS % (port, folder))
-    command = ["nginx", "-e", "stderr", "-p", folder.parent, "-c", settings]
-    return _served(command, folder, port, addresses, {})
+    with _running(["nginx", "-e", "stderr", "-p", folder.parent, "-c", settings], folder, port, {}):
+        yield port
+
+
+def nginx(folder, addresses):
+    with running_nginx(folder) as port:
+        return _asked(port, addresses)
 
 
 def wrangler(folder, addresses):
     port = _free_port()
     command = [HERE / "node_modules/.bin/wrangler", "pages", "dev", folder, "--ip=127.0.0.1"]
     command += [f"--port={port}", "--inspector-port=0", "--compatibility-date=2026-01-01"]
-    return _served(command, folder, port, addresses, WRANGLER_SETTINGS)
+    with _running(command, folder, port, WRANGLER_SETTINGS):
+        return _asked(port, addresses)
+
+
+def workers(folder, addresses):
+    # Beside its settings wrangler keeps its state, whose changes would restart it if published.
+    settings = folder / "wrangler.jsonc"
+    (folder.parent / settings.name).write_text(settings.read_text().replace('"."', '"site"'))
+    settings.unlink()
+    port = _free_port()
+    command = [HERE / "node_modules/.bin/wrangler", "dev", "--local", "--ip=127.0.0.1"]
+    command += [f"--port={port}", "--inspector-port=0"]
+    with _running(command, folder, port, WRANGLER_SETTINGS):
+        return _asked(port, addresses)
 
 
 def _library(name, folder, addresses):
@@ -148,4 +166,10 @@ def vercel(folder, addresses):
     return [answer(*pair) for pair in _library("vercel", folder, addresses)]
 
 
-JUDGES = {"plain": nginx, "cloudflare": wrangler, "netlify": netlify, "vercel": vercel}
+JUDGES = {
+    "plain": nginx,
+    "cloudflare": wrangler,
+    "workers": workers,
+    "netlify": netlify,
+    "vercel": vercel,
+}

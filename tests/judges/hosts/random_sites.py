@@ -16,7 +16,8 @@ def path(random: Random, extra: tuple[str, ...] = ()) -> str:
 def pages(random: Random) -> set[str]:
     endings = (".html", "/index.html", "/index.html", ".txt")
     names = {path(random)[1:] + random.choice(endings) for _ in range(40)}
-    return {name.replace("%C3%A9", "é") for name in names} | {"index.html", "404.html"}
+    not_found = random.choice(("404.html", "404.html", "docs/404.html"))
+    return {name.replace("%C3%A9", "é") for name in names} | {"index.html", not_found}
 
 
 def addresses(random: Random, files: set[str], count: int) -> list[str]:
@@ -83,6 +84,17 @@ def cloudflare(random: Random) -> dict[str, str]:
     return {"_redirects": _text(random, redirects), "_headers": "\n".join(headers)}
 
 
+def workers(random: Random) -> dict[str, str]:
+    slashes = ("auto-trailing-slash", "force-trailing-slash", "drop-trailing-slash", "none")
+    assets = {
+        "directory": ".",
+        "html_handling": random.choice(slashes),
+        "not_found_handling": random.choice(("none", "404-page", "single-page-application")),
+    }
+    settings = {"name": "site", "compatibility_date": "2026-01-01", "assets": assets}
+    return cloudflare(random) | {"wrangler.jsonc": f"// A comment\n{json.dumps(settings)}"}
+
+
 def netlify(random: Random) -> dict[str, str]:
     statuses = ("301", "302", "301!", "302!", "307", "200", "200!", "404", "410!")
     endings = ("", "", "", "/", "/*", "/*", "*", ".html", "/*/a")
@@ -146,4 +158,10 @@ def vercel(random: Random) -> dict[str, str]:
     return {"vercel.json": json.dumps(settings, indent=random.choice((None, 2)))}
 
 
-RULES = {"plain": lambda random: {}, "cloudflare": cloudflare, "netlify": netlify, "vercel": vercel}
+RULES = {
+    "plain": lambda random: {},
+    "cloudflare": cloudflare,
+    "workers": workers,
+    "netlify": netlify,
+    "vercel": vercel,
+}
