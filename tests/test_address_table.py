@@ -98,8 +98,8 @@ def test_a_row_is_left_out_of_the_look_up_only_if_it_is_not_listed():
     assert table.left_out(pasted) == {"resource": 1, "redirect-or-error": 1, "no-address": 1}
 
 
-def test_the_overview_looks_past_languages_and_says_what_it_cut():
-    pages = ["/da/s%C3%B8g/a", "/en-GB/s%C3%B8g/b", "/s%C3%B8g/c", *(f"{p}/a" for p in paths(11))]
+def test_the_overview_counts_folders_across_files_and_says_what_it_cut():
+    pages = ["/s%C3%B8g/a", "/søg/b", "/s%C3%B8g/c", *(f"{p}/a" for p in paths(11))]
     contents = {"i.xml": index("/a.xml"), "a.xml": urlset(*map(url, pages[:2]))}
     counts = overview(
         checked_set({**contents, "b.xml": urlset(*map(url, pages[2:]))}).documents.values()

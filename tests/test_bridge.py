@@ -60,7 +60,9 @@ def split(session, base_url=SITE, others=()):
 )
 def test_parts_are_named_after_their_source(names, stem):
     session = opened(dict.fromkeys(names, urlset(url("/a"))))
-    assert split(session) == ([f"{stem}-1.xml", f"{stem}-index.xml"], None)
+    parts, note = split(session)
+    assert parts == [f"{stem}-1.xml", f"{stem}-index.xml"]
+    assert "still name the old file" in note
 
 
 def test_no_part_takes_a_name_that_the_index_lists():

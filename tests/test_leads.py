@@ -53,13 +53,15 @@ def unopened(contents):
             "",
             [f"{SITE}/a.xml"],
         ),
+        ("Couldn't fetch", "message", "", []),
         (f"{SITE}/a\n{SITE}/b", None, "", []),
         (urlset(url("/a")), None, "", []),
     ],
 )
 def test_a_text_in_place_of_a_sitemap_leads_to_one(text, pasted, address, named):
     leads = results(opened({"sitemap.xml": text}))["leads"]
-    assert leads == {"pasted": pasted, "address": address, "named": named}
+    assert (leads["pasted"], leads["address"], leads["named"]) == (pasted, address, named)
+    assert leads["isSitemap"] == (pasted is None)
 
 
 def test_each_listed_sitemap_is_offered_once_until_it_is_open():

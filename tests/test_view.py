@@ -111,20 +111,31 @@ def test_the_overview_counts_a_feed_s_dates(frame, entry):
     assert overview(checked(frame.format(entry * 2))[:1])["months"] == [("2026-11", 2)]
 
 
+def test_the_overview_takes_no_folder_for_a_language():
+    counts = overview(checked(urlset(*map(url, ["/en/a/1", "/en/b", "/it/a/1", "/c"])))[:1])
+    assert (dict(counts["folders"]), counts["languages"]) == ({"/en/": 2, "/it/": 1, "/": 1}, [])
+
+
+def test_the_overview_counts_the_code_under_which_an_entry_names_itself():
+    tag = '<link xmlns="http://www.w3.org/1999/xhtml" rel="alternate"'
+    link = f'{tag} hreflang="{{}}" href="{SITE}{{}}"/>'
+    links = link.format("da", "/it/") + link.format("x-default", "/it/") + link.format("en", "/b")
+    entries = (f"<url><loc>{SITE}{path}</loc>{links}</url>" for path in ("/it/", "/b", "/c"))
+    counts = overview(checked(urlset(*entries))[:1])
+    assert (dict(counts["languages"]), counts["withoutLanguage"]) == ({"da": 1, "en": 1}, 1)
+
+
 @pytest.mark.parametrize(
-    ("addresses", "folders", "languages"),
+    ("lastmod", "month"),
     [
-        ("/hr/a/1 /it/b/1 /it/a/2 /news/1", {"/hr/": 1, "/it/": 2, "/news/": 1}, {}),
-        ("/en/blog/1 /it/blog/1", {"/blog/": 2}, {"en": 1, "it": 1}),
-        ("/pt-BR/blog/1 /hr/blog/1", {"/blog/": 2}, {"pt-br": 1, "hr": 1}),
-        ("/da/a/1 /da/b/1 /a/1 /b/1", {"/a/": 2, "/b/": 2}, {"da": 2}),
+        *((date, "2026-02") for date in ["2026-02", "28.02.2026", "2026-02-28T10:00:00"]),
+        *((date, None) for date in ["2026", "2026-02-30", "2026-02-29T10:00:00Z", "31.04.2026"]),
+        *((date, None) for date in ["2026-02-10T25:00:00Z", "2026-02-xx", "2026/02/31"]),
     ],
 )
-def test_a_folder_is_a_language_only_with_a_sign_and_then_shows_as_one(
-    addresses, folders, languages
-):
-    counts = overview(checked(urlset(*map(url, addresses.split())))[:1])
-    assert (dict(counts["folders"]), dict(counts["languages"])) == (folders, languages)
+def test_the_overview_puts_only_a_real_date_in_a_month(lastmod, month):
+    entry = f"<url><loc>{SITE}/</loc><lastmod>{lastmod}</lastmod></url>"
+    assert overview(checked(urlset(entry))[:1])["months"] == ([(month, 1)] if month else [])
 
 
 def test_a_key_rechecks_few_blocks_also_where_no_entry_has_its_end_tag():

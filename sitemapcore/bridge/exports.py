@@ -22,12 +22,13 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.storage import Change, applied
 from sitemapcore.hosting.build import NO_BUILD, folder_of_file
 from sitemapcore.operations.entry_edits import relisting
-from sitemapcore.operations.refusal import Refusal, require_decoded
+from sitemapcore.operations.refusal import Refusal, require_decoded, require_readable
 from sitemapcore.operations.split import split
 from sitemapcore.report import tables
 from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.recording import unrecorded_pages
+from sitemapcore.report.splitting import about_split
 from sitemapcore.report.summary import site_name
 from sitemapcore.wording.catalogue import Catalogue, catalogue
 
@@ -52,6 +53,9 @@ def export(
             return _split(files, request, words)
         if request["type"] == "files":
             return {"bytes": _zipped(_members(files, request["files"]), ZIP_DEFLATED)}
+        if request["type"] in ("pages", "notListed", "addresses"):
+            for document in files.documents.values():
+                require_readable(document)
         if request["type"] == "pages":
             lines = (f"{address}\n" for address in unrecorded_pages(files))
             return {"bytes": _encoded(lines), "name": "pages.txt"}
@@ -61,8 +65,6 @@ def export(
             changes = comparing(request["query"]["ignoreHost"]).chosen(request["query"])
             return {"bytes": _encoded(tables.changes_csv(changes, delimiter))}
         if request["type"] == "addresses":
-            for document in files.documents.values():
-                require_decoded(document)
             pages = listing().select(request["query"] or ALL).pages()
             return {"bytes": _encoded(tables.pages_csv(pages, delimiter))}
         shown = Ignoring().remaining(files)
@@ -95,6 +97,16 @@ def _members(
         text, is_robots = applied(document.text, edits.get(document, [])), document.role == "robots"
         content = with_stray_bytes(text) if is_robots else text.encode(errors="replace")
         yield document.name, gzip.compress(content, 6) if is_packed else content
+        if twin := _twin(files, document.name):
+            yield twin, content if is_packed else gzip.compress(content, 6)
+
+
+def _twin(files: FileSet, name: str) -> str | None:
+    """The same sitemap with or without gzip, if the folder has it and it was not opened apart."""
+    twin = name.removesuffix(".gz") if name.endswith(".gz") else f"{name}.gz"
+    if twin not in (files.build or NO_BUILD):
+        return None
+    return None if any(other.name == twin for other in files.documents.values()) else twin
 
 
 def _path(name: str) -> PurePosixPath:
@@ -107,18 +119,18 @@ def _split(files: FileSet, request: protocol.SplitExport, words: Catalogue) -> p
     """The parts of an index's child take its place, and come with the rest of the site."""
     document, packed = files.documents[request["file"]], request["gzip"]
     is_child, stem = document in files.links.listed, _free_stem(files, document)
-    ledger = files.ledgers[document]
-    result = split(document, ledger, request["baseUrl"], packed, stem, has_index=not is_child)
+    ledger, setting = files.ledgers[document], files.settings[document]
+    result = split(
+        document, ledger, request["baseUrl"], packed, stem, has_index=not is_child, setting=setting
+    )
     members: Iterable[tuple[str, bytes]] = result.files.items()
-    notes = [words.say("report.out-of-scope", count=result.out_of_scope, folder=result.folder)]
-    notes *= bool(result.out_of_scope)
     if is_child:
         edits = dict(relisting(files, {document: result.addresses}))
         parts = [(folder_of_file(document.name) + name, content) for name, content in members]
         members = chain(_members(files, request["files"], edits), parts)
-        notes.append(words.say("report.split-child", file=document.name))
     content = _zipped(members, ZIP_STORED if packed and not is_child else ZIP_DEFLATED)
-    return {"bytes": content, "note": " ".join(notes)} if notes else {"bytes": content}
+    notes = about_split(result, words, document.name if is_child else "")
+    return {"bytes": content, "note": " ".join(notes)}
 
 
 def _free_stem(files: FileSet, document: Document) -> str:

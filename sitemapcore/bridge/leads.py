@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import islice
-from typing import cast
+from typing import Literal, cast
 
 from sitemapcore.bridge import protocol
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.findings import Rule
+from sitemapcore.reading import faults
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.reading.faults import LONE_ADDRESS, ROBOTS_FILE, SITE_ADDRESS
 from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.sniff import WINDOW
 from sitemapcore.site.download import download_command, unopened_addresses
@@ -17,20 +18,31 @@ from sitemapcore.site.download import download_command, unopened_addresses
 _MOST_SHOWN = 100
 _MOST_STRAYS = 10
 _MOST_UNPAIRED = 1_000
+_NO_SITEMAP = {faults.NOT_SITEMAP.id, faults.EMPTY.id}
 
 
 def leads(files: FileSet, document: Document) -> protocol.Leads:
     causes = {fault.rule for fault in document.opening_faults}
-    is_address = not causes.isdisjoint({LONE_ADDRESS, SITE_ADDRESS})
-    # Either it was pasted as a sitemap, or it was opened and no sitemap has come yet.
-    is_robots = ROBOTS_FILE in causes or not files.documents
-    pasted = document.positions.text(0, WINDOW) if is_address or is_robots else ""
-    named = _named_in(pasted) if ROBOTS_FILE in causes else files.links.announced
+    pasted = _given_instead(files, causes)
+    text = document.positions.text(0, WINDOW) if pasted else ""
+    named = _named_in(text) if faults.ROBOTS_FILE in causes else files.links.announced
     return {
-        "pasted": "address" if is_address else "robots" if is_robots else None,
-        "address": pasted.strip(BLANKS + BOM) if is_address else "",
+        "isSitemap": not (document.stopped and any(cause.id in _NO_SITEMAP for cause in causes)),
+        "pasted": pasted,
+        "address": text.strip(BLANKS + BOM) if pasted == "address" else "",
         "named": nsmallest(_MOST_SHOWN, named),
     }
+
+
+def _given_instead(
+    files: FileSet, causes: set[Rule]
+) -> Literal["address", "robots", "message"] | None:
+    if causes & {faults.LONE_ADDRESS, faults.SITE_ADDRESS}:
+        return "address"
+    # Either it was pasted as a sitemap, or it was opened and no sitemap has come yet.
+    if faults.ROBOTS_FILE in causes or not files.documents:
+        return "robots"
+    return "message" if faults.CONSOLE_MESSAGE in causes else None
 
 
 def _named_in(robots: str) -> set[str]:

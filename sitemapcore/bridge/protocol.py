@@ -42,6 +42,13 @@ class CloseCommand(TypedDict):
     file: int
 
 
+class OrderCommand(TypedDict):
+    """Puts the open sitemaps in this order, which is that of their findings."""
+
+    type: Literal["order"]
+    files: list[int]
+
+
 class EditCommand(TypedDict):
     """Applies the user's edits to a file."""
 
@@ -90,6 +97,7 @@ class PagesCommand(TypedDict):
 Command: TypeAlias = (
     OpenCommand
     | CloseCommand
+    | OrderCommand
     | EditCommand
     | AcceptCommand
     | OptionsCommand
@@ -300,6 +308,8 @@ class Overview(TypedDict):
     # How many smaller folders and languages are left out.
     moreFolders: int
     moreLanguages: int
+    # How many entries have hreflang links, but none to themselves.
+    withoutLanguage: int
 
 
 # An entry, with the place of its address.
@@ -379,8 +389,11 @@ class Changes(TypedDict):
 class Leads(TypedDict):
     """Clues to where the sitemap is, for a user who does not have it yet."""
 
-    # What the text is, if the user gave one of these in place of a sitemap.
-    pasted: Literal["address", "robots"] | None
+    # False for a text that is plainly something else, such as a web page or an address.
+    isSitemap: bool
+    # What the text is, if the user gave one of these in place of a sitemap. A message is one of
+    # Search Console's.
+    pasted: Literal["address", "robots", "message"] | None
     # The pasted address, as it was written.
     address: str
     # The first sitemaps that robots.txt names.

@@ -110,6 +110,8 @@ class Session:
         elif command["type"] == "close":
             self._files.close(command["file"])
             self._listing = self._comparing = None
+        elif command["type"] == "order":
+            self._files.documents = {file: self._files.documents[file] for file in command["files"]}
         elif command["type"] == "pages":
             self._files.build = build_from(command["builds"], command["made"])
         elif command["type"] == "pair":

@@ -240,3 +240,21 @@ def test_search_and_replace(tool):
     tool.page.get_by_label("Replace with").press_sequentially("often")
     tool.click("Replace all")
     assert tool.rules() == ["changefreq-invalid"]
+
+
+def test_after_f8_typing_goes_to_the_selection(tool):
+    tool.open(sitemap(f"{loc('a')}<priority>high</priority>"))
+    tool.verdict.click()
+    tool.press("F8")
+    tool.wait()
+    tool.keyboard.type("0.8")
+    assert tool.text == sitemap(f"{loc('a')}<priority>0.8</priority>")
+
+
+def test_the_focus_survives_fix_all(tool):
+    tool.open(sitemap(loc("a&b")))
+    tool.page.get_by_test_id("fix-all").press("Enter")
+    expect(tool.verdict).to_have_text("Valid")
+    expect(tool.verdict).to_be_focused()
+    tool.press("Tab")
+    expect(tool.button("Open…")).to_be_focused()

@@ -45,7 +45,7 @@ def test_converting_rewrites_the_declaration_too(tool, words, codec, declared, o
     assert "encoding-not-utf8" in tool.rules()
     expect(tool.page.get_by_label("Encoding of the file")).to_have_value(offered)
     expect(preview(tool).first).to_contain_text("Line 3")
-    expect(preview(tool).first).to_contain_text(words)
+    expect(preview(tool).locator("code")).to_have_text(words.split())
     tool.click("Convert to UTF-8")
     assert (tool.rules(), tool.saved()) == ([], text.encode())
     tool.press("ControlOrMeta+z")
@@ -58,6 +58,15 @@ def test_the_preview_follows_the_choice(tool):
     expect(preview(tool).first).to_contain_text("ýþýk")
     tool.page.get_by_label("Encoding of the file").select_option("windows-1254")
     expect(preview(tool).first).to_contain_text("ışık")
+
+
+def test_the_preview_shows_each_letter_however_far_down_it_first_comes(tool):
+    words = [*["göl", "üzüm", "çay"] * 20, "ılık", "şeker", "dağ", "şiş"]
+    tool.open(sitemap(*(loc(f"{n}/{word}") for n, word in enumerate(words))).encode("cp1254"))
+    samples = preview(tool).locator("code")
+    expect(samples).to_have_text(["göl", "üzüm", "çay", "ýlýk", "þeker", "dað"])
+    tool.page.get_by_label("Encoding of the file").select_option("windows-1254")
+    expect(samples).to_have_text(["göl", "üzüm", "çay", "ılık", "şeker", "dağ"])
 
 
 def test_without_a_declared_encoding_the_language_chooses(visit):

@@ -150,6 +150,7 @@ def test_a_valid_index_does_not_pass_for_its_broken_file(tool):
 
 
 def test_files_without_an_index_are_judged_one_by_one(tool):
+    tool.open(sitemap(loc("a")))
     tool.open_set({"other.xml": EXAMPLE}, chooser="#add-input")
     expect(tool.page.locator("#verdict")).to_contain_text("No errors or warnings")
     expect(tool.page.locator("#site-note")).to_contain_text("2 files are in no open index")

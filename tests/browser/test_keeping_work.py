@@ -9,10 +9,6 @@ MINE = sitemap(loc("mine"), loc("a&b"), loc("c"))
 ROBOTS = "User-agent: *\nSite-map: https://example.com/sitemap.xml\n"
 
 
-def would_ask(tool):
-    return tool.page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
-
-
 def test_reload_back_and_closing_ask_first(visit, server):
     tool = visit("about:blank")
     tool.page.goto(server.address)
@@ -34,22 +30,19 @@ def test_reload_back_and_closing_ask_first(visit, server):
 
 def test_only_unsaved_text_is_asked_about(fresh):
     tool = fresh
-    assert not would_ask(tool)
+    assert not tool.would_ask()
     tool.open_set({"a.xml": MINE, "b.xml": EXAMPLE})
-    assert not would_ask(tool)
+    assert not tool.would_ask()
     tool.click("Fix")
-    assert would_ask(tool)
-    tool.click("Undo")
-    assert not would_ask(tool)
-    tool.click("Redo")
+    assert tool.would_ask()
     tool.click("b.xml No errors or warnings")
     tool.saved()
-    assert would_ask(tool)
+    assert tool.would_ask()
     tool.click("a.xml No errors or warnings")
     tool.saved()
-    assert not would_ask(tool)
+    assert not tool.would_ask()
     tool.click("Clear")
-    assert not would_ask(tool)
+    assert not tool.would_ask()
 
 
 def test_replaced_work_is_named_and_guarded_while_undo_holds_it(fresh):
@@ -66,19 +59,44 @@ def test_replaced_work_is_named_and_guarded_while_undo_holds_it(fresh):
     for replace in ways:
         replace()
         expect(tool.notice).to_contain_text("not saved has been replaced or closed: mine.xml")
-        assert would_ask(tool)
+        assert tool.would_ask()
         tool.press("ControlOrMeta+z")
         assert tool.text == fixed
     tool.open_set({"other.xml": EXAMPLE}, chooser="#add-input")
     tool.click("Close mine.xml")
     expect(tool.notice).to_contain_text("closed: mine.xml")
-    assert would_ask(tool)
+    assert tool.would_ask()
     tool.click("Undo")
     tool.names.first.click()
     tool.saved()
     tool.click("Example")
     expect(tool.notice).to_be_empty()
-    assert not would_ask(tool)
+    assert not tool.would_ask()
+
+
+@pytest.mark.parametrize("way", ["paste", "typing", "deleting"])
+def test_work_that_is_overwritten_is_guarded_until_it_is_saved(fresh, way):
+    tool = fresh
+    tool.open(MINE)
+    tool.click("Fix")
+    tool.editor.press("ControlOrMeta+a")
+    tool.paste(EXAMPLE) if way == "paste" else tool.press("x" if way == "typing" else "Delete")
+    if way != "deleting":
+        tool.saved()
+    assert tool.would_ask()
+    tool.click("Undo")
+    tool.saved()
+    assert not tool.would_ask()
+
+
+def test_work_behind_redo_is_guarded_while_redo_holds_it(fresh):
+    tool = fresh
+    for work in [lambda: tool.paste(MINE), lambda: tool.editor.press("x")]:
+        work()
+        tool.click("Undo")
+        assert (tool.text, tool.would_ask()) == (EXAMPLE, True)
+        tool.click("Example")
+        assert not tool.would_ask()
 
 
 def test_unsaved_work_outlasts_the_budget_of_undo(fresh, tmp_path):
@@ -91,7 +109,7 @@ def test_unsaved_work_outlasts_the_budget_of_undo(fresh, tmp_path):
     assert tool.values("size") == [large.stat().st_size]
     tool.click("Example")
     tool.click("Example")
-    assert would_ask(tool)
+    assert tool.would_ask()
     # The large file is over the budget, so Undo passes from the first example to the paste.
     tool.press("ControlOrMeta+z", "ControlOrMeta+z")
     assert tool.text == MINE
@@ -102,16 +120,17 @@ def test_pasted_rules_are_guarded_when_a_robots_txt_file_takes_their_place(fresh
     tool.open(MINE)
     box = tool.open_options()
     box.fill("User-agent: *\nDisallow: /mine")
-    assert would_ask(tool)
+    assert tool.would_ask()
     tool.open(ROBOTS, "robots.txt")
     expect(tool.notice).to_contain_text("closed: robots.txt")
     expect(box).to_be_hidden()
     assert "robots-blocks-url" not in tool.rules()
-    assert would_ask(tool)
+    assert tool.would_ask()
     tool.click("Undo")
     expect(box).to_contain_text("Disallow: /mine")
     tool.click("Undo")
-    assert not would_ask(tool)
+    expect(box).not_to_contain_text("Disallow: /mine")
+    assert tool.would_ask()
 
 
 def test_ctrl_z_undoes_a_buttons_edit_wherever_the_focus_is(tool):
@@ -194,7 +213,7 @@ def test_text_that_comes_before_the_script_is_kept(visit, server, way):
     expect(stand_in).to_have_value(MINE)
     server.script_may_go.set()
     assert (tool.values("entries", "errors"), tool.text) == ([3, 1], text)
-    assert would_ask(tool)
+    assert tool.would_ask()
 
 
 def test_undo_reaches_the_pasted_text_after_any_number_of_fixes(tool):

@@ -63,6 +63,19 @@ def test_the_address_chooses_the_language_or_else_the_browser(
     expect(tool.page.get_by_test_id("language")).to_have_value(expected)
 
 
+@pytest.mark.parametrize(("locale", "language"), [("tr-TR", "tr"), ("da-DK", "da")])
+def test_the_page_is_in_the_browser_s_language_before_its_script_has_come(
+    visit, server, locale, language
+):
+    server.script_may_go.clear()
+    page, words = visit(server.address, locale=locale).page, catalogue(language)
+    expect(page.locator("#stand-in")).to_have_attribute("placeholder", *words["startup.stand-in"])
+    expect(page.locator("#clear")).to_have_text(words["files.clear"])
+    expect(page.locator("footer summary")).to_have_text(words["page.licences"])
+    expect(page.get_by_test_id("language")).to_have_value(language)
+    assert [page.title()] == words["page.title"]
+
+
 def test_the_switch_changes_everything_at_once_and_keeps_the_text(visit):
     tool = visit()
     tool.wait()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.validator import SHOP, index, loc, sitemap
+from tests.samples import zipped
 
 CART = sitemap(loc("cart"), loc("a"))
 
@@ -38,18 +39,23 @@ def test_options_hold_for_the_first_sitemap_only(tool, is_unfolded):
     expect(address).to_have_value("https://example.org/sitemap.xml")
 
 
-@pytest.mark.parametrize(("host", "stays"), [("www.example.com", True), ("example.org", False)])
-def test_a_paste_over_the_text_keeps_the_options_for_the_same_site_only(tool, host, stays):
+@pytest.mark.parametrize(
+    ("host", "stays"), [("www.example.com", True), ("example.org", False), ("ample.com", False)]
+)
+@pytest.mark.parametrize("keys", [[], ["ControlOrMeta+a"], ["ControlOrMeta+a", "Delete"]])
+def test_a_paste_keeps_the_options_for_the_same_host_only(tool, host, stays, keys):
     tool.open(CART)
     tool.open_options()
     address = tool.page.get_by_label("Where the sitemap is")
     address.fill("https://example.com/sitemap.xml")
-    tool.editor.press("ControlOrMeta+a")
+    tool.editor.focus()
+    tool.press(*keys)
+    before = tool.text
     tool.paste(CART.replace("example.com", host))
     expect(tool.editor).to_contain_text(host)
     assert tool.rules() == ["scope-origin"] * stays
     tool.click("Undo")
-    assert tool.text == CART
+    assert tool.text == before
     expect(address).to_have_value("https://example.com/sitemap.xml")
 
 
@@ -68,6 +74,30 @@ def test_its_comparison_look_up_and_address_in_the_guide_go(tool):
     expect(tool.button("Stop comparing")).to_be_hidden()
     for field in ("#look-up-text", "#where-site"):
         expect(tool.page.locator(field)).to_have_value("")
+    tool.click("Undo")
+    expect(tool.page.locator("#changes-headline")).to_contain_text("Removed: 1.")
+    expect(tool.page.locator("#look-up-text")).to_have_value("/cart")
+
+
+@pytest.mark.parametrize("way", ["open", "paste"])
+def test_a_folder_without_a_sitemap_is_a_site_like_any_other(tool, way):
+    tool.open(zipped({"index.html": "<title>Home</title>"}), "site.zip")
+    tool.open_options().fill("User-agent: *\nDisallow: /")
+    address = tool.page.get_by_label("Where the sitemap is")
+    address.fill("https://example.org/")
+    tool.page.get_by_label("Host", exact=True).select_option("netlify")
+    tool.open_set({"old.xml": sitemap(loc("gone"))}, "#compare-file-input")
+    errors = tool.page.get_by_role("checkbox", name="Errors")
+    errors.uncheck()
+    tool.open(CART) if way == "open" else tool.paste(CART)
+    expect(tool.verdict).to_have_text("Valid")
+    expect(tool.page.locator("#options-state")).to_be_empty()
+    expect(tool.page.locator("#addresses.comparing")).to_have_count(0)
+    expect(errors).to_be_checked()
+    tool.click("Undo")
+    expect(address).to_have_value("https://example.org/")
+    expect(tool.page.locator("#addresses.comparing")).to_have_count(1)
+    expect(errors).not_to_be_checked()
 
 
 @pytest.mark.parametrize("way", ["open", "paste"])

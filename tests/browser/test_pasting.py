@@ -9,11 +9,14 @@ MINE = sitemap(loc("mine"), loc("b") + COMMA)
 OTHER = sitemap(loc("other"))
 ADDRESSES = "https://example.com/a\nhttps://example.com/b\n"
 ENTRY = f"<url>\n{loc('new')}\n</url>\n"
+PAGE = "<!doctype html><html><body>Not found</body></html>"
+ROBOTS = "User-agent: *\nDisallow: /other\nSitemap: https://example.com/sitemap.xml\n"
 PIECES = [
     "0.5",
     "weekly",
     "2024-05-01",
     ENTRY,
+    "Two lines\nof a caption",
     '<?xml version="1.0" encoding="UTF-8"?>',
     f'<urlset xmlns="{NAMESPACE}">',
 ]
@@ -50,13 +53,51 @@ def test_an_address_corrects_the_chosen_problem_of_an_example(tool):
 
 
 @pytest.mark.parametrize("piece", PIECES)
-def test_a_piece_goes_to_the_cursor_even_in_the_example(tool, piece):
+def test_a_piece_goes_to_the_cursor(tool, piece):
+    tool.open(MINE)
     tool.put_cursor_before("</urlset>")
     tool.paste(piece)
-    assert tool.text == EXAMPLE.replace("</urlset>", f"{piece}</urlset>")
+    assert tool.text == MINE.replace("</urlset>", f"{piece}</urlset>")
     tool.verdict.click()
     tool.paste(piece)
-    assert tool.text == EXAMPLE.replace("</urlset>", f"{piece}{piece}</urlset>")
+    assert tool.text == MINE.replace("</urlset>", f"{piece}{piece}</urlset>")
+
+
+@pytest.mark.parametrize("earlier", [MINE, ADDRESSES, "example.com", PAGE, ROBOTS, "a key"])
+@pytest.mark.parametrize("file", [OTHER, ADDRESSES + "https://example.com/c\n"])
+def test_a_whole_sitemap_is_never_merged_into_an_earlier_paste(tool, earlier, file):
+    tool.editor.click()
+    tool.press("x") if earlier == "a key" else tool.paste(earlier)
+    before = tool.text
+    tool.paste(file)
+    assert (tool.text, tool.values("errors")) == (file, [0])
+    expect(tool.editor).to_be_focused()
+    tool.press("ControlOrMeta+z")
+    assert tool.text == before
+
+
+@pytest.mark.parametrize("focus", ["#robots .cm-content", "#url", "#editor .cm-search input"])
+def test_a_whole_sitemap_replaces_the_sitemap_from_any_field(tool, focus):
+    tool.open(MINE)
+    tool.open_options().fill(ROBOTS)
+    tool.click("Search and replace")
+    tool.page.locator(focus).first.focus()
+    tool.paste(OTHER)
+    assert (tool.text, tool.rules()) == (OTHER, ["robots-blocks-url"])
+    expect(tool.notice).to_be_empty()
+
+
+def test_pasting_again_keeps_the_file_s_place_in_its_site_and_spares_robots_txt(tool):
+    tool.open_shop()
+    names = tool.names.all_text_contents()
+    tool.names.get_by_text("pages.xml").click()
+    tool.names.get_by_text("robots.txt").click()
+    tool.paste(sitemap(loc("cart"), loc("new")))
+    expect(tool.page.locator("#file-name")).to_have_text("pages.xml")
+    expect(tool.names).to_have_text(names)
+    assert "robots-blocks-url" in tool.rules()
+    assert [file["name"] for file in tool.report()["files"]] == names
+    expect(tool.button("Save changed files (1)")).to_be_visible()
 
 
 @pytest.mark.parametrize("file", FILES)
@@ -143,7 +184,7 @@ def test_a_file_that_is_still_opening_gives_way_to_a_later_action(opening, serve
     typed = EXAMPLE.replace("</loc>", "x</loc>", 1)
     assert tool.text == {"paste": MINE, "typing": typed, "undo": EXAMPLE}[action]
     expect(tool.notice).to_contain_text("first.xml was not opened")
-    assert [file["name"] for file in tool.report()["files"]] == ["sitemap.xml"]
+    expect(tool.page.locator("#kind")).to_have_text("Sitemap")
 
 
 def test_a_robots_txt_that_is_still_opening_applies_to_a_later_paste(opening, server):

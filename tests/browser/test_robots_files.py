@@ -6,7 +6,6 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_keeping_work import would_ask
 from tests.browser.validator import EXAMPLE, SHOP, loc, sitemap
 from tests.samples import zipped
 
@@ -48,7 +47,7 @@ def test_an_edit_counts_at_once_outlives_a_restart_and_is_guarded(fresh):
     tool.open_set({"sitemap.xml": sitemap(loc("a"), loc("b")), "robots.txt": MISSPELT})
     tool.press("F8")
     expect(tool.page.get_by_role("textbox", name="Text of robots.txt")).to_be_visible()
-    assert (tool.selected, would_ask(tool)) == ("Site-map", False)
+    assert (tool.selected, tool.would_ask()) == ("Site-map", False)
     tool.put_cursor_before("Site-map")
     tool.keyboard.insert_text("Disallow: /\n")
     expect(tool.verdict).to_have_text("Not valid")
@@ -58,10 +57,10 @@ def test_an_edit_counts_at_once_outlives_a_restart_and_is_guarded(fresh):
     tool.errors.clear()
     tool.click("Example")
     expect(tool.notice).to_contain_text("closed: robots.txt")
-    assert would_ask(tool)
+    assert tool.would_ask()
     tool.click("Undo")
     assert b"Disallow: /" in tool.saved()
-    assert not would_ask(tool)
+    assert not tool.would_ask()
 
 
 def test_two_sites_in_one_zip_keep_their_own(tool):
@@ -104,3 +103,15 @@ def test_a_blocked_sitemap_is_not_green_whichever_file_is_in_the_editor(tool):
         name.click()
         tool.wait()
         expect(tool.verdict).to_have_text("Valid, but robots.txt blocks it")
+
+
+def test_errors_in_pasted_rules_are_counted_and_the_list_leads_to_them(tool):
+    tool.open(EXAMPLE)
+    box = tool.open_options()
+    box.fill("Sitemap: /sitemap.xml")
+    expect(tool.verdict).to_have_text("Not valid")
+    expect(tool.page.get_by_test_id("errors")).to_have_text("1")
+    expect(tool.page.locator("#problems")).not_to_have_text("None")
+    tool.page.locator("#options > summary").click()
+    tool.click("Show under Options")
+    expect(box).to_be_focused()

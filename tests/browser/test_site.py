@@ -186,13 +186,14 @@ def test_five_hundred_files_can_be_sorted_filtered_and_walked_by_key(tool):
 
 
 def test_the_overview_covers_the_site_and_says_what_is_cut(tool):
-    first = sitemap(*(loc(f"tr-tr/%C3%BCr%C3%BCn/{n}") for n in range(3)))
+    first = sitemap(*(loc(f"%C3%BCr%C3%BCn/{n}") for n in range(3)))
     tool.open_set({"a.xml": first, "b.xml": sitemap(*(loc(f"part{n}/a") for n in range(11)))})
     tool.page.get_by_role("tab", name="Overview").click()
     overview = tool.page.get_by_role("tabpanel")
     expect(overview.get_by_role("listitem").filter(has_text="/ürün/")).to_contain_text("3")
     expect(overview).to_contain_text("11 of 50,000")
     expect(overview).to_contain_text("2 smaller ones are not shown")
+    expect(overview).to_contain_text("No entry has hreflang links")
 
 
 @pytest.mark.parametrize(("language", "separator"), [("en", ","), ("tr", ";"), ("da", ";")])

@@ -1,5 +1,6 @@
 """An owner's and a consultant's work on a whole site, from its files to what they save."""
 
+import gzip
 import io
 import zipfile
 from datetime import date
@@ -61,6 +62,29 @@ def test_a_child_without_a_page_to_list_is_dropped_and_the_site_saved(tool):
     tool.click("Undo")
     expect(tool.names).to_have_count(3)
     assert tool.text == sitemaps["sitemap.xml"]
+
+
+def test_a_removal_that_also_empties_a_child_is_one_undo_step(tool):
+    files = {"sitemap.xml": index("1.xml", "2.xml"), "1.xml": listing("a", "old/b")}
+    tool.open_set(files | {"2.xml": listing("old/c")})
+    tool.page.get_by_role("tab", name="Addresses").click()
+    tool.page.locator("#address-filter").fill("/old/")
+    tool.click("Remove 2 entries")
+    tool.click("Drop the file and its entries")
+    for button, entries in [("Undo", "3 of 3"), ("Redo", "1 of 1")]:
+        tool.wait()
+        tool.click(button)
+        tool.page.locator("#address-filter").fill("")
+        expect(tool.page.locator("#addresses-count")).to_contain_text(entries)
+
+
+def test_a_gzipped_twin_is_saved_with_its_sitemap(tool):
+    text = listing(*PAGES).replace("</url>", "<priority>0,5</priority></url>", 1)
+    twins = {"sitemap.xml": text, "sitemap.xml.gz": gzip.compress(text.encode())}
+    tool.open(zipped(PAGES | twins), "site.zip")
+    tool.click("Fix all safe (1)")
+    saved = unzipped(tool.download(lambda: tool.click("Save changed files (1)"))[1])
+    assert saved["sitemap.xml"] == gzip.decompress(saved["sitemap.xml.gz"]) == tool.text.encode()
 
 
 def test_rules_join_the_open_site_and_the_host_can_be_chosen(tool):

@@ -163,6 +163,10 @@ class Validator:
     def report(self):
         return json.loads(self.download(lambda: self.choose("Findings as JSON"))[1])
 
+    def would_ask(self):
+        """Whether a reload would ask first."""
+        return self.page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
     def hold_the_worker(self):
         """Keep its answers back, as a long check does, until the returned function is called."""
         worker = self.page.workers[-1]

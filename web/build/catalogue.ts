@@ -14,11 +14,11 @@ export function readCatalogue(language: string): Catalogue {
   return Object.fromEntries(entries.filter((e) => e.msgid).map((e) => [e.msgid, e.msgstr]));
 }
 
-/** For each language, the keys that start in this way. */
-export function readCatalogues(prefix = ""): Record<string, Catalogue> {
+/** For each language, the keys that pass a test. */
+export function readCatalogues(isWanted: (key: string, language: string) => boolean) {
   const catalogues = readdirSync(inWeb("locales")).map((language) => {
     const entries = Object.entries(readCatalogue(language));
-    return [language, Object.fromEntries(entries.filter(([key]) => key.startsWith(prefix)))];
+    return [language, Object.fromEntries(entries.filter(([key]) => isWanted(key, language)))];
   });
-  return Object.fromEntries(catalogues);
+  return Object.fromEntries(catalogues) as Record<string, Catalogue>;
 }

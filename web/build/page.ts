@@ -27,7 +27,14 @@ const emscripten = await bundle("node_modules/pyodide/pyodide.asm.mjs", {
 });
 const early = await bundle("src/early.ts", {
   charset: "utf8",
-  define: { CATALOGUES: JSON.stringify(readCatalogues("incomplete.")) },
+  define: { CATALOGUES: JSON.stringify(readCatalogues((key) => key.startsWith("incomplete."))) },
+});
+const template = readFileSync(inWeb("index.html"), "utf8");
+const translatesTemplate = (key: string, language: string) =>
+  language !== "en" && (template.includes(`="${key}"`) || key === "startup.stand-in");
+const wording = await bundle("src/early-wording.ts", {
+  charset: "utf8",
+  define: { CATALOGUES: JSON.stringify(readCatalogues(translatesTemplate)) },
 });
 const worker = await bundle("src/runtime/worker.ts", { format: "esm" });
 const script = await bundle("src/main.ts", {
@@ -35,7 +42,7 @@ const script = await bundle("src/main.ts", {
   define: {
     // The name stands in stack traces, in place of the worker's long data: address.
     WORKER_SOURCE: JSON.stringify(`${worker.code}//# sourceURL=worker.js`),
-    CATALOGUES: JSON.stringify(readCatalogues()),
+    CATALOGUES: JSON.stringify(readCatalogues(() => true)),
     MAX_INPUT_BYTES: limit("MAX_INPUT_BYTES"),
   },
 });
@@ -58,10 +65,11 @@ const files: Record<string, Uint8Array> = {
   [basename(core)]: zipped(wheel, 9),
 };
 
-const page = fillTemplate(readFileSync(inWeb("index.html"), "utf8"), {
+const page = fillTemplate(template, {
   texts: readCatalogue("en"),
   early: early.code,
   styles: styles.code,
+  wording: wording.code,
   script: script.code,
   payload: await payloadMarkup(files),
   licences: licences([...script.inputs, ...worker.inputs], wheels),

@@ -7,6 +7,7 @@ export interface Parts {
   texts: Record<string, string[]>;
   early: string;
   styles: string;
+  wording: string;
   script: string;
   payload: string;
   licences: string;
@@ -16,6 +17,7 @@ export function fillTemplate(template: string, parts: Parts): string {
   let page = withTexts(template, parts.texts);
   page = fill(page, "early", scriptElement(parts.early));
   page = fill(page, "styles", `<style>${parts.styles}</style>`);
+  page = fill(page, "wording", scriptElement(parts.wording));
   page = fill(page, "licences", escapeHtml(parts.licences));
   page = fill(page, "script", `${scriptElement(parts.script)}\n${parts.payload}`);
   return fill(page, "policy", policy(page));

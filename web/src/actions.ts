@@ -43,7 +43,7 @@ export class Actions {
   async fixMany(group: string | null, kind: FixKind, alone: boolean): Promise<void> {
     const file = alone ? this.subject.file : null;
     const answer = await this.applyAnswer(() => this.checker.ask("fix", { file, group, kind }));
-    if (answer) await this.offerToDrop(answer.emptied);
+    if (answer) await this.offerToDrop(answer);
   }
 
   async addPages(pages: Addition): Promise<void> {
@@ -56,7 +56,7 @@ export class Actions {
     if (!this.checker.ready) return;
     const answer = await this.applyAnswer(() => this.checker.ask("remove", query));
     if (!answer || answer.removed.count === count) return;
-    if (await this.offerToDrop(answer.emptied)) return;
+    if (await this.offerToDrop(answer)) return;
     const kept = t("addresses.kept", { count: count - answer.removed.count });
     if (answer.removed.count === 0) refuse(kept);
     else tellOfRemoval(answer.removed, element("p", "", kept));
@@ -88,7 +88,8 @@ export class Actions {
   }
 
   /** A sitemap cannot be left empty, but an index can do without it. Says whether any was dropped. */
-  private async offerToDrop(ids: number[]): Promise<boolean> {
+  private async offerToDrop(removal: Fixes): Promise<boolean> {
+    const ids = removal.emptied;
     const files = ids.flatMap((id) => this.workspace.find(id) ?? []);
     const about = { count: files.length, names: shortList(files.map(({ name }) => name)) };
     const choices = { cancel: t("emptied.keep", about), drop: t("emptied.drop", about) };
@@ -98,6 +99,7 @@ export class Actions {
     return this.edit(async () => {
       const answer = await this.checker.ask("drop", { files: ids });
       if (!answer || !this.workspace.applyFixes(answer.files, files)) return false;
+      if (removal.files.length > 0) this.workspace.joinSteps();
       warn(t("emptied.dropped", about));
       return true;
     });

@@ -7,13 +7,17 @@ import { Actions } from "./actions";
 import { Checker, type Status } from "./checker";
 import { Editor } from "./editor/editor";
 import { acceptDrops } from "./files/dropping";
+import { headOf } from "./files/hosts";
+import { Intake } from "./files/intake";
 import { acceptPastes } from "./files/pasting";
+import type { Choices } from "./files/site";
 import { fromPicker } from "./files/uploads";
 import { Workspace } from "./files/workspace";
 import { Navigation } from "./navigation";
 import { byId, onClick } from "./page/dom";
 import { guardDoubleClicks } from "./page/double-clicks";
 import type { EarlyInput } from "./page/early-input";
+import { rescueFocus } from "./page/focus";
 import { language, setLanguage, t } from "./page/language";
 import { closeMenusWhenDone } from "./page/menus";
 import { dismissNotices, dismissRefusalsOnNextAction, refuse } from "./page/notices";
@@ -24,6 +28,7 @@ import { Creation } from "./panels/creation";
 import { Downloads } from "./panels/downloads";
 import { FileBar } from "./panels/file-bar";
 import { FileTable } from "./panels/file-table";
+import { readFilters, setFilters } from "./panels/filters";
 import type { GroupActions } from "./panels/finding-group";
 import { findingTooltip } from "./panels/finding-row";
 import { Findings } from "./panels/findings";
@@ -49,7 +54,7 @@ export class App {
     onRestart: () => {
       this.options.send();
       this.workspace.resend();
-      this.comparison.forget();
+      if (this.comparison.comparison) this.comparison.resend();
     },
   });
   private readonly editor: Editor = new Editor({
@@ -77,17 +82,21 @@ export class App {
     (rule) => this.reference.open(rule),
     (before) => this.workspace.recordRobots(before),
   );
-  private readonly workspace: Workspace = new Workspace(this.checker, this.editor, this.options, {
+  private readonly workspace: Workspace = new Workspace(this.checker, this.editor, {
+    choices: () => this.choices(),
+    setChoices: (choices) => this.setChoices(choices),
     onSwitch: (change) => this.afterSwitch(change),
     onPending: () => this.showBars(),
-    onSiteLeft: () => this.forgetSite(),
+    onSiteLeft: () => this.where.reset(),
+  });
+  private readonly intake = new Intake(this.checker, this.editor, this.workspace, {
     onRefused: (name) => {
       this.verdict.refusal = { name, open: this.workspace.active.name };
     },
     isGuideOpen: () => this.where.isOpen,
   });
 
-  private readonly toolbar = new Toolbar(this.workspace, this.editor);
+  private readonly toolbar = new Toolbar(this.workspace, this.intake, this.editor);
   private readonly fileBar = new FileBar(this.workspace);
   private readonly fileTable = new FileTable(this.workspace);
   private readonly readOnlyBanner = new ReadOnlyBanner(this.workspace);
@@ -96,7 +105,7 @@ export class App {
   private readonly reference = new Reference(this.checker);
   private readonly publish = new Publish();
   private readonly downloads = new Downloads(this.checker, this.workspace);
-  private readonly creation = new Creation(this.checker, this.workspace, this.options);
+  private readonly creation = new Creation(this.checker, this.workspace);
   private readonly recording = new RecordingSteps(() => this.downloads.savePages());
   private readonly where = new Where();
   private readonly unopened = new UnopenedPanel(this.checker, this.workspace);
@@ -163,8 +172,12 @@ export class App {
     onClick("extras-drop", () => this.workspace.setExtras([]));
     onClick("where-message", () => this.reference.open());
     onClick("fetch-steps", () => this.reference.open("couldnt-fetch"));
-    onClick("next", () => this.navigation.step(true));
-    onClick("previous", () => this.navigation.step(false));
+    onClick("message-explain", () =>
+      this.reference.openMessage(headOf(this.workspace.active.text)),
+    );
+    // These buttons keep the focus, so that Enter can press them again.
+    onClick("next", () => this.navigation.step(true, { focus: false }));
+    onClick("previous", () => this.navigation.step(false, { focus: false }));
     onClick("undo", () => this.actions.undo());
     onClick("redo", () => this.actions.redo());
     listenForShortcuts(
@@ -173,7 +186,7 @@ export class App {
         redo: () => this.actions.redo(),
         save: () => this.downloads.saveAsOpened(),
         fix: () => this.actions.fixChosen(),
-        step: (forward) => this.navigation.step(forward),
+        step: (forward) => this.navigation.step(forward, { focus: true }),
       },
       () => this.workspace.revision,
     );
@@ -183,8 +196,8 @@ export class App {
     closeMenusWhenDone();
     dismissRefusalsOnNextAction();
     guardDoubleClicks();
-    acceptDrops(this.workspace, this.checker);
-    acceptPastes(this.workspace, this.editor);
+    acceptDrops(this.intake, this.checker);
+    acceptPastes(this.workspace, this.intake, this.editor);
     window.addEventListener("beforeunload", (event) => {
       if (this.workspace.hasUnsavedWork) event.preventDefault();
     });
@@ -194,8 +207,8 @@ export class App {
   }
 
   private takeOver({ text, files, focused }: EarlyInput): void {
-    if (files.length > 0) void this.workspace.openFiles(fromPicker(files), { add: false });
-    else if (text) this.workspace.openText(text);
+    if (files.length > 0) void this.intake.open(fromPicker(files), { add: false });
+    else if (text) this.workspace.replaceSitemap(text);
     if (focused) this.editor.focusAtEnd();
     this.options.send();
   }
@@ -233,6 +246,7 @@ export class App {
     if (status.state === "ready") this.showResults(status.results);
     else this.verdict.showWaiting(status);
     if (status.state === "loading" || status.state === "failed") this.clearResults();
+    rescueFocus();
     document.documentElement.dataset.state = status.state;
   }
 
@@ -240,6 +254,7 @@ export class App {
     const { active, files, builds } = this.workspace;
     const file = results.files.find((summary) => summary.file === active.id);
     if (!file) throw new Error("The results leave out the active file");
+    if (active.pasted && !active.isEdited) active.pasted.isSitemap = results.leads.isSitemap;
     const { severities } = this.findings;
     this.verdict.show(file, results, active.isBlank && files.length === 1, active.bare);
     this.fileTable.show(results);
@@ -255,6 +270,7 @@ export class App {
     this.options.show(results, builds.length > 0);
     if (results.overview) showOverview(results.files, results.overview);
     byId("table-offer").hidden = !results.isTable;
+    byId("message-offer").toggleAttribute("hidden", results.leads.pasted !== "message");
     if (results.changes) this.comparison.show(results.changes);
     if (results.addresses) {
       this.addresses.show(results.addresses);
@@ -283,12 +299,23 @@ export class App {
     this.toolbar.show();
     this.fileBar.showName();
     this.creation.show();
+    rescueFocus();
   }
 
-  private forgetSite(): void {
-    this.comparison.reset();
-    this.lookUp.reset();
-    this.where.reset();
+  private choices(): Choices {
+    return {
+      ...this.options.settings,
+      comparison: this.comparison.comparison,
+      lookUp: this.lookUp.addresses,
+      filters: readFilters(),
+    };
+  }
+
+  private setChoices({ comparison, lookUp, filters, ...settings }: Choices): void {
+    this.options.settings = settings;
+    this.comparison.comparison = comparison;
+    this.lookUp.addresses = lookUp;
+    setFilters(filters);
   }
 
   private afterEdit(): void {
@@ -301,10 +328,10 @@ export class App {
     this.verdict.refusal = null;
     this.showBars();
     this.readOnlyBanner.show();
-    this.fileTable.showActive({ others });
+    this.fileTable.showActive();
     if (!others) return;
     this.findings.reset({ several: this.workspace.files.length > 1 });
-    this.addresses.reset();
+    this.addresses.show(null);
   }
 
   private translate(chosen: Language): void {

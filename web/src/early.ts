@@ -2,7 +2,7 @@
 // broken one without it. Until that takes over, this keeps the pastes and tells of an unfinished load.
 
 import { adviceOnIncomplete, watchArrival } from "./page/arrival";
-import { type Pasted, pastedIn, shapeOf, withLineEnd } from "./page/clipboard";
+import { isMarkupDocument, type Pasted, pastedIn, withLineEnd } from "./page/clipboard";
 import { preferredLanguage } from "./page/preferred-language";
 
 /** A text area would freeze on a large text, so the stand-in shows only this many characters. */
@@ -24,8 +24,8 @@ document.onpaste = (event) => {
   if (!text && files.length === 0) return;
   event.preventDefault();
   const area = standIn();
-  const startsOver = event.target !== area && shapeOf(text) === "document";
-  const [before, after] = startsOver || files.length > 0 ? ["", ""] : aroundSelection();
+  const startsOver = files.length > 0 || isMarkupDocument(text);
+  const [before, after] = startsOver ? ["", ""] : aroundSelection();
   const upToCursor = before + withLineEnd(text, /\r{0,2}\n/.exec(before + after)?.[0]);
   held = { text: upToCursor + after, files };
   if (area) {

@@ -4,8 +4,8 @@
 declare const WORKER_SOURCE: string;
 
 /**
- * The translations of each key: one, or one per plural form. The page's first script is given only
- * the keys that it needs.
+ * The translations of each key: one, or one per plural form. The page's early scripts are given
+ * only the keys that they need.
  */
 declare const CATALOGUES: Record<import("./protocol").Language, Record<string, string[]>>;
 

@@ -41,8 +41,10 @@ export class Navigation {
   }
 
   /** Selects the next or previous finding, and marks it in the list. */
-  step(forward: boolean): void {
-    this.steps = this.steps.then(async () => {
+  step(forward: boolean, how: { focus: boolean }): void {
+    const earlier = this.steps;
+    this.steps = this.checker.during(async () => {
+      await earlier;
       const { from: offset } = this.editor.selection;
       const { severities, current } = this.list;
       const chosen = (await this.ask(current))?.finding.from === offset ? current : null;
@@ -50,7 +52,7 @@ export class Navigation {
       const found = await this.checker.ask("neighbour", question);
       if (!found) return;
       const { line, column, message } = found.finding;
-      this.show(found.finding, { focus: false });
+      this.show(found.finding, how);
       this.list.reveal(found);
       announce(`${t("findings.place", { line, column })}. ${message}`);
     });

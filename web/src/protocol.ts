@@ -53,6 +53,12 @@ export interface CloseCommand {
   file: number;
 }
 
+/** Puts the open sitemaps in this order, which is that of their findings. */
+export interface OrderCommand {
+  type: "order";
+  files: number[];
+}
+
 /** Applies the user's edits to a file. */
 export interface EditCommand {
   type: "edit";
@@ -96,6 +102,7 @@ export interface PagesCommand {
 export type Command =
   | OpenCommand
   | CloseCommand
+  | OrderCommand
   | EditCommand
   | AcceptCommand
   | OptionsCommand
@@ -284,6 +291,8 @@ export interface Overview {
   /** How many smaller folders and languages are left out. */
   moreFolders: number;
   moreLanguages: number;
+  /** How many entries have hreflang links, but none to themselves. */
+  withoutLanguage: number;
 }
 
 /** An entry, with the place of its address. */
@@ -353,8 +362,13 @@ export interface Changes {
 
 /** Clues to where the sitemap is, for a user who does not have it yet. */
 export interface Leads {
-  /** What the text is, if the user gave one of these in place of a sitemap. */
-  pasted: "address" | "robots" | null;
+  /** False for a text that is plainly something else, such as a web page or an address. */
+  isSitemap: boolean;
+  /**
+   * What the text is, if the user gave one of these in place of a sitemap. A message is one of
+   * Search Console's.
+   */
+  pasted: "address" | "robots" | "message" | null;
   /** The pasted address, as it was written. */
   address: string;
   /** The first sitemaps that robots.txt names. */

@@ -2,10 +2,10 @@
 
 import type { Checker } from "../checker";
 import { byId } from "../page/dom";
+import type { Intake } from "./intake";
 import { fromDrop } from "./uploads";
-import type { Workspace } from "./workspace";
 
-export function acceptDrops(workspace: Workspace, checker: Checker): void {
+export function acceptDrops(intake: Intake, checker: Checker): void {
   const overlay = byId("drop");
   const addZone = byId("drop-add");
   overlay.hidden = true;
@@ -31,6 +31,6 @@ export function acceptDrops(workspace: Workspace, checker: Checker): void {
   onFiles("drop", ({ dataTransfer, target }) => {
     overlay.hidden = true;
     if (!dataTransfer) return;
-    void workspace.openFiles(fromDrop(dataTransfer, checker), { add: target === addZone });
+    void intake.open(fromDrop(dataTransfer, checker), { add: target === addZone });
   });
 }

@@ -1,11 +1,11 @@
 // One open file.
 
-import type { EditorState, Text } from "@codemirror/state";
+import { undoDepth } from "@codemirror/commands";
+import type { EditorState, Text, Transaction } from "@codemirror/state";
 import type { Editor } from "../editor/editor";
 import type { Bare, RobotsFile, Role } from "../protocol";
 
-interface Origin {
-  id: number;
+export interface Origin {
   /** Its path, if it came from a folder or a zip. */
   name: string;
   /** Unlike what was pasted or converted, a file or an example also exists outside this tab. */
@@ -20,16 +20,26 @@ interface Origin {
   undecoded?: { original: Uint8Array; content: Uint8Array };
 }
 
+let lastId = 0;
+
+/** The number by which the core is to know a file. */
+export function newFileId(): number {
+  return ++lastId;
+}
+
 /** A sitemap or robots.txt: where it came from, its text and history, and whether it is saved. */
 export class OpenFile {
-  readonly id: number;
   readonly name: string;
   /** The listed address that the user has paired it with. */
   address: string | undefined;
   /** What the core read from the HTML pages in this file's folder or zip. */
   build: string | null = null;
-  /** The text as it was last saved. */
-  saved: Text | undefined;
+  /** Set for a paste: whether the text that came is a sitemap, and not an address or a web page. */
+  pasted: { isSitemap: boolean } | undefined;
+  /** The texts that have been downloaded or copied. */
+  private readonly saved: Text[] = [];
+  /** The texts that were overwritten as a whole, each with the number of edits before that. */
+  private overwritten: { text: Text; depth: number }[] = [];
   /** Made on first use, since it doubles a text's memory and most files are never shown. */
   private made: { state: EditorState; first: Text } | undefined;
 
@@ -37,17 +47,13 @@ export class OpenFile {
     readonly origin: Origin,
     private source: string | Text,
     private readonly editor: Editor,
+    readonly id = newFileId(),
   ) {
-    this.id = origin.id;
     this.name = origin.name;
   }
 
   get state(): EditorState {
     return this.make().state;
-  }
-
-  set state(state: EditorState) {
-    this.make().state = state;
   }
 
   get length(): number {
@@ -56,6 +62,11 @@ export class OpenFile {
 
   get text(): string | Text {
     return this.made?.state.doc ?? this.source;
+  }
+
+  /** How many edits there are to undo. */
+  get depth(): number {
+    return this.made ? undoDepth(this.made.state) : 0;
   }
 
   get isRobots(): boolean {
@@ -77,21 +88,65 @@ export class OpenFile {
     return this.isBlank ? this.origin.bare : undefined;
   }
 
-  get isChanged(): boolean {
-    return this.origin.kind === "text" || this.made?.first.eq(this.made.state.doc) === false;
+  get isEdited(): boolean {
+    return this.made?.first.eq(this.made.state.doc) === false;
   }
 
-  get isUnsaved(): boolean {
-    return this.length > 0 && (this.saved ? !this.saved.eq(this.state.doc) : this.isChanged);
+  /** It differs from every file that was opened. */
+  get isChanged(): boolean {
+    return this.origin.kind === "text" || this.isEdited;
   }
 
   get isUntouchedExample(): boolean {
-    return this.origin.kind === "example" && !this.isChanged;
+    return this.origin.kind === "example" && !this.isEdited;
   }
 
-  /** How many edits there are to undo, or to redo. */
-  depth(measure: (state: EditorState) => number): number {
-    return this.made ? measure(this.made.state) : 0;
+  /**
+   * The untouched example, an empty editor, or an unedited paste that is no sitemap. It is nobody's
+   * work, so it is never saved, exported or guarded, and what comes next takes its place.
+   */
+  get isPlaceholder(): boolean {
+    if (this.isRobots) return false;
+    if (this.length === 0) return this.isChanged;
+    return this.cameAsPlaceholder && !this.isEdited;
+  }
+
+  /** Its present text exists nowhere but in this tab. */
+  get isUnsaved(): boolean {
+    return this.isChanged && this.wouldLose(this.state.doc);
+  }
+
+  /** A text that was overwritten as a whole exists nowhere but behind Undo. */
+  get hidesUnsavedText(): boolean {
+    return this.overwritten.some(({ text }) => this.wouldLose(text));
+  }
+
+  /** Whether a text that this file has held is work that exists nowhere but in this tab. */
+  wouldLose(text: Text): boolean {
+    const cameAsWork = this.origin.kind === "text" && !this.cameAsPlaceholder;
+    const safe = cameAsWork ? this.saved : [this.make().first, ...this.saved];
+    return text.length > 0 && !safe.some((other) => other.eq(text));
+  }
+
+  markSaved(text: Text): void {
+    this.saved.push(text);
+  }
+
+  apply(transaction: Transaction): void {
+    const { startState, state, docChanged } = transaction;
+    this.make().state = state;
+    if (docChanged && overwritesAll(transaction)) {
+      this.overwritten.push({ text: startState.doc, depth: undoDepth(startState) });
+    }
+  }
+
+  /** Its undone edits can no longer be redone, so the texts that they overwrote are out of reach. */
+  forgetUndone(): void {
+    this.overwritten = this.overwritten.filter(({ depth }) => depth < this.depth);
+  }
+
+  private get cameAsPlaceholder(): boolean {
+    return this.origin.kind === "example" || this.pasted?.isSitemap === false;
   }
 
   private make() {
@@ -102,4 +157,11 @@ export class OpenFile {
     }
     return this.made;
   }
+}
+
+/** The user has typed, pasted or deleted while all of the text was selected. */
+function overwritesAll(transaction: Transaction): boolean {
+  const { selection, doc } = transaction.startState;
+  const isByHand = transaction.isUserEvent("input") || transaction.isUserEvent("delete");
+  return isByHand && selection.main.to - selection.main.from === doc.length;
 }

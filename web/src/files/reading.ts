@@ -7,7 +7,7 @@ import { t } from "../page/language";
 import type { Refused } from "../protocol";
 import type { Content } from "../runtime/messages";
 import { approximateText, exactText } from "./decoding";
-import { OpenFile } from "./open-file";
+import { newFileId, OpenFile } from "./open-file";
 
 export interface Read {
   files: OpenFile[];
@@ -24,8 +24,6 @@ export class Reader {
   constructor(
     private readonly checker: Checker,
     private readonly editor: Editor,
-    /** Gives the id of a file that is about to be opened in the core. */
-    private readonly nextId: () => number,
   ) {}
 
   /** The core gets the files in order, and none waits for its answer about the one before. */
@@ -59,7 +57,7 @@ export class Reader {
     original: Uint8Array,
     isFirst: boolean,
   ): Promise<OpenFile | Refused> {
-    const id = this.nextId();
+    const id = newFileId();
     const answer = this.checker.openBytes(id, name, original);
     // This lets the bytes leave for the worker, which checks them while the editor is filled.
     await Promise.resolve();
@@ -72,8 +70,8 @@ export class Reader {
       text = opened.bytes?.length ? exactText(content) : null;
     }
     const undecoded = text === null ? { original, content } : undefined;
-    const origin = { id, name, kind: "file", packed: content !== original, undecoded } as const;
+    const origin = { name, kind: "file", packed: content !== original, undecoded } as const;
     const whole = text ?? approximateText(content);
-    return new OpenFile(origin, isFirst ? await textInTurns(whole) : whole, this.editor);
+    return new OpenFile(origin, isFirst ? await textInTurns(whole) : whole, this.editor, id);
   }
 }

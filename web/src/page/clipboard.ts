@@ -13,20 +13,33 @@ export function pastedIn({ clipboardData }: ClipboardEvent): Pasted {
 }
 
 const DOCUMENT_START = /<(\?xml\s|!doctype|(\w+:)?(urlset|sitemapindex|rss|feed|html)\b)/i;
+const SITEMAP_ROOT = /<(\w+:)?(urlset|sitemapindex|rss|feed)\b/i;
+const ADDRESS_LINE = /^\ufeff?https?:\/\//im;
+const ROBOTS_LINE = /^\ufeff?user-agent *:/im;
 const TAG = /<\/?[a-z][^<>]*>/i;
-const SITE_ADDRESS = /^(\S+:\/\/\S+|([\p{L}\d:-]+\.)+\p{L}{2,}([:/]\S*)?)$/u;
 
-/**
- * A `document` has a declaration or a root, and an end tag after that; either alone may be a
- * correction. `lines` are several lines without markup, such as a text sitemap or a robots.txt.
- */
-export function shapeOf(pasted: string): "document" | "lines" | "address" | "piece" {
-  const text = pasted.trim();
+export function hasTags(text: string): boolean {
+  return TAG.test(text);
+}
+
+/** It has a declaration or a root, and then an element's end. Either alone may be a correction. */
+export function isMarkupDocument(text: string): boolean {
   const start = text.search(DOCUMENT_START);
-  if (start >= 0 && text.includes("</", start)) return "document";
-  if (TAG.test(text)) return "piece";
-  if (/[\r\n]/.test(text)) return "lines";
-  return SITE_ADDRESS.test(text) ? "address" : "piece";
+  return start >= 0 && (text.includes("</", start) || text.includes("/>", start));
+}
+
+/** A text sitemap, a robots.txt, or a table of addresses. One line may be a correction. */
+export function isPlainDocument(text: string): boolean {
+  return hasPlainLines(text) && (ADDRESS_LINE.test(text) || ROBOTS_LINE.test(text));
+}
+
+/** A first impression, which has to do until Python has read the text. */
+export function looksLikeSitemap(text: string): boolean {
+  return SITEMAP_ROOT.test(text) || (hasPlainLines(text) && ADDRESS_LINE.test(text));
+}
+
+function hasPlainLines(text: string): boolean {
+  return !hasTags(text) && /[\r\n]/.test(text.trim());
 }
 
 /** Without a line end to follow, the text keeps those that it has. */

@@ -82,13 +82,6 @@ export class AddressPanel {
     return { query: this.query, window: this.table.window };
   }
 
-  /** Starts afresh, because other files have been opened. */
-  reset(): void {
-    this.text.value = "";
-    this.onlyProblems.checked = false;
-    this.show(null);
-  }
-
   show(addresses: Addresses | null): void {
     const { total = 0, count = 0, start = 0, rows = [] } = addresses ?? {};
     this.table.show(count, start, rows);

@@ -1,6 +1,7 @@
 // The open files beside an older release or a list. It takes the place of the table of addresses.
 
 import type { Checker } from "../checker";
+import type { Comparison } from "../files/site";
 import { fromPicker } from "../files/uploads";
 import { button, byId, element, inert, onClick, setText } from "../page/dom";
 import { formatNumber, t } from "../page/language";
@@ -54,8 +55,7 @@ export class ComparisonPanel {
   private offered = "";
   private readonly table: VirtualTable<ChangeRow, null>;
   private readonly export: HTMLButtonElement;
-  /** The name of the older side, or "". */
-  private other = "";
+  private other: Comparison | null = null;
 
   constructor(
     private readonly checker: Checker,
@@ -107,27 +107,39 @@ export class ComparisonPanel {
         return false;
       }
       dismissNotices();
-      this.begin(answer?.name ?? "");
-      return this.other !== "";
+      this.begin(answer?.name ? { name: answer.name, uploads } : null);
+      return this.other !== null;
     });
   }
 
-  /** Ends the comparison, because the site that it was for is no longer open. */
-  reset(): void {
-    // The answer is not waited for, since taking it in would dismiss the notices about the new files.
-    if (this.other) void this.checker.compareWith([]);
-    this.forget();
+  get comparison(): Comparison | null {
+    return this.other;
   }
 
-  /** Ends the comparison after a restart of Python, which held the older files. */
-  forget(): void {
-    if (this.other) this.begin("");
+  /** Each site has its own comparison, which goes and comes back with it. */
+  set comparison(other: Comparison | null) {
+    if (other === this.other) return;
+    this.begin(other);
+    this.resend();
+  }
+
+  /** Has the core read the older files again. It holds only those of the open site. */
+  resend(): void {
+    const { other } = this;
+    void this.checker.during(async () => {
+      const answer = await this.checker.compareWith(other?.uploads ?? []);
+      if (other !== this.other) return;
+      this.checker.invalidate();
+      if (answer && !("refused" in answer)) return;
+      if (answer) refuse(answer.refused);
+      this.begin(null);
+    });
   }
 
   show(changes: Changes | null): void {
     const { sentences = [], total = 0, count = 0, start = 0, rows = [] } = changes ?? {};
     const [headline = "", ...details] = sentences;
-    setText(byId("compared-with"), t("compare.with", { name: this.other }));
+    setText(byId("compared-with"), t("compare.with", { name: this.other?.name ?? "" }));
     setText(byId("changes-headline"), headline);
     byId("changes-details").replaceChildren(...details.map((detail) => element("li", "", detail)));
     setText(byId("changes-count"), t("addresses.shown", { shown: count, count: total }));
@@ -147,11 +159,11 @@ export class ComparisonPanel {
     else if (value) this.checker.invalidate();
   }
 
-  private begin(other: string): void {
+  private begin(other: Comparison | null): void {
     this.other = other;
     this.ignoreHost.checked = false;
     this.text.value = "";
-    byId("addresses").classList.toggle("comparing", other !== "");
+    byId("addresses").classList.toggle("comparing", other !== null);
     this.show(null);
     this.table.reveal(0);
     this.checker.invalidate();

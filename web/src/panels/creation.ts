@@ -2,7 +2,6 @@
 
 import type { Checker } from "../checker";
 import type { OpenFile } from "../files/open-file";
-import type { SettingsPanel } from "../files/settings";
 import type { Workspace } from "../files/workspace";
 import { byId, onClick } from "../page/dom";
 import { language, t } from "../page/language";
@@ -16,9 +15,12 @@ export class Creation {
   constructor(
     private readonly checker: Checker,
     private readonly workspace: Workspace,
-    private readonly options: SettingsPanel,
   ) {
     onClick("create-sitemap", () => this.create());
+    this.address.addEventListener("input", () => {
+      const { bare } = workspace.active;
+      if (bare) bare.address = this.address.value.trim();
+    });
     this.address.addEventListener("keydown", ({ key }) => key === "Enter" && void this.create());
   }
 
@@ -39,13 +41,13 @@ export class Creation {
       return;
     }
     await this.checker.during(async () => {
-      const { host } = this.options.settings;
+      const { host } = this.workspace.site;
       const robots = bare.robots[0]?.text ?? "";
       const question = { build, name: bare.name, address, host, robots, language: language() };
       const answer = await this.checker.ask("create", question);
       if (answer && "refused" in answer) refuse(answer.refused);
       else if (answer) {
-        this.workspace.fillBare(answer.files);
+        this.workspace.addCreated(answer.files);
         warn(`${answer.note} ${t("create.done")}`);
       }
     });

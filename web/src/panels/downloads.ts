@@ -35,7 +35,7 @@ export class Downloads {
     onClick("report-html", () => this.save("report.html", { ...this.subject, type: "html" }));
     onClick("report-addresses", () => this.saveAddresses(null));
     onClick("save-changed", () => this.saveFiles("changed.zip", this.changed));
-    onClick("download-all", () => this.saveFiles("all.zip", this.workspace.files));
+    onClick("download-all", () => this.saveFiles("all.zip", this.workspace.ownFiles));
     onClick("report-markdown", async () => {
       const summary = await this.produce({ ...this.subject, type: "markdown" });
       if (summary) await copy(await summary.content.text());
@@ -75,29 +75,33 @@ export class Downloads {
     void this.save("not-listed.txt", { ...this.subject, type: "notListed", text });
   }
 
-  /** Offers the zip once one of several files differs from what was opened. */
+  /** Offers the zip once a file differs from what was opened. A folder may hold its gzipped twin. */
   showChanged(): void {
     const { files } = this.workspace;
-    const count = files.length > 1 ? this.changed.length : 0;
+    const count = files.length > 1 || files[0]?.build ? this.changed.length : 0;
     byId("download-all").toggleAttribute("hidden", files.length < 2);
     byId("save-changed").toggleAttribute("hidden", count === 0);
     setText(byId("save-changed"), t("save.changed", { number: count }));
   }
 
   private get changed() {
-    return this.workspace.files.filter(({ isChanged }) => isChanged);
+    return this.workspace.ownFiles.filter(({ isChanged }) => isChanged);
   }
 
   private async saveFiles(suffix: string, files: OpenFile[]): Promise<void> {
     const changed = files.filter(({ isChanged }) => isChanged);
     const texts = new Map(changed.map((file) => [file, file.state.doc]));
     if (await this.save(suffix, { ...this.subject, type: "files", files: toZip(files) })) {
-      for (const [file, doc] of texts) file.saved = doc;
+      for (const [file, doc] of texts) file.markSaved(doc);
     }
   }
 
   private saveText(name: string, { packed }: { packed: boolean }): void {
-    const { isRobots } = this.workspace.active;
+    const { isRobots, isPlaceholder } = this.workspace.active;
+    if (isPlaceholder) {
+      refuse(t("save.placeholder"));
+      return;
+    }
     void this.handOver(async (text) => {
       const content = isRobots ? withStrayBytes(text) : new Blob([text]);
       download(name, packed ? await gzip(content) : content);
@@ -109,7 +113,7 @@ export class Downloads {
     const file = this.workspace.active;
     const { doc, readOnly } = file.state;
     if (readOnly) refuse(t("save.read-only"));
-    else if ((await take(doc.toString())) !== false) file.saved = doc;
+    else if ((await take(doc.toString())) !== false) file.markSaved(doc);
   }
 
   private get fullName(): string {
@@ -132,7 +136,7 @@ export class Downloads {
     const choices = {
       baseUrl: this.base.value.trim(),
       gzip: byId<HTMLInputElement>("split-gzip").checked,
-      files: toZip(this.workspace.files.filter((file) => file !== this.workspace.active)),
+      files: toZip(this.workspace.ownFiles.filter((file) => file !== this.workspace.active)),
     };
     await this.save("parts.zip", { ...this.subject, type: "split", ...choices });
     this.split.ariaBusy = "false";
@@ -148,8 +152,10 @@ export class Downloads {
   }
 
   private async produce(request: Export): Promise<{ content: Blob; name?: string } | null> {
-    if (this.workspace.sitemaps.length === 0 && request.type !== "files") {
-      refuse(t("verdict.only-robots"));
+    const { ownFiles } = this.workspace;
+    const subjects = ownFiles.filter(({ isRobots }) => !isRobots || request.type === "files");
+    if (subjects.length === 0) {
+      refuse(t("save.placeholder"));
       return null;
     }
     const outcome = await this.checker.export(request);

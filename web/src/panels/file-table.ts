@@ -60,7 +60,7 @@ class FileRow implements TableRow<Listed> {
     if (root.className !== className) root.className = className;
     setText(this.name, file.name);
     setText(this.verdict, summary ? ` ${problemsInWords(summary)}` : "");
-    setText(this.changed, file.isChanged ? t("files.changed") : "");
+    setText(this.changed, file.isChanged && !file.isPlaceholder ? t("files.changed") : "");
     const problems = (count: number) => (count > 0 ? formatNumber(count) : "–");
     const figures = summary && [
       file.isRobots ? "–" : formatNumber(summary.entries),
@@ -112,9 +112,8 @@ export class FileTable {
     this.draw();
   }
 
-  /** After another file was chosen; with `others`, other files are open. */
-  showActive({ others }: { others: boolean }): void {
-    if (others) this.filter.value = "";
+  /** Brings the row of the file in the editor into view. */
+  showActive(): void {
     this.draw();
     const index = this.listed.findIndex(({ file }) => file === this.workspace.active);
     if (index >= 0) this.table.reveal(index);
@@ -140,7 +139,7 @@ export class FileTable {
 
   private chosen(): Listed[] {
     const summaries = new Map(this.results?.files.map((summary) => [summary.file, summary]));
-    const wanted = this.filter.value.trim().toLowerCase();
+    const wanted = this.workspace.files.length < MANY ? "" : this.filter.value.trim().toLowerCase();
     const listed = this.workspace.files
       .filter(({ name }) => name.toLowerCase().includes(wanted))
       .map((file) => ({ file, summary: summaries.get(file.id) }));

@@ -61,7 +61,6 @@ export class Findings {
   /** Starts afresh, because other files have been opened. */
   reset({ several }: { several: boolean }): void {
     byId("alone-choice").hidden = !several;
-    byId<HTMLInputElement>("alone").checked = false;
     this.expand(null);
     this.userHasChosen = false;
     this.current = null;

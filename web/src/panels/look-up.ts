@@ -54,8 +54,14 @@ export class LookUpPanel {
     this.text.focus();
   }
 
-  reset(): void {
-    this.text.value = this.leftOutOfFiles = "";
+  get addresses(): string {
+    return this.text.value;
+  }
+
+  set addresses(text: string) {
+    if (text === this.text.value) return;
+    this.text.value = text;
+    this.leftOutOfFiles = "";
     this.show(null);
   }
 

@@ -4,7 +4,7 @@ import { undoDepth } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
 import type { Checker } from "../checker";
 import { Editor } from "../editor/editor";
-import type { Extra, Settings, SettingsPanel } from "../files/settings";
+import type { Extra, Settings } from "../files/site";
 import { byId, KeyedViews, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
 import type { Finding, HostName, Results } from "../protocol";
@@ -14,7 +14,7 @@ import { type FindingActions, FindingRow, findingTooltip, RuleLink } from "./fin
 const MAX_ROWS = 50;
 
 /** The “Options” panel under the editor. It sends its settings to the core as they change. */
-export class Options implements SettingsPanel {
+export class Options {
   private readonly url = byId<HTMLInputElement>("url");
   private readonly crossSubmitted = byId<HTMLInputElement>("cross-submitted");
   private readonly host = byId<HTMLSelectElement>("host");
@@ -52,12 +52,14 @@ export class Options implements SettingsPanel {
       fold.open = true;
       this.url.focus();
     });
-    onClick("give-robots", () => {
+    const showRobots = () => {
       fold.open = true;
       this.robots ??= this.createRobotsEditor();
       this.robots.view.dom.scrollIntoView({ block: "nearest" });
       this.robots.view.focus();
-    });
+    };
+    onClick("give-robots", showRobots);
+    onClick("robots-show", showRobots);
   }
 
   get settings(): Settings {
@@ -70,13 +72,17 @@ export class Options implements SettingsPanel {
     };
   }
 
-  set settings({ url, crossSubmitted, robots, host, extras }: Settings) {
+  set settings(settings: Settings) {
+    const present = this.settings;
+    const names = Object.keys(present) as (keyof Settings)[];
+    if (names.every((name) => settings[name] === present[name])) return;
+    const { url, crossSubmitted, robots, host, extras } = settings;
     this.host.value = host ?? "";
     this.extras = extras;
     this.url.value = url;
     this.crossSubmitted.checked = crossSubmitted;
     if (robots) this.robots ??= this.createRobotsEditor();
-    const cursor = firstDifference(this.settings.robots, robots);
+    const cursor = firstDifference(present.robots, robots);
     this.robots?.show(this.robots.createState(robots));
     this.robots?.select({ from: cursor, to: cursor }, { focus: false });
     this.send();
@@ -116,6 +122,9 @@ export class Options implements SettingsPanel {
         row.root.className = `row marked ${finding.severity}`;
       },
     );
+    // These findings are in the counts over the list of problems, so the list leads to them.
+    byId("robots-pointer").toggleAttribute("hidden", findings.length === 0);
+    setText(byId("robots-count"), t("options.robots-findings", { count: findings.length }));
     setText(byId("options-state"), this.summary(findings, urlProblem));
   }
 

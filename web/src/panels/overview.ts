@@ -70,6 +70,21 @@ function calendar(months: Bars): HTMLElement | null {
   return element("table", "calendar", element("thead", "", head), element("tbody", "", ...rows));
 }
 
+function languageSection({ languages, moreLanguages, withoutLanguage }: Overview): HTMLElement {
+  const title = t("overview.languages");
+  const hint = element(
+    "p",
+    "hint",
+    withoutLanguage > 0
+      ? t("overview.without-language", { count: withoutLanguage })
+      : t("overview.no-hreflang"),
+  );
+  const chart = barChart(languages);
+  const made = section(title, chart ?? hint, moreLanguages);
+  if (chart && withoutLanguage > 0) made.append(hint);
+  return made;
+}
+
 export function showOverview(files: FileSummary[], overview: Overview): void {
   const most = (figure: "entries" | "bytes") =>
     files.reduce((most, file) => Math.max(most, file[figure]), 0);
@@ -84,6 +99,6 @@ export function showOverview(files: FileSummary[], overview: Overview): void {
     ),
     section(t("overview.months"), calendar(overview.months)),
     section(t("overview.folders"), barChart(overview.folders), overview.moreFolders),
-    section(t("overview.languages"), barChart(overview.languages), overview.moreLanguages),
+    languageSection(overview),
   );
 }

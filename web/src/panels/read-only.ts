@@ -1,15 +1,10 @@
 // The banner over a file that is not UTF-8, where the user picks its encoding and sees the outcome.
 
-import type { Text } from "@codemirror/state";
 import { census, convertedText, ENCODINGS, likelyEncoding } from "../files/conversion";
+import { changedLines, type Sample, samplesOf } from "../files/conversion-preview";
 import type { Workspace } from "../files/workspace";
 import { byId, element, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
-
-const PREVIEW_LINES = 4;
-/** How many characters are shown before a line's first change, and from there on. */
-const LEAD = 30;
-const TRAIL = 50;
 
 /** The choice of an encoding, the preview of its outcome, and the “Convert” button. */
 export class ReadOnlyBanner {
@@ -64,38 +59,13 @@ export class ReadOnlyBanner {
         ? t("encoding.wrong", { encoding })
         : t("encoding.changes", { count: changed.length }),
     );
-    byId("converted-lines").replaceChildren(...changed.slice(0, PREVIEW_LINES).map(excerpt));
+    byId("converted-lines").replaceChildren(...samplesOf(changed).map(sampleView));
   }
 }
 
-interface ChangedLine {
-  line: number;
-  before: string;
-  after: string;
-}
-
-/** Those with letters beyond ASCII come first, since only they show whether the choice is right. */
-function changedLines(shown: Text, converted: string): ChangedLine[] {
-  const lines = shown.iterLines();
-  const telling: ChangedLine[] = [];
-  const others: ChangedLine[] = [];
-  converted.split("\n").forEach((after, index) => {
-    const before = lines.next().value;
-    const list = /\P{ASCII}/u.test(after) ? telling : others;
-    if (before !== after) list.push({ line: index + 1, before, after });
-  });
-  return telling.concat(others);
-}
-
-function excerpt({ line, before, after }: ChangedLine): HTMLElement {
-  let same = 0;
-  while (same < after.length && before[same] === after[same]) same++;
-  const letter = same + Math.max(0, after.slice(same).search(/\P{ASCII}/u));
-  const [from, to] = [Math.max(0, letter - LEAD), letter + TRAIL];
-  const text =
-    (from > 0 ? "…" : "") + after.slice(from, to).trim() + (to < after.length ? "…" : "");
-  const parts = text
-    .split(/([^\p{ASCII}…]+)/u)
+function sampleView({ line, word }: Sample): HTMLElement {
+  const parts = word
+    .split(/(\P{ASCII}+)/u)
     .map((part, index) => (index % 2 ? element("mark", "", part) : part));
   return element(
     "li",

@@ -47,6 +47,14 @@ export class Reference {
     this.showAll(id);
   }
 
+  /** At the article for a message of Search Console. */
+  openMessage(message: string): void {
+    this.open();
+    // The search that is under way is then out of date, and is made again.
+    this.search.value = message.replace(/\s+/g, " ");
+    byId("reference-close").focus();
+  }
+
   private showAll(id: string | undefined): void {
     this.search.value = "";
     this.wanted = id;

@@ -3,6 +3,7 @@
 import { openSearchPanel } from "@codemirror/search";
 import type { Editor } from "../editor/editor";
 import { EXAMPLES, PASSING } from "../files/examples";
+import type { Intake } from "../files/intake";
 import { fromPicker } from "../files/uploads";
 import type { Workspace } from "../files/workspace";
 import { button, byId, onClick } from "../page/dom";
@@ -18,6 +19,7 @@ export class Toolbar {
 
   constructor(
     private readonly workspace: Workspace,
+    private readonly intake: Intake,
     editor: Editor,
   ) {
     this.chooseFiles("file-input", ["open", "where-pick"], { add: false });
@@ -28,7 +30,7 @@ export class Toolbar {
     onClick("load-example", () => workspace.openExample(PASSING));
     onClick("search", () => openSearchPanel(editor.view));
     onClick("clear", () => {
-      workspace.openText("");
+      workspace.clear();
       editor.view.focus();
     });
     byId("examples").append(
@@ -54,7 +56,7 @@ export class Toolbar {
     const input = byId<HTMLInputElement>(inputId);
     for (const id of buttonIds) onClick(id, () => input.click());
     input.addEventListener("change", () => {
-      void this.workspace.openFiles(fromPicker(input.files ?? []), how);
+      void this.intake.open(fromPicker(input.files ?? []), how);
       // Otherwise choosing the same file again would not count as a change.
       input.value = "";
     });

@@ -65,7 +65,7 @@ export class Verdict {
       infos: sum("infos"),
       safeFixes: sum("safeFixes"),
     };
-    this.showFacts({ file, site, files: files.length });
+    this.showFacts({ file, site: { ...site, ...total }, files: files.length });
     const [tone, title, detail] = this.refusal
       ? ["refused", t("verdict.refused", this.refusal), t("verdict.refused-detail", this.refusal)]
       : bare

@@ -36,7 +36,7 @@ export class Where {
   private readonly site = byId<HTMLInputElement>("where-site");
   private readonly usual = listOfLinks("where-usual-links", "path");
   private readonly named = listOfLinks("where-named-links", "address");
-  private leads: Leads = { pasted: null, address: "", named: [] };
+  private leads: Leads = { isSitemap: true, pasted: null, address: "", named: [] };
   private file: number | null = null;
 
   constructor() {
@@ -53,7 +53,7 @@ export class Where {
     if (leads.address && (isNew || leads.address !== this.leads.address)) {
       this.site.value = leads.address;
     }
-    if (isNew && leads.pasted) this.setOpen(true);
+    if (isNew && leads.pasted && leads.pasted !== "message") this.setOpen(true);
     else if (isNew && this.file !== null && kind !== "unknown") this.setOpen(false);
     this.file = file;
     this.leads = leads;

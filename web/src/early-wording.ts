@@ -1,0 +1,18 @@
+// The markup is in English. This translates it as it arrives, long before the main script does.
+
+import { language, t, translateTemplate } from "./page/language";
+
+const observer = new MutationObserver(() => {
+  translateTemplate();
+  const languages = document.querySelector<HTMLSelectElement>("#language");
+  if (languages) languages.value = language();
+  const standIn = document.querySelector<HTMLTextAreaElement>("#stand-in");
+  if (standIn) standIn.placeholder = t("startup.stand-in");
+  // The translation's own changes are no news, and after the licences nothing visible comes.
+  observer.takeRecords();
+  if (document.querySelector("footer pre")) observer.disconnect();
+});
+
+if (language() !== "en") {
+  observer.observe(document, { childList: true, characterData: true, subtree: true });
+}

@@ -1,0 +1,147 @@
+// Opens what the core finds among chosen or dropped files.
+
+import type { Checker } from "../checker";
+import type { Editor } from "../editor/editor";
+import { shortList, t } from "../page/language";
+import { confirm, refuse } from "../page/notices";
+import { ask } from "../page/questions";
+import type { Gathered, Handed } from "../runtime/messages";
+import type { OpenFile } from "./open-file";
+import type { Opening } from "./openings";
+import { Reader, refusal } from "./reading";
+import { hasSitemap } from "./site";
+import type { Workspace } from "./workspace";
+
+const REFUSALS_SHOWN = 5;
+
+interface Listener {
+  /** Nothing of what was chosen to replace the open files could be opened. */
+  onRefused(name: string): void;
+  /** The guide to finding a sitemap is open. */
+  isGuideOpen(): boolean;
+}
+
+/** Takes uploads to the workspace: sitemaps, a robots.txt, a host's rules or a folder of pages. */
+export class Intake {
+  private readonly reader: Reader;
+
+  constructor(
+    private readonly checker: Checker,
+    editor: Editor,
+    private readonly workspace: Workspace,
+    private readonly listener: Listener,
+  ) {
+    this.reader = new Reader(checker, editor);
+  }
+
+  /** Opens uploads in place of the open files or, with `add`, beside them. */
+  open(uploads: Handed[] | Promise<Handed[]>, { add }: { add: boolean }): Promise<void> {
+    return this.checker.during(() =>
+      this.workspace.openings.enqueue(uploads, add, async (handed, opening) => {
+        if (handed) await this.takeIn(handed, opening);
+        else refuse(t("files.folder-unreadable"));
+      }),
+    );
+  }
+
+  private async takeIn(uploads: Handed[], opening: Opening): Promise<void> {
+    const found = (await this.checker.takeIn(uploads)) ?? looseFilesIn(uploads);
+    const { revision } = this.workspace;
+    const unreadable = found.unreadable.map((name) => refusal(name, t("files.unreadable")));
+    const refusals = [...found.refusals, ...unreadable];
+    if (found.sitemaps.length > 0) {
+      if (found.withoutSitemap) refusals.push(refusalOfBare(found.withoutSitemap));
+      refusals.push(...(await this.takeSitemaps(found, opening)));
+    } else {
+      refusals.push(...this.takeWithoutSitemap(found, opening));
+    }
+    if (refusals.length === 0) return;
+    if (refusals.length > REFUSALS_SHOWN) refusals.splice(REFUSALS_SHOWN, Infinity, "…");
+    refuse(refusals.join(" "));
+    const isUnchanged = revision === this.workspace.revision;
+    if (isUnchanged && !opening.add && !opening.isOvertaken) this.listener.onRefused(opening.name);
+  }
+
+  /** Returns the sentences on what was refused. */
+  private async takeSitemaps(found: Gathered, opening: Opening): Promise<string[]> {
+    const { workspace, checker } = this;
+    const joins = opening.add && !opening.isOvertaken;
+    const namesakes = joins ? this.namesakesOf([...found.sitemaps, ...found.robots]) : [];
+    const choice = namesakes.length > 0 ? await askAboutNamesakes(namesakes) : "keep";
+    if (choice === "cancel") return [];
+
+    const { restarts } = checker;
+    const { files, refusals } = await this.reader.readAll(found.sitemaps);
+    if (files.length === 0) return refusals;
+    for (const file of files) file.build = found.build;
+    // A Python that was restarted meanwhile lacks some of them, and is sent them all.
+    if (restarts === checker.restarts) workspace.copies.include(files);
+    if (opening.isOvertaken) {
+      workspace.copies.update(workspace.files, workspace.builds);
+      return [refusal(opening.name, t("files.overtaken")), ...refusals];
+    }
+    const all = [...files, ...workspace.createRobots(found.robots)];
+    if (opening.add) workspace.add(all, choice === "replace" ? this.namesakesOf(all) : []);
+    else workspace.open(all);
+    return refusals;
+  }
+
+  /** Takes pages, rules, a recording or a robots.txt. Returns the sentences on what was refused. */
+  private takeWithoutSitemap(found: Gathered, opening: Opening): string[] {
+    const { robots, build, withoutSitemap: bare } = found;
+    const { name, add, isOvertaken } = opening;
+    if (bare) {
+      if (add || isOvertaken) return [refusalOfBare(bare)];
+      this.workspace.openBare({ ...bare, robots }, build);
+      return [];
+    }
+    if (build) {
+      const others = this.workspace.site.extras.filter((extra) => extra.name !== name);
+      this.workspace.setExtras([...others, { name, build }]);
+      confirm(t("files.extra-taken", { name }));
+    }
+    this.takeRobots(this.workspace.createRobots(robots), opening);
+    return [];
+  }
+
+  /** A robots.txt joins the open site in place of any other, unless it is the way to a sitemap. */
+  private takeRobots(robots: OpenFile[], { add, isOvertaken }: Opening): void {
+    const { workspace } = this;
+    const [first] = robots;
+    if (!first) return;
+    const leadsToSitemap = !hasSitemap(workspace.site) || this.listener.isGuideOpen();
+    if (leadsToSitemap && !add && !isOvertaken) {
+      workspace.open(robots);
+      return;
+    }
+    const earlier = workspace.files.filter(({ isRobots }) => isRobots);
+    workspace.add(robots, earlier);
+    if (hasSitemap(workspace.site)) confirm(t("files.robots-taken", { name: first.name }));
+  }
+
+  private namesakesOf(arrivals: { name: string }[]): OpenFile[] {
+    const names = new Set(arrivals.map(({ name }) => name));
+    const { files, ownFiles, sitemaps } = this.workspace;
+    // A lone placeholder gives way without a question.
+    return (sitemaps.length > 1 ? files : ownFiles).filter(({ name }) => names.has(name));
+  }
+}
+
+/** Without Python a loose file can still be shown, and is checked after a restart. */
+function looseFilesIn(uploads: Handed[]): Gathered {
+  const sitemaps = uploads.filter(({ inFolder }) => !inFolder);
+  return { sitemaps, robots: [], refusals: [], unreadable: [], build: null, withoutSitemap: null };
+}
+
+function refusalOfBare({ name }: { name: string }): string {
+  return t("create.refused", { name });
+}
+
+function askAboutNamesakes(files: OpenFile[]) {
+  const names = shortList(files.map(({ name }) => name));
+  return ask(t("namesakes.question", { count: files.length, names }), {
+    cancel: t("namesakes.cancel"),
+    keep: t("namesakes.keep"),
+    replace: t("namesakes.replace"),
+  });
+}

@@ -1,0 +1,21 @@
+// The fields that hide findings, addresses or files. The template marks them with `data-filter`.
+
+import type { Filters } from "../files/site";
+
+function fields(): HTMLInputElement[] {
+  return [...document.querySelectorAll<HTMLInputElement>("[data-filter]")];
+}
+
+export function readFilters(): Filters {
+  return Object.fromEntries(
+    fields().map(({ id, type, checked, value }) => [id, type === "checkbox" ? checked : value]),
+  );
+}
+
+export function setFilters(filters: Filters): void {
+  for (const field of fields()) {
+    const value = filters[field.id];
+    if (field.type === "checkbox") field.checked = Boolean(value ?? field.defaultChecked);
+    else field.value = String(value ?? "");
+  }
+}
