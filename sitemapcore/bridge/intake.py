@@ -48,10 +48,11 @@ def take_in(uploads: Uploads, keep: Keep, progress: Progress, words: Catalogue) 
 def _without_sitemap(site: Gathered, robots: list[protocol.RobotsFile]) -> protocol.Bare | None:
     if not (site.without_sitemap and site.build):
         return None
-    from sitemapcore.operations.create import likely_address
+    from sitemapcore.operations.create import likely_address, root_of
 
     address = likely_address(site.build, robots[0]["text"] if robots else "")
-    return {"name": site.without_sitemap[0], "address": address}
+    name = site.without_sitemap[0]
+    return {"name": name, "root": root_of(site.build, f"{name}/"), "address": address}
 
 
 def _robots_files(site: Gathered, unreadable: Container[str]) -> list[protocol.RobotsFile]:

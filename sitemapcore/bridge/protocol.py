@@ -699,6 +699,8 @@ class Bare(TypedDict):
     """A folder or archive that has pages, but no sitemap."""
 
     name: str
+    # The folder of its home page, where a sitemap belongs.
+    root: str
     # Where its files expect the site or its sitemap to be published, or "".
     address: str
 

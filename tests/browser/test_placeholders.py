@@ -96,8 +96,15 @@ def test_an_emptied_file_of_a_site_overwrites_nothing(tool):
     assert zipfile.ZipFile(io.BytesIO(saved)).namelist() == ["b.xml"]
 
 
-def test_a_sitemap_that_is_added_to_a_folder_without_one_is_checked_against_its_pages(tool):
-    tool.open(zipped({"index.html": "<title>Home</title>", "mine.html": "<p>Mine"}), "site.zip")
-    tool.open_set({"sitemap.xml": sitemap(loc(""), loc("mine"), loc("gone"))}, "#add-input")
-    expect(tool.page.locator("#site")).to_be_hidden()
-    assert "page-missing" in tool.rules()
+def test_the_empty_place_in_a_folder_gives_way_to_an_added_sitemap(tool):
+    tool.open(zipped({"index.html": "<title>Home</title>"}), "site.zip")
+    tool.open_set({"sitemap.xml": MINE}, "#add-input")
+    assert [file["entries"] for file in tool.report()["files"]] == [1]
+
+
+def test_a_paste_for_a_folder_s_address_is_checked_against_its_pages(tool):
+    pages = dict.fromkeys(["dist/index.html", "dist/a.html", "dist/b.html"], "<title>A</title>")
+    tool.open(zipped(pages), "site.zip")
+    tool.page.get_by_label("The address at which the site is published").fill("example.com")
+    tool.paste(sitemap(*map(loc, ["", "a.html", "b.html", "gone.html"])))
+    expect(tool.verdict).to_contain_text("3 of 4")

@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from pathlib import Path
 
+from sitemapcore.hosting.providers import HOSTS
+
 WEB = Path(__file__).resolve().parents[1]
 HEADER = """\
 // Generated from sitemapcore/bridge/protocol.py and session.py. Edit those, and then run:
@@ -128,10 +130,12 @@ def queries(session: Module) -> Iterator[str]:
 
 def generate() -> bytes:
     protocol, session = Module("sitemapcore.bridge.protocol"), Module("sitemapcore.bridge.session")
+    labels = {name: host.label for name, host in HOSTS.items()}
     parts = [
         HEADER,
         *imported_aliases(protocol),
         *declarations(protocol, protocol.body),
+        documented("The label of each host.", f"export const HOSTS = {json.dumps(labels)};"),
         documented(QUERIES_COMMENT, interface("Queries", queries(session))),
     ]
     biome = WEB / "node_modules/.bin/biome", "format", "--stdin-file-path=src/protocol.ts"

@@ -54,7 +54,8 @@ export class App {
     onRestart: () => {
       this.options.send();
       this.workspace.resend();
-      if (this.comparison.comparison) this.comparison.resend();
+      // The older files may be what was too much for Python, so they are not sent again.
+      this.comparison.comparison = null;
     },
   });
   private readonly editor: Editor = new Editor({

@@ -2,7 +2,8 @@
 //   python3 web/build/generate_protocol.py > web/src/protocol.ts
 // Every offset counts UTF-16 code units, as the editor does.
 
-export type Role = "sitemap" | "robots";
+/** A file with the role "rules" holds a host's settings, such as vercel.json. */
+export type Role = "sitemap" | "robots" | "rules";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -12,7 +13,8 @@ export type FixKind = "safe" | "suggested" | "removal";
 /** What a removal takes out. Its button says so. */
 export type Removable = "entry" | "video" | "image" | "alternate" | "value";
 
-export type HostName = "github" | "netlify" | "cloudflare" | "vercel" | "plain";
+/** A name in the table of hosts, such as "netlify". */
+export type HostName = string;
 
 export type Kind = "sitemap" | "index" | "text" | "rss" | "atom" | "unknown";
 
@@ -646,6 +648,8 @@ export interface RobotsFile {
 /** A folder or archive that has pages, but no sitemap. */
 export interface Bare {
   name: string;
+  /** The folder of its home page, where a sitemap belongs. */
+  root: string;
   /** Where its files expect the site or its sitemap to be published, or "". */
   address: string;
 }
@@ -702,6 +706,15 @@ export interface Unpacked {
 
 /** The answer to opening a file from bytes. */
 export type Opened = Unpacked | Refused;
+
+/** The label of each host. */
+export const HOSTS = {
+  github: "GitHub Pages",
+  netlify: "Netlify",
+  cloudflare: "Cloudflare",
+  vercel: "Vercel",
+  plain: "nginx, Apache",
+};
 
 /** The questions that `Session.ask` answers. They wait for the check to finish. */
 export interface Queries {

@@ -5,6 +5,9 @@ import type { EditorState, Text, Transaction } from "@codemirror/state";
 import type { Editor } from "../editor/editor";
 import type { Bare, RobotsFile, Role } from "../protocol";
 
+/** A folder that has pages but no sitemap. Its robots.txt is opened once there is one. */
+export type BareFolder = Bare & { robots: RobotsFile[] };
+
 export interface Origin {
   /** Its path, if it came from a folder or a zip. */
   name: string;
@@ -15,7 +18,7 @@ export interface Origin {
   /** It came as gzip. */
   packed?: boolean;
   /** It is the empty place of a sitemap, in a folder that has none. */
-  bare?: Bare & { robots: RobotsFile[] };
+  bare?: BareFolder;
   /** Set when the bytes are not UTF-8. The text is then read-only, and only approximate. */
   undecoded?: { original: Uint8Array; content: Uint8Array };
 }
@@ -84,7 +87,7 @@ export class OpenFile {
   }
 
   /** The folder for which a sitemap can be created, as long as nothing has been written. */
-  get bare(): Origin["bare"] {
+  get bare(): BareFolder | undefined {
     return this.isBlank ? this.origin.bare : undefined;
   }
 

@@ -13,7 +13,7 @@ import { CoreCopies, fixedInCore } from "./core-copies";
 import { type Example, PASSING } from "./examples";
 import { History } from "./history";
 import { headOf, hostOfSitemap } from "./hosts";
-import { OpenFile, type Origin } from "./open-file";
+import { type BareFolder, OpenFile, type Origin } from "./open-file";
 import { Openings } from "./openings";
 import {
   boxGivingWayTo,
@@ -190,8 +190,9 @@ export class Workspace {
   }
 
   /** Opens a folder that has pages but no sitemap. */
-  openBare(bare: Origin["bare"], build: string | null): void {
-    this.open([Object.assign(this.create("", { ...PASTED, bare }), { build })]);
+  openBare(bare: BareFolder, build: string | null): void {
+    const place = this.create("", { name: bare.root + PASTED.name, kind: "text", bare });
+    this.open([Object.assign(place, { build })]);
   }
 
   // Other files in the same site
@@ -210,7 +211,8 @@ export class Workspace {
     const file = old ? this.createSuccessor(old, text) : this.create(text, PASTED);
     file.pasted = { isSitemap };
     if (!continues) this.open([file]);
-    else if (!old || old.bare) this.add([file]);
+    else if (!old) this.add([file]);
+    else if (old.bare) this.placeInBare([file]);
     // Pasting again is the usual way to work, and needs no warning unless it overwrites edits.
     else if (isSitemap && !old.isEdited) this.change(this.exchanging(old, file));
     else this.replace(this.exchanging(old, file));
@@ -228,20 +230,15 @@ export class Workspace {
       sitemap && isAlone ? this.files.find((file) => file.isPlaceholder) : undefined;
     const kept = this.files.filter((file) => file !== placeholder && !closed.includes(file));
     const all = [...kept, ...files];
-    if (placeholder?.bare) {
-      for (const file of files) file.build ??= placeholder.build;
-      const hasRobots = all.some(({ isRobots }) => isRobots);
-      if (!hasRobots) all.push(...this.createRobots(placeholder.bare.robots));
-    }
     // The core lists findings in this order too.
     all.sort((one, other) => Number(one.isRobots) - Number(other.isRobots));
     const active = sitemap ?? [this.active, ...files].find((file) => all.includes(file));
     this.replace({ files: all, active, ...boxGivingWayTo(files) });
   }
 
-  /** Adds sitemaps that the core has written for a folder without any. */
-  addCreated(texts: [name: string, text: string][]): void {
-    this.add(texts.map(([name, text]) => this.create(text, { name, kind: "text" })));
+  /** Puts sitemaps that the core has written in the place of the active file, a bare folder's. */
+  fillBare(texts: [name: string, text: string][]): void {
+    this.placeInBare(texts.map(([name, text]) => this.create(text, { name, kind: "text" })));
   }
 
   /** Puts a text in the place of the active file, which could not be decoded. */
@@ -322,6 +319,14 @@ export class Workspace {
   private createSuccessor({ origin, address, build }: OpenFile, text: string): OpenFile {
     const { name, packed } = origin.kind === "example" ? PASTED : origin;
     return Object.assign(this.create(text, { name, packed, kind: "text" }), { address, build });
+  }
+
+  private placeInBare(sitemaps: OpenFile[]): void {
+    const place = this.files.find((file) => file.bare);
+    for (const file of sitemaps) file.build = place?.build ?? null;
+    const hasRobots = this.files.some(({ isRobots }) => isRobots);
+    const robots = hasRobots ? [] : this.createRobots(place?.bare?.robots ?? []);
+    this.add([...sitemaps, ...robots]);
   }
 
   private exchanging(old: OpenFile, file: OpenFile): Partial<Site> {

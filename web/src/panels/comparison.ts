@@ -120,12 +120,7 @@ export class ComparisonPanel {
   set comparison(other: Comparison | null) {
     if (other === this.other) return;
     this.begin(other);
-    this.resend();
-  }
-
-  /** Has the core read the older files again. It holds only those of the open site. */
-  resend(): void {
-    const { other } = this;
+    // The core holds the older files of the open site only, and has to read them again.
     void this.checker.during(async () => {
       const answer = await this.checker.compareWith(other?.uploads ?? []);
       if (other !== this.other) return;

@@ -47,7 +47,7 @@ export class Creation {
       const answer = await this.checker.ask("create", question);
       if (answer && "refused" in answer) refuse(answer.refused);
       else if (answer) {
-        this.workspace.addCreated(answer.files);
+        this.workspace.fillBare(answer.files);
         warn(`${answer.note} ${t("create.done")}`);
       }
     });

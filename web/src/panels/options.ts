@@ -7,7 +7,7 @@ import { Editor } from "../editor/editor";
 import type { Extra, Settings } from "../files/site";
 import { byId, KeyedViews, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
-import type { Finding, HostName, Results } from "../protocol";
+import { type Finding, HOSTS, type HostName, type Results } from "../protocol";
 import { type FindingActions, FindingRow, findingTooltip, RuleLink } from "./finding-row";
 
 /** A robots.txt with more findings than this shows the rest as underlines only. */
@@ -41,6 +41,7 @@ export class Options {
     /** robots.txt was edited, and had this text before. A run of typing is told of once. */
     private readonly onRobotsEdit: (before: string) => void,
   ) {
+    this.offerHosts();
     this.url.addEventListener("input", () => this.send());
     this.crossSubmitted.addEventListener("change", () => this.send());
     this.host.addEventListener("change", () => this.send());
@@ -95,6 +96,7 @@ export class Options {
 
   translate(): void {
     this.robots?.translate();
+    this.offerHosts();
   }
 
   /** The host matters only where there are pages or rules. */
@@ -145,6 +147,14 @@ export class Options {
       count > 0 && t("options.robots-findings", { count }),
     ];
     return parts.filter(Boolean).join(" · ");
+  }
+
+  private offerHosts(): void {
+    const { value } = this.host;
+    const labels = { "": t("options.host-from-files"), ...HOSTS, plain: t("options.host-plain") };
+    const options = Object.entries(labels).map(([name, label]) => new Option(label, name));
+    this.host.replaceChildren(...options);
+    this.host.value = value;
   }
 
   private createRobotsEditor(): Editor {
