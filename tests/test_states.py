@@ -84,3 +84,10 @@ def test_ignoring_a_finding_neither_checks_its_page_nor_makes_its_file_valid(run
     status, out, _ = run("check", "a.xml", "--ignore", "priority-range")
     assert status == 0
     assert out.splitlines()[-1].startswith("a.xml: no errors besides the ignored ones (")
+
+
+def test_a_rule_that_blocks_the_likely_address_of_a_lone_sitemap_is_a_warning():
+    write("sitemap.xml", urlset(url("/")))
+    result = check_site("sitemap.xml", robots="User-agent: *\nDisallow: /*.xml$")
+    assert result.verdict == "warned"
+    assert "may not fetch the sitemap itself" in str(result.findings)

@@ -26,6 +26,12 @@ class Assessment(NamedTuple):
     pages: Mapping[State, int] | None
     # How many sitemaps an index or a robots.txt lists that are not at hand.
     absent_sitemaps: int
+    # Whether every listed page and sitemap could be checked.
+    is_complete: bool = True
+
+    @property
+    def is_ready_to_publish(self) -> bool:
+        return self.is_complete and self.verdict != "failed"
 
     def exit_status(self, strict: bool) -> int:
         return int(self.verdict == "failed" or (strict and self.verdict == "warned"))
@@ -40,7 +46,7 @@ def assess(files: FileSet, findings: Iterable[Mapping[Group, int]] | None = None
     pages = {state: listed.states[state] for state in STATES} if listed else None
     absent = _absent_sitemaps(files)
     is_complete = not (absent or (pages and pages["unchecked"]))
-    return Assessment(_verdict(severities, is_complete), pages, absent)
+    return Assessment(_verdict(severities, is_complete), pages, absent, is_complete)
 
 
 def _verdict(severities: set[Severity], is_complete: bool) -> Verdict:

@@ -109,12 +109,11 @@ def sitemaps_blocked(governed: Sequence[Setting], named: list[str]) -> Faults:
     """For robots.txt: one for each rule that blocks a sitemap which no index lists."""
     if not governed or any(setting.is_blocked for setting in governed):
         return
-    # The address of a pasted file is only a guess.
-    known = (
-        s.publication
-        for s in governed
-        if s.publication and (s.site or s.publication.source != "listed")
-    )
-    addresses = [publication.address for publication in known if publication.is_top] + named
+    tops = [(s, s.publication) for s in governed if s.publication and s.publication.is_top]
+    # The address of a pasted file is only a guess, so a rule that blocks it is no sure error.
+    guessed = [top.address for s, top in tops if not s.site and top.source == "listed"]
+    sure = [top.address for _, top in tops if top.address not in guessed] + named
+    addresses = sure or guessed
     bans = {ban_on(address, governed[0]): address for address in reversed(addresses)}
-    yield from (_fault(SITEMAP_BLOCKED, TOP, ban, url=url) for ban, url in bans.items() if ban)
+    cause = SITEMAP_BLOCKED if sure else SITEMAP_BLOCKED.graded(WARNING)
+    yield from (_fault(cause, TOP, ban, url=url) for ban, url in bans.items() if ban)
