@@ -491,6 +491,7 @@ vercel.json | {"redirects": [{"source": "/a", "destination": "/", ^"status": 301
 vercel.json | {"redirects": [{"source": "/a", "destination": "/", ^"permanent": 1}]} | value
 vercel.json | {"redirects": [{^"source": "/a/*", "destination": "/"}]} | pattern
 vercel.json | {"rewrites": [{^"source": "/a?b=1", "destination": "/"}]} | pattern
+vercel.json | {"headers": [{^"source": "/:a)", "headers": []}]} | pattern
 vercel.json | {"headers": [{^"source": "/((a)b)", "headers": []}]} | pattern
 vercel.json | {"headers": [{"source": "/", ^"headers": [{"key": "a"}]}]} | value
 vercel.json | {"redirects": [{"source": "/:a", ^"destination": "/:b"}]} | placeholder
@@ -518,7 +519,8 @@ def test_a_file_that_the_host_refuses_has_a_flaw_and_the_pages_are_served(file, 
         ({"redirects": [rule("/a")] * 2048}, []),
         ({"redirects": [rule("/a")] * 2049}, ["too-many"]),
         ({"redirects": [rule("/a", permanent=True, statusCode=301)]}, ["two-statuses"]),
-        ({"redirects": [rule("/a", "https://a.example:8080/b?c=d:e#:f")]}, []),
+        ({"redirects": [rule("/a", "https://a.example:8080/b?c=https://d#:f")]}, []),
+        ({"redirects": [rule("/a", "/b?c=:d")]}, ["placeholder"]),
         ({"redirects": [rule("/a", "/:b", has=[{"type": "cookie", "key": "b"}])]}, []),
         ({"rewrites": [rule("/a", {"service": "b"})], "anyNewSetting": 1}, []),
     ],

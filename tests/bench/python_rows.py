@@ -164,6 +164,31 @@ def host_file(host, count, sitemap):
     return "_redirects", "".join(f"{source} /new 301{force}\n" for source in sources)
 
 
+def many_host_rules(bench):
+    """Each listed address is an old one, and a rule of its own leads it to the home page."""
+
+    def check_ms(host, count):
+        folder, numbers = bench.folder / f"moved-{host}-{count}", range(count)
+        write(folder / "index.html", "<title>Home</title>")
+        write(folder / "sitemap.xml", urlset(*(url(f"/old/a-page-{n}") for n in numbers)))
+        if host == "vercel":
+            rules = [{"source": f"/old/:slug(.*)-{n}", "destination": "/"} for n in numbers]
+            write(folder / "vercel.json", json.dumps({"redirects": rules}, indent=2))
+        else:
+            write(folder / "_redirects", "".join(f"/:folder/a-page-{n} / 301\n" for n in numbers))
+        ms, report = timed("check", folder, "--host", host, "--format", "json")
+        assert json.loads(report)["pages"]["elsewhere"] == count
+        return ms
+
+    def measure(host, seed):
+        count = max(int(200 * bench.scale), 1)
+        # The first check also loads the host's code.
+        _, tenth, whole = (check_ms(host, n) for n in (1, count, 10 * count))
+        return Row("Ten times a host's rules and addresses", whole, "ms", tenth, "a tenth", 12)
+
+    yield from bench.worst(("netlify", "vercel"), measure)
+
+
 def site(bench, name, count):
     """A folder with an index and so many plain files."""
     folder, names = bench.folder / name, [f"pages-{number}.xml" for number in range(count)]
@@ -251,6 +276,7 @@ ROWS = (
     scaling,
     robots,
     host_rules,
+    many_host_rules,
     file_count,
     site_check,
     built_pages,

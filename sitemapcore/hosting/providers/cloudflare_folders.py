@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from sitemapcore.hosting.answers import Answer, HostRule, Missing, Page, Unknown
@@ -16,6 +17,7 @@ _CHOICES = {
     "not_found_handling": ("none", "404-page", "single-page-application"),
 }
 _PAGE_ENDING = pattern(r"/index(?:\.html)?$|\.html$|/$")
+_LAST_SLASH = pattern("/$")
 
 
 class CloudflareFolder(Folder):
@@ -113,25 +115,25 @@ class WorkersFolder(CloudflareFolder):
             return self.page(name)
         # Each page has one address. Every other form of that address is redirected to it.
         own = f"/{name.removeprefix(self.root)}"
-        if page := self._served_at(own):
-            return page
-        stem, exact = _PAGE_ENDING.sub("", own), self.page(name)
-        meant = [exact] if exact else map(self._file, (f"{stem}/index.html", f"{stem}.html"))
-        for file in filter(None, meant):
-            for slash in ("", "/"):
-                if self._served_at(stem + slash) == file:
-                    return _PAGE_ENDING.sub("", path) + slash
+        served, exact = self._served_at(own), self.page(name)
+        if served and not own.endswith((".html", "/index")):
+            return served
+        # A last "index" stands for the folder above it, unless a folder has that very name.
+        for ending in (_PAGE_ENDING, _LAST_SLASH):
+            stem = ending.sub("", own)
+            meant = [exact] if exact else map(self._file, (f"{stem}/index.html", f"{stem}.html"))
+            for file, slash in product(filter(None, meant), ("", "/")):
+                if stem + slash != own and self._served_at(stem + slash) == file:
+                    return ending.sub("", path) + slash
         # A page whose address another page has taken stays at its file's name.
-        return exact
+        return served
 
     def _served_at(self, own: str) -> Page | None:
-        """The file that has this path, counted from the site's top, as its one address."""
+        """The file that would be served at a path, counted from the site's top."""
         stem, has_slash = own.removesuffix("/"), own.endswith("/")
         flat, index = self._file(f"{stem}.html"), self._file(f"{stem}/index.html")
         if not stem:
             return index if has_slash else None
-        if own.endswith((".html", "/index")):
-            return None
         if not has_slash and (exact := self._file(own)):
             return exact
         if self._html_handling == "force-trailing-slash":

@@ -55,7 +55,6 @@ def _tokens(regex: str) -> list[re.Match[str]]:
 def _needles(regex: str) -> Sequence[Needle]:
     """What a text must hold to match. Nothing is known of an expression that we cannot read."""
     try:
-        compiled(regex)
         return _needles_of_group(iter(_tokens(regex)))[0]
     except (ValueError, RecursionError):
         return ()

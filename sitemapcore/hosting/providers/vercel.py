@@ -17,7 +17,9 @@ from sitemapcore.hosting.providers.vercel_settings import Entry, VercelSettings,
 
 # In a destination: an escaped character, or a group's name with what may follow it in a source.
 _NAME = re.compile(r"\\(.)|:(\w+)(?:\([^()]*\))?(?:[*+]|\?(?![^/]))?", re.ASCII)
-_DESTINATION_PATH = re.compile(r"(?:https?://[^/]*+)?(/[^?#\\]*+)(?!\\)")
+_DESTINATION = re.compile(
+    r"(?:https?://[^/]*+)?(?P<path>/[^?#\\]*+)(?:\?(?P<query>[^#\\]*+))?(?:#|$)"
+)
 # The literal start of a legacy route's regular expression, unless it has branches.
 _PLAIN_START = re.compile(r"\^?((?:/[\w-]*+)*)(?![?*{])[^|]*")
 _UNCLEAN = re.compile(r"(.*)/index(?:\.html)?/?|(.*)\.html/?")
@@ -213,13 +215,18 @@ def _numbered(target: str, numbers: Mapping[str, str]) -> str:
 
 
 def _unknown_name(target: str, numbers: Mapping[str, str], has: object) -> str:
-    """A placeholder in the target's path that neither the source nor a condition gives."""
-    path = _DESTINATION_PATH.match(target)
-    if path and ":" in path[1]:
-        with suppress(ValueError):
-            names = (name for name in parse(path[1]).numbers if name and name not in numbers)
-            return next((name for name in names if not (has and name in as_json(has))), "")
-    return ""
+    """A placeholder in the target that neither the source nor a condition gives."""
+    parts = _DESTINATION.match(target) if ":" in target else None
+    if not parts:
+        return ""
+    values = (pair.partition("=")[2] for pair in (parts["query"] or "").split("&"))
+    names: list[str] = []
+    # Vercel too stops looking at the first part that is no pattern.
+    with suppress(ValueError):
+        for part in (parts["path"], *values):
+            names += parse(part).numbers
+    unknown = (name for name in names if name and name not in numbers)
+    return next((name for name in unknown if not (has and name in as_json(has))), "")
 
 
 def _conditions(fields: Mapping[str, Any]) -> tuple[list[Condition], bool]:

@@ -75,11 +75,13 @@ class _Group(NamedTuple):
 def _group(source: str, start: int) -> _Group:
     group = _GROUP.match(source, start)
     if not group:
-        # A `*`, `+` or `?` must follow a group.
-        raise InvalidPatternError(source) if source[start] in "*+?" else ValueError(source)
+        # Braces are valid, but a closing bracket or a `*`, `+` or `?` must follow a group.
+        opens_braces = source[start] == "{" and "}" in source[start:]
+        raise ValueError(source) if opens_braces else InvalidPatternError(source)
     end = _after_brackets(source, group.end())
     name, regex = group[2] or "", source[group.end() + 1 : end - 1]
-    if not (name or regex):
+    has_brackets = end > group.end()
+    if not (regex if has_brackets else name):
         raise InvalidPatternError(source)
     if regex and compiled(regex).regex.groups:
         raise ValueError(source)
