@@ -2,7 +2,7 @@
 
 import json
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -62,10 +62,9 @@ class HostFile:
 
     def offset_of_key(self, key: str, start: int = 0) -> int:
         """Where a key of JSON or TOML is first set from `start` on, or else `start`."""
-        for found in _KEY.finditer(self.text, start):
-            if key in (found["quoted"], found["bare"]):
-                return found.start()
-        return start
+        offsets = self._key_offsets.get(key, [])
+        at = bisect_left(offsets, start)
+        return offsets[at] if at < len(offsets) else start
 
     def lines(self) -> Iterator[tuple[HostRule, str]]:
         """Those that are neither blank nor a comment."""
@@ -108,6 +107,14 @@ class HostFile:
     def plain_json(self) -> str:
         """The text with spaces in place of comments and trailing commas, so that offsets hold."""
         return _BEYOND_JSON.sub(lambda t: " " * len(t[0]) if t.lastgroup else t[0], self.text)
+
+    @cached_property
+    def _key_offsets(self) -> Mapping[str, list[int]]:
+        offsets: dict[str, list[int]] = {}
+        for token in _KEY.finditer(self.text):
+            if token.lastgroup:
+                offsets.setdefault(token[token.lastgroup], []).append(token.start())
+        return offsets
 
     @cached_property
     def _line_starts(self) -> list[int]:
