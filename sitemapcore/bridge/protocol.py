@@ -192,7 +192,7 @@ class Unlisted(TypedDict):
     first: list[str]
 
 
-# A broken rule, with its place and its message. `file` is null in the robots.txt box.
+# A broken rule, with its place and its message. `file` is null in a `SideFile`.
 Finding = TypedDict(
     "Finding",
     {
@@ -271,10 +271,11 @@ class FileSummary(Totals):
     inSet: bool
 
 
-class Robots(Counts):
-    """What is wrong in the robots.txt box."""
+class SideFile(Counts):
+    """What is wrong in a text that is never in the editor: the robots.txt box, or a host's file."""
 
-    # Only the first findings. Their offsets are into the text of robots.txt.
+    name: str
+    # Only the first findings. Their offsets are into that text.
     findings: list[Finding]
 
 
@@ -417,9 +418,11 @@ class Results(TypedDict):
     """All that the page shows for a `View`."""
 
     files: list[FileSummary]
-    # Over all open files and the robots.txt box.
+    # Over all open files, the robots.txt box and the host's files.
     total: Totals
-    robots: Robots
+    robots: SideFile
+    # The files of settings that the host would refuse.
+    hostFiles: list[SideFile]
     # Errors come first.
     groups: list[Group]
     # The findings in the visible ranges of `View.file`.

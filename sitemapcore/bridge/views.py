@@ -1,7 +1,7 @@
 """Builds the results that the page shows. Offsets become UTF-16 here."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias, cast
 from weakref import WeakKeyDictionary
 
@@ -166,13 +166,15 @@ def results(
     sitemap = _sitemap_for(files, document)
     summaries = _summaries(files, cache)
     everything = files.documents.values()
-    robots = _robots(files, words)
+    robots = _side_file(files, files.robots.get(None), words)
+    host_files = [_side_file(files, file, words) for file in files.host_files.values()]
     assessment = assess(files)
     unusable = files.options.url.strip() and not files.url
     return {
         "files": summaries,
-        "total": _total(summaries, robots),
+        "total": _total(summaries, [robots, *host_files]),
         "robots": robots,
+        "hostFiles": host_files,
         "groups": list(_groups(files, view, words)),
         "underlines": _underlines(files, document, view, words),
         "notChecked": not_checked(files, sitemap, words),
@@ -232,24 +234,24 @@ def _summary(
     }
 
 
-def _robots(files: FileSet, words: Catalogue) -> protocol.Robots:
-    box = files.robots.get(None)
-    faults = [fault for faults in files.ledgers[box].by_block() for fault in faults] if box else []
-    severities = [placed.rule.severity for placed in faults]
+def _side_file(files: FileSet, document: Document | None, words: Catalogue) -> protocol.SideFile:
+    if document is None:
+        return {"name": "", "errors": 0, "warnings": 0, "infos": 0, "findings": []}
+    ledger = files.ledgers[document]
+    first = islice(chain.from_iterable(ledger.by_block()), _MOST_UNDERLINES)
     return {
-        "errors": severities.count(ERROR),
-        "warnings": severities.count(WARNING),
-        "infos": severities.count(INFO),
-        "findings": [
-            _finding(None, placed, box.positions, words)
-            for placed in faults[:_MOST_UNDERLINES]
-            if box
-        ],
+        "name": document.name,
+        "errors": ledger.count(ERROR),
+        "warnings": ledger.count(WARNING),
+        "infos": ledger.count(INFO),
+        "findings": [_finding(None, placed, document.positions, words) for placed in first],
     }
 
 
-def _total(summaries: list[protocol.FileSummary], robots: protocol.Robots) -> protocol.Totals:
-    counted: list[protocol.Counts] = [*summaries, robots]
+def _total(
+    summaries: list[protocol.FileSummary], side_files: list[protocol.SideFile]
+) -> protocol.Totals:
+    counted: list[protocol.Counts] = [*summaries, *side_files]
     return {
         "entries": sum(summary["entries"] for summary in summaries),
         "bytes": sum(summary["bytes"] for summary in summaries),

@@ -211,3 +211,11 @@ def test_the_reports_cover_the_site_in_the_chosen_language(visit, built_page, la
     html = text_of("html")
     assert f'<html lang="{language}">' in html
     assert all(name in html for name in NAMES)
+
+
+def test_a_file_that_the_host_would_refuse_is_an_error_with_a_row(tool):
+    site = {"index.html": "<title>Home</title>", "sitemap.xml": sitemap(loc(""))}
+    tool.open(zipped(site | {"vercel.json": '{"cleanUrls": true,}'}), "site.zip")
+    expect(tool.page.locator("#verdict-detail")).to_contain_text("1 error in vercel.json")
+    expect(tool.page.get_by_test_id("errors")).to_have_text("1")
+    expect(tool.page.locator("#host-files li")).to_contain_text("vercel.json · Line 1")

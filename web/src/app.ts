@@ -32,6 +32,7 @@ import { readFilters, setFilters } from "./panels/filters";
 import type { GroupActions } from "./panels/finding-group";
 import { findingTooltip } from "./panels/finding-row";
 import { Findings } from "./panels/findings";
+import { HostFiles } from "./panels/host-files";
 import { LookUpPanel } from "./panels/look-up";
 import { Options } from "./panels/options";
 import { showOverview } from "./panels/overview";
@@ -104,6 +105,7 @@ export class App {
   private readonly verdict = new Verdict();
   private readonly tabs = new Tabs(() => this.checker.refresh());
   private readonly reference = new Reference(this.checker);
+  private readonly hostFiles = new HostFiles((rule) => this.reference.open(rule));
   private readonly publish = new Publish();
   private readonly downloads = new Downloads(this.checker, this.workspace);
   private readonly creation = new Creation(this.checker, this.workspace);
@@ -263,6 +265,7 @@ export class App {
     this.downloads.showChanged();
     // A file that is yet to be created has no problems.
     this.findings.show(active.bare ? [] : results.groups);
+    this.hostFiles.show(results.hostFiles);
     this.where.show(file, results.leads);
     this.unopened.show(results.unopened);
     this.publish.show(file, results, builds.length > 0);
@@ -288,6 +291,7 @@ export class App {
     this.addresses.show(null);
     this.lookUp.show(null);
     this.findings.show([]);
+    this.hostFiles.show([]);
     this.unopened.show(null);
     this.publish.hide();
     this.downloads.show(null, null);

@@ -188,7 +188,7 @@ export interface Unlisted {
   first: string[];
 }
 
-/** A broken rule, with its place and its message. `file` is null in the robots.txt box. */
+/** A broken rule, with its place and its message. `file` is null in a `SideFile`. */
 export interface Finding {
   file: number | null;
   rule: string;
@@ -258,9 +258,10 @@ export interface FileSummary extends Totals {
   inSet: boolean;
 }
 
-/** What is wrong in the robots.txt box. */
-export interface Robots extends Counts {
-  /** Only the first findings. Their offsets are into the text of robots.txt. */
+/** What is wrong in a text that is never in the editor: the robots.txt box, or a host's file. */
+export interface SideFile extends Counts {
+  name: string;
+  /** Only the first findings. Their offsets are into that text. */
   findings: Finding[];
 }
 
@@ -394,9 +395,11 @@ export interface Unopened {
 /** All that the page shows for a `View`. */
 export interface Results {
   files: FileSummary[];
-  /** Over all open files and the robots.txt box. */
+  /** Over all open files, the robots.txt box and the host's files. */
   total: Totals;
-  robots: Robots;
+  robots: SideFile;
+  /** The files of settings that the host would refuse. */
+  hostFiles: SideFile[];
   /** Errors come first. */
   groups: Group[];
   /** The findings in the visible ranges of `View.file`. */

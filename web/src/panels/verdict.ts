@@ -5,7 +5,7 @@ import { adviceOnIncomplete } from "../page/arrival";
 import { byId, setText } from "../page/dom";
 import { formatNumber, formatSize, t } from "../page/language";
 import { announce } from "../page/notices";
-import type { Bare, Counts, FileSummary, Results } from "../protocol";
+import type { Bare, Counts, FileSummary, Results, SideFile } from "../protocol";
 import { problemsInWords, toneOf } from "./counts";
 
 /** A check that ends sooner than this shows no progress, which would flicker at each key. */
@@ -119,7 +119,7 @@ export class Verdict {
 /** The core's headline leads, since it matters more than whether the files are valid. */
 function inWords(site: Counts, results: Results): [tone: string, title: string, detail: string] {
   const { files, total, robots, headline, publication, unopened, isSiteDead } = results;
-  const problems = problemsOf(site, files, robots);
+  const problems = problemsOf(site, files, [robots, ...results.hostFiles]);
   if (files.every(({ kind }) => kind === "robots")) {
     return ["blank", t("verdict.only-robots"), t("verdict.only-robots-detail")];
   }
@@ -135,12 +135,14 @@ function hasProblems({ errors, warnings }: Counts): boolean {
   return errors + warnings > 0;
 }
 
-function problemsOf(site: Counts, files: Counts[], robots: Counts): string {
+function problemsOf(site: Counts, files: Counts[], sideFiles: SideFile[]): string {
   const problems = problemsInWords(site);
   const spread = { problems, faulty: files.filter(hasProblems).length, files: files.length };
   const parts = [
     hasProblems(site) && (files.length > 1 ? t("verdict.in-files", spread) : problems),
-    hasProblems(robots) && t("verdict.in-robots", { problems: problemsInWords(robots) }),
+    ...sideFiles
+      .filter(hasProblems)
+      .map((file) => t("verdict.in-file", { problems: problemsInWords(file), name: file.name })),
   ];
   return parts.filter(Boolean).join(" · ") || problems;
 }
