@@ -16,7 +16,7 @@ PACKAGE = ROOT / "sitemapcore"
 # From the bottom up.
 LAYERS = [
     *("limits", "patterns", "findings", "syntax", "reading"),
-    *("rules.fields", "hosting", "rules.structure", "rules.view", "rules.robots_file"),
+    *("hosting", "rules.fields", "rules.structure", "rules.view", "rules.robots_file"),
     *("rules.across", "rules", "engine"),
     *("operations", "site", "wording", "reference", "report"),
     *("api", "bridge", "cli"),

@@ -64,6 +64,7 @@ RAISED_ELSEWHERE = {
     "robots-not-text.status": "test_recordings.py",
     "robots-not-at-top": "test_site_model.py",
     "loc-non-public-host.built": "test_states.py",
+    "loc-non-public-host.generator": "test_advice.py",
     "scope-origin.site": "test_site_model.py",
     "scope-origin.mentioned": "test_site_model.py",
 }

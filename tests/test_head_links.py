@@ -58,6 +58,15 @@ def coded(code):
         (everywhere(CLUSTER | {"de": "/de/a/"}), "hreflang-target-missing"),
         (everywhere([*CLUSTER.items(), ("da", "/a/")]), "hreflang-conflict.head"),
         ({"/a/": {"en": "/a/", "da": "/tr/a/", "tr": "/da/a/"}}, "hreflang-conflict.heads"),
+        (
+            {"/a/": {"en": "/a/", "de": "/da/a/", "tr": "/tr/a/"}},
+            "hreflang-conflict.head-languages",
+        ),
+        (
+            {"/tr/a/": {"en": "/a/", "da": "/da/a/", "az": "/tr/a/"}},
+            "hreflang-conflict.head-languages",
+        ),
+        ({"/a/": {"en": "/a/", "dan": "/da/a/", "tr": "/tr/a/"}}, "hreflang-language.head"),
         ({"/a/": {"en": "/a/", "da": "/a/"}, "/da/a/": {}, "/tr/a/": {}}, "hreflang-all-same.head"),
     ],
 )
@@ -72,6 +81,7 @@ def test_one_slip_is_one_warning(heads, cause, language):
     "heads",
     [
         {},
+        {"/a/": {"en-GB": "/a/", "da-DK": "/da/a/", "tr": "/tr/a/"}},
         everywhere(CLUSTER | {"x-default": "/a/", "en-GB": "/a/"}),
         everywhere({"EN": "/a", "da": "/da/a/index.html", "tr": "/tr/a/#top"}),
         everywhere(CLUSTER | {"de": "https://example.de/a/"}),
@@ -111,3 +121,23 @@ def test_a_head_that_contradicts_the_sitemap(links, expected):
 def test_a_fault_that_the_sitemap_has_too_is_told_there_alone():
     links = {"en-UK": "/a/", "da": "/da/a/", "tr": "/tr/a/"}
     assert causes(site(everywhere(links), in_sitemap(links))) == ["error hreflang-region"]
+
+
+@pytest.mark.parametrize("lacking", list(CLUSTER.values()))
+@pytest.mark.parametrize("has_own_link", [True, False])
+def test_a_missing_return_link_is_marked_at_the_page_that_lacks_it(lacking, has_own_link):
+    own = {code: path for code, path in CLUSTER.items() if has_own_link and path == lacking}
+    [finding] = check_site(site({lacking: own})).findings
+    assert finding.address == SITE + lacking
+    assert f"The head of {lacking[1:]}index.html" in finding.message
+
+
+def test_each_page_that_lacks_the_return_link_is_marked():
+    findings = check_site(site({"/da/a/": {}, "/tr/a/": {}})).findings
+    assert [finding.address for finding in findings] == [f"{SITE}/da/a/", f"{SITE}/tr/a/"]
+
+
+def test_an_unlisted_page_that_lacks_it_is_told_at_the_page_that_links():
+    files = site({"/tr/a/": {}}) | {"sitemap.xml": urlset(url("/"), url("/a/")).encode()}
+    [finding] = [one for one in check_site(files).findings if one.severity == "warning"]
+    assert (finding.address, finding.params["file"]) == (f"{SITE}/a/", "tr/a/index.html")

@@ -62,7 +62,9 @@ def test_one_mistake_is_one_error_with_the_right_addresses(start, base, cause, e
     assert [f.params["correction"] for f in result.files[0].findings] == [
         base + n for n in NAMES[1:]
     ]
-    assert result.headline == "0 of 5 listed pages can be indexed."
+    # No file shows whether the host redirects another scheme or `www`.
+    may_redirect = start in ("http://example.com/", "https://www.example.com/")
+    assert result.pages["unchecked" if may_redirect else "dead"] == 5
 
 
 def test_a_wrong_ending_is_found_without_other_evidence():
@@ -132,7 +134,7 @@ def test_a_page_s_answer_does_not_repeat_a_known_cause(address, files, cause):
 def test_a_canonical_address_that_hosts_redirect_is_not_suggested():
     files = built({"sitemap.xml": listing()}, lambda name: canonical(f"{SITE}/{name[:-1]}"))
     assert causes(files) == ["warning page-canonical-elsewhere.slash"]
-    assert check_site(files).headline == "6 of 6 listed pages can be indexed."
+    assert check_site(files).headline.startswith("6 of 6 listed pages can be indexed.")
 
 
 def test_a_robots_txt_in_a_project_s_folder_blocks_nothing():
@@ -211,7 +213,7 @@ def test_a_named_sitemap_that_is_absent_is_a_warning(files, cause):
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
-        ({}, "warning page-missing.most"),
+        ({}, "error page-missing.most"),
         ({"index.php": ""}, "info pages-not-in-folder"),
         (
             {"index.html": page(body='<div id="app"></div><script src="/a.js"></script>')},
@@ -256,10 +258,10 @@ def test_two_sites_do_not_share_a_robots_txt():
     assert [report.valid for report in check_site(files).files] == [True, False]
 
 
-def test_unlisted_pages_are_grouped_without_pagination_and_archives():
+def test_unlisted_pages_are_grouped_by_their_top_folder():
     names = ["blog/a/", "blog/b/", "blog/page/2/", "2024/05/", "about/"]
     files = {f"{name}index.html": page() for name in names} | {"sitemap.xml": listing()}
-    assert sorted(f.params["total"] for f in check_site(built(files)).findings) == [1, 2]
+    assert sorted(f.params["total"] for f in check_site(built(files)).findings) == [1, 1, 3]
 
 
 def test_alternates_of_entries_that_ran_together_are_not_taken_for_repeats():
@@ -300,7 +302,7 @@ def test_style_sheets_that_agree_with_the_addresses_overrule_wrong_canonical_lin
     sheet = '<link rel="stylesheet" href="/a.css">'
     files = {"sitemap.xml": listing(home), "a.css": ""}
     site = built(files, lambda name: sheet + canonical(f"{home}blog/{name}"))
-    assert causes(site) == ["warning page-canonical-elsewhere.dead"]
+    assert causes(site) == ["error page-canonical-elsewhere.dead"]
 
 
 def test_a_cname_beside_a_home_page_marks_the_top_of_the_host():
@@ -316,7 +318,8 @@ def test_addresses_behind_a_link_are_not_taken_for_dead(tmp_path):
     write(tmp_path / "index.html", page(NOINDEX))
     write(tmp_path / "CNAME", "example.com")
     (tmp_path / "stable").symlink_to("v2")
-    assert {finding.severity for finding in check_site(tmp_path).findings} <= {"info"}
+    result = check_site(tmp_path)
+    assert (result.valid, result.pages["unchecked"]) == (True, len(NAMES))
 
 
 def test_a_redirect_to_a_listed_page_is_to_be_removed():

@@ -7,20 +7,15 @@ from urllib.parse import quote, unquote
 
 from sitemapcore.hosting.build import Build, folder_of_file
 from sitemapcore.hosting.choice import possible_hosts
-from sitemapcore.hosting.evidence import Location, Source, locate, locate_recorded, same_site
+from sitemapcore.hosting.clues import Mention, Source
+from sitemapcore.hosting.evidence import Location, locate, locate_recorded, same_site
+from sitemapcore.hosting.programs import has_program
 from sitemapcore.hosting.providers import HostName
-from sitemapcore.hosting.rewrites import Rewrite, find_rewrite, move_to
-from sitemapcore.hosting.sites import INDEX_PAGES, Site
-from sitemapcore.patterns import pattern
+from sitemapcore.hosting.rewrites import Rewrite, find_rewrite, move_to, redirected_ending
+from sitemapcore.hosting.sites import Site
 from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
 
 _MOST_SAMPLED = 400
-# Files that run on a server, or that tell a host to answer any address with one page.
-_SERVER_FILE = pattern(
-    r"(?:index|default|app)\.(?:php|aspx?|jsp|cgi)$|[\w-]+\.php$|_worker\.js|_routes\.json$|200\.html$"
-    r"|\.htaccess$|web\.config$|(?:vercel|firebase|staticwebapp\.config)\.json$"
-    r"|netlify\.toml$"
-)
 
 
 class Sitemap(NamedTuple):
@@ -61,8 +56,13 @@ class Publication(NamedTuple):
     is_top: bool = True
     # Whether robots.txt names this file or its index.
     is_named: bool = False
-    # Whether it is only a copy of another sitemap, as some builds put in each language's folder.
+    # Whether it is only a copy of another sitemap, as some builds put in each language's folder,
+    # or the source from which the build has its own.
     is_copy: bool = False
+    # Whether it lies among a project's sources, outside the folder that the site is built into.
+    is_source: bool = False
+    # The ending that the host takes off most of its addresses, and the one that it puts there.
+    redirected_ending: tuple[str, str] | None = None
 
 
 def publish(
@@ -74,11 +74,12 @@ def publish(
     sites: dict[Hashable, list[int]] = {}
     for number, sitemap in enumerate(sitemaps):
         sites.setdefault(_site_key(sitemap, sitemaps), []).append(number)
+    with_children = {sitemap.top for sitemap in sitemaps if sitemap.listed}
     publications: dict[int, Publication] = {}
     for numbers in sites.values():
         members = [sitemaps[number] for number in numbers]
-        clues = [*_given_address(url, given, members, sitemaps, build), *_addresses(members)]
-        location = _locate(members, sitemaps[members[0].top].name, clues, build, options)
+        mentions = [*_given_address(url, given, members, sitemaps, build), *_mentions(members)]
+        location = _locate(members, sitemaps[members[0].top].name, mentions, build, options)
         for number, sitemap in zip(numbers, members, strict=True):
             is_given = bool(url) and (
                 sitemap.top in given or _is_beside(sitemap, given, sitemaps, build)
@@ -90,10 +91,12 @@ def publish(
                 address,
                 source,
                 location,
-                None if cross_submitted else _rewrite(sitemap, location),
+                None if cross_submitted else _rewrite(sitemap, location, number in with_children),
                 is_given or source == location.origin_source == "recording",
                 is_top=not sitemap.listed,
                 is_named=bool(is_named or (is_given and url in announced)),
+                is_source=_is_source(sitemap, location.site),
+                redirected_ending=redirected_ending(location.site, sitemap.sample),
             )
     return list(_with_copies(sitemaps, publications))
 
@@ -121,31 +124,40 @@ def _is_beside(
 
 def _site_key(sitemap: Sitemap, sitemaps: Sequence[Sitemap]) -> Hashable:
     """An index may list the sitemaps of several hosts, and a folder may hold them."""
-    host = site_of(origin_of(sitemap.listed) if sitemap.listed else sitemap.origin)
-    return folder_of_file(sitemaps[sitemap.top].name), host.removeprefix("www.")
+    folder = folder_of_file(sitemaps[sitemap.top].name)
+    origin = origin_of(sitemap.listed) if sitemap.listed else sitemap.origin
+    if sitemap.is_index and not origin:
+        # It lists paths in place of addresses, so it belongs to the sitemaps beside it.
+        beside = (other.origin for other in sitemaps if other.name.startswith(folder))
+        origin = next(filter(None, beside), "")
+    return folder, site_of(origin).removeprefix("www.")
+
+
+def _is_source(sitemap: Sitemap, site: Site) -> bool:
+    return sitemap.name in site.build and not sitemap.name.startswith(site.root)
 
 
 def _given_address(
     url: str, given: list[int], members: list[Sitemap], sitemaps: Sequence[Sitemap], build: Build
-) -> Iterator[tuple[Source, str, str]]:
+) -> Iterator[Mention]:
     if not given:
         return
     file, first = sitemaps[given[0]], members[0]
     is_below = first.name.startswith(folder_of_file(file.name)) or first.name not in build
     is_other_host = first.listed and not same_site(origin_of(first.listed), file.origin)
     if is_below and not is_other_host:
-        yield "url", "" if url.endswith("/") else file.name, url
+        yield Mention("url", "" if url.endswith("/") else file.name, url)
 
 
-def _addresses(members: list[Sitemap]) -> Iterator[tuple[Source, str, str]]:
-    yield from (("index", sitemap.name, sitemap.listed) for sitemap in members if sitemap.listed)
-    yield from (("robots", sitemap.name, sitemap.named) for sitemap in members if sitemap.named)
+def _mentions(members: list[Sitemap]) -> Iterator[Mention]:
+    yield from (Mention("index", file.name, file.listed) for file in members if file.listed)
+    yield from (Mention("robots", file.name, file.named) for file in members if file.named)
 
 
 def _locate(
     members: list[Sitemap],
     top: str,
-    addresses: list[tuple[Source, str, str]],
+    mentions: list[Mention],
     build: Build,
     options: Stated,
 ) -> Location:
@@ -157,32 +169,29 @@ def _locate(
     ]
     sample = sample[:: len(sample) // _MOST_SAMPLED + 1]
     # A cross-submitted sitemap is not where its pages are, so its address says nothing of them.
-    addresses = [] if options.cross_submitted else addresses
+    mentions = [] if options.cross_submitted else mentions
     build, first = build if top in build else build.without_folders, members[0]
     # A sitemap on a host without a robots.txt may be named in that of its pages.
     is_hosted_apart = first.named and f"{origin_of(first.name)}/robots.txt" not in build.responses
     if first.name not in build.responses:
-        location = locate(build, top, addresses, origin, sample)
+        location = locate(build, top, mentions, origin, sample, options.host)
     elif options.cross_submitted or is_hosted_apart:
-        location = locate(build, top, [], origin, sample)
+        location = locate(build, top, [], origin, sample, options.host)
     else:
         location = locate_recorded(build, first.name, origin)
     site = location.site
     site = site._replace(hosts=build.cached(possible_hosts, site.root, site.base, options.host))
-    rewrite = find_rewrite(site, origin, sample) if sample else None
-    right = [(rewrite and rewrite.applied(address)) or address for address in sample]
-    pairs = zip(sample, right, strict=True)
-    lacking = sum(site.lacks(one) and not site.file_at(other) for one, other in pairs)
-    has_server = 2 * lacking > len(sample) and _has_server(site)
+    has_server = _are_most_without_file(site, origin, sample) and has_program(site)
     return location._replace(site=site._replace(has_server=has_server))
 
 
-def _has_server(site: Site) -> bool:
-    """Whether anything shows that a program, on a server or in the browser, makes the pages."""
-    homes = [head for name in INDEX_PAGES if (head := site.build.heads.get(site.root + name))]
-    files = site.build.files_in(site.root)
-    is_run = any(_SERVER_FILE.match(name, len(site.root)) for name in files)
-    return not homes or homes[0].is_shell or is_run
+def _are_most_without_file(site: Site, origin: str, sample: list[str]) -> bool:
+    """An address has a file also if only the sitemap's one mistake keeps it from that."""
+    rewrite = find_rewrite(site, origin, sample) if sample else None
+    lacking = [address for address in sample if site.lacks(address)]
+    if rewrite:
+        lacking = [address for address in lacking if not site.file_at(rewrite.applied(address))]
+    return 2 * len(lacking) > len(sample)
 
 
 def _address(sitemap: Sitemap, url: str, location: Location) -> tuple[str, Source]:
@@ -199,20 +208,18 @@ def _address(sitemap: Sitemap, url: str, location: Location) -> tuple[str, Sourc
     if not site.base.startswith("http"):
         return "", "listed"
     source = location.path_source if location.origin_source == "listed" else location.origin_source
-    if site.build.heads:
+    if site.build.heads and not _is_source(sitemap, site):
         return site.address_of(sitemap.name), source
     return folder_of(site.base) + quote(sitemap.name.rpartition("/")[2], errors="replace"), source
 
 
-def _rewrite(sitemap: Sitemap, location: Location) -> Rewrite | None:
+def _rewrite(sitemap: Sitemap, location: Location, has_children: bool) -> Rewrite | None:
+    """`has_children` says that it is an index, and that files were matched to it by their names."""
     site = location.site
     is_witnessed = location.origin_source != "listed"
-    if (
-        site.build.heads
-        and sitemap.sample
-        and (is_witnessed or site.base.startswith(f"{sitemap.origin}/"))
-    ):
-        rewrite = find_rewrite(site, sitemap.origin, sitemap.sample)
+    is_on_site = site.base.startswith(f"{sitemap.origin}/")
+    if site.build.heads and sitemap.sample and (is_witnessed or is_on_site):
+        rewrite = find_rewrite(site, sitemap.origin, sitemap.sample, is_one_enough=has_children)
     elif is_witnessed and location.origin_source != "url":
         rewrite = move_to(site, sitemap.origin)
     else:
@@ -233,15 +240,19 @@ def _with_copies(
     def is_submitted(number: int) -> bool:
         return bool(sitemaps[number].listed or sitemaps[number].named)
 
+    def rank(number: int) -> tuple[bool, bool, int]:
+        depth = sitemaps[number].name.count("/")
+        return publications[number].is_source, not is_submitted(number), depth
+
+    built = {one.location.site.root for one in publications.values() if not one.is_source}
     originals: dict[Hashable, int] = {}
-    for number in sorted(
-        publications, key=lambda n: (not is_submitted(n), sitemaps[n].name.count("/"))
-    ):
+    for number in sorted(publications, key=rank):
         originals.setdefault((publications[number].location.site, sitemaps[number].sample), number)
     for number, sitemap in enumerate(sitemaps):
         publication = publications[number]
         original = sitemaps[originals[publication.location.site, sitemap.sample]]
         is_elsewhere = folder_of_file(sitemap.name) != folder_of_file(original.name)
-        if sitemap.sample and is_elsewhere and not is_submitted(number):
+        is_repeat = sitemap.sample and is_elsewhere and not is_submitted(number)
+        if is_repeat or (publication.is_source and publication.location.site.root in built):
             publication = publication._replace(is_copy=True, rewrite=None)
         yield publication

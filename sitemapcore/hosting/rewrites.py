@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from sitemapcore.hosting.answers import Redirect
 from sitemapcore.hosting.sites import Site
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.urls import folder_of, origin_of
@@ -12,7 +13,7 @@ Mistake: TypeAlias = Literal["origin", "extra", "lacking", "slash", "start", "en
 
 _ENDING = pattern(r"(?:/|\.\w{2,5})$|$")
 _RIGHT_ENDINGS = ("/", ".html", "")
-_DEEPEST = 5
+_DEEPEST = 8
 _MOST_FOLDERS = 30
 _NEARLY_ALL = 0.8
 
@@ -58,8 +59,13 @@ def _ending(path: str) -> str:
     return match[0] if match else ""
 
 
-def find_rewrite(site: Site, origin: str, sample: Sequence[str]) -> Rewrite | None:
-    """For a sitemap that lists `sample`, most of it on `origin`."""
+def find_rewrite(
+    site: Site, origin: str, sample: Sequence[str], is_one_enough: bool = False
+) -> Rewrite | None:
+    """For a sitemap that lists `sample`, most of it on `origin`.
+
+    A single address may come right by chance, so two are needed unless `is_one_enough`.
+    """
     listed = [address for address in sample if address.startswith(f"{origin}/")]
     dead = list(filter(site.lacks, listed))
     best, fit = None, 0
@@ -67,10 +73,23 @@ def find_rewrite(site: Site, origin: str, sample: Sequence[str]) -> Rewrite | No
         files = {site.file_at(rewrite.applied(address)) for address in dead} - {None}
         if len(files) > fit:
             best, fit = rewrite, len(files)
-    # One address that comes right by itself proves nothing, unless the other files agree.
-    if fit >= _NEARLY_ALL * len(set(dead)) and fit > (origin_of(site.base) == origin):
+    least = 1 if is_one_enough or origin_of(site.base) != origin else 2
+    if fit >= max(least, _NEARLY_ALL * len(set(dead))):
         return best
     return move_to(site, origin)
+
+
+def redirected_ending(site: Site, sample: Sequence[str]) -> tuple[str, str] | None:
+    """The commonest change of ending by which a host sends listed addresses to their own files."""
+    changes = Counter(
+        (_ending(address), _ending(answer.target))
+        for on_host in site.on_each_host()
+        for address in sample
+        if isinstance(answer := on_host.answer(address), Redirect)
+        and (file := site.file_at(address))
+        and file == site.file_at(answer.target)
+    )
+    return next((change for change, _ in changes.most_common(1)), None)
 
 
 def move_to(site: Site, origin: str) -> Rewrite | None:

@@ -1,8 +1,9 @@
 """Tells the sitemaps and robots.txt from other files, by their content and their names."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
-from typing import Literal
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Literal, TypeAlias
+from urllib.parse import unquote
 
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.hosting.build import folders_of
@@ -12,6 +13,10 @@ from sitemapcore.reading.grammar import PREFIX
 from sitemapcore.reading.source import load, unpack
 from sitemapcore.site.members import START, Member
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
+from sitemapcore.syntax.urls import Url
+
+# A "list" is a text file of addresses whose name does not say that it is a sitemap.
+Content: TypeAlias = Literal["index", "sitemap", "list"]
 
 # Long comments may stand before the root.
 _XML_START = 262_144
@@ -31,11 +36,16 @@ _ADDRESS_START = pattern(r"(?i)https?:|www\.|/\w")
 _SITEMAP_NAME = pattern(r"(?i)sitemap[^/]*\.xml(?:\.gz)?$|(?<![^/])sitemap[-_\d]*\.txt(?:\.gz)?$")
 _ROBOTS_NAME = pattern(r"(?i)(?<![^/\\])robots(?: ?\(\d+\))?\.txt$")
 _ROBOTS_START = pattern(r"(?i)(?>(?:[\s\ufeff]++|#.*+)*)(?:user-agent|sitemap) *:")
+_PAGE_ENDING = pattern(r"(?:/index)?\.\w{2,5}$|/$")
 
 
 def may_be_sitemap(name: str) -> bool:
     """Most files can be ruled out by their names, without reading them."""
     return not _OTHER_TYPE.search(name)
+
+
+def is_named_like_sitemap(name: str) -> bool:
+    return bool(_SITEMAP_NAME.search(_base_name(name.partition("?")[0])))
 
 
 def is_robots(file: Member) -> bool:
@@ -46,85 +56,47 @@ def is_robots(file: Member) -> bool:
     return bool(_ROBOTS_START.match(text)) and not _SITEMAP_NAME.search(file.name)
 
 
-def discover(candidates: Iterable[Member]) -> tuple[list[Member], list[Member]]:
-    """Finds a folder's sitemaps, indexes first, and the uppermost robots.txt above each.
-
-    A feed or other file counts only if it is listed.
-    """
-    files = {file.name: file for file in sorted(candidates, key=_natural_order)}
-    named = [files.pop(name) for name in [*files] if _base_name(name) == "robots.txt"]
-    folders = {folders_of(file.name)[-1] for file in named}
-    robots = [file for file in named if folders.isdisjoint(folders_of(file.name)[:-1])]
-    kinds = {name: kind_of(file) for name, file in files.items()}
-    indexes = [file for file in files.values() if kinds[file.name] == "index"]
-    twins = [name for name in files if f"{name}.gz" in files]
-    is_in_doubt = twins or None in kinds.values()
-    listed = _listed(listed_addresses(indexes, robots), files) if is_in_doubt else set()
-    chosen = {name for name in files if kinds[name] or name in listed}
-    for plain, packed in ((name, f"{name}.gz") for name in twins):
-        if {plain, packed} <= chosen and _is_same(files[plain], files[packed]):
-            chosen.remove(plain if packed in listed and plain not in listed else packed)
-    sitemaps = [file for file in files.values() if file.name in chosen]
-    sitemaps.sort(key=lambda file: kinds[file.name] != "index")
-    above = {folder for name in chosen for folder in folders_of(name)}
-    return sitemaps, [file for file in robots if not above or folders_of(file.name)[-1] in above]
-
-
-def _natural_order(file: Member) -> list[tuple[int, str]]:
-    """`sitemap-2` comes before `sitemap-10`."""
-    parts = re.split(r"([0-9]+)", file.name)
-    return [(len(part) * (at % 2), part) for at, part in enumerate(parts)]
-
-
-def _base_name(name: str) -> str:
-    return name.rpartition("/")[2].lower()
-
-
-def _is_same(plain: Member, packed: Member) -> bool:
-    return plain.content() == unpack(packed.content())[0]
-
-
-def is_named_like_sitemap(name: str) -> bool:
-    return bool(_SITEMAP_NAME.search(_base_name(name.partition("?")[0])))
-
-
-def kind_of(file: Member, by_name: bool = True) -> Literal["index", "sitemap", None]:
+def kind_of(file: Member, by_name: bool = True) -> Content | None:
+    """What a file holds. With `by_name`, one that is named like a sitemap always counts as one."""
     name = _base_name(file.name)
     is_xml = ".xml" in name
     text = _text(file, _XML_START if is_xml else START)
-    # Start at the declaration, since a server may have written something else before it.
-    if root := _ROOT.match(text, max(text.find("<?xml "), 0) if is_xml else 0) or _ROOT.match(text):
+    # A server may have written something else before the declaration.
+    declaration = max(text.find("<?xml "), 0) if is_xml else 0
+    if root := _ROOT.match(text, declaration) or _ROOT.match(text):
         return "index" if root["index"] else "sitemap"
-    is_sitemap = (by_name and _SITEMAP_NAME.search(name)) or (
-        ".txt" in name and _is_list(name, text)
-    )
-    return "sitemap" if is_sitemap else None
-
-
-def _is_list(name: str, text: str) -> bool:
-    """Whether a text is meant for a list of addresses, though some of its lines may be faulty."""
-    lines = list(filter(None, map(str.strip, text.lstrip("\ufeff\ufffd").splitlines())))
+    if by_name and _SITEMAP_NAME.search(name):
+        return "sitemap"
+    if ".txt" not in name:
+        return None
     if "sitemap" in name:
-        return any(map(_ADDRESS_START.match, lines))
-    are_addresses = [bool(_ADDRESS_LINE.fullmatch(line)) for line in lines]
-    # Most lines must be addresses, and the first line settles a tie.
-    return 2 * sum(are_addresses) + any(are_addresses[:1]) > len(lines)
+        return "sitemap" if any(map(_ADDRESS_START.match, _lines(text))) else None
+    return "list" if _are_mostly_addresses(_lines(text)) else None
 
 
-def _text(file: Member, most: int) -> str:
-    # Dropping NULs makes markup in UTF-16 recognisable. The check then reports the encoding.
-    return file.start(most).replace(b"\0", b"").decode(errors="replace")
+def discover(
+    candidates: Iterable[Member], pages: Collection[str]
+) -> tuple[list[Member], list[Member]]:
+    """Finds a folder's sitemaps, indexes first, and the uppermost robots.txt above each.
 
-
-def _listed(addresses: Iterable[str], names: Collection[str]) -> set[str]:
-    """The files that the addresses mean. Of two twins, it is the one with the address's ending."""
-    stems = list({name.removesuffix(".gz") for name in names})
-    listed = set()
-    for address, at in match([*{*addresses}], stems).items():
-        if at is not None:
-            twins = [name for name in (stems[at], f"{stems[at]}.gz") if name in names]
-            listed.add(twins[-1 if address.partition("?")[0].endswith(".gz") else 0])
-    return listed
+    `pages` has the names of the folder's pages. A feed or other file counts only if it is listed.
+    """
+    ordered = sorted(candidates, key=_natural_order)
+    robots = _uppermost([file for file in ordered if _base_name(file.name) == "robots.txt"])
+    files = {file.name: file for file in ordered if _base_name(file.name) != "robots.txt"}
+    kinds = {name: kind_of(file) for name, file in files.items()}
+    indexes = [file for name, file in files.items() if kinds[name] == "index"]
+    chosen = {name for name, kind in kinds.items() if kind in ("index", "sitemap")}
+    chosen |= _own_lists([file for name, file in files.items() if kinds[name] == "list"], pages)
+    # Reading the indexes takes time, so it is done only if it can change the choice.
+    is_in_doubt = len(chosen) < len(files) or any(f"{name}.gz" in files for name in files)
+    listed = _listed(listed_addresses(indexes, robots), files) if is_in_doubt else set()
+    chosen |= listed
+    chosen -= _spare_twins({name: files[name] for name in chosen}, listed)
+    sitemaps = [file for name, file in files.items() if name in chosen]
+    sitemaps.sort(key=lambda file: kinds[file.name] != "index")
+    above = {folder for name in chosen for folder in folders_of(name)}
+    return sitemaps, [file for file in robots if not above or folders_of(file.name)[-1] in above]
 
 
 def listed_addresses(indexes: list[Member], robots: list[Member]) -> Iterator[str]:
@@ -135,4 +107,79 @@ def listed_addresses(indexes: list[Member], robots: list[Member]) -> Iterator[st
     for file in indexes:
         document = FileSet().open(file.name, file.name, load(file.content()))
         document.work()
-        yield from (a for entries in document.view.entries for a in entries.addresses.meanings if a)
+        for entries in document.view.entries:
+            yield from filter(None, entries.addresses.meanings)
+
+
+def _uppermost(files: list[Member]) -> list[Member]:
+    """Those that have none of the others in a folder above them."""
+    folders = {folders_of(file.name)[-1] for file in files}
+    return [file for file in files if folders.isdisjoint(folders_of(file.name)[:-1])]
+
+
+def _own_lists(lists: list[Member], pages: Collection[str]) -> set[str]:
+    """The names of the lists that hold this site's pages, and not bookmarks or the like."""
+    known = {_page_name(f"/{page}") for page in pages} if lists else set()
+    own = set()
+    for file in lists:
+        urls = [Url(line) for line in _lines(_text(file, START)) if _ADDRESS_LINE.fullmatch(line)]
+        hosts = {url.host.lower().removeprefix("www.") for url in urls}
+        # Every site has a home page, so only the other addresses tell whose they are.
+        names = [name for url in urls if (name := _page_name(unquote(url.path)))]
+        has_pages = 2 * sum(name in known for name in names) > len(names)
+        if len(hosts) == 1 and (has_pages or not pages):
+            own.add(file.name)
+    return own
+
+
+def _page_name(path: str) -> str:
+    """It is `tea` for `/shop/tea/`, `/shop/tea.html` and `/shop/tea/index.html`."""
+    return _PAGE_ENDING.sub("", path).rpartition("/")[2]
+
+
+def _listed(addresses: Iterable[str], names: Collection[str]) -> set[str]:
+    """The files that the addresses mean. Of two twins, it is the one with the address's ending."""
+    stems = list({name.removesuffix(".gz") for name in names})
+    listed = set()
+    for address, at in match(list(set(addresses)), stems).items():
+        if at is not None:
+            twins = [name for name in (stems[at], f"{stems[at]}.gz") if name in names]
+            listed.add(twins[-1] if address.partition("?")[0].endswith(".gz") else twins[0])
+    return listed
+
+
+def _spare_twins(files: Mapping[str, Member], listed: set[str]) -> set[str]:
+    """Of a file and its gzipped twin only one is checked: the listed one, or else the plain one."""
+    spare = set()
+    for plain, file in files.items():
+        packed = f"{plain}.gz"
+        if packed in files and file.content() == unpack(files[packed].content())[0]:
+            spare.add(plain if packed in listed and plain not in listed else packed)
+    return spare
+
+
+def _natural_order(file: Member) -> list[tuple[int, str]]:
+    """`sitemap-2` comes before `sitemap-10`, since a longer number is a larger one."""
+    parts = re.split(r"([0-9]+)", file.name)
+    return [(len(part) if part.isdigit() else 0, part) for part in parts]
+
+
+def _base_name(name: str) -> str:
+    return name.rpartition("/")[2].lower()
+
+
+def _text(file: Member, most: int) -> str:
+    # Dropping NULs makes markup in UTF-16 recognisable. The check then reports the encoding.
+    return file.start(most).replace(b"\0", b"").decode(errors="replace")
+
+
+def _lines(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, text.lstrip("\ufeff\ufffd").splitlines())))
+
+
+def _are_mostly_addresses(lines: list[str]) -> bool:
+    """If exactly half of them are, the first line decides."""
+    addresses = sum(bool(_ADDRESS_LINE.fullmatch(line)) for line in lines)
+    if addresses and 2 * addresses == len(lines):
+        return bool(_ADDRESS_LINE.fullmatch(lines[0]))
+    return 2 * addresses > len(lines)

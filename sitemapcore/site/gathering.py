@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from sitemapcore.hosting.build import Build, folders_of
 from sitemapcore.hosting.choice import SERVER_RULES, kind_of_rules
+from sitemapcore.hosting.programs import SERVER_SETTINGS
+from sitemapcore.limits import MAX_RULES_BYTES
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.site.archives import (
     is_archive,
@@ -129,10 +131,12 @@ def _search(folder: Folder, progress: Progress, reads_pages: bool) -> _Found:
         heads[member.name] = head_of(member) if reads_pages else None
         if (text := text_of(member)) is not None:
             texts[member.name] = text
+        elif member.name.rpartition("/")[2] in SERVER_SETTINGS:
+            texts[member.name] = member.read(MAX_RULES_BYTES).decode(errors="replace")
         elif may_be_sitemap(member.name):
             candidates.append(member)
         _count(done, total, progress)
-    sitemaps, robots = discover(candidates)
+    sitemaps, robots = discover(candidates, [name for name, head in heads.items() if head])
     if not (sitemaps or any(heads.values())):
         raise no_sitemap(folder.name)
     return _Found(sitemaps, robots, heads, texts)

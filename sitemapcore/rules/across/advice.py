@@ -1,8 +1,10 @@
 """Which setting of the site's generator a finding should name."""
 
 from sitemapcore.findings import Rule
-from sitemapcore.hosting.evidence import is_public
+from sitemapcore.hosting.evidence import is_public, same_site
 from sitemapcore.hosting.generators import Aspect
+from sitemapcore.hosting.publication import Publication
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting
 from sitemapcore.syntax.urls import origin_of
 
@@ -11,34 +13,63 @@ _ASPECTS: dict[str, Aspect | None] = {
     "loc-non-public-host": "origin",
     "loc-not-absolute": "origin",
     "scope-origin": "origin",
+    "no-entries": "empty",
     "page-address-wrong": "path",
     "page-address-wrong.extra": "extra",
-    "page-address-wrong.ending": "ending",
-    "page-redirects.form": "ending",
-    "page-canonical-elsewhere.redirect": "ending",
+    "page-address-wrong.ending": None,
+    "page-address-wrong.disk": None,
     "page-noindex": "filter",
     "loc-error-page": "filter",
     "page-noindex.all": "noindex",
     "page-noindex.all-header": None,
 }
+_REDIRECTS_TO_ITSELF = "page-redirects.form"
+# By the ending that an address is listed with, and the one that the host redirects it to.
+_BY_ENDINGS: dict[tuple[str, str] | None, Aspect] = {
+    ("", "/"): "add-slash",
+    ("/", ""): "drop-slash",
+    (".html", ""): "drop-html",
+}
+_LANGUAGE_FOLDER = pattern(r"/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
 
 
 def advice(setting: Setting, rule: Rule, is_common: bool) -> dict[str, str]:
     """`is_common` says that most entries have the fault. Otherwise only a filter can mend it."""
-    generator, aspect = setting.generator, _ASPECTS.get(rule.message, _ASPECTS.get(rule.id))
-    if not (generator and aspect and setting.publication and (is_common or aspect == "filter")):
+    generator, publication = setting.generator, setting.publication
+    if not (generator and publication):
         return {}
-    location = setting.publication.location
-    is_local = bool(setting.usual_origin) and not is_public(setting.usual_origin)
-    if aspect == "path" and setting.usual_origin != origin_of(location.site.base):
-        aspect = "origin"
-    name, value = generator.setting(aspect, location.site.base)
-    is_known = location.is_sure and is_public(origin_of(location.site.base))
-    params = {
-        "generator": generator.name,
-        "setting": name,
-        "config": generator.config,
-        "wanted": value * is_known,
-        "command": generator.command * is_local,
-    }
-    return {key: text for key, text in params.items() if text} if name else {}
+    aspect = _aspect(rule, publication, setting.usual_origin)
+    if not aspect or not (is_common or aspect == "filter"):
+        return {}
+    base = publication.location.site.base
+    is_real = is_public(origin_of(base)) and not same_site(origin_of(base), generator.first_origin)
+    is_known = publication.location.is_sure and (is_real or _is_stated(publication))
+    name, value = generator.setting(aspect, base if is_known else "")
+    if not name:
+        return {}
+    params = {"generator": generator.name, "setting": name, "config": generator.config}
+    if value:
+        params["wanted"] = value
+    if generator.command and setting.usual_origin and not is_public(setting.usual_origin):
+        params["command"] = generator.command
+    if aspect == "empty":
+        params["evidence"] = "no-address"
+    return params
+
+
+def _is_stated(publication: Publication) -> bool:
+    """Whether the user has given the site's public address, or a file that no generator writes."""
+    location = publication.location
+    return location.origin_source in ("url", "cname") and is_public(origin_of(location.site.base))
+
+
+def _aspect(rule: Rule, publication: Publication, listed_origin: str) -> Aspect | None:
+    if rule.message == _REDIRECTS_TO_ITSELF:
+        return _BY_ENDINGS.get(publication.redirected_ending)
+    aspect = _ASPECTS.get(rule.message, _ASPECTS.get(rule.id))
+    if aspect == "path" and listed_origin != origin_of(publication.location.site.base):
+        return "origin"
+    if aspect == "extra" and publication.rewrite:
+        _, folder = publication.rewrite.mistake
+        return "language" if _LANGUAGE_FOLDER.match(folder) else "extra"
+    return aspect

@@ -9,9 +9,9 @@ from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Faults, Rul
 from sitemapcore.hosting.evidence import same_site
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
-from sitemapcore.rules.fields.url_hosts import is_private
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries, File, ValueFault
+from sitemapcore.syntax.host_kinds import is_private
 from sitemapcore.syntax.url_guesses import end_of_host
 from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
 

@@ -24,7 +24,7 @@ def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
 @entry_rule
 def _in_heads(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    if block := setting.surveyed(entries):
-        for cause, page, number, fault in block.head_faults:
-            if setting.pages.first_with_cause.get(cause) == page:
-                yield number, fault
+    told, listed = setting.pages.head_faults, entries.addresses
+    for number, address in zip(listed.numbers, listed.meanings, strict=True) if told else ():
+        for fault in told.get(address, ()):
+            yield number, fault

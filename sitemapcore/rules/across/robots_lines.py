@@ -49,7 +49,7 @@ def robots_in_site(
     yield from in_lines
     lines = list(sitemap_lines(text))
     sites = {setting.site for setting, _ in known if setting.site}
-    at_hand = {publication.address for _, publication in known}
+    at_hand = {setting.publication.address for setting in governed if setting.publication}
     named = dict(lines)
     unnamed = [top.address for _, top in tops if top.address not in named]
     for address, span in lines:

@@ -1,15 +1,15 @@
 """What the rules about pages need to know of all the sitemaps and pages of a site together."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
-from itertools import repeat
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from sitemapcore.findings import Fault
 from sitemapcore.hosting.answers import Page, Unknown
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
 from sitemapcore.hosting.states import LOST, NO_PAGES, Crawl, Outcome, State, count_states
-from sitemapcore.rules.across.head_links import NO_PAGE, HeadFault, head_faults
+from sitemapcore.rules.across.head_links import BlockHeads, judge_heads, told_at
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import Url, completed, origin_of
 
@@ -31,8 +31,8 @@ class PageFacts(NamedTuple):
     # those that many pages name.
     listed: frozenset[str] = frozenset()
     common: frozenset[str] = frozenset()
-    # A fault in the hreflang links of the heads shows from several pages. The first one tells it.
-    first_with_cause: Mapping[Hashable, str] = {}
+    # By the listed address: the faults in the hreflang links of the heads that its entry tells.
+    head_faults: Mapping[str, list[Fault]] = {}
 
 
 class Survey(NamedTuple):
@@ -64,7 +64,7 @@ class BlockSurvey(NamedTuple):
     canonicals: set[tuple[str, str]]
     # The addresses at which redirects end.
     ends: set[str]
-    head_faults: list[HeadFault]
+    heads: BlockHeads
 
 
 def page_keys(entries: Entries) -> list[str]:
@@ -81,7 +81,7 @@ def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> Blo
     known = {at: outcome for at, outcome in enumerate(outcomes) if outcome is not NO_PAGES}
     by_key = dict(zip(page_keys(entries), outcomes, strict=True))
     block = BlockSurvey(
-        by_key, known, set(), Counter(), set(), set(), head_faults(entries, site, known)
+        by_key, known, set(), Counter(), set(), set(), judge_heads(entries, site, known)
     )
     home = f"{origin_of(site.base)}/"
     for at, outcome in known.items():
@@ -133,7 +133,7 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
         are_all_noindex=counts["noindex"] >= least_hidden,
         listed=frozenset(targets & outcomes.keys()),
         common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
-        first_with_cause=_first_with_cause(results, list(blocks)),
+        head_faults=told_at([result.heads for result in results], outcomes),
     )
     files = set[str]().union(*(result.files for result in results))
     return Survey(pages, outcomes, states, found, total, files)
@@ -152,20 +152,6 @@ def _are_most_lost(outcomes: Mapping[str, Outcome], site: Site) -> bool:
     seen = sum(has_pages and not isinstance(o.trail.answer, Unknown) for o in lost)
     others = sum(outcome.state != "unchecked" for outcome in outcomes.values()) - len(lost)
     return seen > others
-
-
-def _first_with_cause(
-    results: Sequence[BlockSurvey], blocks: Sequence[Entries]
-) -> dict[Hashable, str]:
-    first: dict[Hashable, str] = {}
-    for result in results:
-        for fault in result.head_faults:
-            first.setdefault(fault.cause, fault.page)
-    # That a listed page is missing is told at its own entry.
-    for entries in blocks if first else ():
-        for cause in first.keys() & zip(repeat(NO_PAGE), entries.addresses.meanings):
-            del first[cause]
-    return first
 
 
 def by_folder(pages: Mapping[str, str], site: Site) -> dict[str, dict[str, str]]:

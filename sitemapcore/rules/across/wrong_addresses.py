@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from sitemapcore.findings import ERROR, WARNING, WHOLE, Rule, Severity, rule, suggest
+from sitemapcore.findings import ERROR, TOP, WARNING, WHOLE, Faults, Rule, Severity, rule, suggest
 from sitemapcore.hosting.answers import Missing
 from sitemapcore.hosting.evidence import is_reachable
 from sitemapcore.hosting.rewrites import Mistake
 from sitemapcore.rules.across.hosts import OTHER_ORIGIN
-from sitemapcore.rules.across.registry import Setting, entry_rule
+from sitemapcore.rules.across.index_children import SITEMAP_MISSING
+from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
+from sitemapcore.rules.fields.url_hosts import NON_PUBLIC_HOST
 from sitemapcore.rules.structure.vocabularies import MENTIONED_ADDRESSES
-from sitemapcore.rules.view import Entries, ValueFault
+from sitemapcore.rules.view import Entries, File, ValueFault
 from sitemapcore.syntax.urls import origin_of
 
 WRONG_START = rule("page-address-wrong", ERROR, told="counted")
@@ -23,6 +25,11 @@ _BY_MISTAKE: dict[Mistake, Rule] = {
 }
 # For the images and alternates of an entry, which are mended with its address.
 _MENTIONED = {cause.id: cause.variant("mentioned") for cause in (WRONG_START, OTHER_ORIGIN)}
+ON_DISK = WRONG_START.variant("disk")
+FIRST_ORIGIN = NON_PUBLIC_HOST.variant("generator", told="once")
+NOT_BUILT = SITEMAP_MISSING.variant("source")
+# A path on a disk is looked up under at most this many of its last folders.
+_DEEPEST = 8
 
 
 @entry_rule
@@ -31,7 +38,7 @@ def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         return
     (mistake, folder), location = rewrite.mistake, setting.publication.location
     site = location.site
-    severity: Severity = ERROR if location.is_sure else WARNING
+    severity: Severity = ERROR if location.is_sure or setting.pages.are_most_lost else WARNING
     source = location.origin_source if mistake in ("origin", "start") else location.path_source
     params = {"folder": folder, "base": site.base, **rewrite._asdict()}
     if mistake != "ending" and source != "listed":
@@ -47,3 +54,49 @@ def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
                 is_guess = not (location.is_sure or site.file_at(right))
                 answers = is_online and not (is_guess or isinstance(site.answer(right), Missing))
                 yield number, broken.at(WHOLE, suggest(WHOLE, right) if answers else None, **params)
+
+
+@entry_rule
+def _children_on_disk(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    for number, right in addresses_of_paths(entries, setting).items():
+        yield number, ON_DISK.at(WHOLE, suggest(WHOLE, right))
+
+
+def addresses_of_paths(entries: Entries, setting: Setting) -> dict[int, str]:
+    """By the value's number: the address of each sitemap that an index lists by a disk path."""
+    site, listed = setting.site, entries.addresses
+    if not (setting.is_index and site and is_reachable(origin_of(site.base))):
+        return {}
+    addresses = {}
+    for number, text, address in zip(listed.numbers, listed.texts, listed.meanings, strict=True):
+        parts = [] if address else text.replace("\\", "/").lstrip("./").split("/")
+        # With nothing taken off, it is a relative address, which another rule completes.
+        names = ("/".join(parts[at:]) for at in range(max(len(parts) - _DEEPEST, 1), len(parts)))
+        if name := next((name for name in names if site.root + name in site.build), None):
+            addresses[number] = site.address_of(site.root + name)
+    return addresses
+
+
+@entry_rule
+def _first_origin(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    """Where other files tell the right origin, `_one_mistake` says so instead."""
+    generator, publication = setting.generator, setting.publication
+    if not (generator and generator.first_origin and publication) or setting.is_index:
+        return
+    if publication.rewrite or publication.location.origin_source in ("url", "cname", "recording"):
+        return
+    first_host = generator.first_origin.partition("://")[2]
+    starts = (f"https://{first_host}/", f"http://{first_host}/")
+    for number, address in zip(entries.addresses.numbers, entries.addresses.meanings, strict=True):
+        if address.startswith(starts):
+            yield number, FIRST_ORIGIN.at(WHOLE, origin=origin_of(address), maker=generator.name)
+
+
+@file_rule
+def _not_built(file: File, setting: Setting) -> Faults:
+    """If robots.txt names the sitemap, its line gets the finding."""
+    site, publication = setting.site, setting.publication
+    if not (site and publication and publication.is_source):
+        return
+    if publication.is_top and not publication.is_named:
+        yield NOT_BUILT.at(TOP, built=site.root)

@@ -11,6 +11,7 @@ from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.signs import IRREGULAR, odd_origin
 from sitemapcore.rules.fields.url_sense import ESCAPED_SLASH
 from sitemapcore.rules.fields.url_syntax import INVISIBLE_CHARACTER, SUSPECT_CHARACTER
+from sitemapcore.syntax.host_kinds import is_private, is_sample, is_staging
 from sitemapcore.syntax.suffixes import subdomain_of
 from sitemapcore.syntax.urls import Url, is_numeric, labels_of, punycode
 
@@ -24,25 +25,9 @@ NON_PUBLIC_HOST = rule("loc-non-public-host", WARNING)
 STAGING_HOST = NON_PUBLIC_HOST.variant("staging")
 SAMPLE_HOST = NON_PUBLIC_HOST.variant("sample")
 
-PRIVATE_ENDINGS = (
-    *("localhost", "local", "test", "internal", "invalid", "localdomain", "lan"),
-    *("corp", "intranet", "private", "home", "staging", "docker", "vagrant", "svc"),
-)
-
 _LABEL = pattern(r"(?:[0-9A-Za-z_-]|[^\x00-\xa0]){1,63}")
-_SAMPLE = pattern(r"(?:www\.)?your[-_]?(?:domain|site|website|docusaurus-[a-z-]+)(?:[-_]name)?\.")
-# Tunnels and names for one's own machine, then the previews of hosting services.
-_PREVIEW = pattern(
-    r"\.(?:ngrok(?:-free)?\.(?:io|app|dev)|trycloudflare\.com|loca\.lt|(?:ddev|lndo)\.site"
-    r"|(?:nip|sslip|gitpod)\.io|(?:lvh|localtest)\.me|app\.github\.dev|readthedocs\.build"
-    r"|shopifypreview\.com|(?:hlx|aem)\.page)$"
-    r"|(?<!^xn)--[a-z0-9-]+\.(?:netlify|web)\.app$"
-    r"|-(?:git-[a-z0-9]+|(?=[a-z]{0,8}[0-9][0-9]{0,7}[a-z])[a-z0-9]{9})-[a-z0-9-]+\.vercel\.app$"
-    r"|^(?!www\.)[a-z0-9-]+\.[a-z0-9-]+\.pages\.dev$|^pr-[0-9]+\.[a-z0-9]+\.amplifyapp\.com$"
-    r"|^(?:dev|test)-[a-z0-9-]+\.pantheonsite\.io$"
-)
+# What the name of each preview host holds, as a sign for `public_host`.
 _IN_PREVIEWS = r"\.(?:io|app|dev|lt|me|trycloudflare|shopifypreview|amplifyapp)\b"
-_STAGING = pattern(r"(?<![^.-])(?<!home-)(?:staging|stg|uat|pre-?prod)[0-9]*(?![^.-])")
 # Public sites and image servers use these words too.
 _PERHAPS_STAGING = pattern(r"(?:www\.)?(?:(?P<likely>stage|test|preview)|dev|develop|qa)[0-9]*\.")
 
@@ -101,9 +86,9 @@ def public_host(url: Url, context: Context) -> Faults:
     host = url.host.lower()
     if is_private(host):
         yield NON_PUBLIC_HOST.at(url.span("host"))
-    elif _SAMPLE.match(host) and not _is_published_there(url, context):
+    elif is_sample(host) and not _is_published_there(url, context):
         yield SAMPLE_HOST.at(url.span("host"))
-    elif _is_staging(host) and not _is_published_there(url, context):
+    elif is_staging(host) and not _is_published_there(url, context):
         yield STAGING_HOST.at(url.span("host"))
 
 
@@ -111,7 +96,7 @@ def public_host(url: Url, context: Context) -> Faults:
 def perhaps_staging(url: Url, context: Context) -> Faults:
     host = url.host.lower()
     match = _PERHAPS_STAGING.match(host)
-    if not match or is_private(host) or _is_staging(host) or _is_published_there(url, context):
+    if not match or is_private(host) or is_staging(host) or _is_published_there(url, context):
         return
     if match.end() <= len(subdomain_of(host)):
         yield STAGING_HOST.graded(WARNING if match["likely"] else INFO).at(url.span("host"))
@@ -119,24 +104,3 @@ def perhaps_staging(url: Url, context: Context) -> Faults:
 
 def _is_published_there(url: Url, context: Context) -> bool:
     return context.url.startswith(f"{url.origin}/")
-
-
-def _is_staging(host: str) -> bool:
-    if len(host) > 255:
-        return False
-    return bool(
-        _PREVIEW.search(host) or (_STAGING.search(host) and _STAGING.search(subdomain_of(host)))
-    )
-
-
-@lru_cache(maxsize=256)
-def is_private(host: str) -> bool:
-    _, dot, last = host.removesuffix(".").rpartition(".")
-    if not is_numeric(host):
-        return last in PRIVATE_ENDINGS or (not dot and host.isalnum())
-    from ipaddress import ip_address
-
-    try:
-        return not ip_address(host.strip("[]")).is_global
-    except ValueError:
-        return False

@@ -9,7 +9,7 @@ from sitemapcore.rules.fields.addresses import ADDRESS, ALTERNATE, LISTED, MEDIA
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.fields.signs import odd_origin, path_holds, path_starts
 from sitemapcore.rules.fields.url_gates import SECOND_SCHEME, SEVERAL, SLIP
-from sitemapcore.rules.fields.url_hosts import PRIVATE_ENDINGS
+from sitemapcore.syntax.host_kinds import PRIVATE_ENDINGS
 from sitemapcore.syntax.iso_codes import codes, is_locale
 from sitemapcore.syntax.unfilled import SERVER_FOLDERS
 from sitemapcore.syntax.url_guesses import end_of_host
