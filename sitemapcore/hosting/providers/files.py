@@ -4,7 +4,9 @@ import json
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sitemapcore.hosting.answers import HostRule
@@ -52,6 +54,8 @@ class HostFile:
 
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, text.removeprefix("\ufeff")
+        # Once it is read as JSON, this has spaces in place of comments and trailing commas.
+        self.plain_json = self.text
         self.flaws: list[Flaw] = []
 
     def refuse(self, offset: int, cause: Cause, subject: str = "") -> None:
@@ -78,17 +82,17 @@ class HostFile:
         Comments and trailing commas leave no doubt about what was meant. Even where they are a
         flaw, the settings are read without them.
         """
+        with suppress(ValueError, RecursionError):
+            return _json_object(self.text)
         first = next((token for token in _BEYOND_JSON.finditer(self.text) if token.lastgroup), None)
         if first and not allows_comments:
             self.refuse(first.start(), "comma" if first["comma"] else "comment")
-        offset = 0
+        self.plain_json = _BEYOND_JSON.sub(_blanked, self.text)
         try:
-            if isinstance(settings := json.loads(self.plain_json), dict):
-                return settings
+            return _json_object(self.plain_json)
         except (ValueError, RecursionError) as error:
-            offset = getattr(error, "pos", 0)
-        self.refuse(offset, "json")
-        return None
+            self.refuse(getattr(error, "pos", 0), "json")
+            return None
 
     def toml(self) -> dict[str, Any] | None:
         """The settings, or None if they cannot be read."""
@@ -104,11 +108,6 @@ class HostFile:
             return None
 
     @cached_property
-    def plain_json(self) -> str:
-        """The text with spaces in place of comments and trailing commas, so that offsets hold."""
-        return _BEYOND_JSON.sub(lambda t: " " * len(t[0]) if t.lastgroup else t[0], self.text)
-
-    @cached_property
     def _key_offsets(self) -> Mapping[str, list[int]]:
         offsets: dict[str, list[int]] = {}
         for token in _KEY.finditer(self.text):
@@ -118,7 +117,7 @@ class HostFile:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(newline.end() for newline in re.finditer("\n", self.text))]
+        return list(accumulate((len(line) + 1 for line in self.text.split("\n")), initial=0))
 
 
 # By a file's usual name, such as "_redirects".
@@ -146,6 +145,16 @@ def header_blocks(file: HostFile, path_line: re.Pattern[str]) -> list[HeaderBloc
                 Header(name.removeprefix("! ").strip(), value.strip(), quoted)
             )
     return blocks
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    if not isinstance(settings := json.loads(text), dict):
+        raise ValueError("not an object")
+    return settings
+
+
+def _blanked(token: re.Match[str]) -> str:
+    return " " * len(token[0]) if token.lastgroup else token[0]
 
 
 def _on_one_line(text: str) -> str:

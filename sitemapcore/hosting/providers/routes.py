@@ -92,9 +92,13 @@ class RouteTable:
         self._needles = [_needles(route) for route in routes]
         self._has_conditions = any(route.conditions for route in routes)
         counts = Counter(text for needles in self._needles for n in needles for text in n)
+
+        def commonness(needle: Needle) -> int:
+            return sum(map(counts.__getitem__, needle))
+
         self._filed: dict[str, list[int]] = {"": []}
         for number, needles in enumerate(self._needles):
-            for key in min(needles, key=lambda needle: sum(map(counts.__getitem__, needle))):
+            for key in needles[0] if len(needles) == 1 else min(needles, key=commonness):
                 self._filed.setdefault(key, []).append(number)
         self._keys = sorted(self._filed)
         self._longest = max(map(len, self._keys))
@@ -157,7 +161,7 @@ def _needles(route: Route) -> list[Needle]:
             is_literal = len(value.literals) == 1
             texts.append(f"{_START}{subject}={value.literals[0]}{_END if is_literal else ''}")
             needles += value.needles_of_groups()
-    return [*((text,) for text in texts if text), *needles]
+    return [(text,) for text in texts if text] + needles
 
 
 def _ways(route: Route, path: str, parts: Sequence[str | None]) -> int:

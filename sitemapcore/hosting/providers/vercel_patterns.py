@@ -9,6 +9,7 @@ _MAX_SOURCE = 4096
 # A group: a name, a regular expression in brackets, or both.
 _GROUP = re.compile(r"([./]?)(?=[:(])(?::(\w+))?", re.ASCII)
 _LITERAL = re.compile(r"(?:\\.|(?![./][:(])[^\\:(){}*+?])*+")
+_ESCAPED = re.compile(r"\\(.)")
 _BRACKET = re.compile(r"\\.|\(\??|\)")
 # The rest of a source that can only match nothing, or a text that starts with a slash.
 _ENDS_SEGMENT = re.compile(r"(?:/:\w++[*?])*+(?:$|\(/\?\)$|/(?!:\w++[*?]|(?::\w++)?\(.*\)[*?]))")
@@ -42,7 +43,7 @@ def parse(source: str) -> Source:
     parts: list[str] = []
     numbers, position = {}, 0
     while literal := _LITERAL.match(source, position):
-        parts.append(re.sub(r"\\(.)", r"\1", literal[0]))
+        parts.append(_ESCAPED.sub(r"\1", literal[0]) if "\\" in literal[0] else literal[0])
         if literal.end() == len(source):
             break
         prefix, name, regex, position = _group(source, literal.end())

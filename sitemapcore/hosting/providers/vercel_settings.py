@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from sitemapcore.hosting.answers import HostRule
 from sitemapcore.hosting.providers.files import HostFile
 
-MAX_RULES = 2048
+_MAX_RULES = 2048
+as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 _JSON_TOKEN = re.compile(r'"(?:\\.|[^\\"])*+"(?:\s*+:)?|[][{}]')
 # The keys that a rule in each list may have, with the types of their values. Of each list's keys,
@@ -70,8 +72,8 @@ class VercelSettings:
         if not (isinstance(listed, list) and all(isinstance(entry, dict) for entry in listed)):
             self.file.refuse(offset, "value", name)
             return
-        if name in _KEYS and len(listed) > MAX_RULES:
-            self.file.refuse(offsets[MAX_RULES], "too-many", name)
+        if name in _KEYS and len(listed) > _MAX_RULES:
+            self.file.refuse(offsets[_MAX_RULES], "too-many", name)
         for entry in map(Entry, offsets, listed):
             if name not in _KEYS or self._is_sound(entry, _KEYS[name]):
                 yield entry
@@ -79,10 +81,10 @@ class VercelSettings:
     def _is_sound(self, entry: Entry, types: Mapping[str, type | tuple[type, ...]]) -> bool:
         """A key too many leaves no doubt about the rule, so it is refused but still followed."""
         offset, fields = entry
-        lacking = next((key for key in list(types)[:2] if key not in fields), None)
-        if lacking:
-            self.file.refuse(offset, "missing-key", lacking)
-            return False
+        for key in islice(types, 2):
+            if key not in fields:
+                self.file.refuse(offset, "missing-key", key)
+                return False
         for key, value in fields.items():
             if key not in types:
                 self.file.refuse(self.file.offset_of_key(key, offset), "unknown-key", key)
@@ -92,10 +94,6 @@ class VercelSettings:
         if "permanent" in fields and "statusCode" in fields and "permanent" in types:
             self.file.refuse(self.file.offset_of_key("statusCode", offset), "two-statuses")
         return True
-
-
-def as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _offsets(text: str) -> Mapping[str, list[int]]:
