@@ -126,6 +126,32 @@ def element_outside_its_entry(markup, chance):
     return slips
 
 
+def lost_end_of_entry(markup, chance):
+    return [[(last.start, last.end, "")] for _, last, depth in markup.elements if depth == 1]
+
+
+def element_inside_its_neighbour(markup, chance):
+    """A child of an entry ends only after the next child. The file stays well-formed."""
+    ends = {first: last.end for first, last, depth in markup.elements if depth == 2}
+    return [
+        [(one.start, one.end, ""), (ends[other], ends[other], markup.written(one))]
+        for one, other in markup.neighbours
+        if one.kind == "end" and other in ends
+    ]
+
+
+def stray_element(markup, chance):
+    """A copy of an entry's child, other than its address, stands after some entry."""
+    children = [(a, b) for a, b, depth in markup.elements if depth == 2 and "loc" not in a.name]
+    places = [last.end for _, last, depth in markup.elements if depth == 1]
+    chosen = chance.sample(children, min(len(children), 1))
+    return [[(at, at, markup.text[a.start : b.end])] for a, b in chosen for at in places]
+
+
+def is_entry_tag(text):
+    return bool((tag := _TAG.fullmatch(text)) and _ENTRY.fullmatch(tag[2]))
+
+
 def lost_prefix(markup, chance):
     """Of one tag, of one element, or of an element and all that it holds."""
     slips = []
