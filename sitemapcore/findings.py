@@ -46,6 +46,17 @@ class Edit(NamedTuple):
     hugs: Literal["before", "after", None] = None
 
 
+class Instead(NamedTuple):
+    """Other edits for a fix, which apply if the value at `value` is also at one of `places`.
+
+    A rule about markup cannot look at the values, since its result serves all with the same tags.
+    """
+
+    value: Span
+    places: tuple[Span, ...]
+    edits: tuple[Edit, ...]
+
+
 class Fix(NamedTuple):
     """The edits that mend a fault."""
 
@@ -56,6 +67,7 @@ class Fix(NamedTuple):
     # For a fix that deletes a repeat: it is safe only if this span holds the very same text.
     twin: Span | None = None
     removes: Removable | None = None
+    instead: Instead | None = None
 
     @property
     def kind(self) -> FixKind:
@@ -78,12 +90,12 @@ NEXT_ENTRY: Final = "\0"
 
 def safe(span: Span, text: str) -> Fix:
     """A replacement that keeps the meaning."""
-    return _new(Fix, (True, (_new(Edit, (span[0], span[1], text, None)),), None, None, None))
+    return _new(Fix, (True, (_new(Edit, (span[0], span[1], text, None)),), None, None, None, None))
 
 
 def suggest(span: Span, text: str) -> Fix:
     """A replacement that involves a guess."""
-    return _new(Fix, (False, (_new(Edit, (span[0], span[1], text, None)),), None, None, None))
+    return _new(Fix, (False, (_new(Edit, (span[0], span[1], text, None)),), None, None, None, None))
 
 
 def removal(span: Span, what: Removable) -> Fix:
@@ -93,7 +105,7 @@ def removal(span: Span, what: Removable) -> Fix:
 
 def replace_each(matches: Iterable[re.Match[str]], new: Callable[[str], str], safe: bool) -> Fix:
     edits = [_new(Edit, (*match.span(), new(match[0]), None)) for match in matches]
-    return _new(Fix, (safe, tuple(edits), None, None, None))
+    return _new(Fix, (safe, tuple(edits), None, None, None, None))
 
 
 def suggest_each(matches: Iterable[re.Match[str]], text: str) -> Fix:
@@ -137,18 +149,28 @@ class Fault(NamedTuple):
     def carried(self, carry: Callable[[int], int]) -> "Fault":
         """The same fault, with `carry` applied to each of its offsets."""
         if fix := self.fix:
-            edits = [
-                Edit(
-                    carry(start),
-                    carry(end),
-                    text if isinstance(text, str) else (carry(text[0]), carry(text[1])),
-                    hugs,
-                )
-                for start, end, text, hugs in fix.edits
-            ]
-            twin = fix.twin and (carry(fix.twin[0]), carry(fix.twin[1]))
-            fix = Fix(fix.safe, tuple(edits), fix.action, twin, fix.removes)
+            twin, instead = fix.twin and _carried_span(fix.twin, carry), fix.instead
+            if instead:
+                value, *places = (_carried_span(s, carry) for s in (instead.value, *instead.places))
+                instead = Instead(value, tuple(places), _carried_edits(instead.edits, carry))
+            edits = _carried_edits(fix.edits, carry)
+            fix = Fix(fix.safe, edits, fix.action, twin, fix.removes, instead)
         return Fault(self.rule, carry(self.start), carry(self.end), fix, self.params, self.first)
+
+
+def _carried_span(span: Span, carry: Callable[[int], int]) -> Span:
+    return carry(span[0]), carry(span[1])
+
+
+def _carried_edits(edits: Iterable[Edit], carry: Callable[[int], int]) -> tuple[Edit, ...]:
+    return tuple(
+        [
+            Edit(
+                carry(a), carry(b), new if isinstance(new, str) else _carried_span(new, carry), hugs
+            )
+            for a, b, new, hugs in edits
+        ]
+    )
 
 
 Faults: TypeAlias = Iterator[Fault]

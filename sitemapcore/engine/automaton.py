@@ -196,7 +196,7 @@ class Automaton:
 
     def _tag(self, parent: _Tag | None, name: str, written: str) -> _Tag:
         if (parent, written) not in self._tags:
-            state, piece = self.state, Piece(self.state)
+            state, piece = self.state, Piece(written, self.state)
             scope = parent.node.element.scope if parent else state.open[-1][1]
             element = read_tag(written, name, (0, len(written)), scope, piece)
             values = [written[start:end] for start, end in piece.values]

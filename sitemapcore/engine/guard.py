@@ -10,7 +10,7 @@ from sitemapcore.findings import ERROR, REMOVABLE, Fault, Fix, Removable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Element, Piece, State
 from sitemapcore.reading.grammar import BLANKS, CDATA_CLOSE, CDATA_OPEN
-from sitemapcore.reading.markup import read_piece
+from sitemapcore.reading.markup import read_pieces
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure.nodes import attribute_slots
 from sitemapcore.rules.structure.pieces import check_piece, nodes_of, release
@@ -23,7 +23,6 @@ _BY_VOCABULARY: dict[str, Removable] = {"image": "image", "video": "video", "xht
 _END = "<!---->"
 # A piece with more faults has all its suggestions tried at once, which keeps the time linear.
 _MOST_TRIED_SINGLY = 16
-_WINDOW = 16_384
 
 
 class ReadValue(NamedTuple):
@@ -86,23 +85,16 @@ class Guard:
 
 def read_values(text: str, state: State, is_last: bool = False) -> list[ReadValue]:
     """The values in some XML that starts where the reader is in `state`."""
-    text, values = text if is_last else text + _END, list[ReadValue]()
-    # A fix may make thousands of entries of one, so the rest of the text is not copied for each.
-    start, window = 0, len(text)
-    while True:
-        part, is_final = text[start : start + window], start + window >= len(text)
-        if piece := read_piece(part, state, final=is_final):
-            values += _values(piece, part, state)
-            start, window, state = start + piece.length, _WINDOW, piece.state
-        else:
-            window *= 4
-        if (piece.is_last or state.stopped) if piece else is_final:
-            return values
+    values = list[ReadValue]()
+    for piece in read_pieces(text if is_last else text + _END, state, final=True):
+        values += _values(piece, state)
+        state = piece.state
+    return values
 
 
-def _values(piece: Piece, text: str, before: State) -> Iterator[ReadValue]:
+def _values(piece: Piece, before: State) -> Iterator[ReadValue]:
     def written(number: int) -> str:
-        value = text[slice(*piece.values[number])]
+        value = piece.text[slice(*piece.values[number])]
         return value.replace(CDATA_OPEN, "").replace(CDATA_CLOSE, "").strip(BLANKS)
 
     nodes = nodes_of(piece)

@@ -10,7 +10,7 @@ from sitemapcore.reading import runs as splitting
 from sitemapcore.reading.characters import may_hide_markup
 from sitemapcore.reading.elements import TEXT, State
 from sitemapcore.reading.lines import LINE_BREAK, read_line
-from sitemapcore.reading.markup import read_piece
+from sitemapcore.reading.markup import first_pieces
 
 # Below this length an entry cannot reach the limit on tags, which only the reader counts.
 _LONGEST_SPLIT = 600_000
@@ -168,7 +168,8 @@ class Parser:
         self, text: str, state: State, runs: tuple[str, ...], values: list[str]
     ) -> ParsedPiece | None:
         """None if the reader needs more than `text`, which is these runs and values."""
-        piece = _parse_piece(text, state, final=False)
+        pieces = _parse_pieces(text, state, final=False)
+        piece = pieces[0] if len(pieces) == 1 else None
         is_current = state == self._automaton.state and self._automaton.size <= _CACHE_SIZE
         if piece and is_current and piece.after is state and _serves_all(piece, runs, values):
             self._pieces[runs] = piece
@@ -183,18 +184,23 @@ class Parser:
         return piece
 
 
-def _parse_piece(text: str, state: State, final: bool) -> ParsedPiece | None:
-    piece = (read_line if state.format is TEXT else read_piece)(text, state, final)
-    return ParsedPiece(piece, text, state) if piece else None
+def _parse_pieces(text: str, state: State, final: bool) -> list[ParsedPiece]:
+    """The first piece and those that must stand in one block with it, or none."""
+    if state.format is TEXT:
+        line = read_line(text, state, final)
+        return [ParsedPiece(line, state)] if line else []
+    pieces = first_pieces(text, state, final)
+    return list(map(ParsedPiece, pieces, [state, *(piece.state for piece in pieces)]))
 
 
 def _take_piece(block: ParsedBlock, following: str | None) -> bool:
     """Has the reader parse the next piece. Returns False if that does not end in this text."""
     rest = block.text[block.length :]
-    piece = _parse_piece(rest + (following or ""), block.after, final=following is None)
-    if piece is None or piece.length > len(rest):
+    pieces = _parse_pieces(rest + (following or ""), block.after, final=following is None)
+    if not pieces or sum(piece.length for piece in pieces) > len(rest):
         return False
-    block.add_piece(piece)
+    for piece in pieces:
+        block.add_piece(piece)
     return True
 
 

@@ -58,7 +58,8 @@ class ValueElement(NamedTuple):
 class ParsedPiece:
     """A piece's faults of markup and its values' slots. Offsets count from the piece's start."""
 
-    def __init__(self, piece: Piece, text: str, before: State) -> None:
+    def __init__(self, piece: Piece, before: State) -> None:
+        text = piece.text
         self._text, self._before = text[: piece.length], before
         self.length = piece.length
         self.after = before if piece.state == before else piece.state

@@ -68,6 +68,10 @@ def in_markup(
             params.setdefault("correction", new)
     if fix.twin and text(*map(convert, fix.twin)) != text(start, end):
         fix = fix._replace(safe=False, removes=fix.removes or "value")
+    if fix.instead:
+        spans = fix.instead.value, *fix.instead.places
+        value, *others = (decode(text(*map(convert, span))).strip(BLANKS) for span in spans)
+        fix = fix._replace(edits=fix.instead.edits) if value in others else fix
     changes = partial(markup_changes, fix, text, base, convert)
     return _placed((rule, base + start, base + end, params, fix.kind, fix.removes, changes, None))
 

@@ -151,8 +151,14 @@ class Element:
 class Piece:
     """A stretch of text that can be judged alone: as a rule, one entry and the blanks before it."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, text: str, state: State) -> None:
+        """`text` starts with the piece, and may go on after it."""
+        self.text = text
         self.length = 0
+        # How much of the text the reading depends on.
+        self.horizon = 0
+        # False if this piece or an earlier one depends on the next, so that no block may end here.
+        self.is_settled = False
         # The state after the piece.
         self.state = state
         # Each run of text, varying attribute and comment, in order.
@@ -174,7 +180,7 @@ class Piece:
         # True if its markup is broken. The reading may then be reused only for values without a
         # stray `>`, since a tag that has lost its `<` looks like a part of a value.
         self.mended = False
-        # True if the piece ends where it does because of the text after it.
+        # True if its reading depends on the text after it.
         self.peeked = False
         # True if the end of the whole text ended the piece.
         self.is_last = False

@@ -37,7 +37,7 @@ def read_line(text: str, state: State, final: bool) -> Piece | None:
     is_open = ending is None or (peeked and text[end : end + 2] in ("", "\r"))
     if is_open and not final:
         return None
-    piece = Piece(state._replace(skip=0))
+    piece = Piece(text, state._replace(skip=0))
     piece.length = len(text) if is_open else end
     piece.peeked, piece.is_last = peeked, is_open
     line = text[state.skip : end].rstrip("\r\n")

@@ -1,13 +1,53 @@
-"""Reads one piece of XML, and goes on after every fault."""
+"""Reads XML piece by piece, and goes on after every fault."""
+
+from collections.abc import Iterator
 
 from sitemapcore.reading.elements import Piece, State
 from sitemapcore.reading.reader import INNER_ENTRIES, BrokenMarkup, Reader
-from sitemapcore.reading.tokens import NeedsMoreText
+from sitemapcore.reading.tokens import PEEK, NeedsMoreText
+
+# A text may have thousands of pieces, so only this much of its rest is copied for each at first.
+_WINDOW = 16_384
 
 
-def read_piece(text: str, state: State, final: bool) -> Piece | None:
-    """The first piece of `text`; None if it does not end there and more text follows."""
-    strict = Reader(text, state, final)
+def read_pieces(text: str, state: State, final: bool) -> Iterator[Piece]:
+    """The pieces that end in `text`. Unless it is `final`, more text follows.
+
+    Only some entries later does it show that an entry lacks its end tag, and does not hold the
+    others. Those entries are still pieces of their own, so that no guess spreads to them.
+    """
+    start, window = 0, len(text)
+    # How far the pieces so far have looked.
+    horizon = 0
+    while not state.stopped:
+        is_all = start + window >= len(text)
+        piece = _read(text[start : start + window], state, final and is_all, horizon > start)
+        if piece is None and is_all:
+            return
+        if piece is None:
+            window *= 4
+            continue
+        horizon = max(horizon, start + piece.horizon)
+        start, window, state = start + piece.length, _WINDOW, piece.state
+        if piece.is_last or state.stopped or horizon <= start + PEEK * piece.peeked:
+            horizon, piece.is_settled = start, True
+        yield piece
+        if piece.is_last:
+            return
+
+
+def first_pieces(text: str, state: State, final: bool) -> list[Piece]:
+    """The first piece and those that its reading depends on, or none if `text` ends too soon."""
+    pieces = []
+    for piece in read_pieces(text, state, final):
+        pieces.append(piece)
+        if piece.is_settled:
+            return pieces
+    return []
+
+
+def _read(text: str, state: State, final: bool, follows_break: bool) -> Piece | None:
+    strict = Reader(text, state, final, follows_break)
     try:
         try:
             return strict.read()
@@ -16,6 +56,9 @@ def read_piece(text: str, state: State, final: bool) -> Piece | None:
 
             if sum(element.is_entry for element in strict.tree.stack) >= INNER_ENTRIES:
                 state = state._replace(omits_end_tags=True)
-            return MendingReader(text, state, final, strict.tokenizer.horizon).read()
+            piece = MendingReader(text, state, final).read()
+            piece.horizon = max(piece.horizon, strict.tokenizer.horizon)
+            piece.peeked |= piece.horizon > piece.length and not piece.is_last
+            return piece
     except NeedsMoreText:
         return None

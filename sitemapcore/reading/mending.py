@@ -11,22 +11,22 @@ from sitemapcore.reading.reader import Reader
 from sitemapcore.reading.slips import ForgivingTokenizer
 from sitemapcore.reading.stray import stray_fix
 from sitemapcore.reading.tags import guess_tag, read_tag
-from sitemapcore.reading.tokens import PEEK, Token
+from sitemapcore.reading.tokens import Token
 
 
 class MendingReader(Reader):
     """The reader for broken markup. It reports each slip, and reads on as if it were mended."""
 
-    def __init__(self, text: str, state: State, final: bool, horizon: int) -> None:
-        """`horizon` is how far the strict reader had read when it found the markup broken."""
+    def __init__(self, text: str, state: State, final: bool) -> None:
         super().__init__(text, state, final)
         self.tokenizer = ForgivingTokenizer(text, final, self.tree)
-        self.tokenizer.horizon = horizon
         self.nesting = Nesting(self.tree, self.tokenizer)
         self.misfits = Misfits(self.tree, self.tokenizer)
         self.piece.mended = True
         # The root once it has ended, and the tag that ended it.
         self.ended_root: tuple[Element, Token] | None = None
+        # Where the entry ends that has been found to be sound.
+        self._sound_end = 0
 
     def read(self) -> Piece:
         piece = super().read()
@@ -36,20 +36,31 @@ class MendingReader(Reader):
         for fault in piece.faults:
             firsts.setdefault((fault.start, fault.rule.id), fault)
         piece.faults = list(firsts.values())
-        # Elements between entries may belong to one whose tag is broken, so they are not judged.
-        for element in piece.others:
-            element.has_faulty_tag = True
-        piece.loose_text.clear()
+        if not self._is_sound_before_entry():
+            # What stands between entries may belong to one whose tag is broken, so is not judged.
+            for element in piece.others:
+                element.has_faulty_tag = True
+            piece.loose_text.clear()
         return piece
 
+    def _is_sound_before_entry(self) -> bool:
+        """Whether all that stands outside the piece's entry comes before it, and has no slip."""
+        piece = self.piece
+        if len(piece.entries) != 1 or piece.entries[0].tag[0] == piece.entries[0].tag[1]:
+            return False
+        ends = [other.end for other in piece.others]
+        ends += [piece.values[number][1] for number in piece.loose_text]
+        starts = [piece.entries[0].tag[0], *(fault.start for fault in piece.faults)]
+        return max(ends, default=0) <= min(starts)
+
     def take(self, token: Token) -> None:
+        starts_entry = self.tree.entry is None and self.tree.role(token.name) == roles.ENTRY
+        if starts_entry and token.slip is None and self._follows_slip(token):
+            self._sound_end = self.tokenizer.end_if_paired(token)
         # Reading ahead in the next entry would keep the piece from ending before it.
-        if not (
-            self.piece.entries
-            and self.tree.role(token.name) == roles.ENTRY
-            and self.tree.entry is None
-        ):
-            token = self.misfits.meant(token)
+        if not (starts_entry and self.piece.entries) and not self._is_sound(token):
+            self.misfits.look_ahead(token)
+        token = self.misfits.meant(token)
         if self.is_outside_root(token):
             self._outside_root(token)
         elif token.kind == "spare" and token.slip:
@@ -65,6 +76,18 @@ class MendingReader(Reader):
         else:
             self._pass_over(token, token.slip)
 
+    def _follows_slip(self, entry_tag: Token) -> bool:
+        """Whether the piece is broken only in the gap before this entry, which holds nothing."""
+        piece, top = self.piece, self.tree.top
+        is_in_gap = top is not None and top.role == roles.ROOT and entry_tag.kind == "start"
+        has_content = piece.entries or piece.others or piece.loose_text
+        is_corrected = self.misfits.has_correction_from(entry_tag.start)
+        return is_in_gap and bool(piece.faults) and not (has_content or is_corrected)
+
+    def _is_sound(self, token: Token) -> bool:
+        """Whether the token is in an entry whose own tags pair up, which needs no guess."""
+        return token.end <= self._sound_end and token.slip is None
+
     def _pass_over(self, token: Token, slip: Fault) -> None:
         self.piece.reusable = False
         self.distrust_text()
@@ -77,6 +100,9 @@ class MendingReader(Reader):
 
     def start(self, token: Token) -> None:
         tree, nesting = self.tree, self.nesting
+        if self._is_sound(token):
+            self.open(read_tag(self.text, token.name, token.span, tree.scope, self.piece), token)
+            return
         if nesting.is_end_tag(token):
             self.close(token, token.name_span)
             return
@@ -103,8 +129,8 @@ class MendingReader(Reader):
             nesting.excuse()
 
     def _ends_before_entry(self) -> bool:
-        """Ends the piece before the entry that starts here, unless much of that has been seen."""
-        if not self.piece.entries or self.tokenizer.horizon > self.indent + PEEK:
+        """Ends the piece before the entry that starts here, if it has one already."""
+        if not self.piece.entries or self.misfits.has_correction_from(self.indent):
             return False
         self.position = self.indent
         while self.piece.indents and self.piece.indents[-1][0][0] >= self.position:
@@ -128,6 +154,8 @@ class MendingReader(Reader):
         super().close(token, end_name)
 
     def settle(self, entry_ended: bool) -> None:
+        if self.misfits.has_correction_from(self.position):
+            return
         # A fix in the next piece may reach back to the entry's end tag, so that must be whole.
         tag = self.text[self.text.rfind("<", 0, self.position) : self.position]
         is_whole = (

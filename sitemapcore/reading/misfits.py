@@ -49,15 +49,26 @@ class Misfits:
         self._corrected: dict[int, Token] = {}
         self._examined = 0
 
-    def meant(self, token: Token) -> Token:
-        """The reader's next token, corrected if it is a misfit. One too many becomes `spare`."""
+    def look_ahead(self, token: Token) -> None:
+        """Examines the tags from the reader's next token on, unless that has been done."""
         if token.kind in ("start", "end") and token.start >= self._examined and self.tree.stack:
             self._examine(token)
+
+    def meant(self, token: Token) -> Token:
+        """The token, corrected if it is a misfit. One too many becomes `spare`."""
         return self._corrected.get(token.start, token)
+
+    def has_correction_from(self, start: int) -> bool:
+        """Whether a token there or later is corrected. A new piece would not know of that."""
+        return any(corrected >= start for corrected in self._corrected)
 
     def _examine(self, first: Token) -> None:
         self._tokens, self._unread = [], self.tokenizer.tags_and_values(first.start)
         self._examined, self._roles = first.end, {}
+        if self._doubles_root():
+            slip = faults.DOUBLED.at(first.span, suggest(first.span, ""))
+            self._corrected[first.start] = first._replace(kind="spare", slip=slip)
+            return
         # Inside another default namespace, the names that follow would be misjudged.
         if self._lacks_start_tag() or self.tree.scope[""] != self.tree.stack[0].scope[""]:
             return
@@ -75,6 +86,12 @@ class Misfits:
                 self._corrected |= {token.start: token for token in correction.values()}
                 self._examined = self._tokens[max(correction)].end
                 return
+
+    def _doubles_root(self) -> bool:
+        """A second root is one too many, whether or not the tags after it fit."""
+        tag, [root, *inner] = self._token(0), self.tree.stack
+        is_root = tag and (tag.kind, tag.name, tag.empty) == ("start", root.name, False)
+        return bool(is_root) and not inner and self._is_doubled(0)
 
     def _lacks_start_tag(self) -> bool:
         """Whether an open element has just been given something that it cannot hold."""

@@ -85,7 +85,9 @@ class Nesting:
         element, name = self.tree.stack[depth], following.starts
         if not name:
             namesakes = [other for other in self.tree.stack if other.name == following.ends]
-            return namesakes == [element]
+            # An end tag that ends nothing may be a child's start tag with a slash too many.
+            is_child = not namesakes and HOLDERS.get(self.tree.role(following.ends)) == element.role
+            return is_child or namesakes == [element]
         if not element.role:
             return bool(element.children) and element.children[0].name == name
         if role := self.tree.role(name):

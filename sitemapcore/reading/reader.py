@@ -30,10 +30,13 @@ class BrokenMarkup(Exception):
 class Reader:
     """Builds the elements of one piece. It raises `BrokenMarkup` where it would have to guess."""
 
-    def __init__(self, text: str, state: State, final: bool) -> None:
+    def __init__(self, text: str, state: State, final: bool, follows_break: bool = False) -> None:
+        """`follows_break` says that an entry just before has turned out to be broken."""
         self.text = text
+        # An entry inside an entry then shows at once that an end tag is missing.
+        self._expects_no_nesting = follows_break or state.omits_end_tags
         self.position = self.first = state.skip
-        self.piece = Piece(state._replace(skip=0) if state.skip else state)
+        self.piece = Piece(text, state._replace(skip=0) if state.skip else state)
         self.tree = Tree(self.piece)
         self.tokenizer = Tokenizer(text, final)
         self.done = self.seen_doctype = False
@@ -60,7 +63,7 @@ class Reader:
             blank = token.kind == "text" and not self.written(token.span).strip(BLANKS)
             self.indent = token.start if blank else self.position
         piece = self.piece
-        piece.length = self.position
+        piece.length, piece.horizon = self.position, self.tokenizer.horizon
         still_open = tuple((element.name, element.scope) for element in self.tree.stack)
         seen_entry = (piece.state.seen_entry or bool(piece.entries)) and not self.is_cut_short
         self.update(open=still_open, seen_entry=seen_entry)
@@ -104,7 +107,7 @@ class Reader:
     def _refuse_entry(self) -> None:
         """Drops the elements of a huge entry, which take many times the memory of its text."""
         start = self.tree.entry.tag if self.tree.entry else (self.first, self.first)
-        self.piece = Piece(self.piece.state)
+        self.piece = Piece(self.text, self.piece.state)
         self.tree = Tree(self.piece)
         self.stop(faults.HUGE_ENTRY.at(start, limit=MAX_ENTRY_TAGS))
 
@@ -164,7 +167,7 @@ class Reader:
         # Where the default namespace has changed, the same name is another element.
         if not (name == entry.name and tree.scope.get(entry.prefix) == entry.uri):
             return False
-        if self.piece.state.omits_end_tags:
+        if self._expects_no_nesting:
             return True
         # This tag may be the entry's own end tag without its slash, so one more is allowed.
         top = tree.stack[-1]
@@ -268,7 +271,7 @@ class Reader:
 
     def settle(self, entry_ended: bool) -> None:
         """Ends the piece if it may end here."""
-        may_end = self.tree.entry is None and self.tokenizer.horizon <= self.position
+        may_end = self.tree.entry is None
         self.done = may_end and (entry_ended or self.position > _LONG_PIECE)
         self.is_cut_short = self.done and not entry_ended
 

@@ -38,6 +38,8 @@ _BRACKET = pattern("[<>]")
 _NOT_BLANK = pattern(NOT_BLANK)
 # No guess about a tag looks further ahead than this.
 _FORESIGHT = 5_000
+# No sitemap nests its elements deeper in an entry.
+_DEEPEST = 8
 # The reading of a piece may depend on at most this many characters after its end.
 PEEK = 200
 
@@ -139,6 +141,20 @@ class Tokenizer:
             if token.name or (token.kind == "text" and _NOT_BLANK.match(self.text, *token.span)):
                 yield token
             start = token.end
+
+    def end_if_paired(self, first: Token) -> int:
+        """Where the element that starts here ends, if all its tags pair up. Otherwise 0."""
+        names: list[str] = []
+        for tag in self.tags_and_values(first.start):
+            if tag.kind == "start" and not tag.empty:
+                if tag.name in names or len(names) == _DEEPEST:
+                    return 0
+                names.append(tag.name)
+            elif tag.kind == "end" and not (names and names.pop() == tag.name):
+                return 0
+            if not names:
+                return tag.end
+        return 0
 
     def has_bracket_before_tag(self, start: int) -> bool:
         match = _BRACKET.search(self.text, start)

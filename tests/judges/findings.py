@@ -4,9 +4,11 @@
 five slips, in generated files or in the given ones.
 """
 
+import re
 import sys
 from bisect import bisect_right
 from collections import Counter
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -15,7 +17,7 @@ from tests.samples import all_faults, checked, fixed, is_well_formed
 
 SAME = "the errors of each slip alone"
 RETOLD = "the same, but for errors inside a broken entry"
-JOINT = "the slips of neighbouring entries explain each other"
+JOINT = "one slip gives another a different meaning"
 INVENTED = "WRONG: an error is invented"
 HIDDEN = "WRONG: an error is hidden"
 
@@ -24,6 +26,10 @@ KINDS = [
     *slips.KINDS,
     *[slips.lost_end_of_entry, slips.element_inside_its_neighbour, slips.stray_element] * 2,
 ]
+
+_ENTRY_START = re.compile(r"<(sm:)?(url|sitemap)>")
+_ENTRY_END = re.compile(r"</(sm:)?(url|sitemap)>")
+_ENTRY_TAG = re.compile(r"</?(sm:)?(url|sitemap)>")
 
 
 class Trial:
@@ -64,46 +70,62 @@ class Trial:
         for slip, regions, errors in zip(self.slips, self.regions, alone, strict=True):
             if not is_well_formed(slips.planted(self.text, [slip])):
                 broken |= regions | self._regions_of(errors)
+        invented, hidden = self._regions_of(found - expected), self._regions_of(expected - found)
+        # The error of a slip may stand in the next entry or the last, but no further away.
         slipped = set().union(*self.regions)
         near = {region + step for region in slipped for step in (-2, -1, 0, 1, 2)}
-        if self._regions_of(found) - near:
-            return INVENTED
-        if found == expected:
-            return SAME
-        invented, hidden = self._regions_of(found - expected), self._regions_of(expected - found)
-        if invented | hidden <= broken & self._regions_of(found):
-            return RETOLD
-        if self._has_joint_reading(invented | hidden):
+        far = self._regions_of(found) - near
+        if not far and invented | hidden <= broken & self._regions_of(found):
+            return SAME if found == expected else RETOLD
+        if self._has_joint_reading(invented | hidden | far):
             return JOINT
-        return INVENTED if invented - broken else HIDDEN
+        return INVENTED if far or invented - broken else HIDDEN
 
     def _regions_of(self, errors):
         return {bisect_right(self.edges, start) for _, start in errors}
 
     def _has_joint_reading(self, changed):
-        """Whether all that changed is where two slips in the tags of entries face each other.
+        """Whether all that changed lies between two slips that no reader could take singly."""
+        ordered = sorted(zip(self.slips, self.regions, strict=True), key=lambda pair: min(pair[1]))
+        joined = set()
+        for (one, first), (other, last) in combinations(ordered, 2):
+            if self._are_joined(one, other, distance=min(last) - max(first)):
+                joined.update(range(min(first) - 1, max(last) + 2))
+        return changed <= joined
 
-        A lost `</url>` before a lost `<url>`, for one, is a single entry with two addresses.
-        """
-        at_edges = [
-            regions
-            for slip, regions in zip(self.slips, self.regions, strict=True)
-            if any(self._is_at_edge(start, end, new) for start, end, new in slip)
-        ]
-        facing = {
-            region
-            for one in at_edges
-            for other in at_edges
-            if one is not other and 0 < min(other) - max(one) <= 2
-            for region in range(min(one) - 1, max(other) + 2)
-        }
-        return changed <= facing
+    def _are_joined(self, one, other, distance):
+        # A section that has lost its end runs on, and the later slip is then mere text.
+        if any(
+            self.text[start:end] in ("]", "-", ">") and self._ends_section(start)
+            for start, end, _ in one
+        ):
+            return True
+        # The end tag that one slip adds may end the entry that the other leaves open.
+        added = [self._entries_opened(slip) for slip in (one, other)]
+        if added[0] > 0 > added[1]:
+            return True
+        # Where the tags between two entries are in doubt, so is what stands in which of them.
+        is_in_doubt = self._moves_edge(one) or self._moves_edge(other)
+        return distance <= 2 and is_in_doubt and self._is_at_edge(one) and self._is_at_edge(other)
 
-    def _is_at_edge(self, start, end, new):
-        """Whether an edit changes a tag of an entry, adds one, or stands between entries."""
-        tag = self.text[self.text.rfind("<", 0, start + 1) : self.text.find(">", start) + 1]
-        is_between = self._region_of_edit(start, end) % 2 == 0
-        return is_between or slips.is_entry_tag(new) or slips.is_entry_tag(tag)
+    def _ends_section(self, at):
+        return any(mark in self.text[max(at - 2, 0) : at + 3] for mark in ("]]>", "-->"))
+
+    def _entries_opened(self, slip):
+        text = slips.planted(self.text, [slip])
+        return len(_ENTRY_START.findall(text)) - len(_ENTRY_END.findall(text))
+
+    def _moves_edge(self, slip):
+        """Whether it damages, adds or moves a tag of an entry."""
+        tags = (self.text[self.text.rfind("<", 0, a + 1) : b + 30] for a, b, _ in slip if a < b)
+        slashes = (
+            self.text[self.text.rfind("<", 0, a) : a + 30] for a, _, new in slip if new == "/"
+        )
+        return any(map(_ENTRY_TAG.match, [*tags, *slashes, *(new for _, _, new in slip)]))
+
+    def _is_at_edge(self, slip):
+        is_in_gap = any(self._region_of_edit(a, b) % 2 == 0 for a, b, _ in slip)
+        return is_in_gap or self._moves_edge(slip)
 
 
 def _before(offset, edits):

@@ -148,10 +148,6 @@ def stray_element(markup, chance):
     return [[(at, at, markup.text[a.start : b.end])] for a, b in chosen for at in places]
 
 
-def is_entry_tag(text):
-    return bool((tag := _TAG.fullmatch(text)) and _ENTRY.fullmatch(tag[2]))
-
-
 def lost_prefix(markup, chance):
     """Of one tag, of one element, or of an element and all that it holds."""
     slips = []

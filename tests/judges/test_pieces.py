@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sitemapcore.reading.characters import may_hide_markup
-from sitemapcore.reading.markup import read_piece
+from sitemapcore.reading.markup import first_pieces
 from sitemapcore.reading.sniff import sniff
 from sitemapcore.reading.tokens import PEEK
 from tests import documents
@@ -15,8 +15,12 @@ from tests.samples import NAMESPACE
 ROOT = f'<urlset xmlns="{NAMESPACE}">'
 
 
-def outline(piece):
-    return piece.length, piece.faults, piece.values, len(piece.entries)
+def outline(pieces):
+    return [(piece.length, piece.faults, piece.values, len(piece.entries)) for piece in pieces]
+
+
+def read_piece(text, state, final):
+    return first_pieces(text, state, final)[-1]
 
 
 def test_a_piece_is_the_same_wherever_the_text_is_divided():
@@ -25,16 +29,15 @@ def test_a_piece_is_the_same_wherever_the_text_is_divided():
         text = documents.damaged(chance, slips.slipped(chance, varied.file(chance), 2))
         state = sniff(text, "sitemap.xml").state
         while not state.stopped and state.format.kind != "text":
-            piece = read_piece(text, state, True)
-            if piece.is_last or piece.state.stopped:
+            pieces = first_pieces(text, state, True)
+            last, length = pieces[-1], sum(piece.length for piece in pieces)
+            if last.is_last or last.state.stopped:
                 break
-            enough = piece.length + PEEK * piece.peeked
-            assert outline(read_piece(text[:enough], state, enough > len(text))) == outline(
-                piece
-            ), text
-            early = read_piece(text[: chance.randint(state.skip, enough)], state, False)
-            assert early is None or outline(early) == outline(piece), text
-            text, state = text[piece.length :], piece.state
+            enough, expected = length + PEEK * last.peeked, outline(pieces)
+            assert outline(first_pieces(text[:enough], state, enough > len(text))) == expected, text
+            early = first_pieces(text[: chance.randint(state.skip, enough)], state, False)
+            assert outline(early) in ([], expected), text
+            text, state = text[length:], last.state
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import filterfalse, islice, pairwise
 from typing import TypeVar
 
 from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, rule, safe, suggest
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import is_foreign, prefixed, wrapped
+from sitemapcore.rules.structure.places import is_swallowed
 from sitemapcore.rules.structure.schema import MISPLACED, Ids, Node, Part
 from sitemapcore.rules.structure.vocabularies import EXTENSIONS, REPEATED, VIDEOS_JOINED
 
@@ -42,7 +43,8 @@ def check_children(node: Node, children: Sequence[Node]) -> FaultsAndMarks:
         if len(groups) == 1:
             yield from _order(node, groups[0], ids)
     elif part.field and children:
-        yield INSIDE_VALUE.at(children[0].element.name_span, parent=element.name)
+        for child in islice(filterfalse(is_swallowed, children), 1):
+            yield INSIDE_VALUE.at(child.element.name_span, parent=element.name)
     elif part.field and node.is_empty and not part.may_be_empty:
         yield ids.missing.at(element.span, name=element.name) if part.required else _empty(node)
 
@@ -164,8 +166,9 @@ def _kind(child: Node) -> int | None:
 
 
 def letter(child: Node) -> str:
-    kind = _kind(child)
-    return "_" if kind is None else _letter(kind, not _has_value(child))
+    if (kind := _kind(child)) is None:
+        return " " if is_swallowed(child) else "_"
+    return _letter(kind, not _has_value(child))
 
 
 def _letter(kind: int, empty: bool) -> str:

@@ -158,6 +158,13 @@ def prefixed(prefix: str, local: str) -> str:
     return f"{prefix}:{local}" if prefix else local
 
 
+def core_name(local: str, state: State) -> str:
+    """The name as this file writes it, which is with the prefix of its root."""
+    scope, uri = state.root_scope, state.root_uri
+    prefixes = [prefix for prefix, bound in scope.items() if bound == uri] if scope else []
+    return prefixed(min(prefixes, default=""), local)
+
+
 def rename(element: Element, local: str, prefix: str) -> Faults:
     name = prefixed(prefix, local)
     if element.name != name:

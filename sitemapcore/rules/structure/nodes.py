@@ -11,7 +11,7 @@ from sitemapcore.rules.structure.declarations import check_namespaces
 from sitemapcore.rules.structure.links import code_of
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import check_name
-from sitemapcore.rules.structure.places import check_place
+from sitemapcore.rules.structure.places import check_place, is_swallowed
 from sitemapcore.rules.structure.schema import Node, Part, Slot, slot
 from sitemapcore.rules.structure.vocabularies import LOC_MISSING
 
@@ -62,8 +62,8 @@ def check_node(node: Node) -> FaultsAndMarks:
         if node.parent is None:
             yield Mark(Topic.UNSURE_ENTRY, "", element.tag)
         return
-    if ids and not node.part and node.parent and node.parent.part and node.parent.part.parts:
-        yield from check_place(node, node.parent)
+    if ids and not node.part and (parent := node.parent) and parent.part:
+        yield from check_place(node, parent) if parent.part.parts or is_swallowed(node) else ()
     if ids and node.part:
         yield from check_name(node)
         yield from check_attributes(element)

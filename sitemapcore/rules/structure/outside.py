@@ -2,11 +2,12 @@
 
 from operator import attrgetter
 
-from sitemapcore.findings import Edit, Fault, Fix
+from sitemapcore.findings import Edit, Fault, Fix, Instead
 from sitemapcore.reading.elements import Element, Piece, State, before_last_end_tag
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure import names
 from sitemapcore.rules.structure.children import by_address
+from sitemapcore.rules.structure.links import code_of
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.places import check_unplaced, deletion, is_entry_field
 from sitemapcore.rules.structure.schema import MISPLACED
@@ -19,7 +20,7 @@ OUTSIDE_ENTRY = MISPLACED.variant("outside")
 
 def check_between_entries(piece: Piece, before: State) -> FaultsAndMarks:
     for are_fields, row in _rows(piece):
-        for group in by_address(row, attrgetter("name"), _core_name("loc", piece)):
+        for group in by_address(row, attrgetter("name"), names.core_name("loc", piece.state)):
             if are_fields:
                 yield _outside_their_entry(group, piece, before)
             else:
@@ -50,22 +51,17 @@ def entry_after_its_address(piece: Piece) -> Element | None:
     if entry is None or entry.has_guessed_structure or entry.values or entry.end_name is None:
         return None
     last = next((one for one in reversed(piece.others) if one.end <= entry.indent), None)
-    follows_address = last and last.is_whole and last.name == _core_name("loc", piece)
+    follows_address = last and last.is_whole and last.name == names.core_name("loc", piece.state)
     return entry if follows_address and not entry.find("loc") else None
-
-
-def _core_name(local: str, piece: Piece) -> str:
-    """The name as this file writes it, which is with the prefix of its root."""
-    scope, uri = piece.state.root_scope, piece.state.root_uri
-    prefixes = [prefix for prefix, bound in scope.items() if bound == uri] if scope else []
-    return names.prefixed(min(prefixes, default=""), local)
 
 
 def _outside_their_entry(fields: list[Element], piece: Piece, before: State) -> Fault:
     """Fields with an address get an entry. Others go into the entry that they stand next to."""
     first, last = fields[0], fields[-1]
-    span, name = (first.tag[0], last.end), _core_name(piece.state.format.entry, piece)
-    loc = next((field for field in fields if field.name == _core_name("loc", piece)), None)
+    span, name = (first.tag[0], last.end), names.core_name(piece.state.format.entry, piece.state)
+    loc = next(
+        (field for field in fields if field.name == names.core_name("loc", piece.state)), None
+    )
     following = piece.entries[0] if piece.entries and last is piece.others[-1] else None
     # Fields before the address may be the last ones of the entry before.
     if loc and loc is not first and before.seen_entry and first is piece.others[0]:
@@ -75,15 +71,41 @@ def _outside_their_entry(fields: list[Element], piece: Piece, before: State) -> 
     follows_entry = before.seen_entry and first is piece.others[0]
     # Fields on the line of the next entry, and not on that of the last, were meant for the next.
     leans_forward = following and following.indent == following.tag[0] and first.indent < span[0]
-    if following and following.end_name and (loc or leans_forward or not before.seen_entry):
-        edits = Edit(following.tag[1], following.tag[1], span), Edit(first.indent, last.end, "")
+    forward = (
+        _into(following, first, last)
+        if following and (following.end_name or following.children)
+        else None
+    )
+    if forward and (loc or leans_forward or not before.seen_entry):
+        fix: Fix | None = Fix(False, forward)
     elif follows_entry:
         # The blanks after the end tag go with it, unless a comment follows them.
         end_tag = before_last_end_tag(name), 0 if first.indent else span[0]
         edits = Edit(*end_tag, ""), Edit(last.end, last.end, f"</{name}>")
+        instead = _if_linked(fields, following, forward, piece) if following and forward else None
+        fix = Fix(False, edits, instead=instead)
     else:
-        return OUTSIDE_ENTRY.at(first.name_span, entry=name)
-    return OUTSIDE_ENTRY.at(first.name_span, Fix(False, edits), entry=name)
+        fix = None
+    return OUTSIDE_ENTRY.at(first.name_span, fix, entry=name)
+
+
+def _into(entry: Element, first: Element, last: Element) -> tuple[Edit, ...]:
+    """Moves a row of fields to the start of the entry after them."""
+    start = entry.tag[1]
+    return Edit(start, start, (first.tag[0], last.end)), Edit(first.indent, last.end, "")
+
+
+def _if_linked(
+    fields: list[Element], entry: Element, edits: tuple[Edit, ...], piece: Piece
+) -> Instead | None:
+    """A link that names the next entry is that entry's link to itself, unless it has one."""
+    loc, links = entry.find("loc"), [field for field in fields if field.vocabulary == "xhtml"]
+    taken = {code_of(child) for child in entry.children if child.vocabulary == "xhtml"}
+    hrefs = (link.attributes.get("href") for link in links if code_of(link) not in taken)
+    spans = tuple(href.value_span for href in hrefs if href)
+    if not (spans and loc and loc.value is not None):
+        return None
+    return Instead(piece.values[loc.value], spans, edits)
 
 
 def _in_root(element: Element, piece: Piece, before: State) -> FaultsAndMarks:
@@ -97,7 +119,8 @@ def _in_root(element: Element, piece: Piece, before: State) -> FaultsAndMarks:
     ):
         yield from names.rename(element, entry, element.prefix)
         return
-    yield from check_unplaced(element, deletion(element, bool(element.children)))
+    root = names.core_name(piece.state.format.root, piece.state)
+    yield from check_unplaced(element, root, piece.state, deletion(element, bool(element.children)))
     late = before.seen_entry or any(other.tag < element.tag for other in piece.entries[:1])
     if late and names.is_foreign(element):
         extent = element.line if element.is_whole else None

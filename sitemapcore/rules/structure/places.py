@@ -2,22 +2,24 @@
 
 from itertools import takewhile
 
-from sitemapcore.findings import Edit, Faults, Fix, Removable, removal, suggest
-from sitemapcore.reading.elements import Element
+from sitemapcore.findings import Edit, Fault, Faults, Fix, Removable, removal, suggest
+from sitemapcore.reading.elements import INDEX, SITEMAP, Element, State
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import (
     MIXED,
     UNKNOWN,
+    core_name,
     is_foreign,
     known_names,
     prefixed,
     wrapped,
 )
 from sitemapcore.rules.structure.schema import MISPLACED, Node, Part
-from sitemapcore.rules.structure.vocabularies import EXTENSIONS
+from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS
 
 HINT_IN_INDEX = MIXED.variant("hint")
+INNER_ROOT = MISPLACED.variant("root")
 
 _REMOVABLE: dict[str, Removable] = {"image": "image", "video": "video", "xhtml": "alternate"}
 
@@ -44,36 +46,75 @@ def is_entry_field(element: Element, entry: Part) -> bool:
     )
 
 
-def check_unplaced(element: Element, fix: Fix | None) -> FaultsAndMarks:
+def _holder_name(element: Element, state: State) -> str:
+    """The name of the element in which a known one belongs, as this file would write it."""
+    if element.vocabulary == CORE and element.local in ENTRIES:
+        return core_name(SITEMAP.root if element.local == SITEMAP.entry else INDEX.root, state)
+    if element.vocabulary == CORE and element.local in ENTRIES[state.format.entry].parts:
+        return core_name(state.format.entry, state)
+    if element.vocabulary == CORE or is_extension_top(element):
+        return core_name(SITEMAP.entry, state)
+    parts = EXTENSIONS[element.vocabulary].parts.values()
+    return prefixed(element.prefix, next(one.name for one in parts if element.local in one.parts))
+
+
+def _misplaced(element: Element, parent: str, state: State, fix: Fix | None) -> Fault:
+    if element.local in (SITEMAP.root, INDEX.root):
+        return INNER_ROOT.at(element.name_span, fix)
+    return MISPLACED.at(element.name_span, fix, parent=parent, holder=_holder_name(element, state))
+
+
+def check_unplaced(element: Element, parent: str, state: State, fix: Fix | None) -> FaultsAndMarks:
     """For an element that is none of its parent's parts. `fix` is for one that may not stay."""
     if not is_foreign(element):
-        is_known = element.local in known_names(element)
-        yield (MISPLACED if is_known else UNKNOWN).at(element.name_span, fix)
+        if element.local in known_names(element):
+            yield _misplaced(element, parent, state, fix)
+        else:
+            yield UNKNOWN.at(element.name_span, fix)
     elif element.uri is not None:
         yield Mark(Topic.FOREIGN_ELEMENT, element.uri, element.name_span)
 
 
 def check_place(node: Node, parent: Node) -> FaultsAndMarks:
-    """For a node that stands for no part, in a parent that has parts."""
+    """For a node that stands for no part, in a parent that has parts or should have a value."""
     element, entry = node.element, node.entry
     fix = deletion(element, node.has_children)
     is_hint = element.vocabulary == CORE and element.local in ("changefreq", "priority")
     if parent is entry and is_hint:
         yield HINT_IN_INDEX.at(element.name_span, fix)
-    elif element.is_entry and not node.is_empty:
-        yield from check_unplaced(element, moved(element, entry.element.end))
     elif parent is entry and _is_extension_part(element):
         yield from _outside_its_extension(element, parent)
-    elif (
-        entry.part
-        and is_entry_field(element, entry.part)
-        and (element.attributes or not node.is_empty)
-    ):
-        while parent.parent and parent.parent is not entry:
-            parent = parent.parent
-        yield from check_unplaced(element, moved(element, parent.element.end))
     else:
-        yield from check_unplaced(element, fix)
+        has_content = not node.is_empty or (element.attributes and not element.is_entry)
+        if has_content and (to_leave := _element_to_leave(node)):
+            fix = moved(element, to_leave.element.end)
+        yield from check_unplaced(element, parent.element.name, node.state, fix)
+
+
+def _element_to_leave(node: Node) -> Node | None:
+    """The outermost element that holds the node but should not. The node belongs just after it."""
+    element, inner = node.element, node.parent
+    if element.is_entry:
+        return node.entry
+    while inner and (outer := inner.parent):
+        if outer.part and outer.parent is None and is_entry_field(element, outer.part):
+            return inner
+        is_kin = outer.element.vocabulary == element.vocabulary
+        if outer.part and is_kin and element.local in outer.part.parts:
+            return inner
+        inner = outer
+    return None
+
+
+def is_swallowed(node: Node) -> bool:
+    """Whether it stands in a value only because that value's end tag comes too late.
+
+    Any other element in a value is markup that was meant to be a part of the text.
+    """
+    element, parent = node.element, node.parent
+    if not (parent and parent.part and parent.part.field) or element.is_entry:
+        return False
+    return element.local != parent.element.local and _element_to_leave(node) is not None
 
 
 def moved(element: Element, to: int) -> Fix:
@@ -108,4 +149,4 @@ def _outside_its_extension(element: Element, entry: Node) -> Faults:
             if is_extension_top(before)
             else fix
         )
-    yield MISPLACED.at(element.name_span, fix)
+    yield _misplaced(element, entry.element.name, entry.state, fix)
