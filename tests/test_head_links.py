@@ -141,3 +141,9 @@ def test_an_unlisted_page_that_lacks_it_is_told_at_the_page_that_links():
     files = site({"/tr/a/": {}}) | {"sitemap.xml": urlset(url("/"), url("/a/")).encode()}
     [finding] = [one for one in check_site(files).findings if one.severity == "warning"]
     assert (finding.address, finding.params["file"]) == (f"{SITE}/a/", "tr/a/index.html")
+
+
+def test_a_home_page_that_a_rule_serves_is_still_the_home_page():
+    files = site({"/a/": CLUSTER | {"de": "/"}})
+    files |= {"start.html": files.pop("index.html"), "_redirects": b"/ /start.html 200!"}
+    assert causes(files) == ["warning hreflang-no-return.head-home"]

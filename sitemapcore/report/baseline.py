@@ -37,7 +37,7 @@ class Baseline:
         self._names: list[str] = []
         self._old_names: dict[str, str] = {}
         # The first key is a rule with an address, and the second a rule with a file's name.
-        self._at_address: dict[tuple[str, str], list[Severity]] = {}
+        self._at_address: dict[tuple[str, str], list[Known]] = {}
         self._in_file: dict[tuple[str, str], list[Known]] = {}
         for name, findings in files:
             self._names.append(file := _plain(name))
@@ -45,7 +45,7 @@ class Baseline:
                 self._in_file.setdefault((known.rule, file), []).append(known)
                 if known.address:
                     key = known.rule, known.address
-                    self._at_address.setdefault(key, []).append(known.severity)
+                    self._at_address.setdefault(key, []).append(known)
         self.rules = {rule for rule, _ in self._in_file}
         # By either key: how many of its known findings the check has met again.
         self._met: dict[tuple[str, str], int] = {}
@@ -74,11 +74,21 @@ class Baseline:
             # What is told once stands at the first of many entries, and that may be another now.
             if not address or fault.rule.told == "once":
                 without_address[at] = fault
-            elif severities := self._at_address.get(key := (fault.rule.id, address)):
-                self._met[key] = len(severities)
-                if not set(severities).isdisjoint(_at_least(fault.rule.severity)):
+            elif earlier := self._at_address.get(key := self._key(fault, address)):
+                self._met[key] = len(earlier)
+                if any(old.severity in _at_least(fault.rule.severity) for old in earlier):
                     known.add(at)
         return known | self._known_by_count(without_address, file)
+
+    def _key(self, fault: PlacedFault, address: str) -> tuple[str, str]:
+        """Reports of 0.3.0 have a head's missing return link at the page that links to it."""
+        key = fault.rule.id, address
+        if fault.rule.id != "hreflang-no-return" or key in self._at_address:
+            return key
+        at_other_end = fault.rule.id, str(fault.params.get("page"))
+        messages = (old.message for old in self._at_address.get(at_other_end, ()))
+        is_quoted = any(fault.params.get("target") in _ADDRESS.findall(text) for text in messages)
+        return at_other_end if is_quoted else key
 
     def _known_by_count(self, faults: dict[int, PlacedFault], file: str) -> set[int]:
         """Each earlier finding accounts for one of the faults."""

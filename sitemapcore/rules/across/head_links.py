@@ -86,7 +86,10 @@ class _Heads:
     def target(self, address: str) -> str:
         if address not in self._targets:
             _, end, answer = Crawl(self._site).outcome(address).trail
-            target = self._site.address_of(answer.file) if isinstance(answer, Page) else end
+            # A rule may serve any file at an address, which is then no spelling of that file's own.
+            file = answer.file if isinstance(answer, Page) else None
+            is_spelling = file and file == self._site.file_at(end)
+            target = self._site.address_of(file) if file and is_spelling else end
             self._targets[address], self.answers[target] = target, answer
         return self._targets[address]
 

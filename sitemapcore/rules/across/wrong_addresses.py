@@ -38,7 +38,7 @@ def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         return
     (mistake, folder), location = rewrite.mistake, setting.publication.location
     site = location.site
-    severity: Severity = ERROR if location.is_sure or setting.pages.are_most_lost else WARNING
+    severity: Severity = ERROR if location.is_sure else WARNING
     source = location.origin_source if mistake in ("origin", "start") else location.path_source
     params = {"folder": folder, "base": site.base, **rewrite._asdict()}
     if mistake != "ending" and source != "listed":
