@@ -27,7 +27,7 @@ import sitemapcore.rules.across.robots_lines  # noqa: F401
 from sitemapcore.engine.storage import applied
 from sitemapcore.findings import ERROR, RULES
 from sitemapcore.operations.fix import fix
-from sitemapcore.report.results import message
+from sitemapcore.report.messages import message
 from sitemapcore.wording.catalogue import catalogue, shortened
 from tests.samples import (
     ENGLISH,

@@ -83,9 +83,10 @@ def test_every_cause_has_a_message_and_every_message_a_use():
     assert for_rules - keys == set()
     # These keys are put together from a prefix and a name.
     prefixes = ("refused", "severity", "count", "kind", "verdict", "client", "compared")
-    prefixes += ("unchecked", "brief", "evidence", "ending", "left-out", "state")
+    prefixes += ("unchecked", "brief", "evidence", "advice", "ending", "left-out", "state")
     composed = {f"{prefix}.{name}" for prefix in prefixes for name in strings}
     composed |= {f"refused.{kind}.{limit}" for kind in strings for limit in ("files", "size")}
+    composed |= {f"{part}.{key}" for part in ("why", "fix") for key in keys}
     assert keys - for_rules - strings - composed == set()
 
 

@@ -21,10 +21,10 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import decode
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
+from sitemapcore.report.messages import message
 from sitemapcore.report.overview import overview
 from sitemapcore.report.problems import Problems, Row
 from sitemapcore.report.recording import pages_command, sitemaps_command
-from sitemapcore.report.results import message
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.report.verdict import assess, headline
 from sitemapcore.rules.across import whole_file

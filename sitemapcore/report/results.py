@@ -12,6 +12,7 @@ from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import ERROR, FixKind, Severity
 from sitemapcore.reading.elements import Kind
 from sitemapcore.report.ignoring import Remaining
+from sitemapcore.report.messages import message
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.wording.catalogue import Catalogue
 
@@ -65,37 +66,6 @@ class Report(NamedTuple):
 
 # A report without its findings, and the findings.
 Streamed: TypeAlias = tuple[Report, Iterable[Finding]]
-
-
-def message(placed: PlacedFault, words: Catalogue) -> str:
-    """The rule's sentence, and a further one for each parameter that calls for it."""
-    keys: tuple[str, ...] = (placed.rule.message,)
-    params = placed.params
-    if "listed" in params:
-        keys += ("note.listed",)
-    if "line" in params:
-        keys += ("note.first-in-file" if "file" in params else "note.first",)
-    if placed.rule.told != "each" and params["count"] != 1:
-        is_all = params["count"] == params["entries"]
-        keys += (
-            "note.once" if placed.rule.told == "once" else "note.all" if is_all else "note.most",
-        )
-    if "star_line" in params:
-        keys += ("note.star",)
-    if "evidence" in params:
-        keys += (f"evidence.{params['evidence']}",)
-    advice: tuple[str, ...] = ()
-    if "generator" in params:
-        advice += ("note.generator-value" if "wanted" in params else "note.generator",)
-    if "command" in params:
-        advice += ("note.preview",)
-    if "correction" in params:
-        offer = "note.write" if placed.kind == "safe" else "note.perhaps"
-        said = words.say_all((*keys, offer, *advice), params)
-        # The offer is left out if the rule's sentence quotes the correction too.
-        if said.replace("“", "”").count(f"”{params['correction']}”") < 2:
-            return said
-    return words.say_all(keys + advice, params)
 
 
 def _messages(faults: list[PlacedFault], words: Catalogue) -> Iterator[str]:

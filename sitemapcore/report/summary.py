@@ -16,8 +16,9 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reference.texts import Wording, client_wording
 from sitemapcore.report.harm import HARMS, Harm, harm_of
 from sitemapcore.report.ignoring import Remaining
+from sitemapcore.report.messages import message
 from sitemapcore.report.public_names import PublicNames
-from sitemapcore.report.results import Report, message, reports
+from sitemapcore.report.results import Report, reports
 from sitemapcore.report.unchecked import not_checked_once
 from sitemapcore.report.verdict import assess, headline, tallies
 from sitemapcore.rules.across.built_pages import NOT_LISTED

@@ -44,6 +44,7 @@ class Catalogue:
         self.language, self._domain, self._longest = language, domain, longest
         self._entries: dict[str, POEntry] = {}
         self.template = lru_cache(maxsize=1_024)(self._template)
+        self.parts = lru_cache(maxsize=1_024)(self._parts)
         self._joined = lru_cache(maxsize=1_024)(self._join)
 
     @cached_property
@@ -70,6 +71,11 @@ class Catalogue:
             raise KeyError(key)
         end = self._text.find("\n\n", start)
         return self._text[start:end] if end > 0 else self._text[start:]
+
+    def _parts(self, part: str, *keys: str) -> tuple[str, ...]:
+        """Those of the optional keys `PART.KEY` that the catalogue has."""
+        wanted = (f"{part}.{key}" for key in keys)
+        return tuple(key for key in wanted if f'\nmsgid "{key}"\n' in self._text)
 
     def _template(self, key: str, count: int = 1) -> str:
         """Only this entry is parsed. The whole file would slow every start."""

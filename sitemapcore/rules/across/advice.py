@@ -48,10 +48,9 @@ def advice(setting: Setting, rule: Rule, is_common: bool) -> dict[str, str]:
     if not name:
         return {}
     params = {"generator": generator.name, "setting": name, "config": generator.config}
-    if value:
-        params["wanted"] = value
+    params |= {"advice": "generator-value", "wanted": value} if value else {"advice": "generator"}
     if generator.command and setting.usual_origin and not is_public(setting.usual_origin):
-        params["command"] = generator.command
+        params |= {"advice": f"{params['advice']} preview", "command": generator.command}
     if aspect == "empty":
         params["evidence"] = "no-address"
     return params

@@ -79,7 +79,7 @@ def _faults(broken: Rule, values: Values, bans: dict[int, "Ban"]) -> list[ValueF
 def _fault(broken: Rule, span: Span, ban: "Ban", **more: str | int) -> Fault:
     """Many sites keep out another crawler on purpose, so that is no more than a warning."""
     if ban.star_line:
-        more["star_line"] = ban.star_line
+        more |= {"evidence": "star", "star_line": ban.star_line}
     broken = broken if ban.crawler.startswith("Googlebot") else broken.graded(WARNING)
     return broken.at(
         span, None, robots_line=ban.line, agent=ban.crawler, directive=ban.directive, **more

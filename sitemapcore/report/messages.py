@@ -1,0 +1,70 @@
+"""Words a fault, in three parts that stay apart from the catalogue to the screen."""
+
+from typing import NamedTuple
+
+from sitemapcore.engine.placing import PlacedFault
+from sitemapcore.wording.catalogue import Catalogue
+
+Keys = tuple[str, ...]
+
+
+class Wording(NamedTuple):
+    """What is wrong, the evidence for it, and what to do. The last two may be empty.
+
+    The catalogue has them as `KEY`, `why.KEY` and `fix.KEY`, where `KEY` is the rule's message.
+    A fault adds sentences through two parameters, each with names between spaces: `evidence`
+    adds `evidence.NAME` to the why, and `advice` adds `advice.NAME` to the fix.
+    """
+
+    what: str
+    why: str
+    fix: str
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self))
+
+
+def wording(placed: PlacedFault, words: Catalogue) -> Wording:
+    key, params = placed.rule.message, placed.params
+    evidence = _declared(placed, "evidence")
+    what = words.say_all((key, *_how_often(placed)), params)
+    why = words.say_all((*words.parts("why", key), *_first_place(placed), *evidence), params)
+    cures, advice = words.parts("fix", key, *evidence), _declared(placed, "advice")
+    fix = words.say_all(cures + advice, params)
+    if "correction" in params and not _quotes(what + why + fix, str(params["correction"])):
+        offer = "note.write" if placed.kind == "safe" else "note.perhaps"
+        fix = words.say_all((*cures, offer, *advice), params)
+    return Wording(what, why, fix)
+
+
+def message(placed: PlacedFault, words: Catalogue) -> str:
+    return wording(placed, words).text
+
+
+def _declared(placed: PlacedFault, kind: str) -> Keys:
+    names = placed.params.get(kind)
+    return tuple(f"{kind}.{name}" for name in str(names).split()) if names else ()
+
+
+def _how_often(placed: PlacedFault) -> Keys:
+    params, told = placed.params, placed.rule.told
+    if told == "each" or params["count"] == 1:
+        return ()
+    if told == "once":
+        return ("note.once",)
+    return ("note.all",) if params["count"] == params["entries"] else ("note.most",)
+
+
+def _first_place(placed: PlacedFault) -> Keys:
+    """Where the same came first, for a duplicate and for an address whose fix would make one."""
+    params = placed.params
+    twin = ("note.listed",) if "listed" in params else ()
+    if "line" not in params:
+        return twin
+    return (*twin, "note.first-in-file" if "file" in params else "note.first")
+
+
+def _quotes(text: str, value: str) -> bool:
+    # Danish opens a quotation with the mark that English closes it with.
+    return f"“{value}”" in text or f"”{value}”" in text
