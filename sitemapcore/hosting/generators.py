@@ -102,7 +102,6 @@ _GENERATORS = (
             "origin": "url={origin}",
             "path": "baseUrl={path}",
             "add-slash": "trailingSlash=true",
-            "drop-slash": "trailingSlash=false",
             "noindex": "noIndex=false",
             "filter": "sitemap.ignorePatterns",
         },
