@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 # A rule is declared when its module is imported. The engine imports two of them only at need.
 import sitemapcore.engine.fileset
@@ -15,6 +15,25 @@ from sitemapcore.operations.refusal import Refusal
 
 # One text, or several files by name.
 Example: TypeAlias = str | Mapping[str, str]
+# What a fault costs a site, from the worst down.
+Harm: TypeAlias = Literal[
+    # Nearly all its pages.
+    "site",
+    # The file in which it stands, since search engines reject that.
+    "unreadable",
+    # The sitemap that it names, since search engines do not get to that.
+    "unreachable",
+    # The page of its entry.
+    "pages",
+    # That cannot be told, since something was not checked.
+    "unchecked",
+    # No page, but what is listed, or how, should be corrected.
+    "listing",
+    # A date, an image, a video or the like.
+    "details",
+    "minor",
+]
+HARMS: tuple[Harm, ...] = get_args(Harm)
 
 
 class RuleFacts(NamedTuple):
@@ -24,6 +43,8 @@ class RuleFacts(NamedTuple):
     topic: str
     bad: Example
     good: Example
+    harm: Harm = "details"
+    harm_by_cause: Mapping[str, Harm] = {}
     saved_as: Mapping[str, str] = {}
     fixes: Sequence[FixKind] = ()
     xsd: bool = False
