@@ -60,6 +60,11 @@ class ParsedBlock:
         self._child_faults: dict[int, dict[Rule, list[Fault]]] = {}
         self._counts_by_outline: dict[tuple[Automaton, str], Counts] = {}
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether nothing further is read, since the file has ended or a fault has stopped it."""
+        return self.is_last or self.after.stopped
+
     def add_accepted(
         self,
         automaton: Automaton,

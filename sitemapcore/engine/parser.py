@@ -1,11 +1,9 @@
 """Finds a block's values: with the automaton where it can, and with the reader where it must."""
 
-from itertools import accumulate, compress, count
-from operator import add
-
-from sitemapcore.engine.automaton import ENTRY_END, REJECTED, Automaton, Transition, outline_of
+from sitemapcore.engine.automaton import ENTRY_END, REJECTED, Automaton, outline_of
 from sitemapcore.engine.parsed_block import ParsedBlock, Region
 from sitemapcore.engine.piece import ParsedPiece
+from sitemapcore.engine.split_entries import SplitEntries
 from sitemapcore.reading import runs as splitting
 from sitemapcore.reading.characters import may_hide_markup
 from sitemapcore.reading.elements import TEXT, State
@@ -46,18 +44,21 @@ class Parser:
         at the end of the file.
         """
         block = ParsedBlock(text, state, self._parse_accepted)
-        may_wait = enough and following is not None
-        enough, splits = enough or len(text), _MOST_SPLITS * self._shortcuts
-        while not (block.after.stopped or block.is_last or block.length > enough):
+        # Whether the end of the text may be left to the next block.
+        may_leave_rest = bool(enough) and following is not None
+        enough = enough or len(text)
+        splits_left = _MOST_SPLITS if self._shortcuts else 0
+        while not block.is_finished and block.length <= enough:
             start = block.length
-            if splits and _is_among_entries(block.after):
-                splits -= 1
-                take = self._take_lines if block.after.format is TEXT else self._take_entries
-                take(block, following, enough)
+            if splits_left and _is_among_entries(block.after):
+                splits_left -= 1
+                if block.after.format is TEXT:
+                    _take_lines(block, enough)
+                else:
+                    self._take_entries(block, following, enough)
                 # What is left is as a rule the start of an entry, which more text will finish.
-                if may_wait and (
-                    block.length > start or (not start and len(text) < _LONGEST_SPLIT)
-                ):
+                is_one_short_entry = block.length == 0 and len(text) < _LONGEST_SPLIT
+                if may_leave_rest and (block.length > start or is_one_short_entry):
                     break
             if block.length == start and not block.is_last and not _take_piece(block, following):
                 break
@@ -65,17 +66,8 @@ class Parser:
             block.length, block.is_last = len(text), following is None
         return block
 
-    def _take_lines(self, block: ParsedBlock, following: str | None, enough: int) -> None:
-        text, start = block.text, block.length
-        # The last two characters may not show whether a CR ends its line.
-        certain = max(min(enough, len(text)) - 2, 0)
-        last = max(text.rfind("\n", start, enough), text.rfind("\r", start, certain))
-        if last >= 0 and (ending := LINE_BREAK.search(text, last)):
-            block.add_lines(
-                *splitting.split_lines(text[start : ending.end()]), ending.end() - start
-            )
-
     def _take_entries(self, block: ParsedBlock, following: str | None, enough: int) -> None:
+        """Splits the entries that come next. As a rule, the automaton accepts them all at once."""
         start, state = block.length, block.after
         limit = min(enough, start + _LONGEST_SPLIT)
         tag, end = splitting.whole_entries(block.text, state.format, start, limit)
@@ -84,80 +76,86 @@ class Parser:
         is_full = self._automaton.size > _CACHE_SIZE
         if is_full or (state, tag) != (self._automaton.state, self._automaton.end_tag):
             self._reset(state, tag)
-        text, (runs, seen) = block.text[start:end], self._alike
-        values = splitting.split_alike(text, tag, runs) if seen >= _MANY_ALIKE else None
-        rest = ""
-        if values is None:
-            runs, values, rest = splitting.split(text, tag)
-            common = splitting.common_runs(runs, values)
-            seen = seen * (common == self._alike[0]) + len(runs) // len(common) if common else 0
-            self._alike = common, seen
+        runs, values, rest = self._split(block.text[start:end], tag)
         path = self._automaton.walk(runs) if splitting.is_end_tag(tag) else []
         # The last end tag may stand in a comment or a CDATA section, and so end nothing.
-        if rest or REJECTED in outline_of(path) or not (path and ENTRY_END in path[-1].outline):
-            times = len(values) // max(len(runs), 1)
-            self._take_one_by_one(block, following, runs * times, values, path * times)
+        ends_with_entry = not rest and path and ENTRY_END in path[-1].outline
+        if ends_with_entry and REJECTED not in outline_of(path):
+            block.add_accepted(self._automaton, runs, values, end - start, path)
         else:
-            block.add_accepted(self._automaton, runs, values, len(text), path)
+            self._take_in_turn(block, following, SplitEntries(start, runs, values, path))
 
-    def _take_one_by_one(
-        self,
-        block: ParsedBlock,
-        following: str | None,
-        runs: list[str],
-        values: list[str],
-        path: list[Transition],
+    def _split(self, text: str, tag: str) -> tuple[list[str], list[str], str]:
+        """The runs, the values and any rest. Entries that are all alike share one row of runs."""
+        common, seen = self._alike
+        if seen >= _MANY_ALIKE and (values := splitting.split_alike(text, tag, common)) is not None:
+            return common, values, ""
+        runs, values, rest = splitting.split(text, tag)
+        now_common = splitting.common_runs(runs, values)
+        earlier = seen if now_common == common else 0
+        self._alike = now_common, (earlier + len(runs) // len(now_common) if now_common else 0)
+        return runs, values, rest
+
+    def _take_in_turn(
+        self, block: ParsedBlock, following: str | None, entries: SplitEntries
     ) -> None:
-        """`path` is empty where the entries lack their end tags, which no automaton accepts."""
-        state = self._automaton.state
-        lengths = accumulate(map(add, map(len, runs), map(len, values)), initial=block.length)
-        offsets = list(map(add, lengths, count()))
-        if path:
-            is_end = [ENTRY_END in transition.outline for transition in path]
-        else:
-            is_end = splitting.entry_ends(runs, values)
-        lasts = list(compress(count(1), is_end))
-        entries = list(map(slice, [0, *lasts], lasts))
-        # Without an end tag, it takes the next entry's first run to show where an entry ends.
-        ahead = int(not path)
-        keys = [tuple(runs[entry.start : entry.stop + ahead]) for entry in entries]
-        accepted = [bool(path) and REJECTED not in path[last - 1].outline for last in lasts]
-
-        index = 0
-        while index < len(entries) and not (block.after.stopped or block.is_last):
-            first, key = entries[index].start, keys[index]
+        """Takes each entry from the cache, from the automaton or else from the reader."""
+        state, index = self._automaton.state, 0
+        while index < entries.count and not block.is_finished:
             # The reader may end a piece elsewhere than the split did.
-            if block.length > offsets[first]:
+            start = entries.starts[index]
+            if block.length > start:
                 index += 1
             # The next split, in the new state, is quicker than the reader.
             elif block.after != state and block.after.open == state.open:
                 return
-            elif block.length < offsets[first] or block.after != state:
-                if not _take_piece(block, following):
+            elif block.length == start and block.after == state:
+                stop = self._take_cached(block, entries, index)
+                stop = stop or self._take_accepted(block, entries, index)
+                if stop:
+                    index = stop
+                elif not (self._take_new(block, entries, index) or _take_piece(block, following)):
                     return
-            elif piece := self._cached(key, its_values := values[entries[index]]):
-                pieces, found = [], []
-                while piece:
-                    pieces.append(piece)
-                    found += piece.leading + its_values
-                    if (index := index + 1) == len(entries):
-                        break
-                    piece = self._cached(keys[index], its_values := values[entries[index]])
-                block.add_parsed(pieces, found, offsets[lasts[index - 1]] - offsets[first])
-            # Where good and broken pieces take turns, it is quicker to have both in the cache.
-            elif accepted[index] and (accepted[index - 1] or keys[index - 2 : index - 1] != [key]):
-                while index < len(entries) and accepted[index]:
-                    index += 1
-                taken = slice(first, lasts[index - 1])
-                length = offsets[taken.stop] - offsets[first]
-                block.add_accepted(self._automaton, runs[taken], values[taken], length, path[taken])
-            else:
-                end = offsets[lasts[index]] + sum(len(run) + 1 for run in key[len(its_values) :])
-                text = block.text[block.length : end]
-                if piece := self._parse_entry(text, state, key, its_values):
-                    block.add_piece(piece)
-                elif not _take_piece(block, following):
-                    return
+            elif not _take_piece(block, following):
+                return
+
+    def _take_cached(self, block: ParsedBlock, entries: SplitEntries, first: int) -> int:
+        """Takes the row of cached entries from `first`. Returns the next index, or 0 for none."""
+        pieces, found = [], []
+        for index in range(first, entries.count):
+            values = entries.values[entries.numbers[index]]
+            if not (piece := self._cached(entries.keys[index], values)):
+                break
+            pieces.append(piece)
+            found += piece.leading + values
+        if not pieces:
+            return 0
+        stop = first + len(pieces)
+        block.add_parsed(pieces, found, entries.starts[stop] - entries.starts[first])
+        return stop
+
+    def _take_accepted(self, block: ParsedBlock, entries: SplitEntries, first: int) -> int:
+        """Like `_take_cached`, for the entries that the automaton has accepted."""
+        # Where good and broken entries take turns, it is quicker to have both in the cache.
+        if not entries.accepted[first] or entries.takes_turns(first):
+            return 0
+        stop = first
+        while stop < entries.count and entries.accepted[stop]:
+            stop += 1
+        taken = slice(entries.numbers[first].start, entries.numbers[stop - 1].stop)
+        runs, values, path = entries.runs[taken], entries.values[taken], entries.path[taken]
+        length = entries.starts[stop] - entries.starts[first]
+        block.add_accepted(self._automaton, runs, values, length, path)
+        return stop
+
+    def _take_new(self, block: ParsedBlock, entries: SplitEntries, index: int) -> bool:
+        """Has the reader parse one entry for the cache. Returns False if it needs more text."""
+        text = block.text[entries.starts[index] : entries.end_of_key(index)]
+        values = entries.values[entries.numbers[index]]
+        piece = self._parse_entry(text, self._automaton.state, entries.keys[index], values)
+        if piece:
+            block.add_piece(piece)
+        return piece is not None
 
     def _cached(self, runs: tuple[str, ...], values: list[str]) -> ParsedPiece | None:
         piece = self._pieces.get(runs)
@@ -182,6 +180,15 @@ class Parser:
         piece = cached or self._parse_entry(text, entry.state, runs, values)
         assert piece, "an entry that the automaton accepts is whole"
         return piece
+
+
+def _take_lines(block: ParsedBlock, enough: int) -> None:
+    text, start = block.text, block.length
+    # The last two characters may not show whether a CR ends its line.
+    certain = max(min(enough, len(text)) - 2, 0)
+    last = max(text.rfind("\n", start, enough), text.rfind("\r", start, certain))
+    if last >= 0 and (ending := LINE_BREAK.search(text, last)):
+        block.add_lines(*splitting.split_lines(text[start : ending.end()]), ending.end() - start)
 
 
 def _parse_pieces(text: str, state: State, final: bool) -> list[ParsedPiece]:

@@ -6,7 +6,7 @@ from operator import attrgetter
 from sitemapcore.engine.block_markup import BlockMarkup
 from sitemapcore.engine.fault_lists import FaultList, ValueFaults
 from sitemapcore.findings import INFO, NEXT_ENTRY, REMOVE_ENTRY, Edit, Fault
-from sitemapcore.rules.across.duplicates import Proposal, Proposals, Twin
+from sitemapcore.rules.across.duplicates import Proposals, Suggestion, Twin
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.syntax.columns import as_column
 from sitemapcore.syntax.url_columns import UrlColumn
@@ -24,8 +24,9 @@ def proposals_in(entries: Entries, lists: list[FaultList]) -> Proposals | None:
     suggesting.sort(key=attrgetter("rule.message"))
     if not (found := sorted(_corrections(suggesting, texts))):
         return None
-    addresses = [proposal.text for proposal in found]
-    return Proposals(entries, found, UrlColumn(addresses, as_column(addresses)).canonical())
+    addresses = [address for _, address in found]
+    canonical = UrlColumn(addresses, as_column(addresses)).canonical()
+    return Proposals(entries, [suggestion for suggestion, _ in found], canonical)
 
 
 def _in_texts(lists: list[FaultList]) -> list[ValueFaults]:
@@ -33,7 +34,10 @@ def _in_texts(lists: list[FaultList]) -> list[ValueFaults]:
     return [each for each in lists if isinstance(each, ValueFaults) and not each.as_written]
 
 
-def _corrections(lists: list[ValueFaults], texts: Mapping[int, str]) -> Iterator[Proposal]:
+def _corrections(
+    lists: list[ValueFaults], texts: Mapping[int, str]
+) -> Iterator[tuple[Suggestion, str]]:
+    """Each suggestion for an address among the `texts`, with the address that it writes."""
     earlier: dict[int, tuple[Edit, ...]] = {}
     for faults in lists:
         cause = faults.rule.message
@@ -42,12 +46,12 @@ def _corrections(lists: list[ValueFaults], texts: Mapping[int, str]) -> Iterator
             if number not in texts or not fix or fix.safe or fix.action:
                 continue
             if text := _edited(texts[number], fix.edits):
-                yield Proposal(number, cause, text)
+                yield (number, cause), text
             # Suggestions for different parts of one address may be applied together.
             others = earlier.get(number, ())
             earlier[number] = others + fix.edits
             if others and (text := _edited(texts[number], sorted(earlier[number], key=_SPAN))):
-                yield Proposal(number, cause, text)
+                yield (number, cause), text
 
 
 def _edited(text: str, edits: Iterable[Edit]) -> str:
@@ -65,9 +69,9 @@ def without_twins(
     entries: Entries,
     markup: BlockMarkup,
     lists: list[FaultList],
-    twins: Mapping[tuple[int, str], Twin],
+    twins: Mapping[Suggestion, Twin],
 ) -> list[FaultList]:
-    """`twins` is keyed by the number of the address and the cause of the fault."""
+    """The faults of a block, of which those with a twin have lost their suggestion."""
     causes = {cause for _, cause in twins}
 
     def vetted(found: ValueFault) -> ValueFault:
@@ -86,6 +90,5 @@ def without_twins(
 def _as_repeat(fault: Fault, twin: Twin) -> Fault:
     # A note is too unsure of the fault to have the entry removed for it.
     fix = REMOVE_ENTRY if twin.is_spare and fault.rule.severity != INFO else None
-    return fault._replace(
-        fix=fix, params={**fault.params, "listed": twin.address}, first=twin.first
-    )
+    params = {**fault.params, "listed": twin.address}
+    return Fault(fault.rule, fault.start, fault.end, fix, params, twin.first)

@@ -143,11 +143,14 @@ class Tokenizer:
             start = token.end
 
     def end_if_paired(self, first: Token) -> int:
-        """Where the element that starts here ends, if all its tags pair up. Otherwise 0."""
+        """Where the element that starts here ends, or 0 unless its tags pair up.
+
+        One that holds an element of its own name may lack its end tag, so that gives 0 too.
+        """
         names: list[str] = []
         for tag in self.tags_and_values(first.start):
             if tag.kind == "start" and not tag.empty:
-                if tag.name in names or len(names) == _DEEPEST:
+                if tag.name in names[:1] or len(names) == _DEEPEST:
                     return 0
                 names.append(tag.name)
             elif tag.kind == "end" and not (names and names.pop() == tag.name):

@@ -68,7 +68,9 @@ class Trial:
         expected, found = sum(alone, Counter()), self.errors(self.slips)
         broken = set()
         for slip, regions, errors in zip(self.slips, self.regions, alone, strict=True):
-            if not is_well_formed(slips.planted(self.text, [slip])):
+            # Swapping the tags between two entries breaks both, although the result is XML.
+            spans_entries = len({region for region in regions if region % 2}) > 1
+            if spans_entries or not is_well_formed(slips.planted(self.text, [slip])):
                 broken |= regions | self._regions_of(errors)
         invented, hidden = self._regions_of(found - expected), self._regions_of(expected - found)
         # The error of a slip may stand in the next entry or the last, but no further away.

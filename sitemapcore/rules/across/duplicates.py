@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain, compress, repeat
 from operator import ne
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, rule
 from sitemapcore.patterns import pattern
@@ -36,25 +36,22 @@ _IGNORED = (
 )
 
 
-class Proposal(NamedTuple):
-    """What a suggestion would write for the address with this number."""
-
-    number: int
-    # The message of the fault that the suggestion is for.
-    cause: str
-    text: str
+# The number of an address, and the message of a fault in it that has a suggestion.
+Suggestion: TypeAlias = tuple[int, str]
+# An entry: its block, and the number of its address.
+_Place: TypeAlias = tuple[Entries, int]
 
 
 class Proposals:
-    """Those of one block. Like the block, they never change."""
+    """The addresses that the suggestions in one block would write. They never change."""
 
-    def __init__(self, block: Entries, items: list[Proposal], addresses: list[str]) -> None:
-        """`addresses` has the canonical form of each."""
-        self.block, self.items, self.addresses = block, items, addresses
+    def __init__(self, block: Entries, suggestions: list[Suggestion], addresses: list[str]) -> None:
+        """`addresses` has the canonical form of what each suggestion writes."""
+        self.block, self.suggestions, self.addresses = block, suggestions, addresses
         self.fingerprints = _of_paths(_ORIGIN.split(as_column(addresses)[:-1])[1:])
         own = dict(zip(block.addresses.numbers, block.cached(_fingerprints), strict=True))
         # An entry counts once for a fingerprint, also if its suggestion changes only the host.
-        is_new = map(ne, self.fingerprints, [own[item.number] for item in items])
+        is_new = map(ne, self.fingerprints, [own[number] for number, _ in suggestions])
         self.new_fingerprints = list(compress(self.fingerprints, is_new))
 
 
@@ -66,17 +63,6 @@ class Twin(NamedTuple):
     first: tuple[int, int]
     # Whether the entry with the suggestion could go without loss.
     is_spare: bool
-
-
-class _Place(NamedTuple):
-    """An entry, by the number of its address."""
-
-    block: Entries
-    number: int
-
-    @property
-    def key(self) -> tuple[int, int]:
-        return self.block.key, self.number
 
 
 def likenesses(column: str) -> list[str]:
@@ -127,7 +113,7 @@ def _partly_known(entries: Entries) -> set[int]:
 def _extras(entries: Entries) -> dict[int, set[tuple[Part, str, str]]]:
     """By the number of an entry's address: the part, language code and text of each extra."""
     by_entry: dict[int, set[tuple[Part, str, str]]] = {}
-    for part in _EXTRAS:
+    for part in _EXTRAS if entries.values(*_EXTRAS) else ():
         values = entries.values(part)
         for entry, code, text in zip(values.entries, values.codes, values.texts, strict=True):
             by_entry.setdefault(entry, set()).add((part, code.lower(), text))
@@ -138,12 +124,26 @@ def _extras(entries: Entries) -> dict[int, set[tuple[Part, str, str]]]:
 
 def _has_more(place: _Place, first: _Place) -> bool:
     """Whether an entry has an alternate, image, video or article that the first one lacks."""
-    extras = place.block.cached(_extras).get(place.number)
-    return extras is not None and not extras <= first.block.cached(_extras).get(first.number, set())
+    (block, number), (first_block, first_number) = place, first
+    extras = block.cached(_extras).get(number)
+    return extras is not None and not extras <= first_block.cached(_extras).get(first_number, set())
+
+
+def _with_more_than_fields(entries: Entries) -> set[int]:
+    return entries.cached(_partly_known).union(entries.cached(_extras))
 
 
 def _is_spare(place: _Place, first: _Place) -> bool:
-    return not (_has_more(place, first) or place.number in place.block.cached(_partly_known))
+    block, number = place
+    if number not in block.cached(_with_more_than_fields):
+        return True
+    return not (_has_more(place, first) or number in block.cached(_partly_known))
+
+
+def _key(place: _Place) -> tuple[int, int]:
+    """By which a fault refers to the entry."""
+    block, number = place
+    return block.key, number
 
 
 class Duplicates:
@@ -157,8 +157,7 @@ class Duplicates:
         self._by_proposal: dict[Proposals, dict[int, Twin]] = {}
         # The results. A block's is another object after each change.
         self.faults: dict[Entries, list[ValueFault]] = {}
-        # By the number of the address and the cause of the fault that has the suggestion.
-        self.twins: dict[Entries, dict[tuple[int, str], Twin]] = {}
+        self.twins: dict[Entries, dict[Suggestion, Twin]] = {}
 
     def check(
         self, files: Sequence[Sequence[Entries]], proposals: Mapping[Entries, Proposals]
@@ -235,41 +234,40 @@ class Duplicates:
         block, twins = proposals.block, self._by_proposal.setdefault(proposals, {})
         before, is_touched = twins.copy(), map(touched.__contains__, proposals.fingerprints)
         listed, supplements = block.addresses, block.cached(_supplements)
+        is_one_of_several = scope.in_site is not scope.in_file
         own = dict(zip(listed.numbers, listed.meanings, strict=True))
         for index, address in compress(enumerate(proposals.addresses), is_touched):
-            place = _Place(block, proposals.items[index].number)
+            number, _ = proposals.suggestions[index]
+            place = block, number
             first = scope.in_file.first_with(address, place)
-            if first == place and place.number not in supplements:
+            if first == place and is_one_of_several and number not in supplements:
                 first = scope.in_site.first_with(address, place)
             # Another spelling of the same address makes no duplicate that was not there.
-            if first == place or address == own[place.number]:
+            if first == place or address == own[number]:
                 twins.pop(index, None)
             else:
-                twins[index] = Twin(address, first.key, _is_spare(place, first))
+                twins[index] = Twin(address, _key(first), _is_spare(place, first))
         if twins != before:
-            self.twins[block] = {proposals.items[at][:2]: twins[at] for at in sorted(twins)}
+            self.twins[block] = {proposals.suggestions[at]: twins[at] for at in sorted(twins)}
 
 
 class _Firsts:
-    """Where each address, and each likeness, has come first.
-
-    A place is a plain pair here, since making a `_Place` for every address would be slow.
-    """
+    """Where each address, and each likeness, has come first."""
 
     def __init__(self) -> None:
-        self._exact: dict[str, tuple[Entries, int]] = {}
-        self._alike: dict[str, tuple[tuple[Entries, int], str]] = {}
+        self._exact: dict[str, _Place] = {}
+        self._alike: dict[str, tuple[_Place, str]] = {}
 
     def first_with(self, address: str, place: _Place) -> _Place:
-        return _Place(*self._exact.setdefault(address, place))
+        return self._exact.setdefault(address, place)
 
-    def repeat_of(self, place: tuple[Entries, int], page: str, likeness: str) -> Fault | None:
+    def repeat_of(self, place: _Place, page: str, likeness: str) -> Fault | None:
         if (first := self._exact.setdefault(page, place)) is not place:
-            return _duplicate(_Place(*place), _Place(*first))
+            return _duplicate(place, first)
         first, other = self._alike.setdefault(likeness, (place, page))
         if first is place:
             return None
-        return Fault(NEAR_DUPLICATE, *WHOLE, None, {"other": other}, _Place(*first).key)
+        return Fault(NEAR_DUPLICATE, *WHOLE, None, {"other": other}, _key(first))
 
 
 class _Scope(NamedTuple):
@@ -281,6 +279,6 @@ class _Scope(NamedTuple):
 
 def _duplicate(place: _Place, first: _Place) -> Fault:
     if _is_spare(place, first):
-        return Fault(DUPLICATE, *WHOLE, REMOVE_ENTRY, {}, first.key)
+        return Fault(DUPLICATE, *WHOLE, REMOVE_ENTRY, {}, _key(first))
     broken = DUPLICATE_WITH_MORE if _has_more(place, first) else DUPLICATE
-    return Fault(broken, *WHOLE, None, {}, first.key)
+    return Fault(broken, *WHOLE, None, {}, _key(first))
