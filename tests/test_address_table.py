@@ -105,3 +105,19 @@ def test_the_overview_counts_folders_across_files_and_says_what_it_cut():
         checked_set({**contents, "b.xml": urlset(*map(url, pages[2:]))}).documents.values()
     )
     assert (counts["folders"][0], counts["moreFolders"]) == (("/søg/", 3), 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "path"),
+    [
+        ("ÜRÜN", "/%C3%BCr%C3%BCn"),
+        ("ürün", "/%C3%9CR%C3%9CN"),
+        ("IŞIK", "/%C4%B1%C5%9F%C4%B1k"),
+        ("izmir", "/İzmir"),
+        ("ΟΔΟΣ", "/οδος"),
+        ("%D0%9C", "/москва"),
+    ],
+)
+def test_the_filter_ignores_letter_case_and_encoding_in_any_alphabet(typed, path):
+    table = AddressTable(checked_set({"a.xml": urlset(url("/%00"), url(path), url("/b"))}))
+    assert [row.address for row in table.select(Query(typed)).rows(0, 9)] == [SITE + path]

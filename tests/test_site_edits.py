@@ -80,7 +80,13 @@ def ask(session, query, question):
 
 def test_a_child_that_a_removal_would_empty_can_be_dropped_with_its_line():
     session = opened(SET | {"old.xml": urlset(url("/old/a"), url("/old/b"))})
-    query = {"text": "/old/", "onlyProblems": False, "sort": "file", "descending": False}
+    query = {
+        "text": "/old/",
+        "state": None,
+        "onlyProblems": False,
+        "sort": "file",
+        "descending": False,
+    }
     answer = ask(session, "remove", query)
     assert (answer["removed"]["count"], answer["emptied"]) == (1, [0])
     [edited] = ask(session, "drop", {"files": [0]})["files"]

@@ -5,11 +5,11 @@ from functools import cached_property
 from itertools import count
 
 from sitemapcore.bridge import protocol
-from sitemapcore.bridge.listing import ALL, LONGEST_SHOWN, Listing
+from sitemapcore.bridge.listing import LONGEST_SHOWN, Listing
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.report.differences import by_folder, difference, ending_of, headline
-from sitemapcore.site.address_table import spellings
+from sitemapcore.site.address_table import searchable
 from sitemapcore.site.comparison import KINDS, Change, Side, compare, side_of_files
 from sitemapcore.site.relaunch import FATES
 from sitemapcore.wording.catalogue import Catalogue, shortened
@@ -28,14 +28,12 @@ class Comparing:
         self._sentences: dict[str, list[str]] = {}
 
     def chosen(self, query: protocol.ChangesQuery) -> Sequence[Change]:
-        changes, only, sought = self._comparison.changes, query["only"], spellings(query["text"])
+        changes, only = self._comparison.changes, query["only"]
         if only:
             changes = [change for change in changes if only in (change.kind, _fate(change))]
-        if not query["text"].strip():
-            return changes
-        return [
-            change for change in changes if any(map(change.address.lower().__contains__, sought))
-        ]
+        if sought := searchable(query["text"].strip()):
+            changes = [change for change in changes if sought in searchable(change.address)]
+        return changes
 
     def changes(self, view: protocol.ChangesView, words: Catalogue) -> protocol.Changes:
         if words.language not in self._sentences:
@@ -64,9 +62,6 @@ class Comparing:
 
     def _row(self, change: Change, words: Catalogue) -> protocol.ChangeRow:
         at = None if change.kind == "removed" else self._places[change.address]
-        places = (
-            [] if at is None else self.listing.addresses({"query": ALL, "window": (at, 1)})["rows"]
-        )
         dates = f"{change.old_lastmod or '–'} → {change.lastmod or '–'}"
         kind = _fate(change) or change.kind
         details = dates if change.kind == "changed" else change.moved_from, ending_of(change, words)
@@ -75,7 +70,7 @@ class Comparing:
             "title": words.say(f"compared.{kind}"),
             "address": shortened(change.address, LONGEST_SHOWN),
             "detail": shortened(": ".join(filter(None, details)), LONGEST_SHOWN),
-            "place": places[0] if places else None,
+            "place": None if at is None else self.listing.entry(at),
         }
 
 

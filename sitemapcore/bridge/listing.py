@@ -6,6 +6,7 @@ from typing import cast
 
 from sitemapcore.bridge import protocol
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.hosting.states import STATES
 from sitemapcore.report.differences import left_out
 from sitemapcore.site.address_table import AddressTable, Query, Row, Selection
 from sitemapcore.wording.catalogue import Catalogue, shortened
@@ -14,6 +15,7 @@ LONGEST_SHOWN = 400
 ALL: protocol.AddressQuery = {
     "text": "",
     "onlyProblems": False,
+    "state": None,
     "sort": "file",
     "descending": False,
 }
@@ -31,22 +33,35 @@ class Listing:
         # Cached, since scrolling repeats the same query.
         self._select = lru_cache(maxsize=1)(table.select)
         self._look_up = lru_cache(maxsize=1)(table.look_up)
+        self._states = STATES if table.has_states else ()
         self._left_out = table.left_out
         self._total = len(self._select(Query()))
 
     def select(self, query: protocol.AddressQuery) -> Selection:
         return self._select(
-            Query(query["text"], query["onlyProblems"], query["sort"], query["descending"])
+            Query(
+                query["text"],
+                query["onlyProblems"],
+                query["sort"],
+                query["descending"],
+                query["state"],
+            )
         )
 
-    def addresses(self, view: protocol.AddressView) -> protocol.Addresses:
+    def addresses(self, view: protocol.AddressView, words: Catalogue) -> protocol.Addresses:
         chosen, (start, count) = self.select(view["query"]), view["window"]
         return {
             "total": self._total,
             "count": len(chosen),
+            "states": [(state, words.say(f"state.{state}")) for state in self._states],
             "start": start,
             "rows": [self._address(row) for row in chosen.rows(start, count)],
         }
+
+    def entry(self, index: int) -> protocol.Address:
+        """One of all the entries, in the order of the files."""
+        [row] = self.select(ALL).rows(index, 1)
+        return self._address(row)
 
     def look_up(self, text: str, words: Catalogue) -> protocol.LookUp:
         """Addresses that are not listed come first, and then those listed in another form."""
@@ -80,4 +95,5 @@ class Listing:
             "date": shortened(row.date),
             "errors": row.errors,
             "warnings": row.warnings,
+            "state": row.state,
         }

@@ -9,8 +9,10 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from sitemapcore.engine.document import Role
 from sitemapcore.findings import FixKind, Removable, Severity
 from sitemapcore.hosting.providers import HostName
+from sitemapcore.hosting.states import State
 from sitemapcore.reading.elements import Kind
 from sitemapcore.report.formats import ReportFormat
+from sitemapcore.report.verdict import Verdict
 from sitemapcore.wording.catalogue import Language
 
 # From, to, and the text to insert. The changes of one list are sorted, do not overlap, and all
@@ -119,7 +121,9 @@ class AddressQuery(TypedDict):
     # Only addresses that contain this text are listed.
     text: str
     onlyProblems: bool
-    sort: Literal["file", "address", "date", "problems"]
+    # Only pages in this state are listed, where the states are known. Null for all.
+    state: State | None
+    sort: Literal["file", "address", "date", "problems", "state"]
     descending: bool
 
 
@@ -324,6 +328,7 @@ Address = TypedDict(
         "date": str,
         "errors": int,
         "warnings": int,
+        "state": State | None,
     },
 )
 
@@ -335,6 +340,8 @@ class Addresses(TypedDict):
     total: int
     # How many of them match the query.
     count: int
+    # Each state with its title. Empty without the site's pages, its host's rules or a recording.
+    states: list[tuple[State, str]]
     # The index of `rows[0]` among those that match.
     start: int
     rows: list[Address]
@@ -433,8 +440,9 @@ class Results(TypedDict):
     recording: tuple[str, str]
     # What leads the verdict on all files, such as how many listed pages can be indexed, or "".
     headline: str
-    # Whether most listed pages of a built site cannot be indexed. That may be without an error.
-    isSiteDead: bool
+    verdict: Verdict
+    # Whether the page may show the steps to publish `View.file`.
+    isReady: bool
     # Why the address option is being ignored, if it is.
     urlProblem: str | None
     # Where `View.file` is published or, for a robots.txt, its first sitemap. Null when not even

@@ -168,7 +168,7 @@ def results(
     everything = files.documents.values()
     robots = _side_file(files, files.robots.get(None), words)
     host_files = [_side_file(files, file, words) for file in files.host_files.values()]
-    assessment = assess(files)
+    assessment, place = assess(files), publication(files, sitemap)
     unusable = files.options.url.strip() and not files.url
     return {
         "files": summaries,
@@ -180,11 +180,12 @@ def results(
         "notChecked": not_checked(files, sitemap, words),
         "recording": (sitemaps_command(files), pages_command(files)),
         "headline": headline(assessment, words),
-        "isSiteDead": any(setting.pages.are_most_lost for setting in files.settings.values()),
+        "verdict": assessment.verdict,
+        "isReady": assessment.is_ready_to_publish and bool(place and not place["blocked"]),
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
-        "publication": publication(files, sitemap),
+        "publication": place,
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,
-        "addresses": listing().addresses(view["addresses"]) if view["addresses"] else None,
+        "addresses": listing().addresses(view["addresses"], words) if view["addresses"] else None,
         "lookUp": listing().look_up(view["lookUp"], words) if view["lookUp"] else None,
         "changes": changes,
         "unpaired": unpaired(files, document),

@@ -6,18 +6,20 @@ from functools import cached_property
 from itertools import chain, compress, count, groupby, repeat
 from operator import contains, itemgetter
 from typing import Any, Literal, NamedTuple
-from urllib.parse import quote
+from urllib.parse import unquote
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.placing import entry_removal
 from sitemapcore.engine.storage import Change
 from sitemapcore.findings import ERROR, WARNING, Severity, Span
+from sitemapcore.hosting.states import STATES, State
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
 from sitemapcore.site.address_lists import AddressList, Reason, read_pasted
+from sitemapcore.site.listed_pages import ListedPages, listed_pages
 from sitemapcore.site.loose_addresses import in_full, page_of
 from sitemapcore.site.pages import Page, first_texts, pages_in
 from sitemapcore.syntax.columns import as_column
@@ -25,7 +27,6 @@ from sitemapcore.syntax.dates import read_date
 from sitemapcore.syntax.urls import Url, completed, origin_of
 
 _NO_SITE = "https://site.invalid/"
-_URL_MARKS = "%/:?#[]@!$&'()*+,;="
 
 
 class Query(NamedTuple):
@@ -34,8 +35,10 @@ class Query(NamedTuple):
     # Is sought anywhere in the address, in any letter case, percent-encoded or not.
     text: str = ""
     only_problems: bool = False
-    sort: Literal["file", "address", "date", "problems"] = "file"
+    sort: Literal["file", "address", "date", "problems", "state"] = "file"
     descending: bool = False
+    # Has no effect unless the states of the pages are known.
+    state: State | None = None
 
 
 class Row(NamedTuple):
@@ -49,6 +52,7 @@ class Row(NamedTuple):
     date: str
     errors: int
     warnings: int
+    state: State | None = None
 
 
 class Answer(NamedTuple):
@@ -63,8 +67,11 @@ class Answer(NamedTuple):
 class _Part:
     """The rows of one block. A row's place is its index among the block's addresses."""
 
-    def __init__(self, files: FileSet, file: Hashable, number: int) -> None:
+    def __init__(
+        self, files: FileSet, file: Hashable, number: int, listed_pages: ListedPages | None
+    ) -> None:
         self._files, self.file, self._number = files, file, number
+        self._listed_pages = listed_pages
         self.block, self.base = self.document.blocks[number], self.document.positions.starts[number]
         self.entries = self.block.entries
 
@@ -89,12 +96,24 @@ class _Part:
             return [(0, 0)] * len(listed)
         return [(counts[entry, ERROR], counts[entry, WARNING]) for entry in listed.entries]
 
+    @cached_property
+    def states(self) -> list[State | None]:
+        """The state of each row's page."""
+        if self._listed_pages is None:
+            return [None] * len(self.entries.addresses)
+        return [outcome.state for outcome in self._listed_pages.outcomes_in(self.entries)]
+
+    def pages(self) -> list[Page]:
+        return pages_in(self.entries, self.document.name, self._listed_pages)
+
     def rows(self, places: Sequence[int]) -> Iterator[Row]:
         listed, dates = self.entries.addresses, self.entries.cached(_dates)
         for at in places:
             start, end = self.block.markup.value_span(listed.numbers[at])
             span = self.base + start, self.base + end
-            yield Row(self.file, span, listed.texts[at], dates[at], *self.problems[at])
+            yield Row(
+                self.file, span, listed.texts[at], dates[at], *self.problems[at], self.states[at]
+            )
 
 
 class Selection:
@@ -116,7 +135,7 @@ class Selection:
     def pages(self) -> Iterator[Page]:
         """The selected entries as pages, in the selection's order."""
         parts = dict.fromkeys(map(itemgetter(0), self._places))
-        pages = {part: pages_in(part.entries, part.document.name) for part in parts}
+        pages = {part: part.pages() for part in parts}
         return (pages[part][at] for part, at in self._places)
 
     def removals(self) -> dict[Hashable, list[Change]]:
@@ -144,20 +163,23 @@ class AddressTable:
         documents = [
             (key, document) for key, document in everything if document.format is not INDEX
         ]
+        pages = listed_pages(files) if documents else None
+        self.has_states = pages is not None
         self._parts = [
-            _Part(files, key, number)
+            _Part(files, key, number, pages)
             for key, document in documents or everything
             for number in range(len(document.blocks))
         ]
         self._last_read: tuple[str, AddressList] | None = None
 
     def select(self, query: Query) -> Selection:
-        text, sought = query.text.strip(), spellings(query.text)
+        sought = searchable(query.text.strip())
         places: list[tuple[_Part, int]] = []
         keys: list[Any] = []
         for part in self._parts:
-            listed = part.entries.addresses
-            hits = _holding(listed.joined_texts.lower(), sought) if text else range(len(listed))
+            hits = _holding(part.entries, sought)
+            if query.state and self.has_states:
+                hits = [at for at in hits if part.states[at] == query.state]
             if query.only_problems:
                 hits = [at for at in hits if any(part.problems[at])]
             places += zip(repeat(part), hits)
@@ -213,27 +235,36 @@ class AddressTable:
         return origin_of(next(filter(None, full), _NO_SITE)) + "/"
 
 
-def spellings(text: str) -> set[str]:
-    """The forms, in small letters, in which an address may hold what the user typed."""
-    text = text.strip()
-    return {text.lower(), quote(text, safe=_URL_MARKS, errors="replace").lower()}
+def searchable(text: str) -> str:
+    """A form in which letter case and percent-encoding make no difference, in any alphabet."""
+    # A decoded NUL would pass for the separator of joined texts.
+    folded = unquote(text.replace("%00", "%2500")).casefold()
+    # Turkish pairs the dotted and dotless I in its own way, so all four count as one letter.
+    return folded.replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i")
 
 
 def _by_part(places: list[tuple[_Part, int]]) -> Iterator[tuple[_Part, list[int]]]:
     return ((part, [at for _, at in group]) for part, group in groupby(places, itemgetter(0)))
 
 
-def _holding(joined: str, sought: set[str]) -> Sequence[int]:
-    """The indexes of those NUL-separated texts that contain any of the sought spellings."""
-    present = [form for form in sought if form in joined]
-    texts = joined.split("\0")[1:-1] if present else []
-    hits = [list(compress(count(), map(contains, texts, repeat(form)))) for form in present]
-    return hits[0] if len(hits) == 1 else sorted(set[int]().union(*hits))
+def _holding(entries: Entries, sought: str) -> Sequence[int]:
+    """The indexes of those addresses whose searchable form contains a text."""
+    if not sought:
+        return range(len(entries.addresses))
+    joined = entries.cached(_searchable_addresses)
+    texts = joined.split("\0")[1:-1] if sought in joined else []
+    return list(compress(count(), map(contains, texts, repeat(sought))))
+
+
+def _searchable_addresses(entries: Entries) -> str:
+    return searchable(entries.addresses.joined_texts)
 
 
 def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
     if query.sort == "address":
         return part.entries.addresses.texts
+    if query.sort == "state":
+        return [STATES.index(state) if state else 0 for state in part.states]
     return part.entries.cached(_sortable_dates) if query.sort == "date" else part.problems
 
 

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from sitemapcore.hosting.states import STATES
 from tests.browser.validator import SHOP, loc, sitemap
+from tests.generated_sites import generated_site
+from tests.samples import zipped
 
 
 @pytest.fixture
@@ -60,7 +63,7 @@ def test_no_removal_empties_a_file(tool, table):
     narrow(tool, "/shop/", "8 of 14 entries")
     tool.click("Remove 8 entries")
     tool.click("Keep the file")
-    expect(tool.page.get_by_test_id("entries")).to_have_text("17")
+    expect(tool.page.get_by_test_id("entries")).to_have_text("14")
 
 
 def test_pasted_addresses_are_looked_up(tool, table):
@@ -91,3 +94,29 @@ def test_the_keyboard_reaches_the_last_of_very_many(tool, table):
     assert table.get_by_role("row").count() < 40
     tool.press("ArrowUp", "Enter")
     assert tool.selected == "https://example.com/49998"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_page_gives_each_address_the_state_that_urls_gives(tool, table, seed, run, tmp_path):
+    site, path = generated_site(seed, host="netlify"), tmp_path / "site.zip"
+    path.write_bytes(zipped(site.files))
+    tool.open(path.read_bytes(), path.name)
+    tool.open_options()
+    tool.page.get_by_label("Host", exact=True).select_option(site.host)
+    _, saved = tool.download(lambda: tool.click("Export these"))
+    listed = run("urls", str(path), "--host", site.host, "--format", "csv").out
+    assert saved.decode() == listed.replace(f"{path}/", "")
+    choice = tool.page.get_by_role("combobox", name="State")
+    for state in STATES:
+        [title] = choice.locator(f"[value={state}]").all_text_contents()
+        choice.select_option(state)
+        tool.wait()
+        assert set(table.locator(".lead").all_text_contents()) == {
+            address for address in site.states if site.states[address] == state
+        }
+        assert set(table.locator(".state").all_text_contents()) <= {title}
+
+
+def test_without_pages_there_is_no_state(tool, table):
+    expect(tool.page.get_by_role("combobox", name="State")).to_be_hidden()
+    expect(tool.page.get_by_role("columnheader", name="State")).to_be_hidden()

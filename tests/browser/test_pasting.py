@@ -20,7 +20,13 @@ PIECES = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     f'<urlset xmlns="{NAMESPACE}">',
 ]
-FILES = [OTHER, f"Warning: no cache\n{OTHER}", OTHER.replace("\n", ""), ADDRESSES]
+FILES = [
+    OTHER,
+    f"Warning: no cache\n{OTHER}",
+    OTHER.replace("\n", ""),
+    OTHER.replace("<", "&lt;"),
+    ADDRESSES,
+]
 
 
 @pytest.mark.parametrize("way", ["Next problem", "Previous problem", "F8", "a row, then a tab"])
@@ -109,6 +115,13 @@ def test_a_file_replaces_the_example_or_a_text_in_which_no_place_is_chosen(tool,
     tool.verdict.click()
     tool.paste(file)
     assert tool.text == file
+
+
+def test_a_text_sitemap_replaces_its_earlier_version_even_if_every_line_was_mended(tool):
+    tool.editor.click()
+    tool.paste(ADDRESSES.replace("https://", "http://www."))
+    tool.paste(ADDRESSES)
+    assert tool.text == ADDRESSES
 
 
 def test_addresses_go_to_the_cursor_of_a_text_sitemap(tool):

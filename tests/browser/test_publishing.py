@@ -233,7 +233,7 @@ def test_robots_txt_counts_in_the_headline(tool):
         ("", "User-agent: *\nDisallow: /sitemaps/", "Valid", "No errors or warnings", True),
         ("", f"Site-map: {line}", "Valid, with warnings", "1 warning in robots.txt", True),
         ("", "Sitemap: /a.xml", "Not valid", "1 error in robots.txt", False),
-        ("", blocking, "Valid, but robots.txt blocks it", "No errors or warnings", False),
+        ("", blocking, "Valid, with warnings", "1 warning in robots.txt", False),
         (line, blocking, "Not valid", "1 error in robots.txt", False),
     ]:
         tool.page.get_by_label("Where the sitemap is").fill(address)

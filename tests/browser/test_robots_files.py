@@ -102,7 +102,7 @@ def test_a_blocked_sitemap_is_not_green_whichever_file_is_in_the_editor(tool):
     for name in tool.names.all():
         name.click()
         tool.wait()
-        expect(tool.verdict).to_have_text("Valid, but robots.txt blocks it")
+        expect(tool.verdict).to_have_text("Valid, with warnings")
 
 
 def test_errors_in_pasted_rules_are_counted_and_the_list_leads_to_them(tool):

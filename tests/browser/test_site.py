@@ -219,3 +219,15 @@ def test_a_file_that_the_host_would_refuse_is_an_error_with_a_row(tool):
     expect(tool.page.locator("#verdict-detail")).to_contain_text("1 error in vercel.json")
     expect(tool.page.get_by_test_id("errors")).to_have_text("1")
     expect(tool.page.locator("#host-files li")).to_contain_text("vercel.json · Line 1")
+
+
+def test_pages_and_sitemaps_are_counted_apart(tool):
+    tool.open_shop()
+    expect(tool.page.locator(".facts dt:visible")).to_contain_text(["Pages", "Sitemaps"])
+    expect(tool.page.locator("#entries, #sitemaps")).to_have_text(["14", "3"])
+
+
+def test_an_index_without_its_files_is_partly_checked_and_not_ready(tool):
+    tool.open(index("a.xml"))
+    expect(tool.page.locator("#verdict.info #verdict-detail")).to_contain_text("Partly checked")
+    expect(tool.page.locator("#publish")).to_be_hidden()

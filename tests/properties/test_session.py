@@ -34,7 +34,13 @@ def session_with(texts, url):
 def results(session, file, text):
     assert session.work(60) == 1
     windows = {group["id"]: [0, 1_000] for group in shown(session)["groups"]}
-    query = {"text": "", "onlyProblems": False, "sort": "problems", "descending": True}
+    query = {
+        "text": "",
+        "state": None,
+        "onlyProblems": False,
+        "sort": "problems",
+        "descending": True,
+    }
     answer = shown(
         session,
         file=file,

@@ -16,10 +16,15 @@ export type Removable = "entry" | "video" | "image" | "alternate" | "value";
 /** A name in the table of hosts, such as "netlify". */
 export type HostName = string;
 
+export type State = "indexable" | "elsewhere" | "hidden" | "dead" | "unchecked";
+
 export type Kind = "sitemap" | "index" | "text" | "rss" | "atom" | "unknown";
 
 /** A format in which a report can be saved. */
 export type ReportFormat = "json" | "csv" | "github" | "html" | "markdown";
+
+/** From the worst down. With "partial" nothing is wrong, but something listed was not checked. */
+export type Verdict = "failed" | "warned" | "partial" | "passed";
 
 export type Language = "en" | "tr" | "da";
 
@@ -122,7 +127,9 @@ export interface AddressQuery {
   /** Only addresses that contain this text are listed. */
   text: string;
   onlyProblems: boolean;
-  sort: "file" | "address" | "date" | "problems";
+  /** Only pages in this state are listed, where the states are known. Null for all. */
+  state: State | null;
+  sort: "file" | "address" | "date" | "problems" | "state";
   descending: boolean;
 }
 
@@ -307,6 +314,7 @@ export interface Address {
   date: string;
   errors: number;
   warnings: number;
+  state: State | null;
 }
 
 /** The rows of the address table that an `AddressView` asks for. */
@@ -315,6 +323,8 @@ export interface Addresses {
   total: number;
   /** How many of them match the query. */
   count: number;
+  /** Each state with its title. Empty without the site's pages, its host's rules or a recording. */
+  states: [State, string][];
   /** The index of `rows[0]` among those that match. */
   start: number;
   rows: Address[];
@@ -410,8 +420,9 @@ export interface Results {
   recording: [string, string];
   /** What leads the verdict on all files, such as how many listed pages can be indexed, or "". */
   headline: string;
-  /** Whether most listed pages of a built site cannot be indexed. That may be without an error. */
-  isSiteDead: boolean;
+  verdict: Verdict;
+  /** Whether the page may show the steps to publish `View.file`. */
+  isReady: boolean;
   /** Why the address option is being ignored, if it is. */
   urlProblem: string | null;
   /**

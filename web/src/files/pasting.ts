@@ -21,9 +21,13 @@ function addsLinesTo(file: OpenFile, text: string): boolean {
   const [open, pasted] = [headOf(file.text), headOf(text)];
   if (file.isRobots) return !looksLikeSitemap(pasted);
   if (hasTags(open) || hostOfSitemap(open) !== hostOfSitemap(pasted)) return false;
-  // A new version of a text sitemap repeats addresses of the old one.
-  const known = new Set(open.match(/\S+/g));
-  return !pasted.match(/\S+/g)?.some((address) => known.has(address));
+  // A new version of a text sitemap repeats pages of the old one, perhaps spelt in another way.
+  const known = new Set(pagesIn(open));
+  return !pagesIn(pasted).some((page) => known.has(page));
+}
+
+function pagesIn(list: string): string[] {
+  return (list.match(/\S+/g) ?? []).map((address) => address.replace(/^\w+:\/\/[^/]*|\/$/g, ""));
 }
 
 export function acceptPastes(workspace: Workspace, intake: Intake, editor: Editor): void {

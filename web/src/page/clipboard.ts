@@ -12,7 +12,8 @@ export function pastedIn({ clipboardData }: ClipboardEvent): Pasted {
   return { text: clipboardData?.getData("text/plain") ?? "", files };
 }
 
-const DOCUMENT_START = /<(\?xml\s|!doctype|(\w+:)?(urlset|sitemapindex|rss|feed|html)\b)/i;
+/** Some mail programs and editors hand over a sitemap with its tags escaped. */
+const DOCUMENT_START = /(<|&lt;)(\?xml\s|!doctype|(\w+:)?(urlset|sitemapindex|rss|feed|html)\b)/i;
 const SITEMAP_ROOT = /<(\w+:)?(urlset|sitemapindex|rss|feed)\b/i;
 const ADDRESS_LINE = /^\ufeff?https?:\/\//im;
 const ROBOTS_LINE = /^\ufeff?user-agent *:/im;
@@ -25,7 +26,7 @@ export function hasTags(text: string): boolean {
 /** It has a declaration or a root, and then an element's end. Either alone may be a correction. */
 export function isMarkupDocument(text: string): boolean {
   const start = text.search(DOCUMENT_START);
-  return start >= 0 && (text.includes("</", start) || text.includes("/>", start));
+  return start >= 0 && ["</", "/>", "&lt;/"].some((end) => text.includes(end, start));
 }
 
 /** A text sitemap, a robots.txt, or a table of addresses. One line may be a correction. */

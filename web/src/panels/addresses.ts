@@ -2,7 +2,7 @@
 
 import { button, byId, element, inert, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
-import type { Address, Addresses, AddressQuery, AddressView } from "../protocol";
+import type { Address, Addresses, AddressQuery, AddressView, State } from "../protocol";
 import { problemsInWords } from "./counts";
 import { type TableRow, VirtualTable } from "./virtual-table";
 
@@ -14,15 +14,19 @@ export interface AddressActions {
   remove(query: AddressQuery, count: number): void;
 }
 
-function addressRow(actions: AddressActions): TableRow<Address> {
+function addressRow(
+  actions: AddressActions,
+  titleOf: (state: State | null) => string,
+): TableRow<Address> {
   let shown: Address | undefined;
   const [text, name] = [element("bdi"), element("bdi")];
   const jump = button("choose", () => shown && actions.goTo(shown), element("span", "path", text));
   const [date, problems] = [element("div", "date"), element("div", "problems")];
   const [lead, file] = [element("div", "lead", jump), element("div", "file path", name)];
+  const state = element("div", "state");
   for (const cell of [lead, file, date]) cell.translate = false;
   return {
-    cells: [lead, file, date, problems],
+    cells: [lead, file, date, problems, state],
     buttons: [jump],
     show(entry) {
       shown = entry;
@@ -33,6 +37,8 @@ function addressRow(actions: AddressActions): TableRow<Address> {
       const tone = entry.errors > 0 ? "error" : entry.warnings > 0 ? "warning" : "";
       problems.className = `problems ${tone}`;
       setText(problems, tone && problemsInWords(entry));
+      state.title = titleOf(entry.state);
+      setText(state, state.title);
     },
   };
 }
@@ -41,6 +47,8 @@ function addressRow(actions: AddressActions): TableRow<Address> {
 export class AddressPanel {
   private readonly text = byId<HTMLInputElement>("address-filter");
   private readonly onlyProblems = byId<HTMLInputElement>("only-problems");
+  private readonly state = byId<HTMLSelectElement>("address-state");
+  private titles = new Map<State | null, string>();
   private readonly table: VirtualTable<Address, AddressQuery["sort"]>;
   private readonly export: HTMLButtonElement;
   private readonly remove: HTMLButtonElement;
@@ -58,13 +66,14 @@ export class AddressPanel {
         { title: "files.name", sort: "file" },
         { title: "addresses.date", sort: "date" },
         { title: "facts.problems", sort: "problems" },
+        { title: "addresses.state", sort: "state" },
       ],
       order: { sort: "file", descending: false },
-      startsDescending: (sort) => sort === "date" || sort === "problems",
-      createRow: () => addressRow(actions),
+      startsDescending: (sort) => sort !== "address" && sort !== "file",
+      createRow: () => addressRow(actions, (state) => this.titles.get(state) ?? ""),
       onChange: () => onChange({ chosen: false }),
     });
-    for (const field of [this.text, this.onlyProblems]) {
+    for (const field of [this.text, this.onlyProblems, this.state]) {
       field.addEventListener("input", () => {
         this.table.reveal(0);
         onChange({ chosen: true });
@@ -83,7 +92,8 @@ export class AddressPanel {
   }
 
   show(addresses: Addresses | null): void {
-    const { total = 0, count = 0, start = 0, rows = [] } = addresses ?? {};
+    const { total = 0, count = 0, start = 0, rows = [], states = [] } = addresses ?? {};
+    this.offerStates(states);
     this.table.show(count, start, rows);
     const summary = t("addresses.shown", { shown: count, count: total });
     setText(byId("addresses-count"), addresses ? summary : "");
@@ -93,7 +103,24 @@ export class AddressPanel {
     setText(this.remove, t("fix.group-removal-entry", { count }));
   }
 
+  /** The choices stay while they are hidden, so that Undo can bring back the chosen one. */
+  private offerStates(states: Addresses["states"]): void {
+    this.state.toggleAttribute("hidden", states.length === 0);
+    byId("address-table").classList.toggle("with-states", states.length > 0);
+    if (states.every(([state, title]) => this.titles.get(state) === title)) return;
+    this.titles = new Map(states);
+    const { value } = this.state;
+    const options = states.map(([state, title]) => new Option(title, state));
+    this.state.replaceChildren(new Option(t("addresses.all-states"), ""), ...options);
+    this.state.value = value;
+  }
+
   private get query(): AddressQuery {
-    return { text: this.text.value, onlyProblems: this.onlyProblems.checked, ...this.table.order };
+    return {
+      text: this.text.value,
+      onlyProblems: this.onlyProblems.checked,
+      state: (this.state.value || null) as State | null,
+      ...this.table.order,
+    };
   }
 }

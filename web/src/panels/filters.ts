@@ -2,6 +2,7 @@
 
 import type { Filters } from "../files/site";
 
+/** A list is treated as a field of text, since both have a `value`. */
 function fields(): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>("[data-filter]")];
 }

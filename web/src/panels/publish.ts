@@ -34,10 +34,9 @@ export class Publish {
   }
 
   show(file: FileSummary, results: Results, hasPages: boolean): void {
-    const { total, publication, notChecked, unopened, isSiteDead } = results;
+    const { isReady, publication, notChecked } = results;
     const { address = "", basis = "given", blocked = null } = publication ?? {};
-    const isReady = total.valid && blocked === null && !unopened && !isSiteDead;
-    byId("publish").toggleAttribute("hidden", !isReady || !address || file.kind === "robots");
+    byId("publish").toggleAttribute("hidden", !isReady || file.kind === "robots");
     byId("publish-robots").toggleAttribute("hidden", Boolean(publication?.isInRobots));
     byId("blocked").toggleAttribute("hidden", blocked === null);
     setText(byId("blocked-reason"), blocked ? t("publish.blocked", { address: blocked }) : "");

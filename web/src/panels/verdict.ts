@@ -6,13 +6,15 @@ import { byId, setText } from "../page/dom";
 import { formatNumber, formatSize, t } from "../page/language";
 import { announce } from "../page/notices";
 import type { Bare, Counts, FileSummary, Results, SideFile } from "../protocol";
-import { problemsInWords, toneOf } from "./counts";
+import { problemsInWords } from "./counts";
 
 /** A check that ends sooner than this shows no progress, which would flicker at each key. */
 const PATIENCE_MS = 200;
 
 /** The verdict is spoken once the typing has paused this long. */
 const PAUSE_MS = 1000;
+
+const TONES = { failed: "error", warned: "warning", partial: "info", passed: "pass" };
 
 type Figures = Pick<FileSummary, keyof Counts | "entries" | "bytes" | "safeFixes">;
 
@@ -65,7 +67,7 @@ export class Verdict {
       infos: sum("infos"),
       safeFixes: sum("safeFixes"),
     };
-    this.showFacts({ file, site: { ...site, ...total }, files: files.length });
+    this.showFacts({ file, site: { ...site, ...total }, files });
     const [tone, title, detail] = this.refusal
       ? ["refused", t("verdict.refused", this.refusal), t("verdict.refused-detail", this.refusal)]
       : bare
@@ -96,19 +98,30 @@ export class Verdict {
   }
 
   /** The text gives the figures of all files, and `data-value` those of the file in the editor. */
-  private showFacts(facts: { file: FileSummary; site: Figures; files: number } | null): void {
-    const { file, site, files = 1 } = facts ?? {};
-    const kind = files > 1 ? t("count.files", { count: files }) : file && t(`kind.${file.kind}`);
+  private showFacts(
+    facts: { file: FileSummary; site: Figures; files: FileSummary[] } | null,
+  ): void {
+    const { file, site, files = [] } = facts ?? {};
+    const count = files.length;
+    const kind = count > 1 ? t("count.files", { count }) : file && t(`kind.${file.kind}`);
     showValue("kind", file?.kind, kind);
-    showValue("entries", file?.entries, site && formatNumber(site.entries));
+    // The entries of an index are sitemaps, and are counted apart from those that are pages.
+    const indexes = files.filter(({ kind }) => kind === "index");
+    const hasBoth =
+      indexes.length > 0 && files.some(({ kind }) => !["index", "robots"].includes(kind));
+    const sitemaps = hasBoth ? indexes.reduce((sum, { entries }) => sum + entries, 0) : 0;
+    byId("sitemaps-fact").toggleAttribute("hidden", !hasBoth);
+    setText(byId("sitemaps"), formatNumber(sitemaps));
+    setText(byId("entries-label"), t(hasBoth ? "facts.pages" : "facts.entries"));
+    showValue("entries", file?.entries, site && formatNumber(site.entries - sitemaps));
     showValue("size", file?.bytes, site && formatSize(site.bytes));
     const problems = site && site.errors + site.warnings;
     const problemCount = problems ? formatNumber(problems) : site && t("facts.none");
     showValue("problems", file && file.errors + file.warnings, problemCount);
     for (const severity of ["error", "warning", "info"] as const) {
-      const count = site?.[`${severity}s`];
-      showValue(`${severity}-count`, file?.[`${severity}s`], site && formatNumber(count ?? 0));
-      byId(`${severity}-count`).classList.toggle("some", Boolean(count));
+      const found = site?.[`${severity}s`];
+      showValue(`${severity}-count`, file?.[`${severity}s`], site && formatNumber(found ?? 0));
+      byId(`${severity}-count`).classList.toggle("some", Boolean(found));
     }
     const safeFixes = site?.safeFixes ?? 0;
     this.fixAll.disabled = safeFixes === 0;
@@ -118,16 +131,13 @@ export class Verdict {
 
 /** The core's headline leads, since it matters more than whether the files are valid. */
 function inWords(site: Counts, results: Results): [tone: string, title: string, detail: string] {
-  const { files, total, robots, headline, publication, unopened, isSiteDead } = results;
+  const { files, robots, headline, verdict } = results;
   const problems = problemsOf(site, files, [robots, ...results.hostFiles]);
   if (files.every(({ kind }) => kind === "robots")) {
     return ["blank", t("verdict.only-robots"), t("verdict.only-robots-detail")];
   }
-  const isBlocked = total.valid && Boolean(publication?.blocked);
-  const outcome = t(`verdict.${isBlocked ? "blocked" : toneOf(total)}`);
-  let tone: string = toneOf(total);
-  if (tone === "pass" && (isBlocked || isSiteDead)) tone = "warning";
-  else if (tone === "pass" && unopened) tone = "info";
+  const tone = TONES[verdict];
+  const outcome = t(`verdict.${tone}`);
   return headline ? [tone, headline, `${outcome} · ${problems}`] : [tone, outcome, problems];
 }
 
