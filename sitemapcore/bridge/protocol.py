@@ -196,6 +196,14 @@ class Unlisted(TypedDict):
     first: list[str]
 
 
+class MessageParts(TypedDict):
+    """What is wrong, the evidence for it, and what to do. The last two may be empty."""
+
+    what: str
+    why: str
+    fix: str
+
+
 # A broken rule, with its place and its message. `file` is null in a `SideFile`.
 Finding = TypedDict(
     "Finding",
@@ -208,6 +216,7 @@ Finding = TypedDict(
         "line": int,
         "column": int,
         "message": str,
+        "parts": MessageParts,
         "fix": Fix | None,
         "unlisted": Unlisted | None,
     },

@@ -21,7 +21,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import decode
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
-from sitemapcore.report.messages import message
+from sitemapcore.report.messages import wording
 from sitemapcore.report.overview import overview
 from sitemapcore.report.problems import Problems, Row
 from sitemapcore.report.recording import pages_command, sitemaps_command
@@ -97,6 +97,7 @@ def _finding(
     file: int | None, placed: PlacedFault, positions: Positions, words: Catalogue
 ) -> protocol.Finding:
     line, column = positions.line_and_column(placed.start)
+    message = wording(placed, words)
     return {
         "file": file,
         "rule": placed.rule.id,
@@ -105,7 +106,8 @@ def _finding(
         "to": positions.to_utf16(placed.end),
         "line": line,
         "column": column,
-        "message": message(placed, words),
+        "message": message.text,
+        "parts": {"what": message.what, "why": message.why, "fix": message.fix},
         "fix": _fix(placed, placed.kind, positions) if placed.kind else None,
         "unlisted": None,
     }

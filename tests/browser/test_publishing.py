@@ -102,6 +102,7 @@ def test_a_typed_folder_does_not_outlive_its_site(tool):
 def test_a_note_that_comes_with_a_download_stays_on_screen(visit):
     tool = visit()
     tool.wait()
+    tool.open(sitemap(loc("a")))
     add_a_note = """() => {
         const post = postMessage.bind(self);
         self.postMessage = (message) => {

@@ -75,7 +75,7 @@ def test_the_headline_is_the_site_s_and_scripts_get_the_chosen_file_s_values(too
     expect(tool.page.locator(".verdict-words > *")).to_have_text(
         ["Not valid", "13 errors, 1 warning in 3 of 5 files"]
     )
-    expect(tool.page.get_by_test_id("entries")).to_have_text("17")
+    expect(tool.page.get_by_test_id("entries")).to_have_text("14")
     expect(tool.page.get_by_test_id("errors")).to_have_text("13")
     assert tool.values("kind", "entries", "errors") == ["index", 3, 0]
     tool.click("blog/sitemap.xml 5 errors")

@@ -195,6 +195,13 @@ export interface Unlisted {
   first: string[];
 }
 
+/** What is wrong, the evidence for it, and what to do. The last two may be empty. */
+export interface MessageParts {
+  what: string;
+  why: string;
+  fix: string;
+}
+
 /** A broken rule, with its place and its message. `file` is null in a `SideFile`. */
 export interface Finding {
   file: number | null;
@@ -205,6 +212,7 @@ export interface Finding {
   line: number;
   column: number;
   message: string;
+  parts: MessageParts;
   fix: Fix | null;
   unlisted: Unlisted | null;
 }

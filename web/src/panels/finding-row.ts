@@ -1,6 +1,6 @@
 // One finding: its place, its message, and the text before and after its fix.
 
-import { button, element, inert, setText } from "../page/dom";
+import { button, element, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import type { Finding, Fix } from "../protocol";
 import { fixName, removedList } from "./removed";
@@ -32,10 +32,10 @@ function comparison({ before, after }: Fix): HTMLElement[] {
   return [line("before", "del", old), line("after", "ins", mended)];
 }
 
-/** Wraps quoted values and dates, so that each stays on one line and cannot reorder the sentence. */
-function withQuotesApart(message: string): (Node | string)[] {
-  const parts = message.split(/([“”][^“”]*”[.,:;]?|\d{4}-\d\d[\w:+-]*)/);
-  return parts.map((part, index) => (index % 2 ? element("span", "quoted", part) : inert(part)));
+/** Each part of a message gets a line of its own. */
+export function messageLines({ parts }: Finding): (Node | string)[] {
+  const present = (["what", "why", "fix"] as const).filter((part) => parts[part]);
+  return present.flatMap((part) => [element("span", part, parts[part]), " "]).slice(0, -1);
 }
 
 /** The question mark that leads to a rule's page. */
@@ -83,7 +83,7 @@ export class FindingRow {
     this.finding = finding;
     const place = t("findings.place", { line, column });
     setText(this.place, file ? `${place} · ${file}` : place);
-    if (message !== earlier?.message) this.message.replaceChildren(...withQuotesApart(message));
+    if (message !== earlier?.message) this.message.replaceChildren(...messageLines(finding));
     this.correction.toggleAttribute("hidden", !fix);
     const drawn = fix
       ? JSON.stringify([language(), fix.kind, fix.before, fix.after, fix.removed])

@@ -3,12 +3,12 @@
 import { byId, element, KeyedViews, setText } from "../page/dom";
 import { t } from "../page/language";
 import type { SideFile } from "../protocol";
-import { RuleLink } from "./finding-row";
+import { messageLines, RuleLink } from "./finding-row";
 
 /** The rows at the top of the list of problems. */
 export class HostFiles {
   private readonly rows = new KeyedViews(byId("host-files"), (_: number) => {
-    const [place, message] = [element("b"), element("span")];
+    const [place, message] = [element("b"), element("span", "message")];
     const link = new RuleLink(this.explain);
     const root = element(
       "li",
@@ -26,9 +26,10 @@ export class HostFiles {
     this.rows.show(
       [...findings.entries()],
       ([index]) => index,
-      (row, [, { name, line, column, message, rule }]) => {
+      (row, [, finding]) => {
+        const { name, line, column, rule } = finding;
         setText(row.place, `${name} · ${t("findings.place", { line, column })}`);
-        setText(row.message, message);
+        row.message.replaceChildren(...messageLines(finding));
         row.link.show(rule);
       },
     );
