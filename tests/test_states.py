@@ -91,3 +91,21 @@ def test_a_rule_that_blocks_the_likely_address_of_a_lone_sitemap_is_a_warning():
     result = check_site("sitemap.xml", robots="User-agent: *\nDisallow: /*.xml$")
     assert result.verdict == "warned"
     assert "may not fetch the sitemap itself" in str(result.findings)
+
+
+@pytest.mark.parametrize(
+    ("origin", "state"), [("https://me.github.io", "unchecked"), ("http://localhost:4000", "dead")]
+)
+def test_an_address_on_the_wrong_host_is_dead_only_if_no_crawler_gets_there(origin, state):
+    sitemap = urlset(url(f"{origin}/"), url(f"{origin}/a.html"))
+    files = {"sitemap.xml": sitemap, "index.html": page(), "a.html": page(), "CNAME": "example.com"}
+    result = check_site(encoded(files))
+    assert (result.verdict, result.pages[state]) == ("failed", 2)
+
+
+def test_a_page_that_belongs_to_another_host_is_not_offered():
+    files = {
+        "bio.html": page(canonical("https://bio.example.com/")),
+        "_redirects": "https://bio.example.com/ /bio.html 200!",
+    }
+    assert check_site(site([], files)).findings == []

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 from urllib.parse import unquote
 
 from sitemapcore.hosting.answers import Missing, Page, Redirect, Trail, Unknown, Why
-from sitemapcore.hosting.evidence import same_site
+from sitemapcore.hosting.evidence import is_reachable, same_site
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
 from sitemapcore.patterns import pattern
@@ -105,9 +105,12 @@ class Crawl(NamedTuple):
         right = self.mistake.applied(address) if self.mistake else ""
         if not right or outcome.trail.redirects or isinstance(outcome.trail.answer, Page):
             return False
-        # Hosts often redirect another scheme or `www`, and no file shows whether this one does.
-        is_same_site = same_site(origin_of(address), origin_of(right))
-        return not (is_same_site and _path_of(address) == _path_of(right))
+        origin = origin_of(address)
+        if same_site(origin, origin_of(right)):
+            # Hosts often redirect another scheme or `www`, and no file shows whether this one does.
+            return _path_of(address) != _path_of(right)
+        # Another public host may send its visitors on, as GitHub Pages does to a custom domain.
+        return not is_reachable(origin)
 
     def _with_robots(self, addresses: Sequence[str], outcomes: list[Outcome]) -> list[Outcome]:
         """Hides each address on whose way lies one that Googlebot may not fetch."""

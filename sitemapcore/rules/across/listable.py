@@ -64,7 +64,7 @@ class Listable:
         new = [file for file in files if file not in self._choices]
         starts = list(map(self._own_address, new))
         ends = [
-            outcome.ends_at if _is_on_page(outcome, file) and outcome.ends_at else start
+            self._end_on_page(outcome, file) or start
             for file, start, outcome in zip(new, starts, self._crawl.outcomes(starts), strict=True)
         ]
         for file, end, outcome in zip(new, ends, self._crawl.outcomes(ends), strict=True):
@@ -89,6 +89,11 @@ class Listable:
                 if is_right and _is_on_page(outcome, file):
                     styled[file] = short[file]
         return styled
+
+    def _end_on_page(self, outcome: Outcome, file: str) -> str:
+        """The address in this site under which the outcome has that page indexed, or ""."""
+        end = outcome.ends_at or ""
+        return end if _is_on_page(outcome, file) and end.startswith(self._site.base) else ""
 
     def _own_address(self, file: str) -> str:
         """The page's canonical address if that is a spelling of its file, or else the file's."""
