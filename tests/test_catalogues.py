@@ -87,6 +87,9 @@ def test_every_cause_has_a_message_and_every_message_a_use():
     composed = {f"{prefix}.{name}" for prefix in prefixes for name in strings}
     composed |= {f"refused.{kind}.{limit}" for kind in strings for limit in ("files", "size")}
     composed |= {f"{part}.{key}" for part in ("why", "fix") for key in keys}
+    composed |= {f"client.harm.{harm}" for harm in facts.HARMS}
+    composed |= {f"client.lead.{name}" for name in (*facts.HARMS, *RULES)}
+    composed |= {f"client.{share}-all" for share in strings}
     assert keys - for_rules - strings - composed == set()
 
 

@@ -6,15 +6,16 @@ from datetime import date
 import pytest
 from lxml import html
 
-from sitemapcore.reference.facts import rules
-from sitemapcore.reference.texts import client_wording
-from sitemapcore.report.client import as_html, as_markdown
+from sitemapcore.findings import RULES
+from sitemapcore.reference.facts import HARMS, rules
+from sitemapcore.reference.texts import general_cure
+from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
-from sitemapcore.report.summary import summarise
+from sitemapcore.report.markup import Bullets, Table, as_markdown
 from sitemapcore.wording.catalogue import LANGUAGES, catalogue
 from tests.command import write
 from tests.samples import ENGLISH, checked_set, index, paths, url, urlset
-from tests.test_built_pages import NOINDEX, page, site
+from tests.test_built_pages import NOINDEX, page
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -23,66 +24,202 @@ TWICE = "<lastmod>x</lastmod><priority>2</priority><priority>3</priority>"
 SHOP = {
     "sitemap.xml": index("/a.xml", "/b.xml"),
     "a.xml": urlset(url("/a#b"), *(url(path, "<priority>2</priority>") for path in paths(30))),
-    "b.xml": urlset(url("/b", TWICE)),
+    "b.xml": urlset(url("/b", TWICE), url("/a#b")),
 }
+LISTED = ["/", *(f"/p{number}/" for number in range(9))]
+PAGES = {f"{path[1:]}index.html": page() for path in LISTED}
+ROBOTS = "User-agent: *\nDisallow: {}\nSitemap: https://example.com/sitemap.xml\n"
 
 
-def summary_of(files, words=ENGLISH):
-    return summarise(files, words, Ignoring().remaining(files))
+def sitemap(listed=LISTED, fields=""):
+    return {"sitemap.xml": urlset(*(url(path, fields) for path in listed))}
 
 
-def written(form, contents, words=ENGLISH):
-    return "".join(form(summary_of(checked_set(contents), words), words))
-
-
-def test_problems_are_counted_over_the_site():
-    summary = summary_of(checked_set(SHOP))
-    first, *_, last = summary.problems
-    assert first.group.rule == "priority-range"
-    assert (first.times, len(first.addresses), first.files) == (32, 31, 2)
-    assert (last.group.rule, summary.outcome) == ("loc-fragment", "error")
-    assert summary.shares == {"sound": 0, "faulty": 32}
-    assert len(summary.not_checked) == len(set(summary.not_checked)) == 3
+def written(format, contents, words=ENGLISH):
+    files = checked_set(contents)
+    return "".join(formatted_report(files, format, words, Ignoring().remaining(files)))
 
 
 @pytest.fixture
-def report(run, tmp_path):
+def report_on(run, tmp_path):
+    def report(files, *options):
+        for name, content in files.items():
+            write(tmp_path / "secret/dist" / name, content)
+        done = run("check", str(tmp_path / "secret/dist"), "--format", "html", *options)
+        return html.fromstring(done.out)
+
+    return report
+
+
+def texts(report, style):
+    return [element.text_content() for element in report.find_class(style)]
+
+
+def first_screen(report):
+    [verdict] = report.find_class("verdict")
+    return verdict.get("class").split()[1], *texts(verdict, "lead")
+
+
+def table(report, style):
+    return [[cell.text for cell in row] for row in report.find_class(style)[0].iter("tr")][1:]
+
+
+BROKEN = {"sitemap.xml": sitemap()["sitemap.xml"].replace("</loc>", "</lok>", 1)}
+IN_PARTS = {
+    "sitemap.xml": index("/a.xml", "/maps/b.xml"),
+    "a.xml": urlset(*map(url, LISTED[:7])),
+    "maps/b.xml": urlset(*map(url, LISTED[7:])),
+}
+SHUT_OUT = "Search engines are shut out of this site by its robots.txt."
+UNREADABLE = "Search engines cannot read the sitemap “sitemap.xml”."
+ALL = "That affects all 10 listed pages."
+SITES = {
+    "blocked": (
+        PAGES | sitemap() | {"robots.txt": ROBOTS.format("/")},
+        "grave",
+        f"{SHUT_OUT} {ALL}",
+    ),
+    "blocked, no pages": (
+        sitemap() | {"robots.txt": ROBOTS.format("/")},
+        "grave",
+        f"{SHUT_OUT} {ALL}",
+    ),
+    "unreadable": (PAGES | BROKEN, "grave", f"{UNREADABLE} {ALL}"),
+    "unreadable, no pages": (BROKEN, "grave", f"{UNREADABLE} {ALL}"),
+    "unreadable index": (
+        IN_PARTS | {"sitemap.xml": IN_PARTS["sitemap.xml"].replace("</loc>", "</lok>", 1)},
+        "grave",
+        f"{UNREADABLE} {ALL}",
+    ),
+    "blocked part": (
+        IN_PARTS | {"robots.txt": ROBOTS.format("/maps/")},
+        "grave",
+        "Search engines cannot get to a sitemap that this site names."
+        " That affects 3 of the 10 listed pages.",
+    ),
+    "most lost": (
+        PAGES | sitemap() | {"robots.txt": ROBOTS.format("/p")},
+        "grave",
+        "Search engines cannot index 9 of the 10 listed pages.",
+    ),
+    "one lost": (
+        PAGES | sitemap() | {"p1/index.html": page(NOINDEX)},
+        "losing",
+        "Search engines cannot index 1 of the 10 listed pages.",
+    ),
+    "one at risk": (
+        sitemap([*LISTED, "/undefined"]),
+        "losing",
+        "Search engines may miss 1 of the 11 listed pages.",
+    ),
+    "dates": (
+        PAGES | sitemap(fields="<lastmod>x</lastmod>"),
+        "flawed",
+        "10 of 10 listed pages can be indexed.",
+    ),
+    "dates, no pages": (
+        sitemap(fields="<lastmod>x</lastmod>"),
+        "flawed",
+        "Search engines can read the addresses of all 10 listed pages.",
+    ),
+    "partly checked": (
+        PAGES | sitemap([*LISTED, "/app/a"]) | {"_redirects": "/app/* https://example.net/ 200\n"},
+        "partial",
+        "10 of 10 checked pages can be indexed. One listed page could not be checked.",
+    ),
+    "sound": (PAGES | sitemap(), "passed", "10 of 10 listed pages can be indexed."),
+}
+
+
+@pytest.mark.parametrize("name", SITES)
+def test_the_first_screen_tells_the_harm(report_on, name):
+    files, tone, lead = SITES[name]
+    report = report_on(files)
+    assert first_screen(report) == (tone, lead)
+    assert bool(report.find_class("chart")) == ("index.html" in files)
+
+
+def test_a_file_that_cannot_be_read_comes_first_with_all_its_pages_and_no_green_bar(report_on):
+    report = report_on(PAGES | BROKEN | {"p1/index.html": page(NOINDEX)})
+    assert texts(report, "extent")[:2] == [
+        "10 pages · 1 error · xml-malformed",
+        "1 page · 1 warning · page-noindex",
+    ]
+    assert report.find(".//figure").get("class") == "muted"
+
+
+def test_a_cause_has_the_sites_own_cure(report_on):
+    report = report_on(SITES["blocked"][0])
+    assert texts(report, "fix") == ["What to do: Delete line 2 of robots.txt."]
+
+
+def test_each_rule_of_the_site_is_a_cause_of_its_own(report_on):
+    report = report_on(PAGES | sitemap() | {"robots.txt": ROBOTS.format("/p1\nDisallow: /p2")})
+    assert [re.search(r"line \d", fix)[0] for fix in texts(report, "fix")] == ["line 2", "line 3"]
+
+
+def test_ignoring_its_finding_does_not_bring_a_page_back(report_on):
+    report = report_on(SITES["one lost"][0], "--ignore", "page-noindex")
+    assert first_screen(report) == SITES["one lost"][1:]
+    assert table(report, "addresses") == [["https://example.com/p1/", "Hidden", "200", "–", "–"]]
+
+
+def test_pages_and_sitemaps_are_counted_apart_and_each_page_once():
+    report = html.fromstring(written("html", SHOP))
+    assert "Covered: 3 sitemaps, 32 pages." in texts(report, "totals")[0]
+    assert [row[2:4] for row in table(report, "files")] == [["–", "2"], ["31", "–"], ["2", "–"]]
+    assert texts(report, "extent")[0] == "31 pages · 2 files · 32 errors · priority-range"
+
+
+@pytest.fixture
+def report(report_on):
     """On a site with many cosmetic warnings, a few lost pages and some unlisted ones."""
     cosmetic = [f"/ürün/{number}.html" for number in range(30)]
     dead = ["/blog/a", "/blog/b", "/blog/c", "/shop/a", "/team"]
     files = {name[1:]: page() for name in cosmetic} | {f"new/{n}.html": page() for n in range(4)}
-    files |= {"hidden.html": page(NOINDEX), "_redirects": "/old /\n"}
-    for name, content in site([*cosmetic, *dead, "/hidden", "/old"], files).items():
-        write(tmp_path / "secret/dist" / name, content)
-    return html.fromstring(run("check", str(tmp_path / "secret/dist"), "--format", "html").out)
+    files |= {"index.html": page(), "hidden.html": page(NOINDEX), "_redirects": "/old / 301\n"}
+    return report_on(files | sitemap(["/", *cosmetic, *dead, "/hidden", "/old"]))
 
 
-def test_the_heading_has_the_site_and_the_date_and_the_chart_the_pages(report):
+def test_the_heading_has_the_site_and_the_date_and_the_chart_the_five_states(report):
     assert report.findtext(".//title") == f"Sitemap report for example.com, {date.today()}"
-    assert report.find_class("headline")[0].text == "31 of 38 listed pages can be indexed."
-    bars = report.xpath("//*[@class='chart']/span/@style")
-    assert bars == ["flex:31", "flex:7"]
-
-
-def test_lost_pages_come_before_cosmetic_warnings_each_with_its_number_of_pages(report):
-    extents = [extent.text.split(" · ") for extent in report.find_class("extent")]
-    assert [(extent[-1], extent[0]) for extent in extents] == [
-        ("page-missing", "5 pages"),
-        ("page-noindex", "1 page"),
-        ("page-redirects", "1 page"),
-        ("page-not-listed", "4 pages"),
-        ("loc-non-ascii", "30 pages"),
+    assert report.xpath("//*[@class='chart']/span/@style") == [f"flex:{n}" for n in (31, 1, 1, 5)]
+    assert report.xpath("//*[@class='legend']/li/text()") == [
+        "Can be indexed: 31",
+        "Under another address: 1",
+        "Hidden: 1",
+        "No page: 5",
+        "Not checked: 0",
     ]
-    assert [len(addresses) for addresses in report.find_class("addresses")] == [5, 1, 1, 4, 30]
+
+
+def test_lost_pages_come_before_found_ones_and_cosmetic_warnings(report):
+    harms = report.xpath("//section/@class")
+    extents = [extent.split(" · ") for extent in texts(report, "extent")]
+    assert [(harm, it[-1], it[0]) for harm, it in zip(harms, extents, strict=True)] == [
+        ("harm-pages", "page-missing", "5 pages"),
+        ("harm-pages", "page-noindex", "1 page"),
+        ("harm-listing", "page-redirects", "1 page"),
+        ("harm-listing", "page-not-listed", "4 pages"),
+        ("harm-minor", "loc-non-ascii", "30 pages"),
+    ]
+
+
+def test_the_appendix_has_each_address_once_with_its_state_status_and_end(report):
+    rows = {
+        address.removeprefix("https://example.com"): rest
+        for address, *rest in table(report, "addresses")
+    }
+    assert len(rows) == len(table(report, "addresses")) == 41
+    assert rows["/team"] == ["No page", "404", "–", "1"]
+    assert rows["/old"] == ["Under another address", "301", "https://example.com/", "3"]
+    assert rows["/ürün/0.html"] == ["Can be indexed", "200", "–", "5"]
 
 
 def test_examples_come_from_different_parts_of_the_site(report):
-    examples = [item.text_content() for item in report.xpath("(//section)[1]//li")]
-    assert [re.search(r"example.com/(\w+)", text)[1] for text in examples] == [
-        "blog",
-        "shop",
-        "team",
-    ]
+    *examples, more = report.xpath("(//section)[1]//li/text()")
+    parts = [re.search(r"example.com/(\w+)", text)[1] for text in examples]
+    assert (parts, more) == (["blog", "shop", "team"], "and 2 more")
 
 
 def test_the_report_has_no_local_path(report):
@@ -91,20 +228,24 @@ def test_the_report_has_no_local_path(report):
     assert "secret" not in text and "dist" not in text
 
 
-def test_no_text_for_a_client_speaks_of_this_programs_fixes_or_opinions():
-    texts = [text for id in rules() for text in client_wording(id, "en")]
+def test_no_cure_for_a_client_speaks_of_this_programs_fixes_or_opinions():
     ours = r"(?i)button|heuristic|\bour own|\bthe fix\b|suggested|done for you"
-    assert [text for text in texts if re.search(ours, text)] == []
+    assert [id for id in rules() if re.search(ours, general_cure(id, "en"))] == []
+
+
+def test_every_declared_harm_is_one_of_the_harms_and_of_a_cause_that_exists():
+    for rule in rules().values():
+        assert {rule.harm, *rule.harm_by_cause.values()} <= set(HARMS)
+        assert {f"{rule.id}.{cause}" for cause in rule.harm_by_cause} <= RULES.keys()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_markdown_says_what_html_says(language):
     words = catalogue(language)
-    document = html.fromstring(written(as_html, SHOP, words))
+    document = html.fromstring(written("html", SHOP, words))
     assert document.get("lang") == language
-    said = [re.findall(r"\w+", text) for text in document.body.itertext()]
-    in_markdown = re.findall(r"\w+", re.sub(r"\\(.)", r"\1", written(as_markdown, SHOP, words)))
-    assert sorted(word for words_of_node in said for word in words_of_node) == sorted(in_markdown)
+    in_html = re.findall(r"\w+", " ".join(document.body.itertext()))
+    assert in_html == re.findall(r"\w+", written("markdown", SHOP, words))
 
 
 @pytest.mark.parametrize("markup", [*MARKUP, "a\n# b", "https://example.org", "a\u202eb"])
@@ -113,17 +254,32 @@ def test_names_and_values_stay_text(markup):
         return {f"{value}.xml": urlset(url("/a", f"<changefreq><![CDATA[{value}]]></changefreq>"))}
 
     def tags(value):
-        return [node.tag for node in html.fromstring(written(as_html, site(value))).iter()]
+        return [node.tag for node in html.fromstring(written("html", site(value))).iter()]
 
     def syntax(value):
-        return re.findall(
-            r"[<>\[\]`*|@#&:\n\u202e]", re.sub(r"\\.", "", written(as_markdown, site(value)))
-        )
+        outside_code = re.sub(r"\\.|`[^`]*`", "", written("markdown", site(value)))
+        return re.findall(r"[<>\[\]`*|@#&\n\u202e]|://", outside_code)
 
     assert (tags(markup), syntax(markup)) == (tags("x"), syntax("x"))
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("https://example.com/a_b_(c)?d=1&e=[2]#f", "`https://example.com/a_b_(c)?d=1&e=[2]#f`"),
+        ("See www.example.com.", "See `www.example.com`."),
+        ("https://example.com/`|<b>", "`https://example.com/`\\`\\|\\<b\\>"),
+        ("item_1.html at 09:30:00 (new)", "item_1.html at 09:30:00 (new)"),
+        ("_a_ :tada: @name", "\\_a\\_ \\:tada: `@name`"),
+        ("1. - a", "1\\. - a"),
+    ],
+)
+def test_markdown_leaves_addresses_readable_and_inert(text, expected):
+    assert "".join(as_markdown([Bullets([text])])) == f"- {expected}\n\n"
+    assert f"\n| {expected} |\n" in "".join(as_markdown([Table(["a"], [[text]])]))
+
+
 def test_html_needs_nothing_else():
-    document = html.fromstring(written(as_html, SHOP))
+    document = html.fromstring(written("html", SHOP))
     assert document.xpath("//script | //link | //@src | //@href") == []
     assert "url(" not in document.findtext(".//style")

@@ -34,9 +34,9 @@ def rule_wording(rule: RuleFacts, language: Language) -> Wording:
     return Wording(title, what, why, fix)
 
 
-def client_wording(id: str, language: Language) -> Wording:
-    """For a reader who does not use this program."""
-    return Wording(*(part.partition("\n")[0] for part in _parts(id, language)))
+def general_cure(id: str, language: Language) -> str:
+    """For a reader who does not use this program, where a message has no fix of its own."""
+    return text(f"fix.{id}", language).partition("\n")[0]
 
 
 def meaning(message: Message, language: Language) -> str:

@@ -1,150 +1,221 @@
-"""The report for a client: one HTML file without scripts, or the same in Markdown."""
+"""The report for a client, who did not write the sitemaps: the verdict, and the worst first."""
 
-from collections.abc import Iterator
-from html import escape
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
 from itertools import groupby
-from pathlib import Path
+from typing import Literal, NamedTuple
 
-from sitemapcore.findings import SEVERITIES
-from sitemapcore.patterns import pattern
-from sitemapcore.report.results import Report
-from sitemapcore.report.summary import Problem, Summary
-from sitemapcore.wording.catalogue import Catalogue, inert
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.findings import INFO, SEVERITIES
+from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.states import NO_PAGES
+from sitemapcore.reference.texts import general_cure
+from sitemapcore.report.causes import Cause, Example, Problem, problems_of
+from sitemapcore.report.harm import Inventory, lists_pages
+from sitemapcore.report.ignoring import Remaining
+from sitemapcore.report.markup import (
+    Box,
+    Bullets,
+    Chart,
+    Heading,
+    Paragraph,
+    Part,
+    Share,
+    Table,
+    as_html,
+    as_markdown,
+)
+from sitemapcore.report.messages import wording
+from sitemapcore.report.public_names import PublicNames
+from sitemapcore.report.results import Report, reports
+from sitemapcore.report.summary import has_checked_pages, site_name, summarise
+from sitemapcore.report.unchecked import not_checked_once
+from sitemapcore.report.verdict import assess, in_words, tallies
+from sitemapcore.syntax.urls import origin_of, site_of
+from sitemapcore.wording.catalogue import Catalogue
 
-_MARKDOWN_SYNTAX = pattern(r"[\\`*_{}\[\]<>()#+!|~&@$:]|(?<=www)\.")
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
-
-
-def _extent(problem: Problem, words: Catalogue) -> str:
-    pages = [words.say("count.pages", count=len(problem.addresses))] * bool(problem.addresses)
-    files = [words.say("count.files", count=problem.files)] * (problem.files > 1 or not pages)
-    times = words.say(f"count.{problem.group.severity}", count=problem.times)
-    return " · ".join([*pages, *files, times, problem.group.rule])
-
-
-def _paragraphs(problem: Problem, words: Catalogue) -> list[tuple[str, str]]:
-    _, *texts = problem.wording
-    headings = (words.say(f"client.{part}") for part in ("what", "why", "fix"))
-    return list(zip(headings, texts, strict=True))
-
-
-def _shares(summary: Summary, words: Catalogue) -> Iterator[tuple[str, int, str]]:
-    for name, count in summary.shares.items():
-        if count:
-            yield name, count, f"{words.say(f'state.{name}')}: {words.number(count)}"
-
-
-def _table(summary: Summary, words: Catalogue) -> Iterator[list[str]]:
-    headings = ("file", "kind", "entries", "bytes", *SEVERITIES)
-    yield [words.say(f"client.{heading}") for heading in headings]
-    yield from (_cells(report, words) for report in summary.files)
-
-
-def _cells(report: Report, words: Catalogue) -> list[str]:
-    kind = "–" if report.kind == "unknown" else words.say(f"kind.{report.kind}")
-    numbers = report.entries, report.bytes, *map(report.tally, SEVERITIES)
-    return [report.name, kind, *map(words.number, numbers)]
+# Of a problem's further causes only the number is told.
+_MOST_CAUSES = 6
+_NOTHING = "–"
 
 
-def _appendix(summary: Summary, words: Catalogue) -> list[tuple[str, list[str]]]:
-    return [
-        (
-            f"{number}. {problem.wording.title} ({words.number(len(problem.addresses))})",
-            problem.addresses,
+class Outline(NamedTuple):
+    """A report, before it is written in either format."""
+
+    # The site's host, or "".
+    site: str
+    parts: Iterable[Part]
+
+
+def written(
+    outline: Outline, format: Literal["html", "markdown"], words: Catalogue
+) -> Iterator[str]:
+    site, day = outline.site, date.today().isoformat()
+    title = words.say("client.title", site=site) if site else words.say("client.untitled")
+    parts = Heading(1, title), Paragraph(day, "day"), *outline.parts
+    if format == "markdown":
+        return as_markdown(parts)
+    return as_html(f"{title}, {day}", words.language, parts)
+
+
+def without_sitemap(build: Build | None, words: Catalogue) -> Outline:
+    """For a folder or a recording in which no sitemap was found."""
+    from sitemapcore.operations.create import likely_address
+
+    pages = sum(1 for _ in build.pages_in("")) if build else 0
+    address = likely_address(build, "") if build and pages else ""
+    lead = [words.say("client.none")]
+    if pages:
+        lead.append(words.say("client.none-pages", count=pages))
+    verdict = (
+        Paragraph(" ".join(lead), "lead"),
+        Paragraph(words.say("client.none-why")),
+        Paragraph(words.say("client.none-fix"), "fix", words.say("client.fix")),
+    )
+    return Outline(address and site_of(origin_of(address)), [Box("div", "verdict losing", verdict)])
+
+
+class ClientReport:
+    """The report on checked files."""
+
+    def __init__(
+        self, files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining]
+    ) -> None:
+        self._files, self._words = files, words
+        self._names, self._inventory = PublicNames(files), Inventory(files)
+        self._problems = problems_of(files, shown, self._inventory)
+        results = (report for report, _ in reports(files, words, shown))
+        self._reports = dict(zip(shown, results, strict=True))
+
+    def outline(self) -> Outline:
+        parts = self._verdict(), *self._by_harm(), *self._about_files(), *self._appendix()
+        return Outline(site_name(self._files), parts)
+
+    def _verdict(self) -> Box:
+        words, results = self._words, list(self._reports.values())
+        assessment = assess(self._files, (report.counts for report in results))
+        summary = summarise(assessment, self._problems, self._inventory, self._names, words)
+        parts: list[Part] = [Paragraph(summary.lead, "lead")]
+        label = words.say("client.otherwise") if summary.is_overshadowed else ""
+        parts.append(Paragraph(summary.sequel, label=label))
+        if assessment.pages and has_checked_pages(assessment):
+            shares = [
+                Share(state, f"{words.say(f'state.{state}')}: {words.number(count)}", count)
+                for state, count in assessment.pages.items()
+            ]
+            parts.append(Chart(shares, "muted" if summary.is_overshadowed else ""))
+        totals = words.say(
+            "client.totals",
+            verdict=in_words(assessment.verdict, results, words),
+            sitemaps=words.say("client.sitemaps", count=len(self._files.documents)),
+            pages=words.say("count.pages", count=len(self._inventory.pages)),
+            problems=", ".join(tallies(results, words)),
         )
-        for number, problem in enumerate(summary.problems, 1)
-        if problem.addresses
-    ]
+        return Box("div", f"verdict {summary.tone}", [*parts, Paragraph(totals, "totals")])
 
+    def _by_harm(self) -> Iterator[Part]:
+        for harm, problems in groupby(enumerate(self._problems, 1), lambda pair: pair[1].harm):
+            yield Heading(2, self._words.say(f"client.harm.{harm}"))
+            for number, problem in problems:
+                yield Box("section", f"harm-{harm}", self._problem(number, problem))
 
-def _by_harm(summary: Summary) -> Iterator[tuple[str, Iterator[tuple[int, Problem]]]]:
-    return groupby(enumerate(summary.problems, 1), lambda numbered: numbered[1].harm)
+    def _problem(self, number: int, problem: Problem) -> Iterator[Part]:
+        words = self._words
+        yield Heading(3, f"{number}. {words.say(f'title.{problem.group.rule}')}")
+        counts = {
+            "count.pages": len(problem.pages),
+            "client.sitemaps": len(problem.sitemaps),
+            "count.files": len(problem.files) if len(problem.files) > 1 else 0,
+            f"count.{problem.group.severity}": problem.times,
+        }
+        extent = [words.say(key, count=count) for key, count in counts.items() if count]
+        yield Paragraph(" · ".join([*extent, problem.group.rule]), "extent")
+        for cause in problem.causes[:_MOST_CAUSES]:
+            yield Box("div", "cause", self._cause(cause))
+        if rest := sum(len(cause.findings) for cause in problem.causes[_MOST_CAUSES:]):
+            yield Paragraph(words.say("client.further", count=rest))
 
+    def _cause(self, cause: Cause) -> Iterator[Part]:
+        words, examples = self._words, cause.examples()
+        fault = examples[0].fault
+        public = fault._replace(params=self._names.among(fault.params))
+        what, why, fix = wording(public, words, "client.perhaps")
+        yield Paragraph(what)
+        yield Paragraph(why, label=words.say("client.why"))
+        if not fix and fault.rule.severity != INFO:
+            fix = general_cure(fault.rule.id, words.language)
+        yield Paragraph(fix, "fix", words.say("client.fix"))
+        places = list(dict.fromkeys(map(self._place, examples)))
+        if more := len(cause.findings) - len(examples):
+            places.append(words.say("client.more", count=more))
+        yield Bullets(places, "places")
 
-def as_html(summary: Summary, words: Catalogue) -> Iterator[str]:
-    heading = f"{summary.title}, {summary.day}"
-    style = Path(__file__).with_suffix(".css").read_text("utf-8")
-    yield f'<!doctype html>\n<html lang="{words.language}">\n<head>\n<meta charset="utf-8">\n'
-    yield f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
-    yield '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-    yield f"{_html('title', heading)}<style>\n{style}</style>\n</head>\n<body>\n<main>\n"
-    yield f"<h1>{escape(inert(summary.title))} {_html('time', summary.day)}</h1>\n"
-    yield f'<div class="verdict {summary.outcome}">\n'
-    yield _html("p", summary.headline, "headline") if summary.headline else ""
-    if shares := [*_shares(summary, words)]:
-        bars = "".join(f'<span class="{name}" style="flex:{n}"></span>' for name, n, _ in shares)
-        legend = "".join(_html("li", label, name) for name, _, label in shares)
-        yield f'<div class="chart" aria-hidden="true">{bars}</div>\n'
-        yield f'<ul class="legend">{legend}</ul>\n'
-    yield f"{_html('p', summary.totals)}</div>\n"
-    for harm, problems in _by_harm(summary):
-        yield _html("h2", words.say(f"client.{harm}"))
-        for number, problem in problems:
-            yield from _section(number, problem, words)
-    headings, *rows = _table(summary, words)
-    yield _html("h2", words.say("client.files")) + '<div class="table" tabindex="0"><table>\n'
-    yield f"<thead><tr>{''.join(_html('th', cell) for cell in headings)}</tr></thead>\n<tbody>\n"
-    yield from (f"<tr>{''.join(_html('td', cell) for cell in row)}</tr>\n" for row in rows)
-    yield "</tbody>\n</table></div>\n"
-    if summary.not_checked:
-        yield _html("h2", words.say("client.not-checked"))
-        yield f"<ul>\n{''.join(_html('li', line) for line in summary.not_checked)}</ul>\n"
-    if appendix := _appendix(summary, words):
-        yield _html("h2", words.say("client.appendix"), "appendix")
-    for title, addresses in appendix:
-        yield f'{_html("h3", title)}<ul class="addresses">\n'
-        yield from (_html("li", address) for address in addresses)
-        yield "</ul>\n"
-    yield "</main>\n</body>\n</html>\n"
+    def _place(self, example: Example) -> str:
+        """A finding about a whole file has no line of its own."""
+        document, fault, address = example
+        place = self._names.of(document.name)
+        if fault.end:
+            line, _ = document.positions.line_and_column(fault.start)
+            place = self._words.say("client.place", file=place, line=line)
+        return f"{address} ({place})" if address else place
 
+    def _about_files(self) -> Iterator[Part]:
+        words = self._words
+        headings = "file", "kind", "listed-pages", "listed-sitemaps", "bytes", *SEVERITIES
+        yield Heading(2, words.say("client.files"))
+        rows = [self._file_row(document, report) for document, report in self._reports.items()]
+        yield Table([words.say(f"client.{heading}") for heading in headings], rows, "files")
+        if gaps := not_checked_once(self._files, words, self._names):
+            yield Heading(2, words.say("client.not-checked"))
+            yield Bullets(gaps)
 
-def _section(number: int, problem: Problem, words: Catalogue) -> Iterator[str]:
-    yield f'<section class="{problem.group.severity}">\n'
-    yield _html("h3", f"{number}. {problem.wording.title}")
-    yield _html("p", _extent(problem, words), "extent")
-    for heading, text in _paragraphs(problem, words):
-        yield f"<p><b>{heading}.</b> {escape(text)}</p>\n"
-    yield _html("h4", words.say("client.examples")) + "<ul>\n"
-    for address, message, place in problem.examples:
-        lines = (address, "address"), (message, ""), (place, "place")
-        yield f"<li>{''.join(_html('p', text, kind) for text, kind in lines if text)}</li>\n"
-    yield "</ul>\n</section>\n"
+    def _file_row(self, document: Document, report: Report) -> list[str]:
+        words, entries = self._words, self._words.number(report.entries)
+        is_known = report.kind != "unknown"
+        return [
+            self._names.of(report.name),
+            words.say(f"kind.{report.kind}") if is_known else _NOTHING,
+            entries if is_known and lists_pages(document) else _NOTHING,
+            entries if report.kind == "index" else _NOTHING,
+            *map(words.number, (report.bytes, *map(report.tally, SEVERITIES))),
+        ]
 
+    def _appendix(self) -> Iterator[Part]:
+        """Each address once: those with a problem, and any other that is not simply indexable."""
+        words, outcomes = self._words, self._inventory.outcomes
+        numbers: dict[str, list[str]] = {}
+        pages: dict[str, str | None] = {}
+        for number, problem in enumerate(self._problems, 1):
+            pages |= problem.addresses
+            for address in problem.addresses:
+                numbers.setdefault(address, []).append(str(number))
+        told = set(pages.values())
+        pages |= {p: p for p, it in outcomes.items() if it.state != "indexable" and p not in told}
+        if not pages:
+            return
+        sitemaps = set[str]().union(*(problem.sitemaps for problem in self._problems))
+        headings = "address", *(("state", "status", "end") if outcomes else ()), "problems"
+        rows = (
+            (
+                address,
+                *(self._state_cells(page, address in sitemaps) if outcomes else ()),
+                ", ".join(numbers.get(address, ())) or _NOTHING,
+            )
+            for address, page in pages.items()
+        )
+        yield Heading(2, words.say("client.appendix"), "appendix")
+        yield Table([words.say(f"client.{heading}") for heading in headings], rows, "addresses")
 
-def _html(name: str, text: str, classes: str = "") -> str:
-    attributes = f' class="{classes}"' if classes else ""
-    return f"<{name}{attributes}>{escape(inert(text))}</{name}>\n"
-
-
-def as_markdown(summary: Summary, words: Catalogue) -> Iterator[str]:
-    yield f"# {_plain(summary.title)}, {summary.day}\n\n"
-    yield f"**{_plain(summary.headline)}**\n\n" if summary.headline else ""
-    total = sum(summary.shares.values())
-    for _, count, label in _shares(summary, words):
-        yield f"- {'█' * max(1, round(20 * count / total))} {_plain(label)}\n"
-    yield f"\n{_plain(summary.totals)}\n\n"
-    for harm, problems in _by_harm(summary):
-        yield f"## {words.say(f'client.{harm}')}\n\n"
-        for number, problem in problems:
-            yield f"### {number}. {_plain(problem.wording.title)}\n\n{_extent(problem, words)}\n\n"
-            for heading, text in _paragraphs(problem, words):
-                yield f"**{heading}.** {_plain(text)}\n\n"
-            yield f"**{words.say('client.examples')}.**\n\n"
-            yield from (f"- {' · '.join(map(_plain, filter(None, e)))}\n" for e in problem.examples)
-            yield "\n"
-    headings, *rows = ([*map(_plain, row)] for row in _table(summary, words))
-    yield f"## {words.say('client.files')}\n\n"
-    alignment = ["---"] * 2 + ["--:"] * (len(headings) - 2)
-    yield from (f"| {' | '.join(row)} |\n" for row in (headings, alignment, *rows))
-    if summary.not_checked:
-        yield f"\n## {words.say('client.not-checked')}\n\n"
-        yield from (f"- {_plain(sentence)}\n" for sentence in summary.not_checked)
-    if appendix := _appendix(summary, words):
-        yield f"\n## {words.say('client.appendix')}\n"
-    for title, addresses in appendix:
-        yield f"\n### {_plain(title)}\n\n"
-        yield from (f"- {_plain(address)}\n" for address in addresses)
-
-
-def _plain(text: str) -> str:
-    return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", inert(text))
+    def _state_cells(self, page: str | None, is_sitemap: bool) -> tuple[str, str, str]:
+        """The end is left out where it is the address itself."""
+        say = self._words.say
+        if page is None:
+            return (
+                say("client.a-sitemap" if is_sitemap else "client.not-listed"),
+                _NOTHING,
+                _NOTHING,
+            )
+        outcome = self._inventory.outcomes.get(page, NO_PAGES)
+        end = outcome.ends_at if outcome.ends_at != page else None
+        return say(f"state.{outcome.state}"), str(outcome.status or _NOTHING), end or _NOTHING

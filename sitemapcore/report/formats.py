@@ -39,8 +39,6 @@ def formatted_report(
 
             return as_github(reports(files, words, shown))
         case "html" | "markdown":
-            from sitemapcore.report.client import as_html, as_markdown
-            from sitemapcore.report.summary import summarise
+            from sitemapcore.report.client import ClientReport, written
 
-            write = as_html if format == "html" else as_markdown
-            return write(summarise(files, words, shown), words)
+            return written(ClientReport(files, words, shown).outline(), format, words)

@@ -25,7 +25,8 @@ class Wording(NamedTuple):
         return " ".join(filter(None, self))
 
 
-def wording(placed: PlacedFault, words: Catalogue) -> Wording:
+def wording(placed: PlacedFault, words: Catalogue, perhaps: str = "note.perhaps") -> Wording:
+    """`perhaps` is the key of the sentence that offers a correction which is a guess."""
     key, params = placed.rule.message, placed.params
     evidence = _declared(placed, "evidence")
     what = words.say_all((key, *_how_often(placed)), params)
@@ -33,7 +34,7 @@ def wording(placed: PlacedFault, words: Catalogue) -> Wording:
     cures, advice = words.parts("fix", key, *evidence), _declared(placed, "advice")
     fix = words.say_all(cures + advice, params)
     if "correction" in params and not _quotes(what + why + fix, str(params["correction"])):
-        offer = "note.write" if placed.kind == "safe" else "note.perhaps"
+        offer = "note.write" if placed.kind == "safe" else perhaps
         fix = words.say_all((*cures, offer, *advice), params)
     return Wording(what, why, fix)
 

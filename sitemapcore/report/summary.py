@@ -1,70 +1,33 @@
-"""Summarises a site's problems for a reader who did not write the sitemaps: the worst first."""
+"""The first screen of a client's report: what search engines get from the site today."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from datetime import date
-from itertools import islice, zip_longest
-from typing import NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.engine.ledger import Group
-from sitemapcore.engine.placing import PlacedFault
-from sitemapcore.findings import SEVERITIES
-from sitemapcore.hosting.states import State
-from sitemapcore.patterns import pattern
-from sitemapcore.reference.texts import Wording, client_wording
-from sitemapcore.report.harm import HARMS, Harm, harm_of
-from sitemapcore.report.ignoring import Remaining
-from sitemapcore.report.messages import message
+from sitemapcore.findings import ERROR, INFO
+from sitemapcore.hosting.states import FOUND, LOST
+from sitemapcore.report.causes import Problem
+from sitemapcore.report.harm import WIDE, Inventory
 from sitemapcore.report.public_names import PublicNames
-from sitemapcore.report.results import Report, reports
-from sitemapcore.report.unchecked import not_checked_once
-from sitemapcore.report.verdict import assess, headline, tallies
+from sitemapcore.report.verdict import Assessment, headline
 from sitemapcore.rules.across.built_pages import NOT_LISTED
 from sitemapcore.syntax.urls import origin_of, site_of
 from sitemapcore.wording.catalogue import Catalogue
 
-_EXAMPLES = 3
-_FIRST_SEGMENT = pattern(r"https?://[^/]*+/[^/]*+")
-_Found: TypeAlias = tuple[Document, PlacedFault, str | None]
-
-
-class Example(NamedTuple):
-    """One finding. It has no address if its message quotes that, and no message if that repeats."""
-
-    address: str | None
-    message: str
-    place: str
-
-
-class Problem(NamedTuple):
-    """The findings of one rule and severity in the whole site."""
-
-    group: Group
-    harm: Harm
-    wording: Wording
-    times: int
-    # The distinct pages that have it. A fault of a file as a whole has none.
-    addresses: list[str]
-    files: int
-    examples: list[Example]
+# The colour of the first screen. It follows the harm, since a wrong date is an error too.
+Tone: TypeAlias = Literal["grave", "losing", "flawed", "partial", "passed"]
 
 
 class Summary(NamedTuple):
-    """All that the HTML and Markdown reports say."""
+    """The verdict for a client."""
 
-    title: str
-    day: str
-    outcome: str
-    headline: str
-    totals: str
-    # The parts of the chart: the catalogue's name for each, and its number of pages.
-    shares: dict[State, int]
-    problems: list[Problem]
-    # The report on each file, under its public name and without its findings.
-    files: list[Report]
-    not_checked: list[str]
+    tone: Tone
+    lead: str
+    # The sentences that follow it, in smaller type.
+    sequel: str
+    # Whether pages that can be indexed suffer from the worst problem, so that their state misleads.
+    is_overshadowed: bool = False
 
 
 def site_name(files: FileSet) -> str:
@@ -77,87 +40,79 @@ def site_name(files: FileSet) -> str:
     return max(hosts, key=hosts.__getitem__, default="")
 
 
-def summarise(files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining]) -> Summary:
-    names, site = PublicNames(files), site_name(files)
-    results = [r._replace(name=names.of(r.name)) for r, _ in reports(files, words, shown)]
-    groups = dict.fromkeys(group for report in results for group in report.counts)
-    problems = [_problem(group, files, shown, names, words) for group in groups]
-    problems.sort(key=_order)
-    assessment = assess(files, (report.counts for report in results))
-    totals = words.say(
-        "client.totals",
-        files=words.say("count.files", count=len(results)),
-        entries=words.say("count.entries", count=sum(report.entries for report in results)),
-        problems=", ".join(tallies(results, words)),
-    )
-    return Summary(
-        words.say("client.title", site=site) if site else words.say("client.untitled"),
-        date.today().isoformat(),
-        assessment.verdict,
-        headline(assessment, words),
-        totals,
-        dict(assessment.pages or {}),
-        problems,
-        results,
-        not_checked_once(files, words, names),
-    )
-
-
-def _order(problem: Problem) -> tuple[int, ...]:
-    severity = SEVERITIES.index(problem.group.severity)
-    return HARMS.index(problem.harm), severity, -len(problem.addresses), -problem.times
-
-
-def _problem(
-    group: Group,
-    files: FileSet,
-    shown: Mapping[Document, Remaining],
+def summarise(
+    assessment: Assessment,
+    problems: Sequence[Problem],
+    inventory: Inventory,
     names: PublicNames,
     words: Catalogue,
-) -> Problem:
-    documents = [document for document in shown if group in shown[document].counts]
-    addresses: dict[str, None] = {}
-    # For each cause, its first finding in each part of the site and under each rule of the host.
-    causes: dict[str, dict[object, _Found]] = {}
-    for document in documents:
-        for fault, address in document.view.with_addresses(shown[document].rows(group)):
-            addresses |= dict.fromkeys(_pages_of(fault, address, files, document))
-            looks = causes.setdefault(fault.rule.message, {})
-            part = _FIRST_SEGMENT.match(address) if address else None
-            look = fault.params.get("rule"), part[0] if part else address or len(looks)
-            if len(looks) < _EXAMPLES:
-                looks.setdefault(look, (document, fault, address))
-    # Each cause gets an example before any gets a second.
-    turns = zip_longest(*(looks.values() for looks in causes.values()))
-    in_turn = (found for turn in turns for found in turn if found)
-    examples = [
-        _example(found, names, words, is_first=number < len(causes))
-        for number, found in enumerate(islice(in_turn, max(_EXAMPLES, len(causes))))
-    ]
-    times = sum(shown[document].counts[group] for document in documents)
-    wording = client_wording(group.rule, words.language)
-    return Problem(group, harm_of(group), wording, times, [*addresses], len(documents), examples)
+) -> Summary:
+    """`problems` are in the order of their harm."""
+    said, total = headline(assessment, words), len(inventory.pages)
+    if problems and problems[0].harm in WIDE:
+        worst = [problem for problem in problems if problem.harm == problems[0].harm]
+        affected = set[str]().union(*(problem.pages for problem in worst))
+        lead = [_wide_harm(worst, names, words), _share("affects", len(affected), total, words)]
+        outcomes = filter(None, map(inventory.outcomes.get, affected))
+        is_grave = worst[0].group.severity == ERROR
+        is_overshadowed = any(outcome.state in FOUND for outcome in outcomes)
+        return Summary("grave" if is_grave else "losing", _joined(lead), said, is_overshadowed)
+    if loss := _loss(assessment, problems, inventory, words):
+        return loss._replace(sequel=said)
+    tone: Tone = "flawed" if assessment.verdict in ("failed", "warned") else assessment.verdict
+    sequel = _what_remains(problems, words)
+    if has_checked_pages(assessment):
+        return Summary(tone, said, _joined(sequel))
+    if not total:
+        return Summary(tone, _joined([words.say("client.lead.readable"), said]), _joined(sequel))
+    readable = words.say("client.lead.readable-pages", count=total)
+    return Summary(tone, readable, _joined([*sequel, words.say("client.pages-unseen"), said]))
 
 
-def _pages_of(
-    fault: PlacedFault, address: str | None, files: FileSet, document: Document
-) -> Iterator[str]:
-    """One finding may stand for many pages."""
-    if fault.rule.id == NOT_LISTED.id and (survey := files.settings[document].survey):
-        yield from survey.unlisted.get(str(fault.params.get("folder")), {}).values()
-    elif fault.rule.told == "once":
-        for number, entries in enumerate(document.view.entries):
-            having = set(files.ledgers[document].entries_with(Group(*fault.rule[:2]), number))
-            listed = zip(entries.addresses.entries, entries.addresses.texts, strict=True)
-            yield from (text for entry, text in listed if entry in having)
-    elif address:
-        yield address
+def _what_remains(problems: Sequence[Problem], words: Catalogue) -> list[str]:
+    """For a site that loses none of its listed pages."""
+    faults = {problem.harm for problem in problems if problem.group.severity != INFO}
+    sentences = [words.say("client.details")] if faults and faults <= {"details", "minor"} else []
+    unlisted = (problem for problem in problems if problem.group.rule == NOT_LISTED.id)
+    return sentences + [words.say("client.unlisted", count=len(it.pages)) for it in unlisted]
 
 
-def _example(found: _Found, names: PublicNames, words: Catalogue, is_first: bool) -> Example:
-    document, fault, address = found
-    is_told = address and fault.rule.told == "counted" and not is_first
-    said = "" if is_told else message(fault._replace(params=names.among(fault.params)), words)
-    line, _ = document.positions.line_and_column(fault.start)
-    place = words.say("client.place", file=names.of(document.name), line=line)
-    return Example(None if address and address in said else address, said, place)
+def has_checked_pages(assessment: Assessment) -> bool:
+    return any(n for state, n in (assessment.pages or {}).items() if state != "unchecked")
+
+
+def _wide_harm(worst: Sequence[Problem], names: PublicNames, words: Catalogue) -> str:
+    """The catalogue may have a sentence for the very cause or its rule, or else has the harm's."""
+    files = list({document: None for problem in worst for document in problem.files})
+    harm, rule = worst[0].harm, worst[0].rule
+    own = words.parts("client.lead", rule.message, rule.id)
+    is_of_one = harm != "unreadable" or len(files) == 1
+    key = own[0] if own and is_of_one else f"client.lead.{harm}"
+    return words.say(key, file=names.of(files[0].name), count=len(files))
+
+
+def _loss(
+    assessment: Assessment, problems: Sequence[Problem], inventory: Inventory, words: Catalogue
+) -> Summary | None:
+    """For the pages that are lost by their states, and those that a finding puts at risk."""
+    lost = {page for page, outcome in inventory.outcomes.items() if outcome.state in LOST}
+    harmful = [problem for problem in problems if problem.harm == "pages"]
+    if not (lost or harmful):
+        return None
+    at_risk = set[str]().union(*(problem.pages for problem in harmful)) - lost
+    total = len(inventory.pages)
+    lead = [_share("lost", len(lost), total, words), _share("at-risk", len(at_risk), total, words)]
+    is_grave = assessment.verdict == "failed" and 2 * (len(lost) + len(at_risk)) > total
+    said = _joined(lead) or words.say("client.lead.pages")
+    return Summary("grave" if is_grave else "losing", said, "")
+
+
+def _share(what: str, pages: int, total: int, words: Catalogue) -> str:
+    if not pages:
+        return ""
+    key = f"client.{what}-all" if pages == total else f"client.{what}"
+    return words.say(key, count=pages, total=total)
+
+
+def _joined(sentences: Sequence[str]) -> str:
+    return " ".join(filter(None, sentences))
