@@ -161,7 +161,7 @@ def test_each_rule_of_the_site_is_a_cause_of_its_own(report_on):
 def test_ignoring_its_finding_does_not_bring_a_page_back(report_on):
     report = report_on(SITES["one lost"][0], "--ignore", "page-noindex")
     assert first_screen(report) == SITES["one lost"][1:]
-    assert table(report, "addresses") == [["https://example.com/p1/", "Hidden", "200", "–", "–"]]
+    assert not report.find_class("addresses")
 
 
 def test_pages_and_sitemaps_are_counted_apart_and_each_page_once():

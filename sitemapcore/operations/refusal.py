@@ -4,6 +4,7 @@ from sitemapcore.engine.completeness import is_incomplete
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.findings import ERROR
+from sitemapcore.hosting.build import Build
 
 
 class Refusal(Exception):
@@ -13,6 +14,14 @@ class Refusal(Exception):
         super().__init__(key)
         self.key = f"refused.{key}"
         self.params = params
+
+
+class NoSitemap(Refusal):
+    """Nothing that was given is a sitemap. `build` has the other files, for a report on them."""
+
+    def __init__(self, reason: Refusal, build: Build | None) -> None:
+        super().__init__(reason.key.removeprefix("refused."), **reason.params)
+        self.build = build
 
 
 def require_decoded(document: Document) -> None:

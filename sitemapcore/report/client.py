@@ -182,7 +182,7 @@ class ClientReport:
         ]
 
     def _appendix(self) -> Iterator[Part]:
-        """Each address once: those with a problem, and any other that is not simply indexable."""
+        """Each address once: those with a problem, and any other that was not checked."""
         words, outcomes = self._words, self._inventory.outcomes
         numbers: dict[str, list[str]] = {}
         pages: dict[str, str | None] = {}
@@ -191,7 +191,7 @@ class ClientReport:
             for address in problem.addresses:
                 numbers.setdefault(address, []).append(str(number))
         told = set(pages.values())
-        pages |= {p: p for p, it in outcomes.items() if it.state != "indexable" and p not in told}
+        pages |= {p: p for p, it in outcomes.items() if it.state == "unchecked" and p not in told}
         if not pages:
             return
         sitemaps = set[str]().union(*(problem.sitemaps for problem in self._problems))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.hosting.providers import HostName
-from sitemapcore.operations.refusal import Refusal, require_readable
+from sitemapcore.operations.refusal import NoSitemap, Refusal, require_readable
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import Source, load
 from sitemapcore.site import disk
@@ -128,17 +128,21 @@ def robots_text(name: str, content: bytes) -> str:
     return source.text
 
 
-def _open_sitemaps(files: FileSet, site: Gathered, progress: Progress) -> None:
+def _refusal_of(site: Gathered) -> Refusal | None:
     if site.refusals:
-        raise site.refusals[0]
+        return site.refusals[0]
     if site.without_sitemap:
-        raise Refusal("no-sitemap.create", place=site.without_sitemap[0] or ".")
-    if not site.sitemaps and (site.build or not site.robots):
-        raise (
-            Refusal("no-sitemap.recording")
-            if site.build and site.build.responses
-            else no_sitemap("")
-        )
+        return Refusal("no-sitemap.create", place=site.without_sitemap[0] or ".")
+    if site.sitemaps or (site.robots and not site.build):
+        return None
+    is_recorded = site.build and site.build.responses
+    return Refusal("no-sitemap.recording") if is_recorded else no_sitemap("")
+
+
+def _open_sitemaps(files: FileSet, site: Gathered, progress: Progress) -> None:
+    if refusal := _refusal_of(site):
+        has_none = "no-sitemap" in refusal.key and not site.sitemaps
+        raise NoSitemap(refusal, site.build) if has_none else refusal
     files.build, held = site.build, 0
     # If only robots.txt was given, it is checked as a sitemap, so that a finding says what it is.
     for name, member in {file.name: file for file in site.sitemaps or site.robots[-1:]}.items():
