@@ -76,12 +76,12 @@ ALL = "That affects all 10 listed pages."
 SITES = {
     "blocked": (
         PAGES | sitemap() | {"robots.txt": ROBOTS.format("/")},
-        "grave",
+        "closed",
         f"{SHUT_OUT} {ALL}",
     ),
     "blocked, no pages": (
         sitemap() | {"robots.txt": ROBOTS.format("/")},
-        "grave",
+        "closed",
         f"{SHUT_OUT} {ALL}",
     ),
     "unreadable": (PAGES | BROKEN, "grave", f"{UNREADABLE} {ALL}"),
@@ -93,7 +93,7 @@ SITES = {
     ),
     "blocked part": (
         IN_PARTS | {"robots.txt": ROBOTS.format("/maps/")},
-        "grave",
+        "losing",
         "Search engines cannot get to a sitemap that this site names."
         " That affects 3 of the 10 listed pages.",
     ),
@@ -101,6 +101,15 @@ SITES = {
         PAGES | sitemap() | {"robots.txt": ROBOTS.format("/p")},
         "grave",
         "Search engines cannot index 9 of the 10 listed pages.",
+    ),
+    "an empty part, and most lost": (
+        PAGES
+        | IN_PARTS
+        | {"a.xml": urlset(*map(url, LISTED)), "maps/b.xml": urlset()}
+        | {"robots.txt": ROBOTS.format("/p")},
+        "grave",
+        "The sitemap “maps/b.xml” lists nothing, so search engines get nothing from it."
+        " Search engines cannot index 9 of the 10 listed pages.",
     ),
     "one lost": (
         PAGES | sitemap() | {"p1/index.html": page(NOINDEX)},

@@ -1,7 +1,7 @@
 """The first screen of a client's report: what search engines get from the site today."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.fileset import FileSet
@@ -15,8 +15,9 @@ from sitemapcore.rules.across.built_pages import NOT_LISTED
 from sitemapcore.syntax.urls import origin_of, site_of
 from sitemapcore.wording.catalogue import Catalogue
 
-# The colour of the first screen. It follows the harm, since a wrong date is an error too.
-Tone: TypeAlias = Literal["grave", "losing", "flawed", "partial", "passed"]
+# The colour of the first screen. It follows the harm, since a wrong date is an error too: the
+# whole site is lost, most of its pages are affected, some are, or none is and the verdict decides.
+Tone: TypeAlias = Literal["closed", "grave", "losing", "flawed", "partial", "passed"]
 
 
 class Summary(NamedTuple):
@@ -28,6 +29,27 @@ class Summary(NamedTuple):
     sequel: str
     # Whether pages that can be indexed suffer from the worst problem, so that their state misleads.
     is_overshadowed: bool = False
+
+
+class _Harms(NamedTuple):
+    """What costs a site some of its pages."""
+
+    # The problems with the worst harm, if that reaches beyond single entries, and their pages.
+    wide: list[Problem]
+    affected: set[str]
+    # The pages that are dead or hidden.
+    lost: set[str]
+    # The problems that can cost a page, and those of their pages that are not counted above.
+    risky: list[Problem]
+    at_risk: set[str]
+
+    @classmethod
+    def of(cls, problems: Sequence[Problem], inventory: Inventory) -> "_Harms":
+        wide = [it for it in problems if it.harm in WIDE and it.harm == problems[0].harm]
+        risky = [it for it in problems if it.harm == "pages"]
+        affected, at_risk = (set[str]().union(*(it.pages for it in some)) for some in (wide, risky))
+        lost = {page for page, outcome in inventory.outcomes.items() if outcome.state in LOST}
+        return cls(wide, affected, lost, risky, at_risk - affected - lost)
 
 
 def site_name(files: FileSet) -> str:
@@ -49,16 +71,11 @@ def summarise(
 ) -> Summary:
     """`problems` are in the order of their harm."""
     said, total = headline(assessment, words), len(inventory.pages)
-    if problems and problems[0].harm in WIDE:
-        worst = [problem for problem in problems if problem.harm == problems[0].harm]
-        affected = set[str]().union(*(problem.pages for problem in worst))
-        lead = [_wide_harm(worst, names, words), _share("affects", len(affected), total, words)]
-        outcomes = filter(None, map(inventory.outcomes.get, affected))
-        is_grave = worst[0].group.severity == ERROR
+    if (harms := _Harms.of(problems, inventory)).wide or harms.lost or harms.risky:
+        outcomes = filter(None, map(inventory.outcomes.get, harms.affected))
         is_overshadowed = any(outcome.state in FOUND for outcome in outcomes)
-        return Summary("grave" if is_grave else "losing", _joined(lead), said, is_overshadowed)
-    if loss := _loss(assessment, problems, inventory, words):
-        return loss._replace(sequel=said)
+        lead = _joined(_sentences(harms, total, names, words))
+        return Summary(_tone(harms, assessment, total), lead, said, is_overshadowed)
     tone: Tone = "flawed" if assessment.verdict in ("failed", "warned") else assessment.verdict
     sequel = _what_remains(problems, words)
     if has_checked_pages(assessment):
@@ -91,20 +108,23 @@ def _wide_harm(worst: Sequence[Problem], names: PublicNames, words: Catalogue) -
     return words.say(key, file=names.of(files[0].name), count=len(files))
 
 
-def _loss(
-    assessment: Assessment, problems: Sequence[Problem], inventory: Inventory, words: Catalogue
-) -> Summary | None:
-    """For the pages that are lost by their states, and those that a finding puts at risk."""
-    lost = {page for page, outcome in inventory.outcomes.items() if outcome.state in LOST}
-    harmful = [problem for problem in problems if problem.harm == "pages"]
-    if not (lost or harmful):
-        return None
-    at_risk = set[str]().union(*(problem.pages for problem in harmful)) - lost
-    total = len(inventory.pages)
-    lead = [_share("lost", len(lost), total, words), _share("at-risk", len(at_risk), total, words)]
-    is_grave = assessment.verdict == "failed" and 2 * (len(lost) + len(at_risk)) > total
-    said = _joined(lead) or words.say("client.lead.pages")
-    return Summary("grave" if is_grave else "losing", said, "")
+def _sentences(harms: _Harms, total: int, names: PublicNames, words: Catalogue) -> Iterator[str]:
+    if harms.wide:
+        yield _wide_harm(harms.wide, names, words)
+        yield _share("affects", len(harms.affected), total, words)
+    if harms.lost - harms.affected:
+        yield _share("lost", len(harms.lost), total, words)
+    yield _share("at-risk", len(harms.at_risk), total, words)
+    if not (harms.wide or harms.lost or harms.at_risk):
+        yield words.say("client.lead.pages")
+
+
+def _tone(harms: _Harms, assessment: Assessment, total: int) -> Tone:
+    harmed = len(harms.affected | harms.lost | harms.at_risk)
+    if assessment.verdict != "failed" or (total and 2 * harmed <= total):
+        return "losing"
+    is_site_lost = len(harms.lost) == total > 0 or any(it.harm == "site" for it in harms.wide)
+    return "closed" if is_site_lost else "grave"
 
 
 def _share(what: str, pages: int, total: int, words: Catalogue) -> str:
@@ -114,5 +134,5 @@ def _share(what: str, pages: int, total: int, words: Catalogue) -> str:
     return words.say(key, count=pages, total=total)
 
 
-def _joined(sentences: Sequence[str]) -> str:
+def _joined(sentences: Iterable[str]) -> str:
     return " ".join(filter(None, sentences))
