@@ -65,6 +65,7 @@ def table(report, style):
 
 
 BROKEN = {"sitemap.xml": sitemap()["sitemap.xml"].replace("</loc>", "</lok>", 1)}
+EMPTY = '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"></urlset>'
 IN_PARTS = {
     "sitemap.xml": index("/a.xml", "/maps/b.xml"),
     "a.xml": urlset(*map(url, LISTED[:7])),
@@ -105,7 +106,7 @@ SITES = {
     "an empty part, and most lost": (
         PAGES
         | IN_PARTS
-        | {"a.xml": urlset(*map(url, LISTED)), "maps/b.xml": urlset()}
+        | {"a.xml": urlset(*map(url, LISTED)), "maps/b.xml": EMPTY}
         | {"robots.txt": ROBOTS.format("/p")},
         "grave",
         "The sitemap “maps/b.xml” lists nothing, so search engines get nothing from it."

@@ -32,7 +32,7 @@ def wording(placed: PlacedFault, words: Catalogue, perhaps: str = "note.perhaps"
     what = words.say_all((key, *_how_often(placed)), params)
     why = words.say_all((*words.parts("why", key), *_first_place(placed), *evidence), params)
     cures, advice = words.parts("fix", key, *evidence), _declared(placed, "advice")
-    fix = words.say_all(cures + advice, params)
+    fix = words.say_all(cures + advice, params) if cures or advice else ""
     if "correction" in params and not _quotes(what + why + fix, str(params["correction"])):
         offer = "note.write" if placed.kind == "safe" else perhaps
         fix = words.say_all((*cures, offer, *advice), params)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.findings import ERROR, INFO
+from sitemapcore.findings import INFO
 from sitemapcore.hosting.states import FOUND, LOST
 from sitemapcore.report.causes import Problem
 from sitemapcore.report.harm import WIDE, Inventory
