@@ -95,7 +95,7 @@ def test_what_a_page_answers(recorded, answer, cause):
 
 def test_an_address_that_was_not_recorded_is_unknown(recorded):
     files = recorded({"/sitemap.xml": SITEMAP, "/p0": page(NOINDEX)})
-    assert causes(files) == ["warning page-noindex"]
+    assert causes(files) == ["error page-noindex", "info page-answer-unknown.not-recorded"]
     assert check_site(files).headline == (
         "0 of 1 checked page can be indexed. 5 listed pages could not be checked."
     )
@@ -123,7 +123,7 @@ GZIP = {"Content-Encoding": "gzip"}
 @pytest.mark.parametrize("lister", ["/robots.txt", "/index.xml"])
 def test_why_a_sitemap_cannot_be_fetched_is_told_once(recorded, answer, cause, path, lister):
     listing = f"Sitemap: {SITE}{path}" if lister == "/robots.txt" else index(path)
-    answers = {lister: listing, path: answer}
+    answers = {lister: listing, path: answer} | PAGES
     targets = {"/login": LOGIN, "/moved.xml": SITEMAP}
     answers |= {target: targets[target] for target in targets if answer == to(target)}
     assert causes(recorded(answers)) == ([cause] if cause else [])
@@ -143,7 +143,7 @@ def test_the_recorded_address_shows_that_all_listed_ones_are_wrong(recorded):
     old = [f"http://example.com{path}" for path in paths(6)]
     redirects = {address: to(address.replace("http", "https")) for address in old}
     files = recorded({"/sitemap.xml": urlset(*map(url, old))} | redirects | PAGES)
-    assert causes(files) == ["error scope-origin.site"]
+    assert causes(files) == ["error scope-origin.proxy"]
 
 
 def test_a_recording_of_pages_serves_a_sitemap_from_anywhere(recorded, tmp_path):
@@ -165,7 +165,9 @@ def test_a_relaunch_by_its_recording(recorded):
 def test_no_header_reaches_a_report(recorded, run, format):
     secrets = {"X-Robots-Tag": "noindex, hush", "Authorization": "hush"}
     answers = {"/sitemap.xml": SITEMAP, "/sitemap2.xml": (403, "hush", secrets)}
-    _, out, err = run("check", *recorded(answers | {"/p0": (200, "", secrets)}), "--format", format)
+    _, out, err = run(
+        "check", *recorded(answers | {"/p0": (200, page(), secrets)}), "--format", format
+    )
     assert "page-noindex" in out
     assert "hush" not in out + err
 
@@ -232,7 +234,9 @@ def test_the_manuals_commands_record_a_django_site(django_site, run):
         ("http://example.com/draft/", "page-noindex"),
         ("http://example.com/gone/", "page-missing"),
     ]
-    assert result.headline == "1 of 4 listed pages can be indexed."
+    assert result.headline == (
+        "2 of 4 listed pages can be indexed. One of them is found under another address."
+    )
 
 
 def test_the_pages_of_a_local_server_are_counted_as_they_answer():

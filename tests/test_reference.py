@@ -14,6 +14,7 @@ from lxml import etree
 
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, RULES
+from sitemapcore.hosting.build import Response
 from sitemapcore.hosting.choice import kind_of_rules
 from sitemapcore.reading.namespaces import EXTENSION_URIS, SITEMAP_URI
 from sitemapcore.reading.source import load
@@ -22,6 +23,7 @@ from sitemapcore.reference.articles import ABRIDGEMENT, articles
 from sitemapcore.reference.texts import text
 from sitemapcore.site.building import build_of, head_of, text_of
 from sitemapcore.site.members import from_bytes
+from sitemapcore.site.recordings import Exchange, Recordings
 from sitemapcore.syntax import search_console
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.samples import all_faults, zipped
@@ -126,9 +128,15 @@ def faults_in(example, saved_as="UTF-8"):
     others = [name for name in texts if name.endswith(".html") or kind_of_rules(name)]
     pages = {name: texts.pop(name).encode() for name in others}
     members = [from_bytes(*file) for file in (pages | dict.fromkeys(texts, b"")).items()]
+    recorded = Recordings()
+    for name, content in texts.items():
+        if sent := re.match(r"Content-Type: (.*)\n\n", content):
+            texts[name] = content[sent.end() :]
+            recorded.add(Exchange(name, Response(200), file_of(texts[name]), sent[1]), "site.warc")
     files.build = build_of(
         {member.name: head_of(member) for member in members},
         {member.name: text for member in members if (text := text_of(member))},
+        recorded.responses,
     )
     for name, content in texts.items():
         files.open(

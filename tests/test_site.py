@@ -12,9 +12,9 @@ import pytest
 
 from sitemapcore import check_site, diff
 from sitemapcore.bridge import Session
-from sitemapcore.bridge.intake import build_from
 from sitemapcore.engine.fileset import Options
 from sitemapcore.site import archives
+from sitemapcore.site.building import build_from
 from sitemapcore.site.gathering import gather
 from sitemapcore.site.opening import inputs_of
 from tests.command import assert_refused, write

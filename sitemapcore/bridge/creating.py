@@ -3,12 +3,12 @@
 from urllib.parse import unquote
 
 from sitemapcore.bridge import protocol
-from sitemapcore.bridge.intake import build_from
 from sitemapcore.bridge.refusing import refused
 from sitemapcore.engine.fileset import Options
 from sitemapcore.operations.create import create, root_of
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.report.creation import about_creation
+from sitemapcore.site.building import build_from
 from sitemapcore.syntax.urls import Url, completed
 from sitemapcore.wording.catalogue import catalogue
 

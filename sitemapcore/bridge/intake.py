@@ -1,18 +1,15 @@
 """Tells the page what was gathered from its uploads, as plain data."""
 
-import json
-from collections.abc import Callable, Container, Iterable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Container
+from typing import TypeAlias
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.stray_bytes import with_stand_ins
 from sitemapcore.bridge.uploads import Uploads
-from sitemapcore.hosting.build import Build, Response
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.site.building import build_of
+from sitemapcore.site.building import build_as_json
 from sitemapcore.site.gathering import Gathered, gather, require_one_robots_each
 from sitemapcore.site.members import Member
-from sitemapcore.syntax.head import Head
 from sitemapcore.wording.catalogue import Catalogue
 
 # Hands the page a file that came out of an archive, and returns the number that the page gives it.
@@ -40,7 +37,7 @@ def take_in(uploads: Uploads, keep: Keep, progress: Progress, words: Catalogue) 
         "robots": robots,
         "refusals": [words.say(refusal.key, refusal.params) for refusal in refusals],
         "unreadable": sorted(uploads.unreadable),
-        "build": _as_json(site.build) if site.build else None,
+        "build": build_as_json(site.build) if site.build else None,
         "withoutSitemap": _without_sitemap(site, robots),
     }
 
@@ -63,32 +60,3 @@ def _robots_files(site: Gathered, unreadable: Container[str]) -> list[protocol.R
         for file in site.robots
         if file.name not in unreadable
     ]
-
-
-def _as_json(build: Build) -> str:
-    return json.dumps([build.heads, build.texts, build.responses])
-
-
-def build_from(builds: Iterable[str], made: Iterable[str] = ()) -> Build | None:
-    """Restores a build from the JSON that the page keeps, so undo and restart reread no file.
-
-    `made` names the files that the page has added to its folders.
-    """
-    heads: dict[str, Head | None] = dict.fromkeys(made)
-    texts: dict[str, str] = {}
-    responses: dict[str, Response] = {}
-    for more_heads, more_texts, more_responses in map(json.loads, builds):
-        heads |= {name: _head(fields) for name, fields in more_heads.items()}
-        texts |= more_texts
-        for address, (status, target, has_noindex_header, head) in more_responses.items():
-            responses[address] = Response(status, target, has_noindex_header, _head(head))
-    return build_of(heads, texts, responses)
-
-
-def _head(fields: list[Any] | None) -> Head | None:
-    """JSON has turned its tuples into lists."""
-    if fields is None:
-        return None
-    head = Head(*fields)
-    alternates = tuple((code, link) for code, link in head.alternates)
-    return head._replace(assets=tuple(head.assets), alternates=alternates)

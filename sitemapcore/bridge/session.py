@@ -8,7 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import leads, protocol, views
-from sitemapcore.bridge.intake import Keep, Progress, build_from, take_in
+from sitemapcore.bridge.intake import Keep, Progress, take_in
 from sitemapcore.bridge.numbering import by_number, numbered
 from sitemapcore.bridge.refusing import refused
 from sitemapcore.bridge.site_edits import can_drop, emptied_by, unlisted_pages
@@ -22,6 +22,7 @@ from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
 from sitemapcore.report.problems import Origin
+from sitemapcore.site.building import build_from
 from sitemapcore.syntax.urls import Url
 from sitemapcore.wording.catalogue import Language, catalogue
 

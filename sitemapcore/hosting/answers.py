@@ -1,5 +1,6 @@
 """What a host can answer to an address."""
 
+from datetime import UTC, datetime
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.syntax.head import Head
@@ -29,10 +30,19 @@ class Page(NamedTuple):
     canonical_header: str = ""
     refresh_header: str = ""
     status: int = 200
+    # The date of an `unavailable_after` in an `X-Robots-Tag` header.
+    last_day_header: str = ""
 
     @property
     def says_noindex(self) -> bool:
-        return self.has_noindex_header or bool(self.head and self.head.noindex)
+        in_head = self.head is not None and self.head.noindex
+        return in_head or self.has_noindex_header or bool(self.expired_on)
+
+    @property
+    def expired_on(self) -> str:
+        """The date of its `unavailable_after` if that day is over, and otherwise ""."""
+        days = (self.last_day_header, (self.head or _NO_HEAD).last_day)
+        return next((day for day in days if day and day < datetime.now(UTC).date().isoformat()), "")
 
     def other_canonical(self, address: str) -> str:
         """The canonical address that it names when served at `address`, or "" for that very one."""

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Hashable, Mapping, Set
 from functools import cached_property
 from os.path import commonprefix
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, TypeVarTuple, cast
 from unicodedata import normalize
 
 from sitemapcore.limits import MAX_REDIRECTS
@@ -14,14 +14,44 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 
-class Response(NamedTuple):
-    """What a server answered in a recording. No other header is kept, so none can leak."""
+# What the body of a response is. A text sitemap is a "sitemap" too.
+Body: TypeAlias = Literal["sitemap", "page", "empty", "other"]
 
+
+class Response(NamedTuple):
+    """What a server answered in a recording."""
+
+    # It is 0 for a request that got no answer.
     status: int
     # Where it redirects to, in canonical form.
     target: str = ""
-    has_noindex_header: bool = False
+    # The names and values of the headers that bear on indexing. No other is kept, so none can leak.
+    headers: tuple[tuple[str, str], ...] = ()
     head: Head | None = None
+    body: Body = "empty"
+    # Whether its Content-Type says that it is HTML.
+    is_sent_as_html: bool = False
+    # Whether it ends before it should.
+    is_cut: bool = False
+    # Whether it is the 404 for a name such as `sitemap.xml`, while robots.txt names other sitemaps.
+    is_wrong_guess: bool = False
+    # When it was recorded, in seconds since 1970, and in which file.
+    time: float = 0
+    recording: str = ""
+
+    @property
+    def is_success(self) -> bool:
+        return 200 <= self.status < 300
+
+    @property
+    def is_rushed(self) -> bool:
+        """Whether it shows nothing of the address, and a slower recording may."""
+        return self.status == 429 or self.is_cut
+
+    def supersedes(self, other: "Response") -> bool:
+        """The later answer counts. Within one second, `pages-13` is later than `pages-2`."""
+        mine, theirs = ((r.time, len(r.recording), r.recording) for r in (self, other))
+        return mine >= theirs
 
 
 class Build:
@@ -58,6 +88,11 @@ class Build:
         return Build({}, loose, self.responses) if self.heads else self
 
     @cached_property
+    def recordings(self) -> Set[str]:
+        """The names of the recordings that still have an answer that counts."""
+        return {response.recording for response in self.responses.values()}
+
+    @cached_property
     def by_lower_case(self) -> Mapping[str, str]:
         return {name.casefold(): name for name in self.heads}
 
@@ -86,6 +121,10 @@ class Build:
                 return end
             end = target
         return address
+
+    def final_response(self, address: str) -> Response | None:
+        """What is recorded at the end of an address's redirects."""
+        return self.responses.get(self.recorded_end(address))
 
 
 NO_BUILD = Build({})

@@ -224,6 +224,8 @@ def _rewrite(sitemap: Sitemap, location: Location, has_children: bool) -> Rewrit
         rewrite = move_to(site, sitemap.origin)
     else:
         return None
+    if location.origin_source == "recording":
+        return rewrite
     # An index may list sitemaps on another site, such as a CDN.
     is_elsewhere = (
         sitemap.is_index and rewrite and not same_site(sitemap.origin, origin_of(site.base))

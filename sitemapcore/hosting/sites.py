@@ -8,10 +8,9 @@ from urllib.parse import quote, unquote
 from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Trail, Unknown
 from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.choice import Host
-from sitemapcore.hosting.recorded import recorded_answer
+from sitemapcore.hosting.recorded import failing_robots_status, recorded_answer
 from sitemapcore.limits import MAX_REDIRECTS
 from sitemapcore.syntax.head import Head
-from sitemapcore.syntax.urls import origin_of
 
 INDEX_PAGES = ("index.html", "index.htm")
 
@@ -56,9 +55,9 @@ class Site(NamedTuple):
         """Those in the folder or, without one, those in the recording."""
         recorded = self.build.responses.items()
         return self.build.pages_in(self.root) or [
-            (address, head)
-            for address, (status, _, _, head) in recorded
-            if head and status == 200 and address.startswith(self.base)
+            (address, response.head)
+            for address, response in recorded
+            if response.head and address.startswith(self.base)
         ]
 
     def address_of(self, file: str) -> str:
@@ -71,9 +70,7 @@ class Site(NamedTuple):
     @property
     def robots_is_failing(self) -> bool:
         """Whether a recording shows a server error for robots.txt."""
-        address = self.build.recorded_end(f"{origin_of(self.base)}/robots.txt")
-        response = self.build.responses.get(address)
-        return response is not None and response.status >= 500
+        return failing_robots_status(self.build, self.base) is not None
 
     def on_each_host(self) -> list["Site"]:
         """The site as each of its possible hosts would serve it."""

@@ -45,7 +45,7 @@ def findings_text(
 def verdict_text(
     files: FileSet, reports: Sequence[Report], assessment: Assessment, words: Catalogue
 ) -> Iterator[str]:
-    """`reports` are those of the files, without their findings. Only a next step follows it."""
+    """`reports` are those of the files, without their findings."""
     if line := not_checked_line(files, words):
         yield f"{line}\n"
     lead = headline(assessment, words)
@@ -58,11 +58,6 @@ def verdict_text(
         for report in reports if len(reports) <= _MOST_FILES else faulty[:_MOST_FILES]:
             yield f"{inert(report.name)}: {file_verdict(report, words)}\n"
         yield f"{lead} {site_verdict(assessment.verdict, reports, words)}\n".lstrip()
-    if files.build and files.build.responses:
-        from sitemapcore.report.recording import how_to_record
-
-        if step := how_to_record(files, words):
-            yield f"{step}\n"
 
 
 def _more(

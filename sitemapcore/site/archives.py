@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from functools import partial
 from typing import IO, TYPE_CHECKING
 
-from sitemapcore.hosting.build import Response
 from sitemapcore.hosting.choice import kind_of_rules
 from sitemapcore.limits import MAX_INPUT_BYTES, MAX_PAGE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
 from sitemapcore.operations.refusal import Refusal
@@ -20,13 +19,13 @@ from sitemapcore.reading.source import unpack
 from sitemapcore.site.archive_links import LONGEST_TARGET, link_end
 from sitemapcore.site.discovery import may_be_sitemap
 from sitemapcore.site.members import Member, from_bytes, link, may_matter
+from sitemapcore.site.recordings import Exchange, is_named_like_recording
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
 
 _ZIP_MARK = b"PK"
 _TAR_NAME = pattern(r"(?i)\.(?:tar|tar\.gz|tgz)$")
-_WARC_NAME = pattern(r"(?i)\.warc(?:\.gz)?$")
 _TEXT_NAME = pattern(r"(?i)\.(?:xml|txt)[^/\\]*$")
 
 
@@ -41,19 +40,18 @@ def is_archive(file: Member) -> bool:
 
 
 def is_recording(file: Member) -> bool:
-    return bool(_WARC_NAME.search(file.name)) or file.start(1_024).startswith(b"WARC/")
+    return is_named_like_recording(file.name) or file.start(1_024).startswith(b"WARC/")
 
 
-def responses_of(recording: Member) -> Iterator[tuple[Response, Member]]:
-    """Each with its content, named by its address."""
-    from sitemapcore.site.warcs import responses
+def exchanges_in(recording: Member) -> Iterator[Exchange]:
+    from sitemapcore.site.warcs import exchanges
 
     name, count = recording.name, 0
     with _refusing_damage(name, kind="recording"):
         watch = partial(_require_within_limits, name, kind="recording")
-        for count, response in enumerate(responses(_stream(recording), watch), 1):
+        for count, exchange in enumerate(exchanges(_stream(recording), watch), 1):
             watch(0, count)
-            yield response
+            yield exchange
     if not count:
         raise Refusal("recording.empty", file=name)
 

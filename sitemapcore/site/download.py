@@ -5,17 +5,23 @@ from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.hosting.build import NO_BUILD, Build
 from sitemapcore.hosting.file_names import file_path
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.syntax.urls import Url
 
 FOLDER = "sitemaps"
+PAGE_LIST = "pages.txt"
 
 # Only in its parallel mode does curl fetch all the others and still fail if one address does.
 _CURL = "curl --fail --parallel --parallel-max 1 --location --globoff --create-dirs"
-# One request a second, and nothing is left on the disk but the recording.
-_WGET = "wget --wait=1 --tries=2 --timeout=30 --delete-after --no-directories"
+# Like a crawler, it carries no cookie and no HSTS from one address to the next. Nothing is left on
+# the disk but the recording.
+_WGET_OPTIONS = "--tries=2 --timeout=30 --no-cookies --no-hsts --delete-after --no-directories"
+# Seconds between requests: as a rule, and after a server has answered 429 or broken off.
+_WAIT, _LONG_WAIT = 1, 5
+_RECORDING_NAME = pattern(r"(?i)([^/\\]*?)(?:-([0-9]{1,9}))?\.warc(?:\.gz)?$")
 # Windows takes 8,191 characters in a line.
 _LONGEST_LINE = 8_000
 _LONGEST_NAME = 200
@@ -35,10 +41,23 @@ def download_command(addresses: Iterable[str]) -> str:
     return " &&\n".join(lines)
 
 
-def record_command(name: str, addresses: Sequence[str]) -> str:
-    """A wget command that records canonical addresses or, without any, those in pages.txt."""
-    sources = [f'"{_source_and_path(address)[0]}"' for address in addresses]
-    return " ".join([_WGET, f"--warc-file={name}", *(sources or ["--input-file=pages.txt"])])
+def record_command(
+    name: str, addresses: Sequence[str] = (), list_file: str = "", is_slow: bool = False
+) -> str:
+    """A wget command that records canonical addresses, and those in a file, as NAME.warc.gz."""
+    wait = _LONG_WAIT if is_slow else _WAIT
+    sources = [f"--input-file={list_file}"] if list_file else []
+    sources += [f'"{_source_and_path(address)[0]}"' for address in addresses]
+    return " ".join([f"wget --wait={wait}", _WGET_OPTIONS, f"--warc-file={name}", *sources])
+
+
+def free_name(stem: str, build: Build | None) -> str:
+    """A name for the next recording, since wget would overwrite an earlier one."""
+    names = (build or NO_BUILD).recordings
+    taken = [found for name in names if (found := _RECORDING_NAME.search(name))]
+    if all(found[1] != stem for found in taken):
+        return stem
+    return f"{stem}-{max(int(found[2] or 1) for found in taken) + 1}"
 
 
 def unopened_addresses(files: FileSet) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The one intake of the command line, Python and the page: it gives each file its role."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import inf
 from operator import length_hint
 from typing import NamedTuple, TypeAlias
@@ -11,16 +11,16 @@ from sitemapcore.hosting.programs import SERVER_SETTINGS
 from sitemapcore.limits import MAX_RULES_BYTES
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.site.archives import (
+    exchanges_in,
     is_archive,
     is_recording,
     members_of_archive,
     require_intact,
-    responses_of,
 )
 from sitemapcore.site.building import build_of, head_of, text_of
-from sitemapcore.site.discovery import discover, is_robots, may_be_sitemap
+from sitemapcore.site.discovery import discover, is_robots, kind_of, may_be_sitemap
 from sitemapcore.site.members import Folder, Member
-from sitemapcore.site.recordings import Recordings
+from sitemapcore.site.recordings import Recordings, is_named_like_recording
 from sitemapcore.syntax.head import Head
 
 # Is called with the number of files read so far, and the share of the work that is done.
@@ -63,16 +63,17 @@ def gather(
             if isinstance(file, Folder):
                 found = _search(file, progress, reads_pages)
             elif is_recording(file):
-                for done, (response, content) in enumerate(responses_of(file), 1):
-                    recordings.add(response, content)
-                    _count(done, inf, progress)
-                continue
+                found = _Found([], [], {}, {}, [file])
             elif is_archive(file):
                 members = members_of_archive(file, f"{file.name}/" if names_archives else "")
                 found = _search(Folder(file.name, members), progress, reads_pages)
                 require_intact([*found.sitemaps, *found.robots], file.name)
             else:
                 found = _loose(file)
+            for recording in found.recordings:
+                for done, exchange in enumerate(exchanges_in(recording), 1):
+                    recordings.add(exchange, recording.name)
+                    _count(done, inf, progress)
         except Refusal as refusal:
             site.refusals.append(refusal)
             continue
@@ -113,6 +114,7 @@ class _Found(NamedTuple):
     robots: list[Member]
     heads: dict[str, Head | None]
     texts: dict[str, str]
+    recordings: Sequence[Member] = ()
 
 
 def _loose(file: Member) -> _Found:
@@ -137,9 +139,20 @@ def _search(folder: Folder, progress: Progress, reads_pages: bool) -> _Found:
             candidates.append(member)
         _count(done, total, progress)
     sitemaps, robots = discover(candidates, [name for name, head in heads.items() if head])
+    if recordings := [file for file in candidates if _is_own_recording(file.name, heads)]:
+        # The folder in which wget ran also holds the lists of addresses that wget was given.
+        sitemaps = [file for file in sitemaps if kind_of(file) != "list"]
+        return _Found(sitemaps, robots, heads if sitemaps else {}, texts, recordings)
     if not (sitemaps or any(heads.values())):
         raise no_sitemap(folder.name)
     return _Found(sitemaps, robots, heads, texts)
+
+
+def _is_own_recording(name: str, heads: Mapping[str, Head | None]) -> bool:
+    """A recording beside or below a home page is only a file that the site offers."""
+    return is_named_like_recording(name) and not any(
+        f"{folder}index.html" in heads for folder in folders_of(name)
+    )
 
 
 def no_sitemap(place: str) -> Refusal:

@@ -1,15 +1,16 @@
 """What an HTML page tells a crawler about itself. Nothing in it is run or fetched."""
 
+import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from html import unescape
 from html.entities import html5
 from html.parser import HTMLParser
 from itertools import islice
-from sys import intern
+from typing import Any, get_type_hints
 
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.head import Head, refresh_target, says_noindex
+from sitemapcore.syntax.head import Attributes, FromTags, Head
 
 _MOST_ASSETS = 3
 
@@ -17,21 +18,19 @@ _CHARSET = pattern(r"""(?i)<meta\s[^<>]*?charset\s*=[\s"']*+([\w-]+)""")
 # Python has more codecs than browsers do, and some of them are not for text.
 _LEGACY_CHARSET = pattern(r"(?i)iso-?8859|windows-|cp12|latin|shift|euc-|gb|big5|koi8")
 _DOCUMENT = pattern(r"(?i)<(?:!doctype html|html|head|title)\b")
-# Every tag that `_Reader` collects from matches this, so parsing can stop after the last match.
-# Here and in `_TRACE`, the look at two letters only turns other tags away faster.
-_TELLING = pattern(
-    r"(?i)<(?=[mlb][eia])(?:meta|link|base)[\s/]"
-    r"(?:[^<]*?(?:robots|googlebot|refresh|canonical|hreflang)|(?<=se[\s/]))"
-)
+_FIELDS: dict[str, FromTags] = {
+    name: source
+    for name, hint in get_type_hints(Head, include_extras=True).items()
+    for source in getattr(hint, "__metadata__", ())
+}
 _ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+>?"""
 _TAG = pattern(rf"<{_ATTRIBUTES}")
 _REFERENCE = pattern(r"&([a-zA-Z0-9]++[;=]?)")
 _HEAD_ELEMENTS = {"html", "head", "base", "basefont", "bgsound", "link", "meta"}
 _HEAD_ELEMENTS |= {"title", "script", "style", "template", "noscript", "noframes"}
-# Google ignores a canonical link with one of these attributes.
-_ALTERNATE_ATTRIBUTES = {"hreflang", "lang", "media", "type"}
 
 # Assets and a generator's marks may stand anywhere, and parsing whole pages for them is too slow.
+# The look at two letters only turns other tags away faster.
 _TRACE = pattern(
     rf"(?is)<(?=[!slm][-cie])(?:!--.*?(?:-->|\Z)"
     rf"|(?:script|link|meta(?=[^<>]*generator))\b{_ATTRIBUTES}[^<]{{0,30}})"
@@ -65,8 +64,25 @@ _NEARLY_BLANK = pattern(
 )
 
 
+def _tags_of(sources: list[FromTags]) -> str:
+    """A pattern for the start of every tag that a field is read from, and of few others."""
+    words: dict[str, set[str]] = {}
+    for source in sources:
+        words.setdefault(source.element, set()).update(source.words or [source.attribute])
+    tags = (
+        rf"{element}[\s/][^<]*?(?:{'|'.join(map(re.escape, sorted(its)))})"
+        for element, its in words.items()
+    )
+    # A look at the first letter turns other tags away faster.
+    return f"(?i)<(?=[{''.join(element[0] for element in words)}])(?:{'|'.join(tags)})"
+
+
+# Parsing is slow, so it stops after the last match.
+_WANTED_TAG = pattern(_tags_of(list(_FIELDS.values())))
+
+
 class _Reader(HTMLParser):
-    """Collects a page's canonical and hreflang links, base, refresh target and noindex."""
+    """Collects the tags of each field that is read from tags."""
 
     # To a crawler that runs scripts, what these hold is text too.
     CDATA_CONTENT_ELEMENTS = (  # type: ignore[misc]
@@ -75,33 +91,20 @@ class _Reader(HTMLParser):
 
     def __init__(self) -> None:
         super().__init__()
-        self.noindex = self._in_body = False
-        self.refresh = self.base = ""
-        self.canonicals: set[str] = set()
-        self.alternates: list[tuple[str, str]] = []
+        self._in_body = False
+        self.tags: dict[str, list[Attributes]] = {}
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._in_body |= tag not in _HEAD_ELEMENTS
+        # Google obeys a meta tag anywhere, but a link only in the head.
+        if tag == "link" and self._in_body:
+            return
         attributes = {name: (value or "").strip() for name, value in reversed(attrs)}
-        content, href = attributes.get("content", ""), attributes.get("href", "")
-        if tag not in _HEAD_ELEMENTS:
-            self._in_body = True
-        elif tag == "base":
-            self.base = self.base or href
-        elif tag == "link" and not self._in_body:
-            self._read_link(attributes, href)
-        elif tag == "meta" and attributes.get("name", "").lower() in ("robots", "googlebot"):
-            self.noindex |= says_noindex(content)
-        elif tag == "meta" and attributes.get("http-equiv", "").lower() == "refresh":
-            self.refresh = self.refresh or refresh_target(content)
-
-    def _read_link(self, attributes: dict[str, str], href: str) -> None:
-        relations = attributes.get("rel", "").lower().split()
-        if "canonical" in relations and _ALTERNATE_ATTRIBUTES.isdisjoint(attributes):
-            self.canonicals.add(href)
-        # A feed or a PDF may have a language too.
-        is_page = "html" in attributes.get("type", "html") and "media" not in attributes
-        if "alternate" in relations and is_page and href and (code := attributes.get("hreflang")):
-            self.alternates.append((intern(code), intern(href)))
+        for field, (element, attribute, words, _) in _FIELDS.items():
+            if element == tag and attribute in attributes:
+                given = attributes[attribute].lower().split()
+                if not words or any(word in given for word in words):
+                    self.tags.setdefault(field, []).append(attributes)
 
     def handle_endtag(self, tag: str) -> None:
         # `</head>` is not among these: HTML moves a link that directly follows it into the head.
@@ -112,9 +115,9 @@ class _Reader(HTMLParser):
 
 
 def read_head(content: bytes) -> Head | None:
-    """None unless the content is a whole page. Canonical links that disagree count as none."""
+    """None unless the content is a whole page."""
     text = _decode(content)
-    last = max((found.start() for found in _TELLING.finditer(text)), default=-1)
+    last = max((found.start() for found in _WANTED_TAG.finditer(text)), default=-1)
     if last < 0 and not _DOCUMENT.search(text):
         return None
     reader, last_tag = _Reader(), _TAG.match(text, last) if last >= 0 else None
@@ -123,12 +126,11 @@ def read_head(content: bytes) -> Head | None:
     except (AssertionError, ValueError):
         # The parser raises these at a broken `<![` and at an endless `&#99…`, and keeps the rest.
         reader.reset()
-    canonical = reader.canonicals.pop() if len(reader.canonicals) == 1 else ""
+    read: dict[str, Any] = {field: _FIELDS[field].read(tags) for field, tags in reader.tags.items()}
     traces = _TRACE.findall(text)
     is_shell = any(map(_APP_SCRIPT.match, traces)) and bool(_NEARLY_BLANK.fullmatch(text))
-    crawled = (reader.noindex, reader.refresh, canonical, reader.base)
-    traced = (_assets(traces), _generator("\n".join(traces)), is_shell)
-    return Head(*crawled, *traced, tuple(reader.alternates))
+    generator = _generator("\n".join(traces))
+    return Head(assets=_assets(traces), generator=generator, is_shell=is_shell, **read)
 
 
 def _decode(content: bytes) -> str:

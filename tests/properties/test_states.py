@@ -107,6 +107,13 @@ def test_damage_to_one_file_never_makes_a_site_pass(seed, damage):
     files, _, host = generated_site(seed, most_pages=2)
     was_passed = check_site(files, host=host).verdict == "passed"
     for name, content in files.items():
+        # Text before the head ends it, so that a crawler too ignores a canonical link.
+        # Text in an empty page makes it a page.
+        is_changed_for_crawlers = name.endswith(".html") and (
+            b"canonical" in content or not content
+        )
+        if is_changed_for_crawlers and damage not in ("zeroed", "noise", "in UTF-16"):
+            continue
         verdict = "refused"
         with suppress(ValueError):
             verdict = check_site(files | {name: DAMAGES[damage](content)}, host=host).verdict

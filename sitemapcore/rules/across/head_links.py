@@ -77,7 +77,9 @@ class _Heads:
 
     def __init__(self, build: Build, site: Site) -> None:
         self._site = site
-        self.are_any = any(head.alternates for _, head in site.pages())
+        # A recording and a host's rules may also send the links in a header.
+        has_headers = bool(build.responses or site.rule_files)
+        self.may_be_any = has_headers or any(head.alternates for _, head in site.pages())
         self._targets: dict[str, str] = {"": ""}
         self._links: dict[str, Links] = {}
         # For each target, the page there, or why there is none.
@@ -108,7 +110,7 @@ class _Heads:
 def judge_heads(entries: Entries, site: Site, known: Mapping[int, Outcome]) -> BlockHeads:
     """`known` has the outcomes of the block's addresses, by their indexes."""
     block = BlockHeads([], {})
-    if not (heads := site.build.cached(_Heads, site)).are_any:
+    if not (heads := site.build.cached(_Heads, site)).may_be_any:
         return block
     in_sitemap = {entry.page: entry.links for entry in entries.cached(linking_entries)}
     for index, outcome in known.items():

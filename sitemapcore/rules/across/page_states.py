@@ -41,6 +41,7 @@ NOINDEX = rule("page-noindex", WARNING)
 ALL_NOINDEX = NOINDEX.variant("all", ERROR, told="counted")
 NOINDEX_HEADER = NOINDEX.variant("header")
 ALL_NOINDEX_HEADER = NOINDEX.variant("all-header", ERROR, told="counted")
+EXPIRED = NOINDEX.variant("expired")
 REDIRECTS = rule("page-redirects", WARNING)
 REDIRECTS_TO_ITSELF = REDIRECTS.variant("form", told="counted")
 REDIRECTS_TO_LISTED = REDIRECTS.variant("listed")
@@ -118,6 +119,9 @@ def _fault(address: str, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fa
 def _noindex(page: Page, site: Site, facts: PageFacts) -> Fault:
     by_tag = page.head and page.head.noindex
     source = {} if by_tag else grounds(page.file, page, site)
+    if not (by_tag or page.has_noindex_header):
+        fix = None if facts.are_all_noindex else REMOVE_ENTRY
+        return EXPIRED.at(WHOLE, fix, day=page.expired_on, **source)
     # Removing every entry would be no way to mend a site that is hidden as a whole.
     if facts.are_all_noindex:
         return (ALL_NOINDEX if by_tag else ALL_NOINDEX_HEADER).at(WHOLE, page=page.file, **source)

@@ -1,8 +1,9 @@
 """What the host answers to the address of a sitemap itself: the causes of “Couldn't fetch”."""
 
-from sitemapcore.findings import ERROR, TOP, WARNING, Faults, rule
-from sitemapcore.hosting.answers import Missing, Page, Redirect
-from sitemapcore.hosting.build import Build
+from sitemapcore.findings import ERROR, INFO, TOP, WARNING, Fault, Faults, Rule, rule
+from sitemapcore.hosting.answers import Missing, Redirect
+from sitemapcore.hosting.build import Build, Response
+from sitemapcore.hosting.sites import Site
 from sitemapcore.rules.across.grounds import grounds
 from sitemapcore.rules.across.registry import Setting, file_rule
 from sitemapcore.rules.view import File
@@ -10,9 +11,14 @@ from sitemapcore.rules.view import File
 NOT_SERVED = rule("sitemap-not-served", ERROR)
 DENIED = NOT_SERVED.variant("denied")
 FAILING = NOT_SERVED.variant("server")
+WRONG_STATUS = NOT_SERVED.variant("status")
+BUSY = NOT_SERVED.variant("busy")
+CUT_SHORT = NOT_SERVED.variant("cut")
+EMPTY = NOT_SERVED.variant("empty")
 WEB_PAGE = NOT_SERVED.variant("page")
 SENT_AWAY = NOT_SERVED.variant("redirect")
 REDIRECTS = rule("sitemap-redirects", WARNING)
+SENT_AS_HTML = rule("sitemap-content-type", INFO)
 
 
 @file_rule
@@ -20,20 +26,43 @@ def _served(file: File, setting: Setting) -> Faults:
     if not ((site := setting.site) and setting.publication):
         return
     address = setting.publication.address
-    answer, is_recorded = site.answer(address), address in site.build.responses
-    params = {"url": address, **grounds(address, answer, site)}
-    if isinstance(answer, Redirect) and (is_recorded or answer.rule):
-        # Behind a rule, there may be another copy of the sitemap.
-        cause = SENT_AWAY if file.name == address else REDIRECTS
-        yield cause.at(TOP, target=site.follow(address).end, **params)
-    elif isinstance(answer, Missing) and (is_recorded or answer.rule):
-        cause = NOT_SERVED if answer.is_gone else FAILING if answer.status >= 500 else DENIED
-        yield cause.at(TOP, **params)
-    elif isinstance(answer, Page) and is_recorded and answer.head:
-        yield WEB_PAGE.at(TOP, url=address)
-    elif start := site.build.cached(_first_addresses).get(address):
+    response = site.build.responses.get(address)
+    if fault := _not_served(address, response, site, is_recorded_file=file.name == address):
+        yield fault
+        return
+    if start := site.build.cached(_first_addresses).get(address):
         ahead = grounds(start, site.answer(start), site)
         yield REDIRECTS.at(TOP, url=start, target=address, **ahead)
+    if response and response.is_sent_as_html:
+        yield SENT_AS_HTML.at(TOP, url=address)
+
+
+def _not_served(
+    address: str, response: Response | None, site: Site, is_recorded_file: bool
+) -> Fault | None:
+    """Only a recording or a rule can show that. A file that the folder lacks is told elsewhere."""
+    answer = site.answer(address)
+    if not (response or answer.rule):
+        return None
+    params = {"url": address, **grounds(address, answer, site)}
+    if isinstance(answer, Redirect):
+        # Behind a rule, there may be another copy of the sitemap.
+        cause = SENT_AWAY if is_recorded_file else REDIRECTS
+        return cause.at(TOP, target=site.follow(address).end, **params)
+    if response and (by_body := _cause_in_body(response)):
+        return by_body.at(TOP, **params)
+    if isinstance(answer, Missing):
+        cause = NOT_SERVED if answer.is_gone else FAILING if answer.status >= 500 else DENIED
+        return cause.at(TOP, **params)
+    return None
+
+
+def _cause_in_body(response: Response) -> Rule | None:
+    if response.is_rushed:
+        return CUT_SHORT if response.is_cut else BUSY
+    if not response.is_success:
+        return WRONG_STATUS if response.body == "sitemap" else None
+    return {"empty": EMPTY, "page": WEB_PAGE}.get(response.body)
 
 
 def _first_addresses(build: Build) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sitemapcore.findings import ERROR, TOP, WARNING, WHOLE, Faults, Rule, Severity, rule, suggest
 from sitemapcore.hosting.answers import Missing
 from sitemapcore.hosting.evidence import is_reachable
-from sitemapcore.hosting.rewrites import Mistake
+from sitemapcore.hosting.rewrites import Mistake, Rewrite
 from sitemapcore.rules.across.hosts import OTHER_ORIGIN
 from sitemapcore.rules.across.index_children import SITEMAP_MISSING
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
@@ -25,6 +25,8 @@ _BY_MISTAKE: dict[Mistake, Rule] = {
 }
 # For the images and alternates of an entry, which are mended with its address.
 _MENTIONED = {cause.id: cause.variant("mentioned") for cause in (WRONG_START, OTHER_ORIGIN)}
+RECORDED_ELSEWHERE = OTHER_ORIGIN.variant("recorded")
+BEHIND_PROXY = OTHER_ORIGIN.variant("proxy")
 ON_DISK = WRONG_START.variant("disk")
 FIRST_ORIGIN = NON_PUBLIC_HOST.variant("generator", told="once")
 NOT_BUILT = SITEMAP_MISSING.variant("source")
@@ -43,7 +45,9 @@ def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     params = {"folder": folder, "base": site.base, **rewrite._asdict()}
     if mistake != "ending" and source != "listed":
         params["evidence"] = source
-    cause, is_online = _BY_MISTAKE[mistake], is_reachable(origin_of(site.base))
+    is_recorded = location.origin_source == "recording"
+    cause = recorded_cause(rewrite) if is_recorded else _BY_MISTAKE[mistake]
+    is_online = is_reachable(origin_of(site.base))
     for values, broken in (
         (entries.addresses, cause.graded(severity)),
         (entries.values(*MENTIONED_ADDRESSES), _MENTIONED[cause.id].graded(severity)),
@@ -51,9 +55,15 @@ def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         for number, address in zip(values.numbers, values.meanings, strict=True):
             if right := setting.rewritten(address):
                 # Without pages to try it on, another site's address is only a guess.
-                is_guess = not (location.is_sure or site.file_at(right))
+                is_guess = not (location.is_sure or is_recorded or site.file_at(right))
                 answers = is_online and not (is_guess or isinstance(site.answer(right), Missing))
                 yield number, broken.at(WHOLE, suggest(WHOLE, right) if answers else None, **params)
+
+
+def recorded_cause(rewrite: Rewrite) -> Rule:
+    """For addresses that a server writes with another origin than the one it was asked at."""
+    is_scheme_lost = rewrite.old_start.replace("http://", "https://", 1) == rewrite.new_start
+    return BEHIND_PROXY if is_scheme_lost else RECORDED_ELSEWHERE
 
 
 @entry_rule
