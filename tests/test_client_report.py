@@ -278,6 +278,7 @@ def test_names_and_values_stay_text(markup):
     [
         ("https://example.com/a_b_(c)?d=1&e=[2]#f", "`https://example.com/a_b_(c)?d=1&e=[2]#f`"),
         ("See www.example.com.", "See `www.example.com`."),
+        ("_www.example.com", "\\_`www.example.com`"),
         ("https://example.com/`|<b>", "`https://example.com/`\\`\\|\\<b\\>"),
         ("item_1.html at 09:30:00 (new)", "item_1.html at 09:30:00 (new)"),
         ("_a_ :tada: @name", "\\_a\\_ \\:tada: `@name`"),

@@ -13,7 +13,7 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _BAR_LENGTH = 20
 
 # Markdown would make a link or a mention of these. As code they are inert, and stay readable.
-_LINKED = r"(?i:(?:https?|ftp)://|\bwww\.|@(?=\w)|#(?=\d))(?:[^\s`|\\<>“”]*[^\s`|\\<>“”.,;:)])?"
+_LINKED = r"(?i:(?:https?|ftp)://|www\.|@(?=[\w.-])|#(?=\d))(?:[^\s`|\\<>“”]*[^\s`|\\<>“”.,;:)])?"
 _SYNTAX = (
     r"[\\`*\[\]<>|~$#]|&(?=#|\w+;)|:(?=//)|(?<!\w):(?=[\w+-]+:)|(?<![^\W_])_|_(?![^\W_])|^[-+=]"
 )
