@@ -54,7 +54,7 @@ class BlockMarkup:
         self.counts = parsed.counts
         self._parser, self._cache = parser, cache
         rest = parsed.text[parsed.length : parsed.length + PEEK] + (following or "")
-        self._following = None if parsed.is_last else rest
+        self._following = None if parsed.is_last else rest[:PEEK]
 
     @property
     def parsed(self) -> ParsedBlock:

@@ -27,7 +27,7 @@ class SplitEntries:
         stops = list(compress(count(1), is_end))
         lengths = accumulate(map(add, map(len, self.runs), map(len, values)), initial=start)
         # A run lacks its last character.
-        offsets = list(map(add, lengths, count()))
+        offsets: list[int] = list(map(add, lengths, count()))
         # Without an end tag, it takes the next entry's first run to show where an entry ends.
         self._runs_ahead = 0 if path else 1
 
