@@ -194,3 +194,8 @@ def test_a_duplicate_is_removed_only_if_it_has_nothing_of_its_own(first, second,
     text = urlset(url("/a", first), url("/a", second))
     after = fixed(text, lambda group, kind: group.rule == "loc-duplicate")
     assert after == (urlset(url("/a", first)) if is_removed else text)
+
+
+@pytest.mark.parametrize("inside", [image("x"), tag("image:loc", f"{SITE}/x.jpg")])
+def test_an_image_inside_an_address_is_moved_behind_it(inside):
+    assert fixed(urlset(url(f"/a{inside}")), all_suggestions) == urlset(url("/a", image("x")))

@@ -1,5 +1,7 @@
 """Reads a piece whose markup is broken as it was meant, and says how to make it so."""
 
+from collections.abc import Callable
+
 from sitemapcore.findings import Fault, Span
 from sitemapcore.limits import MAX_DEPTH
 from sitemapcore.reading import edges, faults, roles
@@ -36,22 +38,23 @@ class MendingReader(Reader):
         for fault in piece.faults:
             firsts.setdefault((fault.start, fault.rule.id), fault)
         piece.faults = list(firsts.values())
-        if not self._is_sound_before_entry():
-            # What stands between entries may belong to one whose tag is broken, so is not judged.
-            for element in piece.others:
-                element.has_faulty_tag = True
-            piece.loose_text.clear()
+        # What stands between entries may belong to one whose tag is broken, and is then not judged.
+        is_apart = self._apart_from_slips()
+        for element in piece.others:
+            element.has_faulty_tag |= not is_apart(element.span)
+        piece.loose_text = [n for n in piece.loose_text if is_apart(piece.values[n])]
         return piece
 
-    def _is_sound_before_entry(self) -> bool:
-        """Whether all that stands outside the piece's entry comes before it, and has no slip."""
-        piece = self.piece
-        if len(piece.entries) != 1 or piece.entries[0].tag[0] == piece.entries[0].tag[1]:
-            return False
-        ends = [other.end for other in piece.others]
-        ends += [piece.values[number][1] for number in piece.loose_text]
-        starts = [piece.entries[0].tag[0], *(fault.start for fault in piece.faults)]
-        return max(ends, default=0) <= min(starts)
+    def _apart_from_slips(self) -> Callable[[Span], bool]:
+        """Tells whether a tag of the piece's one entry stands between a span and all the slips."""
+        entries, starts = self.piece.entries, [fault.start for fault in self.piece.faults]
+        # An entry that lacks its start tag has one of no length.
+        if len(entries) != 1 or entries[0].tag[0] == entries[0].tag[1]:
+            return lambda span: False
+        start, end = entries[0].span
+        is_sound_before = min(starts, default=start) >= start
+        is_sound_after = entries[0].is_whole and max(starts, default=start) < end
+        return lambda span: is_sound_before if span[0] < start else is_sound_after
 
     def take(self, token: Token) -> None:
         starts_entry = self.tree.entry is None and self.tree.role(token.name) == roles.ENTRY

@@ -139,7 +139,8 @@ class ForgivingTokenizer(Tokenizer):
         before, slash, name = written.rpartition("/")
         is_known = self.tree.role(name) or any(element.name == name for element in self.tree.stack)
         if slash and (is_known or roles.alike(name, top.name)):
-            at, name = start + len(before), name if is_known else top.name
+            # The `<` may have been escaped, and is then no part of the value.
+            at, name = start + len(before.removesuffix("&lt;")), name if is_known else top.name
         elif written.endswith(top.name) and self._has_words(
             run, at := start + len(written) - len(top.name)
         ):

@@ -61,10 +61,11 @@ _OPENING = pattern(rf"[{_QUOTES}<]++ *+(?=https?:)")
 _CLOSING = pattern(
     rf"(?<![{_QUOTES} ]) ?[{_QUOTES}]++(?:[,;]| ?/?>)?\Z|(?:(?<!>)>|(?<![0-9])%2[27])\Z"
 )
-# An end tag or a line break of HTML; and the end tag of an address, encoded or without its `<`.
+# An end tag, also if it was escaped twice; a line break of HTML; and the end tag of an address,
+# encoded or without its `<`.
 _END_TAG = (
     r"</[A-Za-z][\w:-]{0,40}+ ?(?:>|\Z)|<br ?/?>|%3[Cc](?:/|%2[Ff])(?:\w{1,10}:)?loc(?:%3[Ee]|\Z)"
-    r"|/(?:\w{1,10}:)?loc>"
+    r"|/(?:\w{1,10}:)?loc>|&lt;/[A-Za-z][\w:-]{0,40}+&gt;"
 )
 _ANY_END_TAG = pattern(_END_TAG)
 # Start tags, one address, and end tags.
@@ -73,7 +74,7 @@ _BETWEEN_TAGS = pattern(
 )
 
 
-@ADDRESS.check(path_holds("<>"), path_holds("%", "3[Cc]"), first=True)
+@ADDRESS.check(path_holds("<>"), path_holds("%", "3[Cc]"), path_holds("&", "lt;"), first=True)
 def escaped_tag(url: Url, context: Context) -> Faults:
     """It comes first, since the other checks would only encode the tag or trim its bracket."""
     if len(url.text) <= MAX_ADDRESS and (tag := _ANY_END_TAG.search(url.text)):

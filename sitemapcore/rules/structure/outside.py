@@ -62,6 +62,9 @@ def _outside_their_entry(fields: list[Element], piece: Piece, before: State) -> 
     loc = next(
         (field for field in fields if field.name == names.core_name("loc", piece.state)), None
     )
+    # A fix cannot reach back to an end tag that is broken, so this one waits until that is mended.
+    if piece.entries and piece.entries[0].tag < first.tag:
+        return OUTSIDE_ENTRY.at(first.name_span, entry=name)
     following = piece.entries[0] if piece.entries and last is piece.others[-1] else None
     # Fields before the address may be the last ones of the entry before.
     if loc and loc is not first and before.seen_entry and first is piece.others[0]:

@@ -97,8 +97,9 @@ def _element_to_leave(node: Node) -> Node | None:
     if element.is_entry:
         return node.entry
     while inner and (outer := inner.parent):
-        if outer.part and outer.parent is None and is_entry_field(element, outer.part):
-            return inner
+        if outer.part and outer.parent is None:
+            belongs_in_entry = is_entry_field(element, outer.part) or _is_extension_part(element)
+            return inner if belongs_in_entry else None
         is_kin = outer.element.vocabulary == element.vocabulary
         if outer.part and is_kin and element.local in outer.part.parts:
             return inner
@@ -114,7 +115,7 @@ def is_swallowed(node: Node) -> bool:
     element, parent = node.element, node.parent
     if not (parent and parent.part and parent.part.field) or element.is_entry:
         return False
-    return element.local != parent.element.local and _element_to_leave(node) is not None
+    return element.name != parent.element.name and _element_to_leave(node) is not None
 
 
 def moved(element: Element, to: int) -> Fix:

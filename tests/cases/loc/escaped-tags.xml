@@ -9,4 +9,6 @@
 <url><loc>https://example.com/g&lt;/loc&gt;&lt;lastmod&gt;2026-01-01&lt;/lastmod&gt;</loc></url>
 <url><loc>https://example.com/wiki/%3C/div%3E</loc></url>
 <url><loc>https://example.com/%3C/location</loc></url>
+<url><loc>https://example.com/h&amp;lt;/loc&amp;gt;</loc></url>
+<url><loc>https://example.com/i&lt;/loc></url>
 </urlset>
