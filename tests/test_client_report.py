@@ -122,6 +122,11 @@ SITES = {
         "losing",
         "Search engines may miss 1 of the 11 listed pages.",
     ),
+    "a misspelt address": (
+        {"sitemap.xml": sitemap()["sitemap.xml"].replace("loc>", "Loc>", 2)},
+        "losing",
+        "Search engines may miss 1 of the 10 listed pages.",
+    ),
     "dates": (
         PAGES | sitemap(fields="<lastmod>x</lastmod>"),
         "flawed",

@@ -11,6 +11,7 @@ from sitemapcore.syntax.spelling import nearest
 
 UNKNOWN = rule("element-unknown", ERROR)
 MISSPELT = UNKNOWN.variant("misspelt")
+ENTRY_MISSPELT = UNKNOWN.variant("entry")
 WITHOUT_PREFIX = UNKNOWN.variant("prefix")
 MIXED = rule("index-mixed", ERROR)
 
@@ -170,7 +171,9 @@ def rename(element: Element, local: str, prefix: str) -> Faults:
     if element.name != name:
         spans = filter(None, (element.name_span, element.end_name))
         fix = Fix(element.name.lower() == name.lower(), tuple(Edit(*span, name) for span in spans))
-        yield MISSPELT.at(element.name_span, fix, meant=name)
+        is_core_name = element.vocabulary == CORE and element.local != local
+        hides_entry = is_core_name and (local == "loc" or local in ENTRIES)
+        yield (ENTRY_MISSPELT if hides_entry else MISSPELT).at(element.name_span, fix, meant=name)
 
 
 def wrapped(span: Span, name: str) -> Fix:
