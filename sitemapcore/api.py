@@ -204,14 +204,20 @@ def diff(
     new: Site | bytes,
     *,
     ignore_host: bool = False,
+    ignore: Collection[str] = (),
     host: HostName | None = None,
     lang: Language = "en",
 ) -> Difference:
-    """Each side is a site, a sitemap or a list of addresses. Bytes are the content of one file."""
+    """Each side is a site, a sitemap or a list of addresses. Bytes are the content of one file.
+
+    `ignore` has patterns, such as `/shop/*`, for the paths of old addresses to leave out.
+    """
     words = catalogue(lang).unabridged
     with _refusing(words):
         before, after = open_sides(_side(old), _side(new), _known(host))
-    return difference(compare(before, after, ignore_host), words)
+    return difference(
+        compare(before, after, ignore_host, [ignore] if isinstance(ignore, str) else ignore), words
+    )
 
 
 def _side(site: Site | bytes) -> Given | bytes:

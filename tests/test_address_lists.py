@@ -160,7 +160,9 @@ def test_what_only_looks_like_an_address_is_counted(text):
     assert read(f"URL,Clicks\n{text},1\n{A},2\n") == ([A], {"no-address": 1})
 
 
-@pytest.mark.parametrize("header", ["Address,Content Type,Status Code\n", "網址,類型,狀態\n", ""])
+@pytest.mark.parametrize(
+    "header", ["Address,Content Type,Status Code\n", "網址,類型,狀態\n", "a,b,Durum Kodu\n"]
+)
 @pytest.mark.parametrize("home", [SITE, "https://staging.test", ""])
 def test_of_a_crawl_only_the_sites_working_pages_count(header, home):
     rows = [
@@ -179,6 +181,13 @@ def test_of_a_crawl_only_the_sites_working_pages_count(header, home):
         [A, f"{SITE}/Node.js", f"{SITE}/a.pdf"],
         {"resource": 3, "redirect-or-error": 3, "external": 1},
     )
+
+
+@pytest.mark.parametrize(
+    "header", ["", "URL,Clicks\n", "URL,Response time\n", "URL,Zip code\n", "URL,HTTP requests\n"]
+)
+def test_a_column_is_a_status_only_if_its_heading_says_so(header):
+    assert read(f"{header}{A},200\n{SITE}/c,200\n{B},404\n") == ([A, f"{SITE}/c", B], {})
 
 
 def test_a_plain_list_goes_by_endings_and_may_span_sites():

@@ -48,12 +48,14 @@ def test_every_format_tells_the_same(run):
             "changed": {"/": 1},
         },
         "notes": [],
-        **dict.fromkeys(["lost", "redirected", "unknown"]),
+        **dict.fromkeys(["lost", "redirected", "unknown", "gone", "proposed", "temporary"]),
+        "ignored": 0,
     }
     rows = list(csv.reader(run("diff", "old.xml", "new", "--format", "csv").out.splitlines()))
     assert rows[-1] == ["changed", f"{SITE}/a", "", "2026-01-01", "2026-02-01"]
     lines = run("diff", "old.xml", "new").out.replace(SITE, "").splitlines()
-    assert lines[:4] == ["- /blog/b", "+ /e", "> /C → /c/", "~ /a (2026-01-01 → 2026-02-01)"]
+    assert lines[0] == "1 of 4 old addresses is no longer listed."
+    assert lines[2:6] == ["- /blog/b", "+ /e", "> /C → /c/", "~ /a (2026-01-01 → 2026-02-01)"]
     assert lines[-1] == "Removed: 1. Added: 1. Moved: 1. Date changed: 1."
 
 
@@ -78,6 +80,14 @@ def test_staging_is_compared_with_production():
     staging = OLD.replace(SITE, "http://staging.test:8000").encode()
     assert "without their hosts" in diff("old.xml", staging).notes[0]
     assert diff("old.xml", staging, ignore_host=True)[:4] == ([], [], [], {})
+
+
+def test_changed_dates_are_told_in_brief(run):
+    for name, date in (("a.xml", "2025"), ("b.xml", "2026")):
+        write(name, urlset(*(dated(path, date) for path in paths(20))))
+    text = run("diff", "a.xml", "b.xml").out
+    assert text.count("\n~ ") == 5
+    assert "and 15 more" in text
 
 
 def test_dates_that_all_changed_are_pointed_out():
@@ -110,7 +120,7 @@ def test_a_list_is_read_as_people_save_it(name, content):
 
 def test_the_column_is_named_where_another_could_be_meant():
     notes = diff(f"Found on,URL\n{SITE}/,{B}\n".encode(), "old.xml").notes
-    assert "The column “URL” was taken" in notes[0]
+    assert "The column “URL” was taken" in " ".join(notes)
 
 
 def test_a_file_that_is_cut_off_is_refused():

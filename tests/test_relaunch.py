@@ -2,13 +2,18 @@
 
 import csv
 import json
+from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from sitemapcore import diff
-from tests.command import assert_refused, write
+from sitemapcore.hosting.states import Reason
+from sitemapcore.wording.catalogue import catalogue
+from tests.command import write
 from tests.samples import SITE, text_sitemap, url, urlset
 from tests.test_built_pages import NOINDEX, page
+from tests.test_recordings import recording, to
 from tests.test_site_model import NAMES, built, listing
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
@@ -21,6 +26,8 @@ RULES = """
 /loop-2 /loop
 /away https://other.example.org/
 /country /beans/ 302 Country=dk
+/retired /404.html 410
+/for-now /beans/ 302
 """
 NEW = built(
     {
@@ -45,6 +52,8 @@ OUTCOMES = {
     "/hidden": "hidden",
     "/blocked": "hidden",
     "/country": "unknown",
+    "/retired": "gone",
+    "/for-now": "page",
 }
 
 
@@ -67,34 +76,126 @@ def test_each_old_address_is_lost_redirected_or_unknown_in_the_old_order():
         "/chain": "/beans/",
         "/peas": "/peas/",
         "/unlisted": "/unlisted",
+        "/for-now": "/beans/",
     }
     assert result["unknown"] == ["/country"]
+    assert (result["gone"], result["temporary"]) == (["/retired"], ["/for-now"])
 
 
 def test_csv_and_text_say_why(run, on_disk):
     rows = csv.DictReader(run("diff", "old.xml", "new", "--format", "csv").out.splitlines())
     outcomes = {row["moved_from"] or row["address"]: row["outcome"] for row in rows if row["fate"]}
     assert outcomes == {SITE + path: outcome for path, outcome in OUTCOMES.items()}
-    text = run("diff", "old.xml", "new").out.replace(SITE, "")
-    assert (
-        "- /nowhere (lost: redirects to /gone, where there is no page; “/nowhere /gone” in" in text
-    )
-    assert text.endswith("Lost: 6. Still reach a page: 4. Not known: 1.\n")
 
 
-@pytest.mark.parametrize(("most", "status"), [("5", 1), ("6", 0)])
-def test_max_lost(run, on_disk, most, status):
-    assert run("diff", "old.xml", "new", "--max-lost", most).status == status
+def test_the_text_leads_with_the_losses(run, on_disk):
+    lines = run("diff", "old.xml", "new").out.replace(SITE, "").splitlines()
+    assert lines[0] == "6 of 13 old addresses are lost, and 1 more may be."
+    assert [line.partition("; “")[0] for line in lines[1:8]] == [
+        "  /nowhere  301 → 404: redirects to /gone; there is no page",
+        "  /loop  301 → 301: redirects in a loop, or too often",
+        "  /no-rule  404: no page, and no redirect",
+        "  /away  301: redirects to another site, https://other.example.org/",
+        "  /hidden  200: the page says noindex",
+        "  /blocked  200: robots.txt blocks it",
+        "",
+    ]
 
 
-def test_max_lost_is_refused_where_nothing_shows_what_is_lost(run, on_disk):
-    assert_refused(run("diff", "old.xml", "new/sitemap.xml", "--max-lost", "0"), "--max-removed")
+def test_every_reason_for_a_state_has_its_words():
+    for reason in (word for literal in get_args(Reason) for word in get_args(literal)):
+        assert catalogue("en").template(f"ending.{reason}")
 
 
-def test_rules_without_pages_lead_to_the_listed_addresses(run, on_disk):
-    given = ("new/sitemap.xml", "new/_redirects", "--host", "netlify", "--format", "json")
-    result = json.loads(run("diff", "old.xml", *given).out.replace(SITE, ""))
-    assert result["redirected"] == {"/to-page": "/beans/", "/chain": "/beans/"}
+@pytest.mark.parametrize(
+    ("options", "status"),
+    [
+        ("--max-lost 5", 1),
+        ("--max-lost 6", 2),
+        ("--max-lost 7", 0),
+        ("--max-lost 6 --max-removed 0", 1),
+        ("--max-lost 6 --ignore /country", 0),
+        ("--max-lost 3 --ignore /no* --ignore /c* --ignore /away", 0),
+    ],
+)
+def test_the_gate_passes_only_if_lost_and_unknown_are_within_the_limit(
+    run, on_disk, options, status
+):
+    assert run("diff", "old.xml", "new", *options.split()).status == status
+
+
+def test_with_only_sitemaps_the_gate_says_what_to_give(run, on_disk):
+    result = run("diff", "old.xml", "new/sitemap.xml", "--max-lost", "99")
+    assert result.status == 2
+    assert "--max-removed" in result.err and "wget " in result.err
+    listed = run("diff", "old.xml", "new/sitemap.xml", "--format", "unknown").out
+    assert listed.split() == [SITE + path for path in OUTCOMES]
+
+
+def test_an_ignored_address_is_counted_in_nothing_else():
+    result = diff(old("/beans/", "/peas", "/s%C3%B8g", "/a"), NEW, ignore=["/*eas", "/b*", "/sø*"])
+    assert (result.ignored, result.moved, result.redirected) == (3, {}, {})
+    assert result.removed == result.lost == [f"{SITE}/a"]
+    assert {f"{SITE}/beans/", f"{SITE}/peas/"}.isdisjoint(result.added)
+
+
+def test_an_address_that_is_still_listed_is_followed_and_named_in_its_old_spelling(run):
+    write("old.xml", old("/", "/%64ead"))
+    write("new/sitemap.xml", old("/", "/dead"))
+    write("new/index.html", page())
+    assert diff("old.xml", "new").lost == [f"{SITE}/%64ead"]
+    [row] = csv.DictReader(run("diff", "old.xml", "new", "--format", "csv").out[1:].splitlines())
+    told = row["change"], row["fate"], row["state"], row["status"]
+    assert told == ("unchanged", "lost", "dead", "404")
+
+
+@pytest.mark.parametrize(
+    ("status", "host", "said"),
+    [
+        ("", "netlify", ""),
+        ("", "cloudflare", "but only temporarily (302)"),
+        ("", None, "but on Cloudflare only temporarily (302)"),
+        ("307", None, "but only temporarily (307)"),
+        ("308", "cloudflare", ""),
+    ],
+)
+def test_a_temporary_move_is_named(run, status, host, said):
+    write("old.xml", old("/old"))
+    for name, content in built({"sitemap.xml": listing()}).items():
+        write(f"new/{name}", content)
+    write("new/_redirects", f"/old /between 301\n/between /beans/ {status}\n")
+    text = run("diff", "old.xml", "new", *(["--host", host] if host else [])).out
+    assert said in text
+    assert ("temporar" in text) == bool(said)
+
+
+def test_rules_without_pages_vouch_for_no_page(run, on_disk):
+    given = ("diff", "old.xml", "new/sitemap.xml", "new/_redirects", "--host", "netlify")
+    result = json.loads(run(*given, "--format", "json").out.replace(SITE, ""))
+    assert (result["lost"], result["redirected"]) == (["/loop", "/away"], {})
+    text = run(*given).out.replace(SITE, "")
+    assert "/to-page  301: redirects to /beans/; in the new sitemap; the pages were not" in text
+    assert "built folder" in text
+
+
+def test_unknown_addresses_are_recorded_and_then_known(run):
+    write("old.xml", old("/", "/a", "/b"))
+    write("site.warc.gz", recording({"/sitemap.xml": urlset(url("/"))}))
+    given = ("diff", "old.xml", "site.warc.gz")
+    undecided = run(*given, "--max-lost", "0")
+    assert undecided.status == 2
+    assert "--input-file=old-pages.txt" in undecided.out
+    assert run(*given, "--format", "unknown").out == text_sitemap("/", "/a", "/b")
+    answers = {"/": page(), "/a": to("/"), "/b": (410, "", {})}
+    Path("old.warc.gz").write_bytes(recording(answers))
+    assert run(*given, "old.warc.gz", "--max-lost", "0").status == 0
+
+
+def test_a_redirect_to_another_site_is_a_loss_though_a_page_was_recorded_there():
+    away = "https://other.example.org/"
+    answers = {"/sitemap.xml": urlset(url("/")), "/a": to(away), away: page()}
+    write("site.warc.gz", recording(answers))
+    assert diff(old("/a"), "site.warc.gz").lost == [f"{SITE}/a"]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +203,7 @@ def test_rules_without_pages_lead_to_the_listed_addresses(run, on_disk):
     [
         (f"{SITE}/Beans/", "github", "lost"),
         (f"{SITE}/Beans/", "netlify", "redirected"),
-        ("http://example.com/beans/", "github", "redirected"),
+        ("http://example.com/beans/", "github", "unknown"),
         ("https://www.example.com/beans/", "github", "unknown"),
         ("https://www.example.com/gone/", "github", "lost"),
         ("https://old.example.org/beans/", "github", "unknown"),
@@ -134,4 +235,4 @@ def test_without_the_pages_a_rule_that_a_file_would_beat_spares_what_is_listed()
     rules = b"/old /beans/\n/* /404.html 404\n"
     new = {"sitemap.xml": listing().encode(), "_redirects": rules}
     found = diff(old("/old", "/gone"), new, host="netlify")
-    assert (found.lost, found.redirected) == ([f"{SITE}/gone"], {f"{SITE}/old": f"{SITE}/beans/"})
+    assert (found.lost, found.unknown) == ([f"{SITE}/gone"], [f"{SITE}/old"])

@@ -1,18 +1,50 @@
 """Compares the open files with an older release, for the page's table of changes."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.listing import LONGEST_SHOWN, Listing
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.refusal import Refusal
-from sitemapcore.report.differences import by_folder, difference, ending_of, headline
+from sitemapcore.report import finishing
+from sitemapcore.report.differences import notes, tallies, totals
+from sitemapcore.report.losses import GROUPS, group_of, headline, reason_of, seen_from, status_of
+from sitemapcore.site.address_lists import NO_SITE
 from sitemapcore.site.address_table import searchable
-from sitemapcore.site.comparison import KINDS, Change, Side, compare, side_of_files
-from sitemapcore.site.relaunch import FATES
+from sitemapcore.site.comparison import KINDS, Change, Side, compare, side_of, side_of_files
+from sitemapcore.site.list_files import holds_lists
+from sitemapcore.site.members import Folder, Member, from_bytes
 from sitemapcore.wording.catalogue import Catalogue, shortened
+
+# The table has the losses first.
+_ORDER: tuple[protocol.Fate | protocol.ChangeKind, ...] = (*GROUPS, *KINDS)
+
+
+class Older:
+    """An older release. A list's paths are completed anew for each site that it is held against.
+
+    Making one raises `Refusal` if it cannot be read.
+    """
+
+    def __init__(self, inputs: Sequence[Folder | Member]) -> None:
+        self._lists = [_in_memory(file) for file in inputs] if holds_lists(inputs) else []
+        self._home, self._side = NO_SITE, side_of(self._lists or inputs, NO_SITE)
+        self.name = self._side.name
+
+    def side(self, home: str) -> Side:
+        if self._lists and home != self._home:
+            self._home, self._side = home, side_of(self._lists, home)
+        return self._side
+
+
+def _in_memory(file: Folder | Member) -> Folder | Member:
+    """An upload can be read only while the page hands it over."""
+    if isinstance(file, Folder):
+        return Folder(file.name, [from_bytes(each.name, each.content()) for each in file.members])
+    return from_bytes(file.name, file.content())
 
 
 class Comparing:
@@ -21,63 +53,116 @@ class Comparing:
     Making one raises `Refusal` if an open file is unreadable, or an open index lacks a sitemap.
     """
 
-    def __init__(self, old: Side, files: FileSet, listing: Listing, ignore_host: bool) -> None:
-        self.listing, self.ignore_host = listing, ignore_host
+    def __init__(
+        self, old: Older, files: FileSet, listing: Listing, query: protocol.ChangesQuery
+    ) -> None:
+        self._listing, self._query = listing, query
         new = side_of_files(files, ", ".join(d.name for d in files.documents.values()))
-        self._comparison = compare(old, new, ignore_host)
-        self._sentences: dict[str, list[str]] = {}
+        before = old.side(new.home or NO_SITE)
+        self.comparison = compare(before, new, query["ignoreHost"], query["ignore"].split())
+        self._changes = sorted(self.comparison.changes, key=lambda it: _ORDER.index(_label(it)))
+        # Cached, since scrolling asks for the same again.
+        self._summary = lru_cache(maxsize=1)(self._summarize)
+
+    def answers(self, listing: Listing, query: protocol.ChangesQuery) -> bool:
+        """Whether the query only filters this comparison."""
+        asked, own = ((each["ignoreHost"], each["ignore"]) for each in (query, self._query))
+        return listing is self._listing and asked == own
 
     def chosen(self, query: protocol.ChangesQuery) -> Sequence[Change]:
-        changes, only = self._comparison.changes, query["only"]
+        changes, only = self._changes, query["only"]
         if only:
-            changes = [change for change in changes if only in (change.kind, _fate(change))]
+            changes = [change for change in changes if only in (change.kind, _label(change))]
         if sought := searchable(query["text"].strip()):
-            changes = [change for change in changes if sought in searchable(change.address)]
+            changes = [
+                change
+                for change in changes
+                if sought in searchable(change.old_address) or sought in searchable(change.address)
+            ]
         return changes
 
     def changes(self, view: protocol.ChangesView, words: Catalogue) -> protocol.Changes:
-        if words.language not in self._sentences:
-            result = difference(self._comparison, words)
-            sentences = headline(self._comparison, words), *by_folder(result, words), *result.notes
-            self._sentences[words.language] = list(sentences)
         chosen, (start, length) = self.chosen(view), view["window"]
         return {
-            "sentences": self._sentences[words.language],
-            "choices": [(kind, words.say(f"compared.{kind}"), n) for kind, n in self._counts if n],
-            "total": len(self._comparison.changes),
+            "summary": self._summary(words),
+            "total": len(self._changes),
             "count": len(chosen),
             "start": start,
             "rows": [self._row(change, words) for change in chosen[start : start + length]],
         }
 
-    @cached_property
-    def _counts(self) -> list[tuple[protocol.ChangeKind | protocol.Fate, int]]:
-        fates = ((fate, len(self._comparison.with_fate(fate))) for fate in FATES)
-        return [*fates, *((kind, self._comparison.counts[kind]) for kind in KINDS)]
+    def redirects(self, words: Catalogue) -> protocol.Download:
+        if not self.comparison.relaunch:
+            raise Refusal("redirects", file=self.comparison.new.name)
+        file = finishing.redirects_file(self.comparison, self.comparison.relaunch, words)
+        download: protocol.Download = {"bytes": "".join(file.lines).encode(), "name": file.name}
+        return {**download, "note": " ".join(file.notes)} if file.notes else download
+
+    def unknown(self) -> protocol.Download:
+        lines = finishing.unknown_list(self.comparison)
+        return {"bytes": "".join(lines).encode(), "name": finishing.UNKNOWN_LIST}
+
+    def _summarize(self, words: Catalogue) -> protocol.ChangesSummary:
+        comparison = self.comparison
+        counts = Counter(name for it in self._changes for name in {it.kind, _label(it)})
+        lost = comparison.with_fate("lost").values()
+        has_unknown = bool(comparison.with_fate("unknown"))
+        return {
+            "headline": headline(comparison, words),
+            "details": [
+                *finishing.what_to_give(comparison, words),
+                *notes(comparison, words),
+                totals(comparison, words),
+                *tallies(comparison, words),
+            ],
+            "choices": [
+                (name, words.say(f"compared.{name}"), counts[name])
+                for name in _ORDER
+                if counts[name]
+            ],
+            "proposed": sum(bool(ending.proposal) for ending in lost) if lost else None,
+            "recordCommand": finishing.recording_command(comparison) if has_unknown else "",
+        }
 
     @cached_property
     def _places(self) -> dict[str, int]:
         """Each new address's row in the listing, which has them in the same order."""
-        return dict(zip(self._comparison.new.addresses, count()))
+        return dict(zip(self.comparison.new.addresses, count()))
 
     def _row(self, change: Change, words: Catalogue) -> protocol.ChangeRow:
+        label, ending = _label(change), change.ending
         at = None if change.kind == "removed" else self._places[change.address]
-        dates = f"{change.old_lastmod or '–'} → {change.lastmod or '–'}"
-        kind = _fate(change) or change.kind
-        details = dates if change.kind == "changed" else change.moved_from, ending_of(change, words)
         return {
-            "kind": kind,
-            "title": words.say(f"compared.{kind}"),
-            "address": shortened(change.address, LONGEST_SHOWN),
-            "detail": shortened(": ".join(filter(None, details)), LONGEST_SHOWN),
-            "place": None if at is None else self.listing.entry(at),
+            "kind": label,
+            "title": words.say(f"compared.{label}"),
+            "address": shortened(change.old_address or change.address, LONGEST_SHOWN),
+            "status": status_of(ending) if ending else "",
+            "detail": _detail(change, words),
+            "place": None if at is None else self._listing.entry(at),
         }
 
 
-def _fate(change: Change) -> protocol.Fate | None:
-    return change.ending.fate if change.ending else None
+def _label(change: Change) -> protocol.Fate | protocol.ChangeKind:
+    """Where the old address leads, if that is known, and otherwise what has changed."""
+    return (change.ending and group_of(change.ending)) or change.kind
+
+
+def _detail(change: Change, words: Catalogue) -> str:
+    if ending := change.ending:
+        target = seen_from(ending, ending.proposal)
+        proposal = target and words.say("ending.proposal", target=target)
+        return "; ".join(filter(None, (reason_of(ending, words), proposal)))
+    if change.kind == "changed":
+        return shortened(f"{change.old_lastmod or '–'} → {change.lastmod or '–'}")
+    return f"→ {shortened(change.address, LONGEST_SHOWN)}" if change.kind == "moved" else ""
 
 
 def no_changes(refusal: Refusal, words: Catalogue) -> protocol.Changes:
-    sentence = words.say(refusal.key, refusal.params)
-    return {"sentences": [sentence], "choices": [], "total": 0, "count": 0, "start": 0, "rows": []}
+    summary: protocol.ChangesSummary = {
+        "headline": words.say(refusal.key, refusal.params),
+        "details": [],
+        "choices": [],
+        "proposed": None,
+        "recordCommand": "",
+    }
+    return {"summary": summary, "total": 0, "count": 0, "start": 0, "rows": []}

@@ -44,7 +44,7 @@ def export(
     files: FileSet,
     request: protocol.Export,
     listing: Callable[[], Listing],
-    comparing: Callable[[bool], Comparing],
+    comparing: Callable[[protocol.ChangesQuery], Comparing],
 ) -> protocol.Outcome:
     words = catalogue(request["language"])
     delimiter = _DELIMITERS[words.language]
@@ -62,8 +62,7 @@ def export(
         if request["type"] == "notListed":
             return {"bytes": _encoded(listing().not_listed(request["text"]))}
         if request["type"] == "changes":
-            changes = comparing(request["query"]["ignoreHost"]).chosen(request["query"])
-            return {"bytes": _encoded(tables.changes_csv(changes, delimiter))}
+            return _of_comparison(comparing(request["query"]), request, words)
         if request["type"] == "addresses":
             pages = listing().select(request["query"] or ALL).pages()
             return {"bytes": _encoded(tables.pages_csv(pages, delimiter))}
@@ -74,6 +73,17 @@ def export(
         return {"bytes": report}
     except Refusal as refusal:
         return refused(refusal, words)
+
+
+def _of_comparison(
+    comparing: Comparing, request: protocol.ChangesExport, words: Catalogue
+) -> protocol.Download:
+    if request["format"] == "redirects":
+        return comparing.redirects(words)
+    if request["format"] == "unknown":
+        return comparing.unknown()
+    changes = comparing.chosen(request["query"])
+    return {"bytes": _encoded(tables.changes_csv(changes, _DELIMITERS[words.language]))}
 
 
 def _name_for_client(files: FileSet, words: Catalogue) -> str:

@@ -1,6 +1,6 @@
 """Tells the page what was gathered from its uploads, as plain data."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from typing import TypeAlias
 
 from sitemapcore.bridge import protocol
@@ -9,7 +9,7 @@ from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.site.building import build_as_json
 from sitemapcore.site.gathering import Gathered, gather, require_one_robots_each
-from sitemapcore.site.members import Member
+from sitemapcore.site.members import Folder, Member
 from sitemapcore.wording.catalogue import Catalogue
 
 # Hands the page a file that came out of an archive, and returns the number that the page gives it.
@@ -39,7 +39,19 @@ def take_in(uploads: Uploads, keep: Keep, progress: Progress, words: Catalogue) 
         "unreadable": sorted(uploads.unreadable),
         "build": build_as_json(site.build) if site.build else None,
         "withoutSitemap": _without_sitemap(site, robots),
+        "areLists": bool(refusals) and not site.sitemaps and _are_lists(inputs),
     }
+
+
+def _are_lists(inputs: Sequence[Folder | Member]) -> bool:
+    """Whether they are an export of pages, such as the zip that Search Console gives."""
+    from sitemapcore.site.address_lists import NO_SITE, read_lists
+    from sitemapcore.site.list_files import holds_lists
+
+    try:
+        return holds_lists(inputs) and bool(read_lists(inputs, NO_SITE).addresses)
+    except Refusal:
+        return False
 
 
 def _without_sitemap(site: Gathered, robots: list[protocol.RobotsFile]) -> protocol.Bare | None:

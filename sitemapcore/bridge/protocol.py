@@ -22,9 +22,9 @@ Change: TypeAlias = tuple[int, int, str]
 TextRange: TypeAlias = tuple[int, int]
 # The rows of a list that the page shows: the index of the first, and how many.
 RowWindow: TypeAlias = tuple[int, int]
-ChangeKind: TypeAlias = Literal["removed", "added", "moved", "changed"]
+ChangeKind: TypeAlias = Literal["removed", "added", "moved", "changed", "unchanged"]
 # What becomes of an old address in the new release.
-Fate: TypeAlias = Literal["lost", "redirected", "unknown"]
+Fate: TypeAlias = Literal["lost", "unknown", "temporary", "gone", "redirected"]
 
 
 class OpenCommand(TypedDict):
@@ -140,6 +140,8 @@ class ChangesQuery(TypedDict):
     # Only addresses that contain this text are listed.
     text: str
     ignoreHost: bool
+    # Patterns for the paths of old addresses to leave out, with blanks between them.
+    ignore: str
     # Only changes of this kind, or with this fate, are listed. Null for all.
     only: ChangeKind | Fate | None
 
@@ -384,19 +386,32 @@ class ChangeRow(TypedDict):
     # Where the old address leads, if that is known, and otherwise what has changed.
     kind: ChangeKind | Fate
     title: str
+    # Under its old spelling, unless it was added.
     address: str
-    # The old address of a page that moved and where that leads, or both dates of one that changed.
+    # The HTTP status of the old address and of its end, where they are known.
+    status: str
+    # Why it ends as it does, or else the new address of a page that moved, or both dates.
     detail: str
     place: Address | None
+
+
+class ChangesSummary(TypedDict):
+    """What holds for a comparison however its table is filtered."""
+
+    headline: str
+    details: list[str]
+    # What `ChangesQuery.only` can choose, each with its title and count.
+    choices: list[tuple[ChangeKind | Fate, str, int]]
+    # How many lost addresses have a proposed page. Null if none is lost.
+    proposed: int | None
+    # The command that records the unknown addresses, or "" if there are none.
+    recordCommand: str
 
 
 class Changes(TypedDict):
     """The comparison with the older release. The counts are like those of `Addresses`."""
 
-    # A summary, of which the first sentence is the headline.
-    sentences: list[str]
-    # What `ChangesQuery.only` can choose, each with its title and count.
-    choices: list[tuple[ChangeKind | Fate, str, int]]
+    summary: ChangesSummary
     total: int
     count: int
     start: int
@@ -640,9 +655,11 @@ class NotListedExport(Subject):
 
 
 class ChangesExport(Subject):
-    """The changes since the older release, as CSV."""
+    """The changes since the older release."""
 
     type: Literal["changes"]
+    # The table, the lines for `_redirects`, or the unknown addresses for wget.
+    format: Literal["csv", "redirects", "unknown"]
     query: ChangesQuery
 
 
@@ -757,6 +774,8 @@ class Intake(TypedDict):
     # What the pages, the host's rules and recordings say, in a form that only the core reads.
     build: str | None
     withoutSitemap: Bare | None
+    # Whether the uploads have no sitemap, but lists that one can be compared with.
+    areLists: bool
 
 
 class ListRead(TypedDict):

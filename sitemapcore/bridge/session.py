@@ -27,9 +27,8 @@ from sitemapcore.syntax.urls import Url
 from sitemapcore.wording.catalogue import Language, catalogue
 
 if TYPE_CHECKING:
-    from sitemapcore.bridge.comparing import Comparing
+    from sitemapcore.bridge.comparing import Comparing, Older
     from sitemapcore.bridge.listing import Listing
-    from sitemapcore.site.comparison import Side
 
 
 class Session:
@@ -41,7 +40,7 @@ class Session:
         self._fixed: dict[int, Document] = {}
         self._summaries = views.Summaries()
         self._listing: Listing | None = None
-        self._old: Side | None = None
+        self._old: Older | None = None
         self._comparing: Comparing | None = None
         # A check makes many lasting objects and few cycles, so frequent collection only costs time.
         gc.freeze()
@@ -61,11 +60,11 @@ class Session:
         self, uploads_json: str, read: Read, language: Language
     ) -> protocol.Compared | protocol.Refused:
         """Sets the older release to compare with. An empty list of uploads ends the comparison."""
-        from sitemapcore.site.comparison import side_of
+        from sitemapcore.bridge.comparing import Older
 
         try:
             inputs = Uploads(json.loads(uploads_json), read).inputs()
-            self._old = side_of(inputs, self._home()) if inputs else None
+            self._old = Older(inputs) if inputs else None
         except Refusal as refusal:
             return refused(refusal, catalogue(language))
         self._comparing = None
@@ -75,20 +74,15 @@ class Session:
         self, uploads_json: str, read: Read, language: Language
     ) -> protocol.ListRead | protocol.Refused:
         from sitemapcore.report.differences import left_out
-        from sitemapcore.site.address_lists import read_lists
+        from sitemapcore.site.address_lists import NO_SITE, read_lists
 
         words = catalogue(language)
         try:
-            found = read_lists(Uploads(json.loads(uploads_json), read).inputs(), self._home())
+            found = read_lists(Uploads(json.loads(uploads_json), read).inputs(), NO_SITE)
         except Refusal as refusal:
             return refused(refusal, words)
-        return {"text": "\n".join(found.addresses), "leftOut": left_out(found.left_out, words)}
-
-    def _home(self) -> str:
-        """The address that completes the paths in a list."""
-        self._files.work()
-        origins = (setting.usual_origin for setting in self._files.settings.values())
-        return next((f"{origin}/" for origin in origins if origin), "")
+        # Paths stay as they are written, since the site may be opened later.
+        return {"text": "\n".join(found.written), "leftOut": left_out(found.left_out, words)}
 
     def open_bytes(self, file: int, name: str, data: bytes, language: Language) -> protocol.Opened:
         content, packing = unpack(data, name)
@@ -145,17 +139,17 @@ class Session:
 
         words = catalogue(language)
         try:
-            return self._compare(view["ignoreHost"]).changes(view, words) if self._old else None
+            return self._compare(view).changes(view, words) if self._old else None
         except Refusal as refusal:
             return no_changes(refusal, words)
 
-    def _compare(self, ignore_host: bool) -> "Comparing":
+    def _compare(self, query: protocol.ChangesQuery) -> "Comparing":
         from sitemapcore.bridge.comparing import Comparing
 
         assert self._old, "the page asks only during a comparison"
         known, listing = self._comparing, self._list()
-        if not known or (known.listing, known.ignore_host) != (listing, ignore_host):
-            known = self._comparing = Comparing(self._old, self._files, listing, ignore_host)
+        if not (known and known.answers(listing, query)):
+            known = self._comparing = Comparing(self._old, self._files, listing, query)
         return known
 
     def _list(self) -> "Listing":

@@ -72,17 +72,34 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     add_host(urls)
     urls.add_argument("--format", choices=("text", "csv", "json"), default="text")
 
-    diff = command("diff", "list the pages that were removed, added, moved or dated anew")
+    diff = command("diff", "tell which old addresses are lost, and what else has changed")
     diff.add_argument("old", metavar="OLD", help="a sitemap, folder, archive, list or table")
     diff.add_argument(
         "new", nargs="+", metavar="NEW", help="the same, with any rules or recordings"
     )
     add_host(diff)
-    diff.add_argument("--format", choices=("text", "csv", "json"), default="text")
-    diff.add_argument("--ignore-host", action="store_true", help="compare the paths alone")
-    diff.add_argument("--max-removed", type=count, metavar="N", help="exit with 1 if more are gone")
     diff.add_argument(
-        "--max-lost", type=count, metavar="N", help="exit with 1 if more lead to no page"
+        "--format",
+        choices=("text", "csv", "json", "redirects", "unknown"),
+        default="text",
+        help="redirects: lines for _redirects; unknown: the old addresses to record",
+    )
+    diff.add_argument(
+        "--ignore",
+        action="append",
+        default=[],
+        metavar="PATTERN",
+        help="leave out the old addresses whose path matches, such as /shop/*",
+    )
+    diff.add_argument("--ignore-host", action="store_true", help="compare the paths alone")
+    diff.add_argument(
+        "--max-removed", type=count, metavar="N", help="exit with 1 if more are no longer listed"
+    )
+    diff.add_argument(
+        "--max-lost",
+        type=count,
+        metavar="N",
+        help="exit with 1 if more are lost, and with 2 if unknown ones may be too many",
     )
 
     fix = command("fix", "apply the safe fixes; exit with 1 if errors are left")

@@ -110,31 +110,9 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
 
 
 def diff(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.report.differences import difference_json, difference_text, notes
-    from sitemapcore.report.tables import changes_csv
-    from sitemapcore.site.comparison import compare, open_sides
+    from sitemapcore.cli import comparing
 
-    old, new = open_sides([arguments.old], arguments.new, arguments.host)
-    comparison = compare(old, new, arguments.ignore_host)
-    if arguments.max_lost is not None and comparison.followed is None:
-        raise Refusal("max-lost", file=new.name)
-    if arguments.format == "csv":
-        sys.stdout.writelines(changes_csv(comparison.changes))
-        sys.stderr.writelines(f"{note}\n" for note in notes(comparison, words))
-    else:
-        write = difference_json if arguments.format == "json" else difference_text
-        sys.stdout.writelines(write(comparison, words))
-    limits = {
-        "too-many": (comparison.counts["removed"], arguments.max_removed),
-        "too-many-lost": (len(comparison.with_fate("lost")), arguments.max_lost),
-    }
-    passed = [
-        words.say(f"compared.{key}", total=total, limit=most)
-        for key, (total, most) in limits.items()
-        if most is not None and total > most
-    ]
-    sys.stderr.writelines(f"{line}\n" for line in passed)
-    return int(bool(passed))
+    return comparing.run(arguments, words)
 
 
 def _one_checked(name: str) -> tuple[FileSet, Document]:

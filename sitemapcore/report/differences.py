@@ -2,19 +2,30 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
+from sitemapcore.report.finishing import UNKNOWN_LIST, recording_command, what_to_give
+from sitemapcore.report.losses import (
+    GROUPS,
+    group_of,
+    headline,
+    is_only_unseen,
+    reason_of,
+    seen_from,
+    status_of,
+)
 from sitemapcore.report.overview import folders_of
 from sitemapcore.site.address_lists import Reason
 from sitemapcore.site.comparison import KINDS, Change, Comparison
 from sitemapcore.site.pages import one_line
-from sitemapcore.site.relaunch import FATES
-from sitemapcore.syntax.urls import Url
+from sitemapcore.site.relaunch import Ending
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 _SIGNS = {"removed": "-", "added": "+", "moved": ">", "changed": "~"}
-_FOLDERS = 10
+# How many addresses or folders the text shows where it is brief.
+_FEW = 5
 _MANY_AT_HOME = 3
 
 
@@ -30,36 +41,63 @@ class Difference(NamedTuple):
     # For each of these four kinds of change, the number of addresses in each top folder.
     folders: dict[str, dict[str, int]]
     notes: list[str]
-    # The removed or moved addresses, by where they lead on the new side: to no page that can be
-    # indexed; to the address that each is mapped to; or nobody can tell. All three are None if
-    # the new side has no pages, rules or recording.
-    lost: list[str] | None
-    redirected: dict[str, str] | None
-    unknown: list[str] | None
+    # The next six are None if the new side has no pages, rules or recording. They have the old
+    # addresses under their old spelling. Those that are dead or hidden, or leave the site:
+    lost: list[str] | None = None
+    # Those that reach a page but are not both listed and indexable, each with that page.
+    redirected: dict[str, str] | None = None
+    # Those of which the files do not tell.
+    unknown: list[str] | None = None
+    # Those that answer 410.
+    gone: list[str] | None = None
+    # The lost ones that have the name of exactly one new page, each with that page.
+    proposed: dict[str, str] | None = None
+    # The redirected ones whose move is only temporary.
+    temporary: list[str] | None = None
+    # How many old addresses were left out by a pattern.
+    ignored: int = 0
 
 
 def difference(comparison: Comparison, words: Catalogue) -> Difference:
     changes = comparison.changes
     by_kind = {kind: [c.address for c in changes if c.kind == kind] for kind in KINDS}
-    lost, redirected, unknown = (
-        {c.old_address: c.ending.address for c in comparison.with_fate(fate) if c.ending}
-        for fate in FATES
-    )
-    fates = (None,) * 3 if comparison.followed is None else ([*lost], redirected, [*unknown])
-    return Difference(
+    result = Difference(
         by_kind["removed"],
         by_kind["added"],
         by_kind["changed"],
         {change.moved_from: change.address for change in changes if change.moved_from},
         {kind: dict(folders_of(addresses).most_common()) for kind, addresses in by_kind.items()},
         list(notes(comparison, words)),
-        *fates,
+        ignored=comparison.ignored,
+    )
+    if not comparison.relaunch:
+        return result
+    lost, redirected = comparison.with_fate("lost"), comparison.with_fate("redirected")
+    return result._replace(
+        lost=[*lost],
+        redirected={address: ending.ends_at for address, ending in redirected.items()},
+        unknown=[*comparison.with_fate("unknown")],
+        gone=[*comparison.with_fate("gone")],
+        proposed={address: ending.proposal for address, ending in lost.items() if ending.proposal},
+        temporary=[address for address, ending in redirected.items() if ending.temporary],
     )
 
 
 def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    redirected = comparison.with_fate("redirected").values()
+    if temporary := sum(bool(ending.temporary) for ending in redirected):
+        yield words.say("compared.only-temporary", count=temporary)
+    homes = {crawl.site.base for crawl in comparison.new.crawls}
+    at_home = sum(it.ends_at in homes and bool(it.outcome.trail.redirects) for it in redirected)
+    if at_home >= _MANY_AT_HOME:
+        yield words.say("compared.home", count=at_home)
+    counts = comparison.counts
+    are_related = comparison.shared or counts["moved"] or redirected
+    if counts["removed"] and counts["added"] and not are_related:
+        yield words.say("compared.nothing-shared")
+    if comparison.ignored:
+        yield words.say("compared.ignored", count=comparison.ignored)
     for side in (comparison.old, comparison.new):
-        yield from (words.say("compared.damaged", file=name) for name in side.damaged)
         if side.column:
             yield words.say("compared.column", file=side.name, column=side.column)
         if side.left_out:
@@ -68,12 +106,6 @@ def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
             yield words.say("compared.no-dates", file=side.name)
     if comparison.redates_all:
         yield words.say("compared.all-dates")
-    counts = comparison.counts
-    if not comparison.shared and not counts["moved"] and counts["removed"] and counts["added"]:
-        yield words.say("compared.nothing-shared")
-    at_home = sum(c.ending.is_home for c in comparison.with_fate("redirected") if c.ending)
-    if at_home >= _MANY_AT_HOME:
-        yield words.say("compared.home", count=at_home)
 
 
 def left_out(counts: Counter[Reason], words: Catalogue) -> str:
@@ -81,40 +113,15 @@ def left_out(counts: Counter[Reason], words: Catalogue) -> str:
     return f"{words.say('left-out', count=counts.total())} {', '.join(reasons)}." if counts else ""
 
 
-def headline(comparison: Comparison, words: Catalogue) -> str:
-    counts = comparison.counts
-    total = words.say("compared.total", {str(kind): counts[kind] for kind in KINDS})
-    if not comparison.followed:
-        return total
-    fates = {str(fate): len(comparison.with_fate(fate)) for fate in FATES}
-    keys = (
-        ("compared.followed", "compared.not-followed")
-        if fates["unknown"]
-        else ("compared.followed",)
-    )
-    return f"{total} {words.say_all(keys, fates)}"
+def totals(comparison: Comparison, words: Catalogue) -> str:
+    return words.say("compared.total", {str(kind): comparison.counts[kind] for kind in KINDS})
 
 
-def ending_of(change: Change, words: Catalogue) -> str:
-    """In a few words, or "" for a change that has none."""
-    if not (ending := change.ending):
-        return ""
-    is_there = ending.outcome == "page" and ending.address == Url(change.old_address).canonical
-    said = words.say(
-        "ending.kept" if is_there else f"ending.{ending.outcome}", target=ending.address
-    )
-    if not (rule := ending.rule):
-        return said
-    return f"{said}; {words.say('ending.rule', rule=rule.text, file=rule.file, line=rule.line)}"
-
-
-def by_folder(result: Difference, words: Catalogue) -> Iterator[str]:
-    """One line for each kind of change that occurs."""
-    for kind, folders in result.folders.items():
-        shown = [
-            f"{inert(name)} ({words.number(n)})"
-            for name, n in Counter(folders).most_common(_FOLDERS)
-        ]
+def tallies(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """A line for each kind of change that occurs, with its largest folders."""
+    for kind in KINDS:
+        folders = folders_of(c.address for c in comparison.changes if c.kind == kind)
+        shown = [f"{inert(name)} ({words.number(n)})" for name, n in folders.most_common(_FEW)]
         if more := len(folders) - len(shown):
             shown.append(words.say("compared.more", count=more))
         if shown:
@@ -122,14 +129,56 @@ def by_folder(result: Difference, words: Catalogue) -> Iterator[str]:
 
 
 def difference_text(comparison: Comparison, words: Catalogue) -> Iterator[str]:
-    result = difference(comparison, words)
-    for change in comparison.changes:
-        ending = ending_of(change, words)
-        if change.ending and change.ending.fate != "redirected":
-            ending = f"{words.say(f'compared.{change.ending.fate}').lower()}: {ending}"
-        yield f"{_SIGNS[change.kind]} {_described(change)}{ending and f' ({ending})'}\n"
-    lines = *by_folder(result, words), *result.notes, headline(comparison, words)
-    yield from (f"{line}\n" for line in lines)
+    """Its parts, from the losses to the next step, have a blank line between them."""
+    parts = [
+        [headline(comparison, words), *_ending_lines(comparison.with_fate("lost"), words)],
+        *_other_endings(comparison, words),
+        [*_change_lines(comparison, words)],
+        [*tallies(comparison, words), *notes(comparison, words), totals(comparison, words)],
+        [*_next_steps(comparison, words)],
+    ]
+    for number, lines in enumerate(filter(None, parts)):
+        if number:
+            yield "\n"
+        yield from (f"{line}\n" for line in lines)
+
+
+def _ending_lines(endings: Mapping[str, Ending], words: Catalogue) -> Iterator[str]:
+    for address, ending in endings.items():
+        told = filter(None, (status_of(ending), reason_of(ending, words)))
+        yield f"  {one_line(address)}  {': '.join(told)}"
+        if ending.proposal:
+            yield f"    {words.say('ending.proposal', target=seen_from(ending, ending.proposal))}"
+
+
+def _other_endings(comparison: Comparison, words: Catalogue) -> Iterator[list[str]]:
+    """Each address that calls for work is shown, and a few of the others."""
+    groups: dict[str, dict[str, Ending]] = {name: {} for name in GROUPS if name != "lost"}
+    for address, ending in comparison.endings.items():
+        if (name := group_of(ending)) in groups:
+            groups[name][address] = ending
+    for name, endings in groups.items():
+        shown, rest = dict(islice(endings.items(), _FEW)), "compared.more-addresses"
+        if name in ("unknown", "temporary"):
+            shown = {address: it for address, it in endings.items() if not is_only_unseen(it)}
+            rest = "compared.unseen"
+        lines = [*_ending_lines(shown, words)]
+        if more := len(endings) - len(shown):
+            lines.append(f"  {words.say(rest, count=more)}")
+        if lines:
+            yield [f"{words.say(f'compared.{name}')} ({words.number(len(endings))}):", *lines]
+
+
+def _change_lines(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """Dates are brief. In a relaunch all changes are, and the removed were told of before."""
+    for kind in KINDS:
+        if comparison.relaunch and kind == "removed":
+            continue
+        changes = [change for change in comparison.changes if change.kind == kind]
+        shown = changes[:_FEW] if comparison.relaunch or kind == "changed" else changes
+        yield from (f"{_SIGNS[kind]} {_described(change)}" for change in shown)
+        if more := len(changes) - len(shown):
+            yield f"  {words.say('compared.more-addresses', count=more)}"
 
 
 def _described(change: Change) -> str:
@@ -137,6 +186,21 @@ def _described(change: Change) -> str:
     if change.kind == "changed":
         return f"{address} ({inert(change.old_lastmod or '–')} → {inert(change.lastmod or '–')})"
     return f"{one_line(change.moved_from)} → {address}" if change.moved_from else address
+
+
+def _next_steps(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    if proposed := sum(bool(ending.proposal) for ending in comparison.endings.values()):
+        yield words.say("step.redirects", count=proposed)
+    if comparison.with_fate("unknown"):
+        yield from how_to_know(comparison, words)
+
+
+def how_to_know(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """What to give on the command line, so that no old address stays unknown."""
+    yield from what_to_give(comparison, words)
+    yield words.say("step.record", file=UNKNOWN_LIST)
+    yield f"  {recording_command(comparison)}"
+    yield words.say("record.wget")
 
 
 def difference_json(comparison: Comparison, words: Catalogue) -> Iterator[str]:

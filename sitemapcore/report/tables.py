@@ -18,6 +18,8 @@ from sitemapcore.wording.catalogue import inert
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")
+_CHANGE_FIELDS = ("change", "address", "moved_from", "old_lastmod", "lastmod")
+_ENDING_FIELDS = ("fate", "outcome", "ends_at", "rule", "state", "status", "proposed")
 _FORMULA_START = pattern(r'[ "]*[=+@-]')
 # A cell that starts with `+`, `@` or `-` is harmful only with a function call, a link to a program
 # or a string in it.
@@ -75,19 +77,42 @@ def _with_decimal_comma(page: Page) -> Page:
 
 
 def changes_csv(changes: Sequence[Change], delimiter: str = ",") -> Iterator[str]:
-    header = ("change", *Change._fields[1:-1])
     if not any(change.ending for change in changes):
-        return _csv(header, (change[:-1] for change in changes), delimiter)
-    rows = ((*change[:-1], *_ending_cells(change.ending)) for change in changes)
-    return _csv((*header, "fate", "outcome", "ends_at", "rule"), rows, delimiter)
+        return _csv(_CHANGE_FIELDS, map(_change_cells, changes), delimiter)
+    rows = ((*_change_cells(change), *_ending_cells(change.ending)) for change in changes)
+    return _csv((*_CHANGE_FIELDS, *_ENDING_FIELDS), rows, delimiter)
 
 
-def _ending_cells(ending: Ending | None) -> tuple[str, ...]:
+def _change_cells(change: Change) -> tuple[object, ...]:
+    return change.kind, change.address, change.moved_from, change.old_lastmod, change.lastmod
+
+
+def _ending_cells(ending: Ending | None) -> tuple[object, ...]:
     if not ending:
-        return ("",) * 4
+        return ("",) * len(_ENDING_FIELDS)
     rule = ending.rule
-    place = f"{rule.file}:{rule.line}: {rule.text}" if rule else ""
-    return ending.fate, ending.outcome, ending.address, place
+    return (
+        ending.fate,
+        _outcome(ending),
+        ending.ends_at,
+        f"{rule.file}:{rule.line}: {rule.text}" if rule else "",
+        ending.outcome.state,
+        ending.outcome.status,
+        ending.proposal,
+    )
+
+
+def _outcome(ending: Ending) -> str:
+    """The fate in more detail, as one word for programs."""
+    if ending.fate != "lost":
+        return "page" if ending.fate == "redirected" else ending.fate
+    if ending.leaves_site:
+        return "away"
+    if ending.outcome.state == "hidden":
+        return "hidden"
+    if ending.outcome.reason == "loop":
+        return "loop"
+    return "nowhere" if ending.outcome.trail.redirects else "no-rule"
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]], delimiter: str) -> Iterator[str]:

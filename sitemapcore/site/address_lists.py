@@ -37,6 +37,9 @@ Reason: TypeAlias = Literal[
 # An address as written, or "" if the row has none; its date, status and content type.
 _Row: TypeAlias = tuple[str, str, str, str]
 
+# Completes paths as long as no site is known, so that they can still be compared as paths.
+NO_SITE = "https://site.invalid/"
+
 _RESOURCE_ENDING = pattern(
     r"(?i)png|jpe?g|gif|webp|avif|svg|ico|bmp|tiff?|css|[cm]?js|map|json|xml|gz|webmanifest|wasm"
     r"|woff2?|[ot]tf|eot|mp[34]|webm|mov|ogg|wav"

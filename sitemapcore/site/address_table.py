@@ -18,15 +18,13 @@ from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.address_lists import AddressList, Reason, read_pasted
+from sitemapcore.site.address_lists import NO_SITE, AddressList, Reason, read_pasted
 from sitemapcore.site.listed_pages import ListedPages, listed_pages
 from sitemapcore.site.loose_addresses import in_full, page_of
 from sitemapcore.site.pages import Page, first_texts, pages_in
 from sitemapcore.syntax.columns import as_column
 from sitemapcore.syntax.dates import read_date
 from sitemapcore.syntax.urls import Url, completed, origin_of
-
-_NO_SITE = "https://site.invalid/"
 
 
 class Query(NamedTuple):
@@ -232,7 +230,7 @@ class AddressTable:
         texts = (text for part in self._parts for text in part.entries.addresses.texts)
         meanings = (url for part in self._parts for url in part.entries.addresses.meanings)
         full = chain(meanings, (Url(completed(text, "") or "").canonical for text in texts))
-        return origin_of(next(filter(None, full), _NO_SITE)) + "/"
+        return origin_of(next(filter(None, full), NO_SITE)) + "/"
 
 
 def searchable(text: str) -> str:

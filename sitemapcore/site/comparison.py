@@ -5,21 +5,19 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from datetime import datetime
-from itertools import compress, count, filterfalse, repeat
-from operator import is_
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from itertools import chain, compress, count, filterfalse, repeat
+from operator import eq
+from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
-from sitemapcore.findings import ERROR
 from sitemapcore.hosting.build import NO_BUILD
 from sitemapcore.hosting.listings import Links
 from sitemapcore.hosting.providers import HostName
+from sitemapcore.hosting.states import Crawl
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.duplicates import likenesses
-from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.across.settings import listing_of
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.site.address_lists import Reason, read_lists
@@ -28,12 +26,15 @@ from sitemapcore.site.loose_addresses import page_of
 from sitemapcore.site.members import Folder, Member, from_bytes
 from sitemapcore.site.opening import Given, inputs_of, open_inputs, read_sitemaps
 from sitemapcore.site.pages import first_texts
+from sitemapcore.site.proposals import with_proposals
 from sitemapcore.site.relaunch import Ending, Fate, Relaunch
 from sitemapcore.syntax.columns import as_column
+from sitemapcore.syntax.path_patterns import path_matches
 from sitemapcore.syntax.urls import Url, origin_of
 
-Kind: TypeAlias = Literal["removed", "added", "moved", "changed"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+# An unchanged entry is told of only if its address is lost, or otherwise does not hold.
+Kind: TypeAlias = Literal["removed", "added", "moved", "changed", "unchanged"]
+KINDS: tuple[Kind, ...] = ("removed", "added", "moved", "changed")
 
 _ORIGIN = pattern(r"https?://[^/]*")
 # Matches addresses that are already canonical, as most are. It saves parsing them, which is slow.
@@ -51,51 +52,55 @@ class Side(NamedTuple):
     dates: list[str | None] | None
     # The column that was taken from a table in which another could have been meant.
     column: str = ""
-    # The names of its files that are not well-formed.
-    damaged: tuple[str, ...] = ()
     # For a list: how many of its rows gave no page. It is None for sitemaps.
     left_out: Counter[Reason] | None = None
-    # What the rules across files know of each sitemap, if the host's answers are among that.
-    settings: Sequence[Setting] = ()
+    # For each sitemap that came with pages, a host's rules or a recording: its site.
+    crawls: Sequence[Crawl] = ()
 
     @property
     def home(self) -> str:
-        return next((f"{origin_of(key)}/" for key in self.keys if key.startswith("http")), "")
+        """The address that completes the paths in a list on the other side."""
+        known = chain((crawl.site.base for crawl in self.crawls), self.keys)
+        return next((f"{origin_of(key)}/" for key in known if key.startswith("http")), "")
 
 
 class Change(NamedTuple):
-    """One page that differs between the releases."""
+    """One page that differs between the releases, or whose old address does not hold."""
 
     kind: Kind
     # As the new side writes it, or the old side for a removed page.
     address: str
-    moved_from: str | None = None
+    # As the old side writes it. An added page has none.
+    old_address: str = ""
     old_lastmod: str | None = None
     lastmod: str | None = None
-    # Where the old address of a removed or moved page leads, if the new side shows that.
+    # Where the old address leads, if the new side shows that and does not keep it as it is.
     ending: Ending | None = None
 
     @property
-    def old_address(self) -> str:
-        return self.moved_from or self.address
+    def moved_from(self) -> str | None:
+        return self.old_address if self.kind == "moved" else None
 
 
 class Comparison(NamedTuple):
-    """Two releases and the changes between them."""
+    """Two releases and the changes between them. Ignored addresses are only counted."""
 
     old: Side
     new: Side
     # By kind, and then in file order.
     changes: list[Change]
-    # How many addresses both sides have.
-    shared: int
     counts: Counter[Kind]
-    # Whether the new side shows what its host answers, and then the changes that have an ending,
-    # in the order of the old side.
-    followed: list[Change] | None
+    # How many old addresses there are, and how many of them the new side lists too.
+    total: int
+    shared: int
+    ignored: int
+    # None unless the new side shows what its host answers.
+    relaunch: Relaunch | None
+    # Where each old address leads, by its old spelling and in the old order.
+    endings: dict[str, Ending]
 
-    def with_fate(self, fate: Fate) -> list[Change]:
-        return [c for c in self.followed or () if c.ending and c.ending.fate == fate]
+    def with_fate(self, fate: Fate) -> dict[str, Ending]:
+        return {address: it for address, it in self.endings.items() if it.fate == fate}
 
     @property
     def redates_all(self) -> bool:
@@ -166,69 +171,103 @@ def side_of_files(files: FileSet, name: str) -> Side:
             side.addresses.extend(pages.texts)
             dates += first_texts(entries, *DATES)
     has_dates = any(document.format.kind not in ("text", "index") for document in documents)
-    damaged = tuple(document.name for document in documents if _is_damaged(document))
-    return side._replace(
-        dates=dates if has_dates else None, damaged=damaged, settings=[*files.settings.values()]
-    )
-
-
-def _is_damaged(document: Document) -> bool:
-    rules = {faults.rule for block in document.blocks for faults in block.faults}
-    return any(rule.severity == ERROR and rule.id.startswith("xml-") for rule in rules)
+    crawls = [setting.crawl for setting in files.settings.values() if setting.crawl]
+    return side._replace(dates=dates if has_dates else None, crawls=crawls)
 
 
 def _key(address: str) -> str:
     return address if _CANONICAL.fullmatch(address) else Url(address).canonical or address
 
 
-def compare(old: Side, new: Side, ignore_host: bool = False) -> Comparison:
+class _Pairing(NamedTuple):
+    """The entries of the two sides, by their indexes. A pair has the old one first."""
+
+    # For each distinct old address, its entry.
+    old: Collection[int]
+    removed: Collection[int]
+    added: Collection[int]
+    moved: dict[int, int]
+    shared: dict[int, int]
+
+
+def compare(
+    old: Side, new: Side, ignore_host: bool = False, ignore: Collection[str] = ()
+) -> Comparison:
+    """`ignore` has patterns for the paths of old addresses that are to be left out."""
+    pairing = _paired(old, new, ignore_host)
+    ignored = {at for at in pairing.old if ignore and path_matches(old.keys[at], ignore)}
+    if ignored:
+        pairing = _without(pairing, ignored)
+    relaunch = Relaunch(new.crawls, new.keys, ignore_host) if new.crawls else None
+    endings: dict[int, Ending] = {}
+    if relaunch:
+        found = relaunch.follow([_if_valid(old.keys[at]) for at in pairing.old])
+        endings = dict(zip(pairing.old, with_proposals(found, relaunch), strict=True))
+    changes = list(_changes(old, new, pairing, endings))
+    return Comparison(
+        old,
+        new,
+        changes,
+        counts=Counter(change.kind for change in changes),
+        total=len(pairing.old),
+        shared=len(pairing.shared),
+        ignored=len(ignored),
+        relaunch=relaunch,
+        endings={old.addresses[at]: ending for at, ending in endings.items()},
+    )
+
+
+def _paired(old: Side, new: Side, ignore_host: bool) -> _Pairing:
     """An address that is listed twice counts once, with its last entry."""
     has_list = old.left_out is not None or new.left_out is not None
     old_keys, new_keys = (_comparable(side.keys, has_list, ignore_host) for side in (old, new))
     before = dict(zip(old_keys, count()))
-    # For each new entry, the index of the old entry with the same address, or None.
-    places = list(map(before.get, new_keys))
-    kept = set(places)
-    gone = {old_keys[at]: at for at in filterfalse(kept.__contains__, before.values())}
-    come = {new_keys[at]: at for at in compress(count(), map(is_, places, repeat(None)))}
-    moves = [(gone.pop(was), come.pop(now)) for was, now in _moves([*gone], [*come])]
+    # For each new entry, the index of the old entry with the same address, or -1.
+    places = list(map(before.get, new_keys, repeat(-1)))
+    shared = dict(zip(places, count()))
+    shared.pop(-1, None)
+    removed = {old_keys[at]: at for at in filterfalse(shared.__contains__, before.values())}
+    added = {new_keys[at]: at for at in compress(count(), map(eq, places, repeat(-1)))}
+    moved = {removed.pop(was): added.pop(now) for was, now in _moves([*removed], [*added])}
+    return _Pairing(before.values(), removed.values(), added.values(), moved, shared)
+
+
+def _without(pairing: _Pairing, ignored: set[int]) -> _Pairing:
+    return pairing._replace(
+        old=[at for at in pairing.old if at not in ignored],
+        removed=[at for at in pairing.removed if at not in ignored],
+        moved={was: now for was, now in pairing.moved.items() if was not in ignored},
+        shared={was: now for was, now in pairing.shared.items() if was not in ignored},
+    )
+
+
+def _if_valid(key: str) -> str:
+    return key if _CANONICAL.fullmatch(key) else Url(key).canonical
+
+
+def _changes(
+    old: Side, new: Side, pairing: _Pairing, endings: dict[int, Ending]
+) -> Iterator[Change]:
     old_dates, new_dates = (side.dates or [None] * len(side.keys) for side in (old, new))
-    pairs = dict(zip(places, count())) if old.dates and new.dates else {}
+    told = {at: ending for at, ending in endings.items() if ending.fate != "kept"}
     redated = {
         was: now
-        for was, now in pairs.items()
-        if was is not None
-        and old_dates[was] != new_dates[now]
-        and _moment(old_dates[was]) != _moment(new_dates[now])
+        for was, now in (pairing.shared.items() if old.dates and new.dates else ())
+        if old_dates[was] != new_dates[now] and _moment(old_dates[was]) != _moment(new_dates[now])
     }
-    relaunch = Relaunch(new.settings, set(new.keys) if new.settings else set())
-    left = sorted([*gone.values(), *(was for was, _ in moves)])
-    endings = {at: relaunch.follow(old.keys[at], ignore_host) for at in left if relaunch}
-    removed = {
-        at: Change("removed", old.addresses[at], None, old_dates[at], None, endings.get(at))
-        for at in gone.values()
-    }
-    moved = {
-        was: Change(
-            "moved",
-            new.addresses[now],
-            old.addresses[was],
-            old_dates[was],
-            new_dates[now],
-            endings.get(was),
-        )
-        for was, now in moves
-    }
-    changes = [*removed.values()]
-    changes += [Change("added", new.addresses[at], lastmod=new_dates[at]) for at in come.values()]
-    changes += moved.values()
-    changes += [
-        Change("changed", new.addresses[now], None, old_dates[was], new_dates[now])
-        for was, now in redated.items()
-    ]
-    counts = Counter(change.kind for change in changes)
-    followed = [removed.get(at) or moved[at] for at in left] if relaunch else None
-    return Comparison(old, new, changes, len(kept) - (None in kept), counts, followed)
+    shared = pairing.shared
+    unchanged = {was: shared[was] for was in told if was in shared and was not in redated}
+    for at in pairing.removed:
+        address = old.addresses[at]
+        yield Change("removed", address, address, old_dates[at], None, told.get(at))
+    for at in pairing.added:
+        yield Change("added", new.addresses[at], lastmod=new_dates[at])
+    pairs: dict[Kind, dict[int, int]]
+    pairs = {"moved": pairing.moved, "changed": redated, "unchanged": unchanged}
+    for kind, its_pairs in pairs.items():
+        for was, now in its_pairs.items():
+            addresses = new.addresses[now], old.addresses[was]
+            yield Change(kind, *addresses, old_dates[was], new_dates[now], told.get(was))
 
 
 def _comparable(keys: list[str], as_pages: bool, as_paths: bool) -> list[str]:

@@ -1,91 +1,152 @@
-"""Follows the addresses of an old release through the pages, rules or recording of the new one."""
+"""What becomes of an old release's addresses, by their states in the new one."""
 
-from collections.abc import Iterable, Set
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.hosting.answers import HostRule, Missing, Page, Redirect, Trail
+from sitemapcore.hosting.answers import HostRule, Missing, Redirect
 from sitemapcore.hosting.evidence import same_site
-from sitemapcore.hosting.states import FOUND
-from sitemapcore.rules.across.registry import Setting
-from sitemapcore.syntax.urls import origin_of, site_of
+from sitemapcore.hosting.states import FOUND, LOST, Crawl, Outcome
+from sitemapcore.syntax.urls import origin_of
 
-Outcome: TypeAlias = Literal["page", "no-rule", "nowhere", "loop", "hidden", "away", "unknown"]
-Fate: TypeAlias = Literal["lost", "redirected", "unknown"]
-FATES: tuple[Fate, ...] = get_args(Fate)
+# An address is kept if the new release still lists it, and it is indexable as it is.
+Fate: TypeAlias = Literal["lost", "unknown", "gone", "redirected", "kept"]
+
+_TEMPORARY_STATUSES = (302, 303, 307)
+
+
+class Temporary(NamedTuple):
+    """A redirect that search engines do not take for a move."""
+
+    redirect: Redirect
+    # The host that sends it, if the site may also be on one that does not. Otherwise "".
+    host: str = ""
 
 
 class Ending(NamedTuple):
     """Where an old address leads."""
 
+    fate: Fate
+    # The address that was followed, in canonical form. It is "" if the old one is not valid.
+    asked: str
     outcome: Outcome
-    address: str
-    # The rule that decides what becomes of it, if one does.
-    rule: HostRule | None = None
-    is_home: bool = False
+    # Whether the new release lists the address at which it ends.
+    is_listed: bool = False
+    leaves_site: bool = False
+    temporary: Temporary | None = None
+    # For a lost address: the one page of the new release that has its name, or "".
+    proposal: str = ""
 
     @property
-    def fate(self) -> Fate:
-        if self.outcome == "unknown":
-            return "unknown"
-        return "redirected" if self.outcome == "page" else "lost"
+    def ends_at(self) -> str:
+        return self.outcome.ends_at or self.asked
+
+    @property
+    def rule(self) -> HostRule | None:
+        """The rule that makes its move temporary, or else the first on its way."""
+        redirects, _, answer = self.outcome.trail
+        steps = [self.temporary.redirect] if self.temporary else redirects
+        return next((step.rule for step in steps if step.rule), answer.rule)
 
 
 class Relaunch:
-    """The sites of the new release. It is false if none of them shows what its host answers."""
+    """The sites of a new release that came with their pages, their host's rules or a recording."""
 
-    def __init__(self, settings: Iterable[Setting], listed: Set[str]) -> None:
-        self._listed = listed
-        self._settings = {
-            site.base: setting
-            for setting in settings
-            if (site := setting.site) and (not site.has_server or site.rule_files)
+    def __init__(self, crawls: Iterable[Crawl], listed: Sequence[str], ignore_host: bool) -> None:
+        """`listed` has the addresses in the new sitemaps, in canonical form."""
+        self.listed, self._ignore_host = listed, ignore_host
+        self._listed = frozenset(listed)
+        by_base = {crawl.site.base: crawl for crawl in crawls}
+        self.crawls = [self._prepared(crawl) for crawl in by_base.values()]
+        self._origins = {origin_of(address) for address in (*by_base, *listed)}
+
+    def _prepared(self, crawl: Crawl) -> Crawl:
+        crawl = crawl._replace(site=crawl.site._replace(listed=self._listed))
+        # Paths alone are compared for a copy of the site, which need not be reachable.
+        return crawl._replace(is_online=True) if self._ignore_host else crawl
+
+    def crawl_of(self, address: str) -> Crawl:
+        """That of the innermost site which holds the address, or else the first."""
+        if len(self.crawls) == 1:
+            return self.crawls[0]
+        holding = [crawl for crawl in self.crawls if address.startswith(crawl.site.base)]
+        return max(holding, key=lambda crawl: len(crawl.site.base), default=self.crawls[0])
+
+    def at_home(self, address: str) -> str:
+        """The same path on the origin of the new site."""
+        home = origin_of(self.crawl_of(address).site.base)
+        return address and home + address.removeprefix(origin_of(address))
+
+    def by_site(self, addresses: Iterable[str]) -> list[tuple[Crawl, list[str]]]:
+        groups: dict[str, list[str]] = {crawl.site.base: [] for crawl in self.crawls}
+        for address in addresses:
+            groups[self.crawl_of(address).site.base].append(address)
+        return list(zip(self.crawls, groups.values(), strict=True))
+
+    def outcomes(self, addresses: Iterable[str]) -> dict[str, Outcome]:
+        found: dict[str, Outcome] = {}
+        for crawl, its_own in self.by_site(addresses):
+            found.update(zip(its_own, crawl.outcomes(its_own), strict=True))
+        return found
+
+    def follow(self, addresses: Sequence[str]) -> list[Ending]:
+        """For addresses in canonical form, where "" stands for one that is not valid."""
+        asked = list(map(self.at_home, addresses)) if self._ignore_host else addresses
+        outcomes = self.outcomes(asked)
+        outcomes |= self._lost_at_home(outcomes)
+        return [self._ending(address, outcomes[address]) for address in asked]
+
+    def _lost_at_home(self, outcomes: dict[str, Outcome]) -> dict[str, Outcome]:
+        """No file shows whether another scheme or `www` is sent on to the site's own.
+
+        Where the path is lost there, the address is lost either way.
+        """
+        unknown = (a for a, it in outcomes.items() if it.state == "unchecked" and not it.status)
+        homes = {address: self.at_home(address) for address in unknown}
+        twins = {
+            address: home
+            for address, home in homes.items()
+            if home != address and same_site(origin_of(address), origin_of(home))
+        }
+        there = self.outcomes(twins.values())
+        return {
+            address: there[home]
+            for address, home in twins.items()
+            if there[home].state in LOST and not _is_gone(there[home])
         }
 
-    def __bool__(self) -> bool:
-        return bool(self._settings)
+    def _ending(self, address: str, outcome: Outcome) -> Ending:
+        is_listed = (outcome.ends_at or address) in self._listed
+        if outcome.state == "indexable" and is_listed:
+            return Ending("kept", address, outcome, is_listed)
+        if outcome.trail.redirects and self._is_away(address, outcome.trail.end):
+            return Ending("lost", address, outcome, leaves_site=True)
+        if outcome.state in FOUND:
+            temporary = self._temporary(address) if outcome.trail.redirects else None
+            return Ending("redirected", address, outcome, is_listed, temporary=temporary)
+        if outcome.state in LOST:
+            return Ending("gone" if _is_gone(outcome) else "lost", address, outcome, is_listed)
+        return Ending("unknown", address, outcome, is_listed)
 
-    def follow(self, address: str, ignore_host: bool) -> Ending:
-        """For an address in canonical form."""
-        bases = (base for base in self._settings if address.startswith(base))
-        setting = self._settings[max(bases, key=len, default=next(iter(self._settings)))]
-        assert setting.site
-        origin, home = origin_of(address), origin_of(setting.site.base)
-        at_home = home + address[len(origin) :]
-        ending = self._ending(at_home if ignore_host else address, setting)
-        if ending.outcome != "unknown" or ending.address != address or not same_site(origin, home):
-            return ending
-        # No file shows whether another scheme or `www` is sent on. Hosts do it for https by
-        # themselves, and a path that is dead at home is dead either way.
-        there = self._ending(at_home, setting)
-        is_habit = setting.site.build.heads and site_of(origin) == site_of(home)
-        return there if is_habit or there.fate == "lost" else ending
+    def _is_away(self, address: str, end: str) -> bool:
+        origin = origin_of(end)
+        if origin in self._origins:
+            return False
+        own = (address, *(crawl.site.base for crawl in self.crawls))
+        return not any(same_site(origin, origin_of(other)) for other in own)
 
-    def _ending(self, address: str, setting: Setting) -> Ending:
-        site = setting.site
-        assert site
-        trail = site._replace(listed=self._listed).follow(address)
-        rule = next((step.rule for step in trail.redirects if step.rule), trail.answer.rule)
-        is_home = bool(trail.redirects) and trail.end == site.base
-        return Ending(self._outcome(trail, setting), trail.end, rule, is_home)
+    def _temporary(self, address: str) -> Temporary | None:
+        """Each host is asked: a rule without a status is 301 on Netlify and 302 on Cloudflare."""
+        sites = self.crawl_of(address).site.on_each_host()
+        found = []
+        for site in sites:
+            steps = site.follow(address).redirects
+            if step := next((s for s in steps if s.status in _TEMPORARY_STATUSES), None):
+                found.append(Temporary(step, site.hosts[0].label if site.hosts else ""))
+        if len(found) == len(sites):
+            return Temporary(found[0].redirect)
+        return next(iter(found), None)
 
-    def _outcome(self, trail: Trail, setting: Setting) -> Outcome:
-        site, (redirects, end, answer) = setting.site, trail
-        assert site
-        if isinstance(answer, Redirect):
-            return "loop"
-        if isinstance(answer, Page):
-            is_found = setting.crawl and setting.crawl.outcome(end).state in FOUND
-            return "page" if is_found else "hidden"
-        is_elsewhere = not any(same_site(origin_of(end), origin_of(b)) for b in self._settings)
-        if isinstance(answer, Missing):
-            if answer.status in (401, 403, 429, 503) and end in site.build.responses:
-                # The server may have turned away only the recording program.
-                return "unknown"
-        elif answer.why in ("no-pages", "server", "not-recorded") and end in self._listed:
-            # Without the page itself, the new sitemap has to vouch for it.
-            return "page" if redirects or answer.why != "not-recorded" else "unknown"
-        elif redirects and is_elsewhere:
-            return "away"
-        elif answer.rule or answer.why not in ("no-pages", "server"):
-            return "unknown"
-        return "nowhere" if redirects else "no-rule"
+
+def _is_gone(outcome: Outcome) -> bool:
+    answer = outcome.trail.answer
+    return outcome.reason == "missing" and isinstance(answer, Missing) and answer.status == 410

@@ -1,6 +1,7 @@
 """Reads a text as a table of addresses: its delimiter, its header and what its columns hold.
 
-Headings come in every language, so the cells decide, and a heading only settles a doubt.
+Headings come in every language, so the cells decide, and a heading only settles a doubt. Only
+a column of statuses needs its heading, since rows are left out by it.
 """
 
 import csv
@@ -22,7 +23,11 @@ HEADING = pattern(
 TABLE_NAME = pattern(r"(?i)\.[ct]sv(?:\.gz)?$")
 STATUS = pattern(r"(0|20[0-6]|30[0-8]|4[0-9][0-9]|5[0-9][0-9]|999)(?:\.0| +\(?[A-Z].*)?")
 
-_STATUS_HEADING = pattern(r"(?i)stat[uo]|http|response|\bcode")
+# The word for status in many languages, or a whole heading that names the code of a response.
+_STATUS_HEADING = pattern(
+    r"(?i).*(?:\bstat[ou]\b|statu[st]|estado|\b[eé]tat|durum|статус|状态|狀態|ステータス|상태).*"
+    r"|(?:http|response|(?:(?:http|response|svar|yanıt|antwort)[ _-]?)*(?:[ck]ode|kodu))"
+)
 _TYPE_WORD = pattern(r"(?i)html|pdf|css|javascript|script|stylesheet|image|font")
 _DELIMITERS = "\t;,"
 _SAMPLE = 200
@@ -65,18 +70,12 @@ class Table(NamedTuple):
         return None
 
     def status_column(self) -> int | None:
-        """A count of clicks can be 404 too, so it takes more than numbers that fit."""
-        is_crawl = self.type_column() is not None
+        """A count of clicks can be 404 too, so the heading has to say that it is a status."""
         for column, values in self._filled_columns():
-            codes = [match[1] for match in map(STATUS.fullmatch, values) if match]
-            if _STATUS_HEADING.search(cell(self.header, column)):
-                fits = len(codes) >= 0.8 * len(values) and bool(set(codes) - {"0"})
-            else:
-                enough = 1 if is_crawl or not self.header else 2
-                is_usual = codes.count("200") >= enough and (is_crawl or "0" not in codes)
-                fits = is_usual and len(codes) == len(values)
-            if fits:
-                return column
+            if _STATUS_HEADING.fullmatch(cell(self.header, column)):
+                codes = [match[1] for match in map(STATUS.fullmatch, values) if match]
+                if len(codes) >= 0.8 * len(values) and set(codes) - {"0"}:
+                    return column
         return None
 
     def _filled_columns(self) -> Iterator[tuple[int, list[str]]]:

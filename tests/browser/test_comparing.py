@@ -61,12 +61,12 @@ def compare(tool, files):
 def test_changes_are_shown_filtered_visited_and_exported(comparing):
     tool, rows = comparing, comparing.page.locator("#change-table .table-row")
     headline = compare(tool, {"old.xml": OLD})
-    expect(headline).to_have_text("Removed: 1. Added: 1. Moved: 1. Date changed: 1.")
+    expect(headline).to_have_text("1 of 3 old addresses is no longer listed.")
     expect(rows.locator(".problems")).to_have_text(["Removed", "Added", "Moved", "Date changed"])
     rows.nth(1).click()
     assert tool.selected == "https://example.com/d"
     tool.keyboard.type("https://example.com/blog/b")
-    expect(headline).to_contain_text("Removed: 0. Added: 0.")
+    expect(tool.page.locator("#changes-details")).to_contain_text("Removed: 0. Added: 0.")
     tool.page.locator("#address-filter").fill("COM/A")
     expect(rows).to_have_count(1)
     _, content = tool.download(tool.page.locator("#changes-export").click)
@@ -77,12 +77,12 @@ def test_changes_are_shown_filtered_visited_and_exported(comparing):
 
 def test_the_older_side_may_be_a_zip_a_folder_or_staging(comparing, tmp_path):
     tool = comparing
-    expect(compare(tool, {"old.zip": zipped(SHOP)})).to_contain_text("Removed: 14. Added: 3.")
+    expect(compare(tool, {"old.zip": zipped(SHOP)})).to_contain_text("14 of 14")
     staging = NEW.replace("example.com", "staging.test")
     tool.page.locator("#compare-folder-input").set_input_files(write(tmp_path, {"s.xml": staging}))
     expect(tool.page.locator("#changes-details")).to_contain_text("no address in common")
     tool.page.get_by_label("Ignore hosts").check()
-    expect(tool.page.locator("#changes-headline")).to_contain_text("Removed: 0. Added: 0.")
+    expect(tool.page.locator("#changes-details")).to_contain_text("Removed: 0. Added: 0.")
 
 
 def test_a_side_that_lacks_a_part_is_refused(comparing):
@@ -96,5 +96,59 @@ def test_a_side_that_lacks_a_part_is_refused(comparing):
 def test_a_table_that_was_opened_as_a_sitemap_is_offered_for_comparing(comparing):
     comparing.open(TABLE, "crawl.csv")
     comparing.click("Use it for comparing")
-    expect(comparing.page.locator("#changes-headline")).to_contain_text("Removed: 1. Added: 2.")
+    expect(comparing.page.locator("#changes-details")).to_contain_text("Removed: 1. Added: 2.")
     assert comparing.text == NEW
+
+
+def test_a_zip_of_paths_is_offered_and_completed_once_the_site_is_known(tool):
+    tables = {"Pages.csv": "Top pages,Clicks\n/a,3\n/b,2\n", "Queries.csv": "Query,Clicks\ntea,5\n"}
+    tool.open(zipped(tables), "export.zip")
+    tool.click("Use it for comparing")
+    expect(tool.page.locator("#compared-with")).to_contain_text("export.zip")
+    tool.open(NEW.replace("example.com", "tea.example.org"))
+    tool.page.get_by_role("tab", name="Addresses").click()
+    expect(tool.page.locator("#changes-headline")).to_contain_text("1 of 2")
+    expect(tool.page.locator("#change-table .path").first).to_have_text("https://tea.example.org/b")
+
+
+@pytest.fixture
+def relaunch(tool):
+    """Twenty old addresses lead to no page, and one of them ends like a new page."""
+    rules = "/blog/* /a-folder-with-a-long-name/where-nothing-is/:splat 301\n"
+    site = {"sitemap.xml": sitemap(loc("tea/")), "_redirects": rules}
+    site |= dict.fromkeys(["index.html", "404.html", "tea/index.html"], "<title>A</title><p>B</p>")
+    tool.open(zipped(site), "dist.zip")
+    tool.page.get_by_role("tab", name="Addresses").click()
+    old = sitemap(loc("shop/Tea.html"), *(loc(f"blog/post-{n}") for n in range(19)), loc("tea/"))
+    expect(compare(tool, {"old.xml": old})).to_have_text("20 of 21 old addresses are lost.")
+    return tool, rules
+
+
+def test_a_relaunch_is_finished_by_its_redirects_and_ignored_paths(relaunch):
+    tool, rules = relaunch
+    headline = tool.page.locator("#changes-headline")
+    _, lines = tool.download(tool.page.locator("#redirects-save").click)
+    assert lines.startswith(b"/shop/Tea.html /tea/ 301\n# /blog/post-0\n")
+    tool.hand_over({"_redirects": rules + lines.decode()}, "#add-input")
+    expect(headline).to_have_text("19 of 21 old addresses are lost.")
+    tool.page.locator("#ignore-paths").fill("/blog/*")
+    expect(headline).to_have_text("None of 2 old addresses is lost.")
+
+
+@pytest.mark.parametrize(("width", "least"), [(1366, 8), (360, 4)])
+def test_the_table_has_room_for_rows_with_whole_reasons(relaunch, width, least):
+    page = relaunch[0].page
+    size = page.viewport_size
+    page.set_viewport_size({"width": width, "height": 650})
+    page.wait_for_function(
+        """(least) => {
+          const body = document.querySelector("#change-table .table-body");
+          const reasons = [...body.querySelectorAll(".reason")];
+          const isWhole = (it) =>
+            it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight;
+          const row = body.querySelector(".table-row");
+          return reasons.every(isWhole) && body.clientHeight >= least * row.offsetHeight;
+        }""",
+        arg=least,
+    )
+    page.set_viewport_size(size)

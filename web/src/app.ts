@@ -33,6 +33,7 @@ import type { GroupActions } from "./panels/finding-group";
 import { findingTooltip } from "./panels/finding-row";
 import { Findings } from "./panels/findings";
 import { HostFiles } from "./panels/host-files";
+import { ListOffer } from "./panels/list-offer";
 import { LookUpPanel } from "./panels/look-up";
 import { Options } from "./panels/options";
 import { showOverview } from "./panels/overview";
@@ -95,6 +96,7 @@ export class App {
     onRefused: (name) => {
       this.verdict.refusal = { name, open: this.workspace.active.name };
     },
+    onLists: (name, uploads) => this.listOffer.offer({ name, uploads }),
     isGuideOpen: () => this.where.isOpen,
   });
 
@@ -155,7 +157,11 @@ export class App {
   );
   private readonly comparison: ComparisonPanel = new ComparisonPanel(this.checker, {
     goTo: (entry) => this.navigation.goTo(entry),
-    export: (query) => this.downloads.saveChanges(query),
+    export: (query, format) => this.downloads.saveChanges(query, format),
+  });
+  private readonly listOffer: ListOffer = new ListOffer(this.workspace, this.comparison, () => {
+    this.tabs.choose("addresses");
+    byId("addresses-tab").focus();
   });
 
   start(early: EarlyInput): void {
@@ -167,7 +173,6 @@ export class App {
     });
     onClick("fix-all", () => this.actions.fixMany(null, "safe", false));
     onClick("format", () => this.actions.format());
-    onClick("compare-table", () => this.compareWithActive());
     onClick("compare-pasted", async () => {
       await this.comparison.compareWith([]);
       this.lookUp.open();
@@ -214,16 +219,6 @@ export class App {
     else if (text) this.workspace.replaceSitemap(text);
     if (focused) this.editor.focusAtEnd();
     this.options.send();
-  }
-
-  /** A table was opened in place of a sitemap, which comes back so that the two can be compared. */
-  private async compareWithActive(): Promise<void> {
-    const table = this.workspace.active;
-    const blob = new Blob([table.state.doc.toString()]);
-    if (!(await this.comparison.compareWith([{ name: table.name, inFolder: false, blob }]))) return;
-    this.workspace.withdraw(table);
-    this.tabs.choose("addresses");
-    byId("addresses-tab").focus();
   }
 
   private nameOf(file: number | null): string {
@@ -273,7 +268,7 @@ export class App {
     this.downloads.show(file, results.publication);
     this.options.show(results, builds.length > 0);
     if (results.overview) showOverview(results.files, results.overview);
-    byId("table-offer").hidden = !results.isTable;
+    this.listOffer.show(results.isTable);
     byId("message-offer").toggleAttribute("hidden", results.leads.pasted !== "message");
     if (results.changes) this.comparison.show(results.changes);
     if (results.addresses) {

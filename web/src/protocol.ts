@@ -40,10 +40,10 @@ export type TextRange = [number, number];
 /** The rows of a list that the page shows: the index of the first, and how many. */
 export type RowWindow = [number, number];
 
-export type ChangeKind = "removed" | "added" | "moved" | "changed";
+export type ChangeKind = "removed" | "added" | "moved" | "changed" | "unchanged";
 
 /** What becomes of an old address in the new release. */
-export type Fate = "lost" | "redirected" | "unknown";
+export type Fate = "lost" | "unknown" | "temporary" | "gone" | "redirected";
 
 /** Opens a text as a file. Later commands refer to it by the number `file`. */
 export interface OpenCommand {
@@ -144,6 +144,8 @@ export interface ChangesQuery {
   /** Only addresses that contain this text are listed. */
   text: string;
   ignoreHost: boolean;
+  /** Patterns for the paths of old addresses to leave out, with blanks between them. */
+  ignore: string;
   /** Only changes of this kind, or with this fate, are listed. Null for all. */
   only: ChangeKind | Fate | null;
 }
@@ -363,18 +365,30 @@ export interface ChangeRow {
   /** Where the old address leads, if that is known, and otherwise what has changed. */
   kind: ChangeKind | Fate;
   title: string;
+  /** Under its old spelling, unless it was added. */
   address: string;
-  /** The old address of a page that moved and where that leads, or both dates of one that changed. */
+  /** The HTTP status of the old address and of its end, where they are known. */
+  status: string;
+  /** Why it ends as it does, or else the new address of a page that moved, or both dates. */
   detail: string;
   place: Address | null;
 }
 
-/** The comparison with the older release. The counts are like those of `Addresses`. */
-export interface Changes {
-  /** A summary, of which the first sentence is the headline. */
-  sentences: string[];
+/** What holds for a comparison however its table is filtered. */
+export interface ChangesSummary {
+  headline: string;
+  details: string[];
   /** What `ChangesQuery.only` can choose, each with its title and count. */
   choices: [ChangeKind | Fate, string, number][];
+  /** How many lost addresses have a proposed page. Null if none is lost. */
+  proposed: number | null;
+  /** The command that records the unknown addresses, or "" if there are none. */
+  recordCommand: string;
+}
+
+/** The comparison with the older release. The counts are like those of `Addresses`. */
+export interface Changes {
+  summary: ChangesSummary;
   total: number;
   count: number;
   start: number;
@@ -601,9 +615,11 @@ export interface NotListedExport extends Subject {
   text: string;
 }
 
-/** The changes since the older release, as CSV. */
+/** The changes since the older release. */
 export interface ChangesExport extends Subject {
   type: "changes";
+  /** The table, the lines for `_redirects`, or the unknown addresses for wget. */
+  format: "csv" | "redirects" | "unknown";
   query: ChangesQuery;
 }
 
@@ -705,6 +721,8 @@ export interface Intake {
   /** What the pages, the host's rules and recordings say, in a form that only the core reads. */
   build: string | null;
   withoutSitemap: Bare | null;
+  /** Whether the uploads have no sitemap, but lists that one can be compared with. */
+  areLists: boolean;
 }
 
 /** The addresses in some lists, one on each line. */

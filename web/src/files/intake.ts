@@ -17,6 +17,8 @@ const REFUSALS_SHOWN = 5;
 interface Listener {
   /** Nothing of what was chosen to replace the open files could be opened. */
   onRefused(name: string): void;
+  /** The uploads have no sitemap, but lists that one can be compared with. */
+  onLists(name: string, uploads: Handed[]): void;
   /** The guide to finding a sitemap is open. */
   isGuideOpen(): boolean;
 }
@@ -46,6 +48,10 @@ export class Intake {
 
   private async takeIn(uploads: Handed[], opening: Opening): Promise<void> {
     const found = (await this.checker.takeIn(uploads)) ?? looseFilesIn(uploads);
+    if (found.areLists) {
+      if (!opening.isOvertaken) this.listener.onLists(opening.name, uploads);
+      return;
+    }
     const { revision } = this.workspace;
     const unreadable = found.unreadable.map((name) => refusal(name, t("files.unreadable")));
     const refusals = [...found.refusals, ...unreadable];
@@ -130,7 +136,15 @@ export class Intake {
 /** Without Python a loose file can still be shown, and is checked after a restart. */
 function looseFilesIn(uploads: Handed[]): Gathered {
   const sitemaps = uploads.filter(({ inFolder }) => !inFolder);
-  return { sitemaps, robots: [], refusals: [], unreadable: [], build: null, withoutSitemap: null };
+  return {
+    sitemaps,
+    robots: [],
+    refusals: [],
+    unreadable: [],
+    build: null,
+    withoutSitemap: null,
+    areLists: false,
+  };
 }
 
 function refusalOfBare({ name }: { name: string }): string {

@@ -1,18 +1,28 @@
 // The open files beside an older release or a list. It takes the place of the table of addresses.
 
 import type { Checker } from "../checker";
+import { copy } from "../files/saving";
 import type { Comparison } from "../files/site";
 import { fromPicker } from "../files/uploads";
 import { button, byId, element, inert, onClick, setText } from "../page/dom";
 import { formatNumber, t } from "../page/language";
 import { dismissNotices, refuse } from "../page/notices";
-import type { Address, ChangeRow, Changes, ChangesQuery, ChangesView } from "../protocol";
+import type {
+  Address,
+  ChangeRow,
+  Changes,
+  ChangesExport,
+  ChangesQuery,
+  ChangesSummary,
+  ChangesView,
+} from "../protocol";
 import type { Handed } from "../runtime/messages";
+import { forThisSystem } from "./recording";
 import { type TableRow, VirtualTable } from "./virtual-table";
 
 interface ComparisonActions {
   goTo(place: Address): void;
-  export(query: ChangesQuery): void;
+  export(query: ChangesQuery, format: ChangesExport["format"]): void;
 }
 
 const TONES = {
@@ -23,16 +33,20 @@ const TONES = {
   lost: "error",
   redirected: "pass",
   unknown: "warning",
+  temporary: "warning",
+  gone: "info",
+  unchanged: "info",
 };
 
 function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
   let place: Address | null = null;
-  const [text, detail, kind] = [element("bdi"), element("div", "date"), element("div")];
+  const [text, detail] = [element("bdi"), element("div", "reason")];
+  const [kind, status] = [element("span"), element("span", "status")];
   const jump = button("choose", () => place && actions.goTo(place), element("span", "path", text));
   const lead = element("div", "lead", jump);
   for (const cell of [lead, detail]) cell.translate = false;
   return {
-    cells: [lead, kind, detail],
+    cells: [lead, element("div", "fate", kind, " ", status), detail],
     buttons: [jump],
     show(change) {
       place = change.place;
@@ -41,8 +55,8 @@ function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
       jump.ariaDisabled = place ? null : "true";
       kind.className = `problems ${TONES[change.kind]}`;
       setText(kind, change.title);
+      setText(status, change.status);
       setText(detail, change.detail);
-      detail.title = inert(change.detail);
     },
   };
 }
@@ -51,6 +65,7 @@ function changeRow(actions: ComparisonActions): TableRow<ChangeRow> {
 export class ComparisonPanel {
   private readonly text = byId<HTMLInputElement>("address-filter");
   private readonly ignoreHost = byId<HTMLInputElement>("ignore-host");
+  private readonly ignore = byId<HTMLInputElement>("ignore-paths");
   private readonly only = byId<HTMLSelectElement>("changes-only");
   private offered = "";
   private readonly table: VirtualTable<ChangeRow, null>;
@@ -82,12 +97,18 @@ export class ComparisonPanel {
       });
     }
     this.text.addEventListener("input", () => this.table.reveal(0));
-    this.ignoreHost.addEventListener("input", () => checker.invalidate());
+    for (const option of [this.ignoreHost, this.ignore]) {
+      option.addEventListener("input", () => checker.invalidate());
+    }
     this.only.addEventListener("change", () => {
       this.table.reveal(0);
       checker.invalidate();
     });
-    this.export = onClick("changes-export", () => actions.export(this.query));
+    this.export = onClick("changes-export", () => actions.export(this.query, "csv"));
+    onClick("redirects-save", () => actions.export(this.query, "redirects"));
+    onClick("unknown-save", () => actions.export(this.query, "unknown"));
+    onClick("unknown-copy", () => copy(byId("unknown-command").textContent));
+    onClick("unknown-add", () => byId("add-input").click());
     onClick("compare-stop", () => {
       void this.compareWith([]);
       this.text.focus();
@@ -132,18 +153,31 @@ export class ComparisonPanel {
   }
 
   show(changes: Changes | null): void {
-    const { sentences = [], total = 0, count = 0, start = 0, rows = [] } = changes ?? {};
-    const [headline = "", ...details] = sentences;
-    setText(byId("compared-with"), t("compare.with", { name: this.other?.name ?? "" }));
-    setText(byId("changes-headline"), headline);
-    byId("changes-details").replaceChildren(...details.map((detail) => element("li", "", detail)));
+    const { summary, total = 0, count = 0, start = 0, rows = [] } = changes ?? {};
+    this.showSummary(summary ?? {});
     setText(byId("changes-count"), t("addresses.shown", { shown: count, count: total }));
     this.export.disabled = count === 0;
-    this.offerChoices(changes?.choices ?? []);
     this.table.show(count, start, rows);
   }
 
-  private offerChoices(choices: Changes["choices"]): void {
+  private showSummary(summary: Partial<ChangesSummary>): void {
+    const { headline = "", details = [], choices = [], proposed = null } = summary;
+    const { recordCommand = "" } = summary;
+    setText(byId("changes-headline"), headline);
+    setText(byId("compared-with"), t("compare.with", { name: this.other?.name ?? "" }));
+    byId("changes-details").replaceChildren(...details.map((detail) => element("li", "", detail)));
+    byId("changes-redirects").hidden = proposed === null;
+    setText(
+      byId("redirects-hint"),
+      proposed ? t("compare.proposed", { count: proposed }) : t("compare.none-proposed"),
+    );
+    byId("changes-record").hidden = recordCommand === "";
+    setText(byId("unknown-command"), forThisSystem(recordCommand));
+    this.ignore.placeholder = t("compare.ignore");
+    this.offerChoices(choices);
+  }
+
+  private offerChoices(choices: ChangesSummary["choices"]): void {
     const labels = choices.map(([kind, title, n]) => [`${title} (${formatNumber(n)})`, kind]);
     const options = [[t("compare.all"), ""], ...labels];
     const { value } = this.only;
@@ -157,6 +191,7 @@ export class ComparisonPanel {
   private begin(other: Comparison | null): void {
     this.other = other;
     this.ignoreHost.checked = false;
+    this.ignore.value = "";
     this.text.value = "";
     byId("addresses").classList.toggle("comparing", other !== null);
     this.show(null);
@@ -166,6 +201,7 @@ export class ComparisonPanel {
 
   private get query(): ChangesQuery {
     const only = (this.only.value || null) as ChangesQuery["only"];
-    return { text: this.text.value, ignoreHost: this.ignoreHost.checked, only };
+    const [text, ignore] = [this.text.value, this.ignore.value];
+    return { text, ignoreHost: this.ignoreHost.checked, ignore, only };
   }
 }

@@ -8,7 +8,14 @@ import type { Workspace } from "../files/workspace";
 import { byId, onClick, setText } from "../page/dom";
 import { language, t } from "../page/language";
 import { dismissNotices, refuse, warn } from "../page/notices";
-import type { AddressQuery, ChangesQuery, Export, FileSummary, Publication } from "../protocol";
+import type {
+  AddressQuery,
+  ChangesExport,
+  ChangesQuery,
+  Export,
+  FileSummary,
+  Publication,
+} from "../protocol";
 
 function toZip(files: OpenFile[]): [number, boolean][] {
   return files.map(({ id, isPacked }) => [id, isPacked]);
@@ -63,8 +70,8 @@ export class Downloads {
     void this.save("addresses.csv", { ...this.subject, type: "addresses", query });
   }
 
-  saveChanges(query: ChangesQuery): void {
-    void this.save("changes.csv", { ...this.subject, type: "changes", query });
+  saveChanges(query: ChangesQuery, format: ChangesExport["format"]): void {
+    void this.save("changes.csv", { ...this.subject, type: "changes", format, query });
   }
 
   savePages(): void {

@@ -1,0 +1,79 @@
+"""What finishes a relaunch: redirects for the lost addresses, and a recording of unknown ones."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sitemapcore.hosting.build import NO_BUILD
+from sitemapcore.site.comparison import Comparison
+from sitemapcore.site.download import free_name, record_command
+from sitemapcore.site.pages import one_line
+from sitemapcore.site.redirect_rules import FILE, redirect_rules
+from sitemapcore.site.relaunch import Relaunch
+from sitemapcore.syntax.urls import Url, origin_of
+from sitemapcore.wording.catalogue import Catalogue
+
+UNKNOWN_LIST = "old-pages.txt"
+_MOST_NOTES = 5
+# For these reasons there is something quicker to give than a recording.
+_REASONS_WITH_ADVICE = ("no-pages", "hosts", "elsewhere")
+
+
+class RedirectsFile(NamedTuple):
+    """The text to append to `_redirects`, and what the user has to know about it."""
+
+    # The name to save it under, which must not invite overwriting the site's own file.
+    name: str
+    lines: list[str]
+    notes: list[str]
+
+
+def redirects_file(comparison: Comparison, relaunch: Relaunch, words: Catalogue) -> RedirectsFile:
+    """It has a rule or a comment for each lost address."""
+    found = redirect_rules([*comparison.endings.values()], relaunch)
+    lost = comparison.with_fate("lost")
+    lines = dict.fromkeys(
+        found.rules.get(ending.asked) or f"# {_path(ending.asked) or one_line(address)}"
+        for address, ending in lost.items()
+    )
+    notes = [
+        words.say(
+            f"redirects.{cause}",
+            {"rule": rule.text, "file": rule.file, "line": rule.line} if rule else {},
+            count=count,
+        )
+        for (cause, rule), count in Counter(found.obstacles.values()).most_common(_MOST_NOTES)
+    ]
+    if found.rules and found.other_hosts:
+        notes.append(words.say("redirects.other-host", host=", ".join(found.other_hosts)))
+    # Appended to a file that lacks its last line break, the first rule would spoil that line.
+    start = ["\n"] if lines and found.existing[-1:] not in ("", "\n") else []
+    name = "append-to-redirects.txt" if found.existing else FILE
+    return RedirectsFile(name, [*start, *(f"{line}\n" for line in lines)], notes)
+
+
+def _path(address: str) -> str:
+    return address.removeprefix(origin_of(address))
+
+
+def unknown_list(comparison: Comparison) -> Iterator[str]:
+    """The lines of the file from which wget records. With only sitemaps, nothing is known."""
+    if comparison.relaunch:
+        addresses = (ending.asked for ending in comparison.with_fate("unknown").values())
+    else:
+        addresses = (Url(key).canonical for key in comparison.old.keys)
+    pages = dict.fromkeys(address.partition("#")[0] for address in addresses if address)
+    return (f"{address}\n" for address in pages)
+
+
+def recording_command(comparison: Comparison) -> str:
+    """Records the addresses in `UNKNOWN_LIST`."""
+    build = comparison.relaunch.crawls[0].site.build if comparison.relaunch else NO_BUILD
+    is_slow = any(it.outcome.reason in ("busy", "cut") for it in comparison.endings.values())
+    return record_command(free_name("old", build), list_file=UNKNOWN_LIST, is_slow=is_slow)
+
+
+def what_to_give(comparison: Comparison, words: Catalogue) -> list[str]:
+    """What would tell about the unknown addresses without a recording."""
+    reasons = {ending.outcome.reason for ending in comparison.with_fate("unknown").values()}
+    return [words.say(f"give.{reason}") for reason in _REASONS_WITH_ADVICE if reason in reasons]
