@@ -110,9 +110,9 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
 
 
 def diff(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.cli import comparing
+    from sitemapcore.cli import diffing
 
-    return comparing.run(arguments, words)
+    return diffing.run(arguments, words)
 
 
 def _one_checked(name: str) -> tuple[FileSet, Document]:

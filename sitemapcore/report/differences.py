@@ -155,8 +155,8 @@ def _other_endings(comparison: Comparison, words: Catalogue) -> Iterator[list[st
     """Each address that calls for work is shown, and a few of the others."""
     groups: dict[str, dict[str, Ending]] = {name: {} for name in GROUPS if name != "lost"}
     for address, ending in comparison.endings.items():
-        if (name := group_of(ending)) in groups:
-            groups[name][address] = ending
+        if (group := group_of(ending)) and group in groups:
+            groups[group][address] = ending
     for name, endings in groups.items():
         shown, rest = dict(islice(endings.items(), _FEW)), "compared.more-addresses"
         if name in ("unknown", "temporary"):
