@@ -91,7 +91,7 @@ def test_csv_and_text_say_why(run, on_disk):
 def test_the_text_leads_with_the_losses(run, on_disk):
     lines = run("diff", "old.xml", "new").out.replace(SITE, "").splitlines()
     assert lines[0] == "6 of 13 old addresses are lost, and 1 more may be."
-    assert [line.partition("; “")[0] for line in lines[1:8]] == [
+    assert [line.partition("; see ")[0] for line in lines[1:8]] == [
         "  /nowhere  301 → 404: redirects to /gone; there is no page",
         "  /loop  301 → 301: redirects in a loop, or too often",
         "  /no-rule  404: no page, and no redirect",

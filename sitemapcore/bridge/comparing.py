@@ -14,12 +14,19 @@ from sitemapcore.report.differences import notes, tallies, totals
 from sitemapcore.report.losses import GROUPS, group_of, headline, reason_of, seen_from, status_of
 from sitemapcore.site.address_lists import NO_SITE
 from sitemapcore.site.address_table import searchable
-from sitemapcore.site.comparison import KINDS, Change, Side, compare, side_of, side_of_files
+from sitemapcore.site.comparison import (
+    KINDS,
+    Change,
+    Comparison,
+    Side,
+    compare,
+    side_of,
+    side_of_files,
+)
 from sitemapcore.site.list_files import holds_lists
 from sitemapcore.site.members import Folder, Member, from_bytes
 from sitemapcore.wording.catalogue import Catalogue, shortened
 
-# The table has the losses first.
 _ORDER: tuple[protocol.Fate | protocol.ChangeKind, ...] = (*GROUPS, *KINDS)
 
 
@@ -60,7 +67,7 @@ class Comparing:
         new = side_of_files(files, ", ".join(d.name for d in files.documents.values()))
         before = old.side(new.home or NO_SITE)
         self.comparison = compare(before, new, query["ignoreHost"], query["ignore"].split())
-        self._changes = sorted(self.comparison.changes, key=lambda it: _ORDER.index(_label(it)))
+        self._changes = _losses_first(self.comparison)
         # Cached, since scrolling asks for the same again.
         self._summary = lru_cache(maxsize=1)(self._summarize)
 
@@ -140,6 +147,14 @@ class Comparing:
             "detail": _detail(change, words),
             "place": None if at is None else self._listing.entry(at),
         }
+
+
+def _losses_first(comparison: Comparison) -> list[Change]:
+    """Those that end alike are in the old release's order, as on the command line."""
+    places = dict(zip(comparison.endings, count()))
+    return sorted(
+        comparison.changes, key=lambda it: (_ORDER.index(_label(it)), places.get(it.old_address, 0))
+    )
 
 
 def _label(change: Change) -> protocol.Fate | protocol.ChangeKind:

@@ -16,7 +16,7 @@ from sitemapcore.wording.catalogue import Catalogue
 UNKNOWN_LIST = "old-pages.txt"
 _MOST_NOTES = 5
 # For these reasons there is something quicker to give than a recording.
-_REASONS_WITH_ADVICE = ("no-pages", "hosts", "elsewhere")
+_ADVICE = {"no-pages": "give.folder", "hosts": "give.host", "elsewhere": "give.paths"}
 
 
 class RedirectsFile(NamedTuple):
@@ -76,4 +76,4 @@ def recording_command(comparison: Comparison) -> str:
 def what_to_give(comparison: Comparison, words: Catalogue) -> list[str]:
     """What would tell about the unknown addresses without a recording."""
     reasons = {ending.outcome.reason for ending in comparison.with_fate("unknown").values()}
-    return [words.say(f"give.{reason}") for reason in _REASONS_WITH_ADVICE if reason in reasons]
+    return [words.say(key) for reason, key in _ADVICE.items() if reason in reasons]

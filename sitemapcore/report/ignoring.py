@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from fnmatch import fnmatchcase
 from itertools import chain
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import PlacedFault
-from sitemapcore.syntax.urls import Url
+from sitemapcore.syntax.path_patterns import path_matches
 
 if TYPE_CHECKING:
     from sitemapcore.report.baseline import Baseline
@@ -108,9 +106,4 @@ class Ignoring:
             # A note on unlisted pages stands in no entry.
             address = str(fault.params["folder" if fault.params.get("total") != 1 else "target"])
         patterns = self._patterns.get(fault.rule.id)
-        if not (address and patterns):
-            return False
-        path = Url(address).path or "/"
-        return any(
-            fnmatchcase(form, pattern) for pattern in patterns for form in (path, unquote(path))
-        )
+        return bool(address and patterns and path_matches(address, patterns))

@@ -77,7 +77,7 @@ def reason_of(ending: Ending, words: Catalogue) -> str:
     """Where the address leads, what is there, and the rule that is behind it."""
     parts = [_way(ending, words), _end(ending, words)]
     if rule := ending.rule:
-        parts.append(words.say("ending.rule", rule=rule.text, file=rule.file, line=rule.line))
+        parts.append(words.say("ending.rule", file=rule.file, line=rule.line))
     return "; ".join(filter(None, parts))
 
 
