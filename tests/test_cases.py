@@ -1,151 +1,58 @@
-"""Each file under cases/ gives exactly the findings in its `.expected` sibling, and its fixes hold.
+"""Each case gives exactly the findings in its expectation, and its fixes hold.
 
-An expectation has the kind and the number of entries, then two lines for each finding: its span,
-severity, rule and offending text; and what its fix writes there or, without a fix, its message.
-Lines above a `---` are set by hand:
-
-    url: https://example.com/sitemap.xml    where the file is published
-    cross-submitted: yes
-    robots: Disallow: /private              one line of robots.txt; may be repeated
-    uncovers: loc-missing                   a hidden error that the safe fixes bring out
-
-`python -m tests.test_cases` rewrites what is below them. Read the difference before keeping it.
-It never gives a case a graver finding than it had: such a line has to be written by hand.
-The expectations are model-labelled. The cases in reported/ follow public bug reports.
+`expectations.py` describes the cases.
 """
 
 import re
 import sys
 from collections import Counter
-from functools import cached_property
-from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
 
-import sitemapcore.rules.across.robots_lines  # noqa: F401
-from sitemapcore.engine.storage import applied
+import sitemapcore.reference.facts  # noqa: F401 (it declares every rule)
 from sitemapcore.findings import ERROR, RULES
-from sitemapcore.operations.fix import fix
+from sitemapcore.hosting.states import FOUND
+from sitemapcore.operations.fix import fix, fix_together
 from sitemapcore.report.messages import message
-from sitemapcore.wording.catalogue import catalogue, shortened
+from sitemapcore.site.listed_pages import listed_pages
+from sitemapcore.wording.catalogue import catalogue
+from tests.expectations import FOLDER, Case, FolderCase, described, edited, findings_in, regenerate
 from tests.samples import (
     ENGLISH,
     TRANSLATED,
     addresses,
     all_faults,
     checked,
-    checked_set,
     is_well_formed,
     url,
     urlset,
 )
 
-FOLDER = Path(__file__).with_name("cases")
-# These need a large file or several files.
-RAISED_ELSEWHERE = {
+# Every other rule and cause must have a case. These need a huge file, which the named test makes.
+HUGE = {
     "file-too-large": "test_protocol_limits.py",
     "file-too-large.refused": "test_protocol_limits.py",
+    "file-too-large.entry": "test_hostile.py",
+    "file-too-large.findings": "test_hostile.py",
     "too-many-urls": "test_protocol_limits.py",
     "too-many-sitemaps": "test_protocol_limits.py",
     "news-too-many": "test_protocol_limits.py",
     "image-too-many": "test_protocol_limits.py",
-    "index-nested": "test_sets.py",
-    "index-lastmod-stale": "test_sets.py",
-    "file-too-large.entry": "test_hostile.py",
-    "file-too-large.findings": "test_hostile.py",
-    "index-child-unchecked": "test_sets.py",
-    "index-child-unchecked.ambiguous": "test_sets.py",
-    **{key: "test_built_pages.py" for key in RULES if key.startswith("page")},
-    **{key: "test_site_model.py" for key in RULES if key.startswith("sitemap-missing")},
-    **{key: "test_recordings.py" for key in RULES if key.startswith(("sitemap-n", "sitemap-r"))},
-    **{key: "test_head_links.py" for key in RULES if key.startswith("hreflang") and "head" in key},
-    "hreflang-target-missing": "test_head_links.py",
-    "robots-not-text.status": "test_recordings.py",
-    "robots-not-at-top": "test_site_model.py",
-    "loc-non-public-host.built": "test_states.py",
-    "loc-non-public-host.generator": "test_advice.py",
-    "scope-origin.site": "test_site_model.py",
-    "scope-origin.mentioned": "test_site_model.py",
+    "host-file-refused.too-many": "test_host_rules.py",
+    "page-not-listed.more": "test_built_pages.py",
 }
-
-
-class Case:
-    def __init__(self, path, shortcuts=True):
-        self.path = path
-        self.shortcuts = shortcuts
-        self.expectation = path.with_name(f"{path.name}.expected")
-        written = self.expectation.read_text("utf-8") if self.expectation.exists() else ""
-        settings, rule, self.expected = written.rpartition("---\n")
-        self.header = settings + rule
-        self.options = {
-            "url": "".join(self.setting("url")),
-            "cross_submitted": bool(self.setting("cross-submitted")),
-            "robots": "".join(f"{line}\n" for line in self.setting("robots")),
-        }
-
-    def __str__(self):
-        return self.path.relative_to(FOLDER).as_posix()
-
-    def setting(self, name):
-        return re.findall(rf"^{name}: ?(.*)", self.header, re.MULTILINE)
-
-    @cached_property
-    def files(self):
-        return checked_set({self.path.name: self.path.read_bytes()}, self.shortcuts, **self.options)
-
-    @property
-    def document(self):
-        return self.files.documents[self.path.name]
-
-    @cached_property
-    def findings(self):
-        return list(all_faults(self.files.ledgers[self.document]))
-
-    @property
-    def findings_with_robots(self):
-        return [placed for ledger in self.files.ledgers.values() for placed in all_faults(ledger)]
-
-    def listing(self):
-        lines = [f"{self.document.format.kind}, entries: {self.document.entries}"]
-        lines += [described(placed, self.document.positions) for placed in self.findings]
-        for robots in self.files.robots.values():
-            in_robots = all_faults(self.files.ledgers[robots])
-            lines += [f"robots.txt {described(placed, robots.positions)}" for placed in in_robots]
-        return "".join(f"{line}\n" for line in lines)
-
-
-CASES = [Case(path) for path in sorted(FOLDER.glob("*/*")) if path.suffix != ".expected"]
+PATHS = [path for path in sorted(FOLDER.glob("*/*")) if path.suffix != ".expected"]
+CASES = [Case(path) for path in PATHS if path.is_file()]
+FOLDER_CASES = [FolderCase(path) for path in PATHS if path.is_dir()]
+ALL_CASES = CASES + FOLDER_CASES
 every_case = pytest.mark.parametrize("case", CASES, ids=str)
+every_file_and_folder = pytest.mark.parametrize("case", ALL_CASES, ids=str)
 
 
-def cases_with_fixes(kinds):
-    chosen = [case for case in CASES if re.search(rf"^\d.*\n +({kinds}), ", case.expected, re.M)]
+def cases_with_fixes(kinds, cases=CASES):
+    chosen = [case for case in cases if re.search(rf"^\d.*\n +({kinds}), ", case.expected, re.M)]
     return pytest.mark.parametrize("case", chosen, ids=str)
-
-
-def described(placed, positions):
-    text = positions.text(0, positions.length)
-    span = "-".join("{}:{}".format(*positions.line_and_column(at)) for at in placed[1:3])
-    found = shortened(text[placed.start : placed.end], 80)
-    detail = outcome(placed, text) if placed.changes else message(placed, ENGLISH)
-    return f"{span} {placed.rule.severity} {placed.rule.message} “{found}”\n    {detail}"
-
-
-def outcome(placed, text):
-    """What a fix removes, or what it leaves from the tag before to the tag after."""
-    changes = sorted(placed.changes, key=lambda change: change[:2])
-    if not any(new for _, _, new in changes):
-        removed = "…".join(text[start:end] for start, end, _ in changes)
-        return f"{placed.kind}, removes “{shortened(removed, 160)}”"
-    start = changes[0][0] - re.match(r"[^<\r\n]*<?", text[: changes[0][0]][::-1]).end()
-    end = changes[-1][1] + re.match(r"[^>\r\n]*>?", text[changes[-1][1] :]).end()
-    fixed = edited(text[:end], changes)[start:]
-    return f"{placed.kind}, gives “{shortened(fixed, 240)}”"
-
-
-def edited(text, changes):
-    return applied(text, sorted(changes, key=lambda change: change[:2]))
 
 
 def targets(document):
@@ -166,14 +73,14 @@ def causes(findings):
     )
 
 
-@every_case
+@every_file_and_folder
 def test_the_findings_are_as_expected(case):
     assert case.listing() == case.expected
 
 
-@every_case
+@every_file_and_folder
 def test_the_findings_are_the_same_without_shortcuts(case):
-    assert Case(case.path, shortcuts=False).listing() == case.expected
+    assert type(case)(case.path, shortcuts=False).listing() == case.expected
 
 
 @cases_with_fixes("safe")
@@ -209,6 +116,45 @@ def test_each_fix_alone_removes_its_finding(case):
         assert is_well_formed(fixed) or not is_well_formed(text), where
 
 
+def found_pages(files):
+    """The distinct pages that search engines get to through the sitemaps."""
+    pages = listed_pages(files)
+    outcomes = pages.outcomes.values() if pages else ()
+    return {outcome.ends_at for outcome in outcomes if outcome.state in FOUND}
+
+
+def assert_no_harm(before, after, uncovered):
+    assert found_pages(after) >= found_pages(before)
+    assert set(errors(findings_in(after)) - errors(findings_in(before))) <= set(uncovered)
+    for key, document in after.documents.items():
+        assert is_well_formed(document.text) or not is_well_formed(before.documents[key].text)
+
+
+@cases_with_fixes("safe|suggested|removal", FOLDER_CASES)
+def test_in_a_folder_each_fix_alone_removes_its_finding_and_does_no_harm(case):
+    for key, document in (case.files.documents | case.files.robots).items():
+        for placed in (p for p in all_faults(case.files.ledgers[document]) if p.changes):
+            files, cause = case.files.copy(), placed.rule.message
+            (files.documents | files.robots)[key].edit(sorted(placed.changes))
+            files.work()
+            where = described(placed, document.positions)
+            assert count(cause, findings_in(files)) < count(cause, case.all_findings), where
+            assert_no_harm(case.files, files, case.setting("uncovers"))
+
+
+def count(cause, findings):
+    return sum(placed.rule.message == cause for placed in findings)
+
+
+@cases_with_fixes("safe|suggested|removal", FOLDER_CASES)
+def test_in_a_folder_all_fixes_together_settle_and_do_no_harm(case):
+    files = case.files.copy()
+    documents = [*files.documents.values(), *files.robots.values()]
+    assert list(fix_together(files, documents, lambda group, kind: True))
+    assert [placed.rule.message for placed in findings_in(files) if placed.changes] == []
+    assert_no_harm(case.files, files, case.setting("uncovers"))
+
+
 @every_case
 def test_xml_faults_are_reported_exactly_when_lxml_sees_one(case):
     in_xml = [rule for rule in errors(case.findings) if rule.startswith("xml-")]
@@ -220,42 +166,27 @@ def test_xml_faults_are_reported_exactly_when_lxml_sees_one(case):
 
 
 def test_every_rule_and_cause_has_a_case():
-    raised = causes(placed for case in CASES for placed in case.findings_with_robots)
-    assert sorted(RULES.keys() - raised.keys()) == sorted(RAISED_ELSEWHERE)
+    raised = causes(placed for case in ALL_CASES for placed in case.all_findings)
+    assert sorted(RULES.keys() - raised.keys()) == sorted(HUGE)
 
 
 def test_every_expectation_has_its_case():
-    assert set(FOLDER.rglob("*.expected")) == {case.expectation for case in CASES}
+    assert set(FOLDER.rglob("*.expected")) == {case.expectation for case in ALL_CASES}
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_finding_can_be_worded(language):
-    for case in CASES:
-        for placed in case.findings_with_robots:
+    for case in ALL_CASES:
+        for placed in case.all_findings:
             worded = message(placed, catalogue(language))
             assert worded.isprintable()
             assert language == "en" or worded != message(placed, ENGLISH)
 
 
 def test_no_message_repeats_a_correction_that_it_has_just_quoted():
-    worded = [message(placed, ENGLISH) for case in CASES for placed in case.findings_with_robots]
+    worded = [message(placed, ENGLISH) for case in ALL_CASES for placed in case.all_findings]
     again = re.compile(r"(?<!as in )(“[^”]+”).*(?:Did you mean|Write) \1[.?]")
     assert list(filter(again.search, worded)) == []
-
-
-def gravest(listing):
-    """0 for no finding, up to 3 for an error."""
-    found = re.findall(r"^(?:robots\.txt )?[\d:-]+ (\w+) ", listing, re.MULTILINE)
-    return max((("info", "warning", "error").index(word) + 1 for word in found), default=0)
-
-
-def regenerate(case):
-    """Returns whether it did. A case that passes must not come to fail, or to have a finding."""
-    listing = case.listing()
-    if case.expected and gravest(listing) > gravest(case.expected):
-        return False
-    case.expectation.write_text(case.header + listing, "utf-8", newline="\n")
-    return True
 
 
 @pytest.mark.parametrize(
@@ -275,5 +206,5 @@ def test_regenerating_puts_no_finding_into_a_passing_case(expected, rewritten, t
 
 
 if __name__ == "__main__":
-    if refused := [str(case) for case in CASES if not regenerate(case)]:
+    if refused := [str(case) for case in ALL_CASES if not regenerate(case)]:
         sys.exit(f"Graver findings than before, so left as they are: {', '.join(refused)}")

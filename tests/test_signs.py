@@ -32,7 +32,7 @@ def values_in(text):
     return content + re.findall(r'="([^"]*)"', text) + re.findall(r"(?m)^[^<\n]+$", text)
 
 
-CASES = Path(__file__).with_name("cases").glob("*/*")
+CASES = filter(Path.is_file, Path(__file__).with_name("cases").glob("*/*"))
 TEXTS = [path.read_text("utf-8", "replace") for path in CASES if path.suffix != ".expected"]
 VALUES = sorted({value for text in TEXTS for value in values_in(text)})
 ADDRESSES = [value for value in VALUES if value.startswith("http")]

@@ -12,15 +12,13 @@ A case has `files`, where a list of answers stands for a recording, and may have
     has_fix, no_fix   whether any error or warning offers a fix
 """
 
-import io
 import json
 from pathlib import Path
 
 import pytest
-from warcio.statusandheaders import StatusAndHeaders
-from warcio.warcwriter import WARCWriter
 
 from tests.command import write
+from tests.folders import recording
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -29,26 +27,6 @@ CASES = {
     for path in sorted(Path(__file__).with_name("site_cases").glob("*.json"))
     for name, case in json.loads(path.read_text("utf-8")).items()
 }
-
-
-def recording(answers):
-    file = io.BytesIO()
-    writer = WARCWriter(file, gzip=False)
-    for answer in answers:
-        body = answer.get("body", "").encode()
-        usual = {"Content-Type": "text/html", "Content-Length": str(len(body))}
-        headers = [
-            (name, str(value)) for name, value in (usual | answer.get("headers", {})).items()
-        ]
-        record = writer.create_warc_record(
-            answer["url"],
-            "response",
-            io.BytesIO(body),
-            warc_headers_dict={"WARC-Date": answer.get("date", "2026-12-01T10:00:00Z")},
-            http_headers=StatusAndHeaders(f"{answer.get('status', 200)} X", headers, "HTTP/1.1"),
-        )
-        writer.write_record(record)
-    return file.getvalue()
 
 
 def write_site(files):

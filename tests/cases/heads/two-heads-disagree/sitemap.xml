@@ -1,0 +1,6 @@
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+  <url><loc>https://example.com/en/</loc></url>
+  <url><loc>https://example.com/da/</loc></url>
+  <url><loc>https://example.com/de/</loc></url>
+  <url><loc>https://example.com/at/</loc></url>
+</urlset>

@@ -1,0 +1,10 @@
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+  <url><loc>https://example.com/</loc></url>
+  <url><loc>https://example.com/tea/</loc></url>
+  <url><loc>https://example.com/cups/</loc></url>
+  <url><loc>https://example.com/pots/</loc></url>
+  <url><loc>https://example.com/old-tea/</loc></url>
+  <url><loc>https://example.com/lost/</loc></url>
+  <url><loc>https://example.com/guest/</loc></url>
+  <url><loc>https://example.com/jugs/</loc></url>
+</urlset>

@@ -1,0 +1,7 @@
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+  <url><loc>https://example.com/</loc></url>
+  <url><loc>https://example.com/tea/</loc></url>
+  <url><loc>https://example.com/cups/</loc></url>
+  <url><loc>https://example.com/404.html</loc></url>
+  <url><loc>https://example.com/undefined</loc></url>
+</urlset>

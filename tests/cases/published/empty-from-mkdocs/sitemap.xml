@@ -1,0 +1,2 @@
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+</urlset>

@@ -1,0 +1,5 @@
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+  <url><loc>https://example.com/shop/</loc></url>
+  <url><loc>https://example.com/shop/tea/</loc></url>
+  <url><loc>https://example.com/shop/cups/</loc></url>
+</urlset>
