@@ -98,3 +98,27 @@ INPUTS = {
     "long line": (lambda n: "https://example.com/" + " ," * n, 5_000_000, "loc-too-long"),
     "blank lines": (lambda n: "https://a.co" + "\n" * n + "x", 5_000_000, "text-not-url"),
 }
+
+
+# A matcher that backtracks would never finish with these and a long path of `a`s.
+ROBOTS_PATTERNS = {
+    "stars": ["/" + "*a" * 40 + "*b$"],
+    "more than fit": ["/" + "*aaa" * 4_000 + "$"],
+    "only stars": ["/" + "*" * 16_000 + "b*a*b"],
+    "nested": [f"/*{'a' * n}c" for n in range(900)],
+    "out of order": [f"/{'*a' * n}*b*a" for n in range(60)],
+}
+# The start of a line of robots.txt, and what fills the rest of it.
+ROBOTS_LINES = [
+    (start, filler)
+    for start in ("", "Disallow: /", "Sitemap: https://example.com/")
+    for filler in (" ", "\t:", "a", "\\n", "sitemap: ", "allow: ", ", ", "https://a.b/", "\ufeff")
+]
+
+
+def disallowing(patterns):
+    return "User-agent: *\n" + "".join(f"Disallow: {pattern}\n" for pattern in patterns)
+
+
+def long_robots_line(start, filler, length):
+    return f"{start}{filler * (length // len(filler))}x"

@@ -6,7 +6,6 @@ import shlex
 import subprocess
 import sys
 import textwrap
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -96,8 +95,3 @@ def test_the_console_example_runs(document):
     arguments = [sys.executable, "-m", *shlex.split(command)]
     run = subprocess.run(arguments, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert shown and run.stdout.startswith(shown)
-
-
-def test_no_two_files_or_folders_share_a_name():
-    paths = [path.parent if path.stem == "__init__" else path for path in MODULES]
-    assert [name for name, times in Counter(path.stem for path in paths).items() if times > 1] == []

@@ -1,4 +1,4 @@
-"""The command line under a cap on memory and processor time, far above what linear work needs."""
+"""The command line under a cap on memory. The benchmark measures how the time grows."""
 
 import gzip
 import resource
@@ -9,15 +9,17 @@ import pytest
 
 from sitemapcore.limits import MAX_DEPTH, MAX_INPUT_BYTES
 from tests.hostile import INPUTS, LOC, entry, sitemap
+from tests.waiting import PATIENCE_SECONDS
 
 
-def check_capped(path, *options, seconds, megabytes):
+def check_capped(path, *options, megabytes):
     def cap():
-        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 2**20,) * 2)
 
     command = [sys.executable, "-m", "sitemapcore", "check", path, *options]
-    run = subprocess.run(command, preexec_fn=cap, capture_output=True, encoding="utf-8")
+    run = subprocess.run(
+        command, preexec_fn=cap, capture_output=True, encoding="utf-8", timeout=PATIENCE_SECONDS
+    )
     assert run.returncode in (0, 1) and not run.stderr
     return run.stdout
 
@@ -26,7 +28,7 @@ def check_capped(path, *options, seconds, megabytes):
 def test_hostile_input_is_checked(name, tmp_path):
     make, size, rule = INPUTS[name]
     (tmp_path / "input").write_text(make(size), encoding="utf-8")
-    assert f"[{rule}]" in check_capped(tmp_path / "input", seconds=20, megabytes=1_000)
+    assert f"[{rule}]" in check_capped(tmp_path / "input", megabytes=1_000)
 
 
 def nested(depth):
@@ -55,14 +57,14 @@ REFUSED = {
 def test_input_past_a_limit_is_refused(name, tmp_path):
     make, message = REFUSED[name]
     (tmp_path / "input").write_bytes(make())
-    output = check_capped(tmp_path / "input", seconds=10, megabytes=500)
+    output = check_capped(tmp_path / "input", megabytes=500)
     assert message in output
     assert "not valid" in output and "1 error" in output
 
 
 def test_the_deepest_nesting_allowed_is_read(tmp_path):
     (tmp_path / "input").write_text(nested(MAX_DEPTH))
-    assert ": valid" in check_capped(tmp_path / "input", seconds=10, megabytes=500)
+    assert ": valid" in check_capped(tmp_path / "input", megabytes=500)
 
 
 def test_the_largest_input_allowed_is_checked_to_its_end(tmp_path):
@@ -70,18 +72,18 @@ def test_the_largest_input_allowed_is_checked_to_its_end(tmp_path):
     entries = (f"<url><loc>https://example.com/{n}</loc>{filler}</url>" for n in range(125_000))
     text = sitemap(*entries, "<url><loc>/last</loc></url>")
     (tmp_path / "input").write_text(text.ljust(MAX_INPUT_BYTES))
-    output = check_capped(tmp_path / "input", seconds=60, megabytes=1_000)
+    output = check_capped(tmp_path / "input", megabytes=1_000)
     assert "[loc-not-absolute]" in output
     assert "125,001 entries, 134,217,728 bytes" in output
 
 
 def test_past_a_million_findings_the_rest_is_not_read(tmp_path):
     (tmp_path / "input").write_text(sitemap("<url></url>" * 12_000_000))
-    output = check_capped(tmp_path / "input", seconds=20, megabytes=700)
+    output = check_capped(tmp_path / "input", megabytes=700)
     assert "more than 1,000,000 problems" in output and "not valid" in output
 
 
 def test_a_report_is_written_as_it_is_made(tmp_path):
     (tmp_path / "input").write_text(sitemap("<url></url>" * 300_000))
-    output = check_capped(tmp_path / "input", "--format", "json", seconds=60, megabytes=200)
+    output = check_capped(tmp_path / "input", "--format", "json", megabytes=200)
     assert output.count('"loc-missing"') == 300_000

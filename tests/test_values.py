@@ -1,13 +1,11 @@
 """Rules about values, where a case file cannot show them."""
 
-import time
-
 import pytest
 
 from sitemapcore.engine.column_check import check_column
 from sitemapcore.rules.fields.addresses import PAGE, PAGE_LINE, RESOURCE
-from sitemapcore.rules.fields.date_fields import LASTMOD, OLD_ATOM_DATE, RSS_DATE
-from sitemapcore.rules.fields.field import FREE_TEXT, Context
+from sitemapcore.rules.fields.date_fields import OLD_ATOM_DATE
+from sitemapcore.rules.fields.field import Context
 from sitemapcore.syntax.urls import Url, domain_of
 from tests.samples import NOW, SITE
 
@@ -60,22 +58,3 @@ def test_the_registered_domain_follows_the_public_suffix_list(host, domain):
 @pytest.mark.parametrize("host", ["Straße.example", "stra%C3%9Fe.example", "XN--STRAE-OQA.example"])
 def test_all_spellings_of_a_host_compare_equal(host):
     assert Url(f"https://{host}").canonical == "https://xn--strae-oqa.example/"
-
-
-REPEATED = [
-    *("/a", "%5Ba", "%d8%a7", '"', " ", "  a", ",", ";a ", "[a", "{", "<", "&", "&amp;", ".a"),
-    *(f" {SITE}/a", f'"{SITE}', f"({SITE}(", "<![CDATA[", "é ", "a-", "a.", "1", ":/"),
-]
-
-
-@pytest.mark.parametrize("unit", REPEATED)
-def test_time_is_linear_in_the_length_of_a_value(unit):
-    def seconds(times):
-        start = time.process_time()
-        for field in (PAGE, PAGE_LINE, LASTMOD, RSS_DATE, FREE_TEXT):
-            for before in ("", "https://", f"{SITE}/"):
-                faults(field, f"{before}{unit * times}x")
-        return time.process_time() - start
-
-    seconds(10)
-    assert seconds(12_000) < 20 * seconds(1_500) + 0.1

@@ -7,11 +7,11 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.bench import page_rows, python_rows
+from tests.bench import growth_rows, page_rows, python_rows
 from tests.bench.bench import Bench
 from tests.bench.families import FAMILIES
 
-GROUPS = {"python": python_rows.ROWS, "page": page_rows.ROWS}
+GROUPS = {"python": python_rows.ROWS, "growth": growth_rows.ROWS, "page": page_rows.ROWS}
 ROWS = {rows.__name__.replace("_", "-"): rows for group in GROUPS.values() for rows in group}
 
 

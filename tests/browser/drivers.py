@@ -5,10 +5,11 @@ import json
 import os
 import socket
 import subprocess
-import time
 import urllib.request
 
 from websockets.sync.client import connect
+
+from tests.waiting import is_listening, wait_until
 
 PATIENCE_SECONDS = 120
 CONTROL = "\ue009"
@@ -126,11 +127,7 @@ def firefox(home, downloads):
 class WebKit(Driver):
     def __init__(self, port):
         self.address = f"http://127.0.0.1:{port}"
-        for _ in range(100):
-            with contextlib.suppress(OSError):
-                self.send("/status")
-                break
-            time.sleep(0.1)
+        wait_until(lambda: is_listening(port))
         wanted = {"alwaysMatch": {"timeouts": {"script": PATIENCE_SECONDS * 1000}}}
         started = self.send("/session", {"capabilities": wanted})
         self.address += f"/session/{started['sessionId']}"

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.validator import bad_priorities
+from tests.waiting import wait_until
 
 TITLE = "The page did not finish loading"
 # Longer than the editor's stand-in shows, and with line ends that it would change.
@@ -40,8 +41,18 @@ ENDINGS = ["closed", "closed short of its length", "stopped"]
 
 
 def wait_in_silence(tool, seconds):
-    tool.page.wait_for_timeout(300)
+    """The page's clock is a fake, so this takes no time."""
     tool.page.clock.run_for(seconds * 1000)
+
+
+def stay_silent_until_told(tool):
+    """Bytes that are still on their way make the page start counting again."""
+
+    def is_told():
+        wait_in_silence(tool, 10)
+        return tool.state == "failed"
+
+    wait_until(is_told)
 
 
 class Faltering(BaseHTTPRequestHandler):
@@ -81,11 +92,15 @@ class Load(ThreadingHTTPServer):
             self.decided.set()
         if self.ending == "closed short of its length":
             # Chromium tells the page nothing of this, so the page must notice the silence.
-            wait_in_silence(tool, 10)
+            stay_silent_until_told(tool)
 
-    def send_more(self, count):
+    def send_more(self, tool, count):
+        """Returns once the page has grown."""
+        length = "document.documentElement.outerHTML.length"
+        before = tool.page.evaluate(length)
         self.out.write(self.page[self.cut : self.cut + count])
         self.cut += count
+        wait_until(lambda: tool.page.evaluate(length) > before)
 
     def go_on(self):
         self.goes_on = True
@@ -107,8 +122,7 @@ def begin(visit, built_page):
         tool.page.goto(load.address + query, wait_until="commit")
         if cut in AFTER_THE_APP.values():
             tool.editor.wait_for()
-        while not tool.page.evaluate("'takeEarlyInput' in window"):
-            tool.page.wait_for_timeout(20)
+        wait_until(lambda: tool.page.evaluate("'takeEarlyInput' in window"))
         return tool, load
 
     yield begin_load
@@ -228,7 +242,7 @@ def test_a_stall_is_told_until_the_rest_arrives(begin, place):
     tool, load = begin(PLACES[place])
     wait_in_silence(tool, 2)
     assert tool.state == "loading"
-    wait_in_silence(tool, 90)
+    stay_silent_until_told(tool)
     expect_told(tool)
     load.go_on()
     assert tool.values("entries", "errors") == [2, 0]
@@ -242,7 +256,7 @@ def test_a_slow_connection_is_no_stall(begin, place):
     for _ in range(4):
         wait_in_silence(tool, 3)
         assert tool.state == "loading"
-        load.send_more(3000)
+        load.send_more(tool, 3000)
 
 
 def test_a_page_that_lacks_only_its_end_tags_works(begin):

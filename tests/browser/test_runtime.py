@@ -6,7 +6,6 @@ import http.server
 import json
 import re
 import threading
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +13,7 @@ from playwright.sync_api import expect
 import build
 from tests.bench.families import generate
 from tests.bench.peers import END_OF_PAGE, with_payload_file
+from tests.waiting import wait_until
 from web.build.pack import as_text, pack
 
 PATIENCE_MS = 60_000
@@ -23,6 +23,11 @@ ENTRY = "<url><loc>https://example.com/a&b</loc></url>"
 HARNESS = """() => {
   window.log = { sent: [], results: [], progress: [], failures: [], stages: [] };
   window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      // This listener is the first, so it runs before the runtime sees the message.
+      this.addEventListener("message", ({ data }) => window.onArrival?.(data));
+    }
     postMessage(message, transfer) {
       window.worker = this;
       if (message?.calls) log.sent.push(message);
@@ -119,10 +124,12 @@ def test_a_tick_is_one_message_and_overtaken_results_are_withheld(runtime):
           log.sent = [];
           log.results = [];
           openText(text.replace("&", "-"));
-          await null;
-          // The page is busy while those results come back, and then changes the text again.
-          for (const end = performance.now() + 300; performance.now() < end; );
-          openText(text.replace("&", "&&"));
+          // The page changes the text again when those results are already on their way.
+          window.onArrival = ({ type }) => {
+            if (type !== "results") return;
+            window.onArrival = null;
+            openText(text.replace("&", "&&"));
+          };
           await nextResults();
           return log;
         }""",
@@ -148,18 +155,15 @@ def test_a_long_check_shows_progress_and_gives_way_to_newer_text(runtime):
 
 
 def test_the_warm_up_gives_way_and_leaves_no_trace(runtime, tab):
-    def is_warm():
-        return tab.workers[-1].evaluate("performance.getEntriesByName('warm').length") == 1
+    def has_reached(mark):
+        return tab.workers[-1].evaluate(f"performance.getEntriesByName('{mark}').length") == 1
 
     check = "async (text) => { openText(text); return await nextResults(); }"
     first = runtime(check, sitemap())
-    tab.wait_for_timeout(350)
+    wait_until(lambda: has_reached("warming"))
     assert runtime(check, sitemap()) == first
-    assert not is_warm()
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not is_warm():
-        assert time.monotonic() < deadline
-        tab.wait_for_timeout(100)
+    assert not has_reached("warm")
+    wait_until(lambda: has_reached("warm"))
     assert runtime(check, sitemap()) == first
     assert runtime("[log.results.length, log.failures]") == [3, []]
 
@@ -218,9 +222,11 @@ def test_a_worker_that_dies_in_silence_is_a_failure(runtime, tab):
 def test_a_broken_payload_fails_rather_than_hangs(tab, built_page, tmp_path, name, content):
     page = tmp_path / "index.html"
     page.write_text(with_payload_file(built_page.read_text("utf-8"), name, content), "utf-8")
+    # With its clock stopped, the runtime cannot get there by giving up on a silent worker.
+    tab.clock.install(time=0)
+    tab.clock.pause_at(1)
     tab.goto(page.as_uri())
-    # Sooner than the runtime would give up on a silent worker.
-    expect(tab.locator("html")).to_have_attribute("data-state", "failed", timeout=PATIENCE_MS / 2)
+    expect_state(tab, "failed")
 
 
 def test_the_editor_takes_input_before_the_runtime_has_arrived(tab, built_page):

@@ -8,11 +8,12 @@ import os
 import re
 import socket
 import subprocess
-import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+
+from tests.waiting import is_listening, wait_until
 
 HERE = Path(__file__).parent
 MISSING = (404, "", False)
@@ -61,12 +62,8 @@ def _running(command, folder, port, settings):
         stderr=subprocess.DEVNULL,
     ) as server:
         try:
-            deadline = time.monotonic() + 60
-            while server.poll() is None and time.monotonic() < deadline:
-                with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
-                    break
-                time.sleep(0.05)
-            else:
+            wait_until(lambda: server.poll() is not None or is_listening(port))
+            if server.poll() is not None:
                 raise RuntimeError(f"Did not start: {' '.join(map(str, command))}")
             yield
         finally:

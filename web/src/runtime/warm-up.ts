@@ -27,6 +27,7 @@ function madeUpSitemap(seed: number): string {
 }
 
 function* exercise(session: Session): Generator<void> {
+  performance.mark("warming");
   for (let file = 0; file < FILES; file++) {
     const bytes = new TextEncoder().encode(madeUpSitemap(file));
     yield;
