@@ -23,6 +23,7 @@ VIEW = {
     "overview": False,
     "addresses": None,
     "lookUp": "",
+    "soughtSitemap": "",
     "changes": None,
 }
 

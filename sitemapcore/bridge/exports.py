@@ -27,7 +27,7 @@ from sitemapcore.operations.split import split
 from sitemapcore.report import tables
 from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
-from sitemapcore.report.recording import unrecorded_pages
+from sitemapcore.report.recording import pages_to_record
 from sitemapcore.report.splitting import about_split
 from sitemapcore.report.summary import site_name
 from sitemapcore.wording.catalogue import Catalogue, catalogue
@@ -57,7 +57,7 @@ def export(
             for document in files.documents.values():
                 require_readable(document)
         if request["type"] == "pages":
-            lines = (f"{address}\n" for address in unrecorded_pages(files))
+            lines = (f"{address}\n" for address in pages_to_record(files))
             return {"bytes": _encoded(lines), "name": "pages.txt"}
         if request["type"] == "notListed":
             return {"bytes": _encoded(listing().not_listed(request["text"]))}

@@ -167,6 +167,8 @@ class View(Subject):
     addresses: AddressView | None
     # A text with addresses to look for.
     lookUp: str
+    # While only a placeholder is open: the likely sitemap of the site that the user typed, or "".
+    soughtSitemap: str
     # Null unless a comparison is being shown.
     changes: ChangesView | None
 
@@ -445,6 +447,19 @@ class Unopened(TypedDict):
     strays: list[int]
 
 
+class RecordingStep(TypedDict):
+    """The next run of wget that the user can make."""
+
+    sentence: str
+    command: str
+    # The file that the command writes.
+    recording: str
+    # Whether the command reads pages.txt, which `PagesExport` gives.
+    needsList: bool
+    # Whether no recording is open yet.
+    isFirst: bool
+
+
 class Results(TypedDict):
     """All that the page shows for a `View`."""
 
@@ -460,8 +475,8 @@ class Results(TypedDict):
     underlines: list[Finding]
     # Whole sentences on what the verdict on `View.file` leaves out.
     notChecked: list[str]
-    # The commands that record the sitemaps, and the pages. The first is "" once that is done.
-    recording: tuple[str, str]
+    # None if nothing tells the site's address.
+    recording: RecordingStep | None
     # What leads the verdict on all files, such as how many listed pages can be indexed, or "".
     headline: str
     verdict: Verdict
@@ -642,7 +657,7 @@ class AddressExport(Subject):
 
 
 class PagesExport(Subject):
-    """The listed addresses that no recording has, one on each line."""
+    """The addresses for the next `RecordingStep`, one on each line."""
 
     type: Literal["pages"]
 

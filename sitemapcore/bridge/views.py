@@ -24,10 +24,11 @@ from sitemapcore.reading.grammar import CHARACTER_DATA
 from sitemapcore.report.messages import wording
 from sitemapcore.report.overview import overview
 from sitemapcore.report.problems import Problems, Row
-from sitemapcore.report.recording import pages_command, sitemaps_command
+from sitemapcore.report.recording import first_step, next_step
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.report.verdict import assess, headline
 from sitemapcore.rules.across import whole_file
+from sitemapcore.syntax.urls import Url
 from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
 
 if TYPE_CHECKING:
@@ -180,7 +181,7 @@ def results(
         "groups": list(_groups(files, view, words)),
         "underlines": _underlines(files, document, view, words),
         "notChecked": not_checked(files, sitemap, words),
-        "recording": (sitemaps_command(files), pages_command(files)),
+        "recording": _recording_step(files, view, words),
         "headline": headline(assessment, words),
         "verdict": assessment.verdict,
         "isReady": assessment.is_ready_to_publish and bool(place and not place["blocked"]),
@@ -303,3 +304,18 @@ def _underlines(
     return [
         _finding(view["file"], placed, document.positions, words) for placed in distinct.values()
     ]
+
+
+def _recording_step(
+    files: FileSet, view: protocol.View, words: Catalogue
+) -> protocol.RecordingStep | None:
+    sought = Url(view["soughtSitemap"]).canonical
+    if (step := first_step(sought) if sought and not files.url else next_step(files)) is None:
+        return None
+    return {
+        "sentence": step.sentence(words),
+        "command": step.command,
+        "recording": step.recording,
+        "needsList": step.needs_list,
+        "isFirst": not (files.build and files.build.responses),
+    }

@@ -70,7 +70,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     urls = command("urls", "list the addresses of the pages; as CSV or JSON, with their states")
     urls.add_argument("paths", nargs="+", metavar="PATH", help=_PATH)
     add_host(urls)
-    urls.add_argument("--format", choices=("text", "csv", "json"), default="text")
+    shape = urls.add_mutually_exclusive_group()
+    shape.add_argument("--format", choices=("text", "csv", "json"), default="text")
+    shape.add_argument(
+        "--to-record", action="store_true", help="list for wget what is unrecorded or faulty"
+    )
+    urls.add_argument("--cross-submitted", action="store_true", help="with that, other sites too")
 
     diff = command("diff", "tell which old addresses are lost, and what else has changed")
     diff.add_argument("old", metavar="OLD", help="a sitemap, folder, archive, list or table")

@@ -70,6 +70,10 @@ def check(arguments: Namespace, words: Catalogue) -> int:
         sys.stdout.writelines(findings_text(files, words, shown))
         sys.stdout.writelines(left_out)
         sys.stdout.writelines(verdict_text(files, results, assessment, words))
+        if files.build and files.build.responses:
+            from sitemapcore.report.recording import step_text
+
+            sys.stdout.writelines(step_text(files, arguments.paths, words))
     else:
         sys.stdout.writelines(formatted_report(files, arguments.format, words, shown))
         sys.stderr.writelines(left_out)
@@ -96,6 +100,8 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
     from sitemapcore.report.tables import pages_csv, pages_json
     from sitemapcore.site.pages import one_line, site_pages
 
+    if arguments.to_record:
+        return _urls_to_record(arguments, words)
     with _progress(words) as progress:
         if arguments.format == "text":
             # The addresses alone need none of the pages, so those are not read.
@@ -106,6 +112,16 @@ def urls(arguments: Namespace, words: Catalogue) -> int:
         sys.stdout.writelines(f"{one_line(page.address)}\n" for page in pages)
     else:
         sys.stdout.writelines(pages_csv(pages) if arguments.format == "csv" else pages_json(pages))
+    return 0
+
+
+def _urls_to_record(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.report.recording import pages_to_record
+
+    options = Options(cross_submitted=arguments.cross_submitted, host=arguments.host)
+    with _progress(words) as progress:
+        files = open_site(arguments.paths, options, progress=progress)
+    sys.stdout.writelines(f"{address}\n" for address in pages_to_record(files))
     return 0
 
 

@@ -15,7 +15,13 @@ from sitemapcore.hosting.sites import Site
 from sitemapcore.rules.across.hosts import origins
 from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.download import PAGE_LIST, free_name, record_command, unopened_addresses
+from sitemapcore.site.download import (
+    PAGE_LIST,
+    first_command,
+    free_name,
+    record_command,
+    unopened_addresses,
+)
 from sitemapcore.syntax.urls import origin_of
 from sitemapcore.wording.catalogue import Catalogue, inert
 
@@ -44,6 +50,12 @@ class Step(NamedTuple):
     def sentence(self, words: Catalogue) -> str:
         plain, after_mend = _SENTENCES[self.kind]
         return words.say(after_mend if self.follows_mend else plain)
+
+
+def first_step(sitemap: str) -> Step:
+    """For a site of which nothing is known but the likely address of its sitemap."""
+    command = first_command(sitemap)
+    return Step("sitemaps", command, "sitemaps.warc.gz", needs_list=False, follows_mend=False)
 
 
 def next_step(files: FileSet) -> Step | None:
@@ -162,16 +174,3 @@ def step_text(files: FileSet, paths: Sequence[str], words: Catalogue) -> Iterato
         listing = shlex.join(["sitemapcore", "urls", "--to-record", *options, *paths])
         yield f"    {inert(listing)} > {PAGE_LIST}\n"
     yield f"    {step.command}\n"
-
-
-# The page still shows two commands. These three go once it shows `next_step`.
-unrecorded_pages = pages_to_record
-
-
-def sitemaps_command(files: FileSet) -> str:
-    step = next_step(files)
-    return step.command if step and not step.needs_list else ""
-
-
-def pages_command(files: FileSet) -> str:
-    return record_command(free_name("pages", files.build), list_file=PAGE_LIST)

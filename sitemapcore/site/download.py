@@ -7,6 +7,7 @@ from urllib.parse import quote, unquote
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.hosting.build import NO_BUILD, Build
 from sitemapcore.hosting.file_names import file_path
+from sitemapcore.hosting.recorded import robots_address
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.syntax.urls import Url
@@ -49,6 +50,11 @@ def record_command(
     sources = [f"--input-file={list_file}"] if list_file else []
     sources += [f'"{_source_and_path(address)[0]}"' for address in addresses]
     return " ".join([f"wget --wait={wait}", _WGET_OPTIONS, f"--warc-file={name}", *sources])
+
+
+def first_command(sitemap: str) -> str:
+    """Records a sitemap and its site's robots.txt."""
+    return record_command("sitemaps", [robots_address(sitemap), sitemap])
 
 
 def free_name(stem: str, build: Build | None) -> str:

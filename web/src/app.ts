@@ -112,7 +112,7 @@ export class App {
   private readonly downloads = new Downloads(this.checker, this.workspace);
   private readonly creation = new Creation(this.checker, this.workspace);
   private readonly recording = new RecordingSteps(() => this.downloads.savePages());
-  private readonly where = new Where();
+  private readonly where = new Where(() => this.checker.refresh());
   private readonly unopened = new UnopenedPanel(this.checker, this.workspace);
   private readonly findingActions: GroupActions = {
     select: (finding) => this.navigation.select(finding),
@@ -235,6 +235,7 @@ export class App {
       overview: this.tabs.current === "overview",
       addresses: listsAddresses ? this.addresses.view : null,
       lookUp: listsAddresses ? this.lookUp.asked : "",
+      soughtSitemap: this.workspace.ownFiles.length === 0 ? this.where.sitemap : "",
       changes,
       ...this.findings.view,
     };

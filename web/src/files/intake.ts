@@ -6,6 +6,7 @@ import { shortList, t } from "../page/language";
 import { confirm, refuse } from "../page/notices";
 import { ask } from "../page/questions";
 import type { Gathered, Handed } from "../runtime/messages";
+import { hostOfAddress } from "./hosts";
 import type { OpenFile } from "./open-file";
 import type { Opening } from "./openings";
 import { Reader, refusal } from "./reading";
@@ -46,18 +47,22 @@ export class Intake {
     );
   }
 
-  private async takeIn(uploads: Handed[], opening: Opening): Promise<void> {
-    const found = (await this.checker.takeIn(uploads)) ?? looseFilesIn(uploads);
+  private async takeIn(handed: Handed[], opening: Opening): Promise<void> {
+    let found = (await this.checker.takeIn(handed)) ?? looseFilesIn(handed);
     if (found.areLists) {
-      if (!opening.isOvertaken) this.listener.onLists(opening.name, uploads);
+      if (!opening.isOvertaken) this.listener.onLists(opening.name, handed);
       return;
     }
+    const earlier = this.continuedBy(found, opening);
+    const uploads = joined(earlier[0]?.recordings ?? [], handed);
+    // Only all the recordings together show which answers count, and which sitemaps are left.
+    if (earlier.length > 0) found = (await this.checker.takeIn(uploads)) ?? found;
     const { revision } = this.workspace;
     const unreadable = found.unreadable.map((name) => refusal(name, t("files.unreadable")));
     const refusals = [...found.refusals, ...unreadable];
     if (found.sitemaps.length > 0) {
       if (found.withoutSitemap) refusals.push(refusalOfBare(found.withoutSitemap));
-      refusals.push(...(await this.takeSitemaps(found, opening)));
+      refusals.push(...(await this.takeSitemaps(found, opening, uploads, earlier)));
     } else {
       refusals.push(...this.takeWithoutSitemap(found, opening));
     }
@@ -68,10 +73,23 @@ export class Intake {
     if (isUnchanged && !opening.add && !opening.isOvertaken) this.listener.onRefused(opening.name);
   }
 
-  /** Returns the sentences on what was refused. */
-  private async takeSitemaps(found: Gathered, opening: Opening): Promise<string[]> {
+  /** The open files that came with recordings, if these uploads record more of their site. */
+  private continuedBy(found: Gathered, { add }: Opening): OpenFile[] {
+    const earlier = this.workspace.files.filter(({ recordings }) => recordings);
+    const known = recordedHosts(earlier);
+    const hosts = recordedHosts([...found.sitemaps, ...found.robots]);
+    return hosts.some((host) => add || known.includes(host)) ? earlier : [];
+  }
+
+  /** Opens them in place of `earlier`, if any. Returns the sentences on what was refused. */
+  private async takeSitemaps(
+    found: Gathered,
+    opening: Opening,
+    uploads: Handed[],
+    earlier: OpenFile[],
+  ): Promise<string[]> {
     const { workspace, checker } = this;
-    const joins = opening.add && !opening.isOvertaken;
+    const joins = opening.add && !opening.isOvertaken && earlier.length === 0;
     const namesakes = joins ? this.namesakesOf([...found.sitemaps, ...found.robots]) : [];
     const choice = namesakes.length > 0 ? await askAboutNamesakes(namesakes) : "keep";
     if (choice === "cancel") return [];
@@ -87,7 +105,9 @@ export class Intake {
       return [refusal(opening.name, t("files.overtaken")), ...refusals];
     }
     const all = [...files, ...workspace.createRobots(found.robots)];
-    if (opening.add) workspace.add(all, choice === "replace" ? this.namesakesOf(all) : []);
+    if (recordedHosts(all).length > 0) for (const file of all) file.recordings = uploads;
+    if (earlier.length > 0) workspace.add(all, earlier);
+    else if (opening.add) workspace.add(all, choice === "replace" ? this.namesakesOf(all) : []);
     else workspace.open(all);
     return refusals;
   }
@@ -131,6 +151,17 @@ export class Intake {
     // A lone placeholder gives way without a question.
     return (sitemaps.length > 1 ? files : ownFiles).filter(({ name }) => names.has(name));
   }
+}
+
+/** A file from a recording has its address as its name. */
+function recordedHosts(files: { name: string }[]): string[] {
+  return files.flatMap(({ name }) => (/^https?:\/\//.test(name) && hostOfAddress(name)) || []);
+}
+
+/** A new upload takes the place of an earlier one with its name, since wget overwrote that. */
+function joined(earlier: Handed[], added: Handed[]): Handed[] {
+  const names = new Set(added.map(({ name }) => name));
+  return [...earlier.filter(({ name }) => !names.has(name)), ...added];
 }
 
 /** Without Python a loose file can still be shown, and is checked after a restart. */

@@ -1,5 +1,6 @@
 // One open file.
 
+import type { Handed } from "../runtime/messages";
 import { undoDepth } from "@codemirror/commands";
 import type { EditorState, Text, Transaction } from "@codemirror/state";
 import type { Editor } from "../editor/editor";
@@ -37,6 +38,8 @@ export class OpenFile {
   address: string | undefined;
   /** What the core read from the HTML pages in this file's folder or zip. */
   build: string | null = null;
+  /** Set if it came with recordings: those uploads, which are read again with any later ones. */
+  recordings: Handed[] | undefined;
   /** Set for a paste: whether the text that came is a sitemap, and not an address or a web page. */
   pasted: { isSitemap: boolean } | undefined;
   /** The texts that have been downloaded or copied. */

@@ -46,7 +46,8 @@ export class Publish {
     byId("give-folder").toggleAttribute("hidden", hasPages || file.kind === "unknown");
     const isValidSitemap = file.valid && file.kind !== "robots";
     byId("could-not-fetch").toggleAttribute("hidden", !isValidSitemap);
-    byId("not-checked").toggleAttribute("hidden", notChecked.length === 0 && !isValidSitemap);
+    const hasAdvice = notChecked.length > 0 || isValidSitemap || results.recording !== null;
+    byId("not-checked").toggleAttribute("hidden", !hasAdvice);
     this.notChecked.show([...new Set(notChecked)], (sentence) => sentence);
     this.address = address;
     setText(byId("publish-address"), this.address);

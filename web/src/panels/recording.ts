@@ -1,10 +1,9 @@
-// The wget commands that record what the server answers, for the user to run.
+// The next wget command that records what the server answers, for the user to run.
 
 import { copy } from "../files/saving";
 import { byId, onClick, setText } from "../page/dom";
+import { t } from "../page/language";
 import type { Results } from "../protocol";
-
-const STEPS = ["sitemaps", "pages"] as const;
 
 /** In Windows PowerShell, plain `curl` and `wget` are other programs, and `&&` may be unknown. */
 export function forThisSystem(command: string): string {
@@ -13,20 +12,28 @@ export function forThisSystem(command: string): string {
     : command;
 }
 
-/** The fold inside “Not checked”. */
+/** The fold inside “Not checked”. It opens by itself with the first recording. */
 export class RecordingSteps {
+  private hasRecording = false;
+
   constructor(savePages: () => void) {
-    for (const step of STEPS) {
-      onClick(`record-${step}-copy`, () => copy(byId(`record-${step}-command`).textContent));
-    }
-    onClick("record-pages-save", savePages);
+    onClick("record-copy", () => copy(byId("record-command").textContent));
+    onClick("record-list-save", savePages);
   }
 
-  show({ recording }: Results): void {
-    STEPS.forEach((step, at) => {
-      const command = recording[at] ?? "";
-      byId(`record-${step}`).toggleAttribute("hidden", command === "");
-      setText(byId(`record-${step}-command`), forThisSystem(command));
-    });
+  show({ recording: step }: Results): void {
+    byId("record").toggleAttribute("hidden", step === null);
+    const hasRecording = step?.isFirst === false;
+    if (hasRecording && !this.hasRecording) {
+      for (const id of ["not-checked", "record"]) byId<HTMLDetailsElement>(id).open = true;
+    }
+    this.hasRecording = hasRecording;
+    if (step === null) return;
+    setText(byId("record-sentence"), step.sentence);
+    byId("record-list").toggleAttribute("hidden", !step.needsList);
+    setText(byId("record-run"), t(step.needsList ? "record.run-beside" : "record.run"));
+    setText(byId("record-command"), forThisSystem(step.command));
+    byId("record-wget").toggleAttribute("hidden", hasRecording);
+    setText(byId("record-add"), t("record.add", { name: step.recording }));
   }
 }

@@ -39,10 +39,13 @@ export class Where {
   private leads: Leads = { isSitemap: true, pasted: null, address: "", named: [] };
   private file: number | null = null;
 
-  constructor() {
+  constructor(private readonly onSite: () => void) {
     onClick("where-close", () => this.close());
     this.root.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
-    this.site.addEventListener("input", () => this.draw());
+    this.site.addEventListener("input", () => {
+      this.draw();
+      this.onSite();
+    });
     this.setOpen(false);
     this.draw();
   }
@@ -52,6 +55,7 @@ export class Where {
     const isNew = file !== this.file || leads.pasted !== this.leads.pasted;
     if (leads.address && (isNew || leads.address !== this.leads.address)) {
       this.site.value = leads.address;
+      this.onSite();
     }
     if (isNew && leads.pasted && leads.pasted !== "message") this.setOpen(true);
     else if (isNew && this.file !== null && kind !== "unknown") this.setOpen(false);
@@ -63,6 +67,12 @@ export class Where {
   /** The typed address stays only while the guide is in use, since it is then the next site's. */
   reset(): void {
     if (!this.isOpen) this.site.value = "";
+  }
+
+  /** The likeliest address of the typed site's sitemap, or "". */
+  get sitemap(): string {
+    const site = siteOf(this.site.value);
+    return (site && placesOn(site).find((place) => !place.endsWith("/robots.txt"))) ?? "";
   }
 
   get isOpen(): boolean {
