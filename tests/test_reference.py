@@ -245,16 +245,12 @@ def test_every_message_leads_to_articles_and_its_clues_to_its_own():
     assert not search_console.messages().keys() & ENTRIES.keys()
 
 
-@pytest.mark.parametrize(
-    ("guide", "last"),
-    [
-        ("couldnt-fetch", "sitemapcore check sitemaps.warc.gz"),
-        ("soft-404", "sitemapcore check sitemaps.warc.gz pages.warc.gz"),
-    ],
-)
-def test_a_guide_that_says_to_record_shows_the_commands(guide, last):
-    lines = said(articles("da")[guide], "good").splitlines()
-    assert (lines[0].split()[0], lines[-1]) == ("wget", last)
+@pytest.mark.parametrize("guide", ["couldnt-fetch", "soft-404"])
+def test_a_guide_that_says_to_record_shows_the_commands_and_the_wget_they_need(guide):
+    wget, check = said(articles("da")[guide], "good").splitlines()
+    assert wget.startswith("wget ") and "--no-cookies --no-hsts" in wget
+    assert check == "sitemapcore check sitemaps.warc.gz"
+    assert "wget2" in said(articles("da")[guide], "steps")
 
 
 def test_every_source_is_cited_and_only_our_own_rules_cite_none():

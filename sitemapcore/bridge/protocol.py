@@ -456,6 +456,8 @@ class RecordingStep(TypedDict):
     recording: str
     # Whether the command reads pages.txt, which `PagesExport` gives.
     needsList: bool
+    # Which wget is needed, and where to get it.
+    aboutWget: str
     # Whether no recording is open yet.
     isFirst: bool
 

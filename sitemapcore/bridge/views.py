@@ -317,5 +317,6 @@ def _recording_step(
         "command": step.command,
         "recording": step.recording,
         "needsList": step.needs_list,
+        "aboutWget": words.say("record.wget"),
         "isFirst": not (files.build and files.build.responses),
     }

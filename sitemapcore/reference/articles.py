@@ -13,12 +13,14 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reference import facts
 from sitemapcore.reference.facts import RuleFacts
 from sitemapcore.reference.texts import meaning, rule_wording, text
+from sitemapcore.site.download import first_command
 from sitemapcore.syntax import search_console
 from sitemapcore.syntax.search_console import Message
 from sitemapcore.wording.catalogue import Language, catalogue
 
 Form = Literal["prose", "steps", "bad", "good", "messages", "articles", "sources"]
 
+_ANY_SITEMAP = "https://www.example.com/sitemap.xml"
 ABRIDGEMENT = pattern(r"<!-- ([\d,]+) (like this|characters) in all -->")
 
 
@@ -77,12 +79,15 @@ def _rule(rule: RuleFacts, language: Language) -> Article:
 
 
 def _guide(message: Message, language: Language) -> Article:
-    commands = "\n".join(facts.commands(message.steps))
+    steps, commands = [Item(text(f"step.{step}", language)) for step in message.steps], []
+    if any(step.startswith("record-") for step in message.steps):
+        commands = [Item(f"{first_command(_ANY_SITEMAP)}\nsitemapcore check sitemaps.warc.gz")]
+        steps.append(Item(catalogue(language).say("record.wget")))
     sections = _sections(
         language,
         ("what", "prose", [Item(text(f"what.{message.id}", language))]),
-        ("steps", "steps", (Item(text(f"step.{step}", language)) for step in message.steps)),
-        ("commands", "good", [Item(commands)] if commands else []),
+        ("steps", "steps", steps),
+        ("commands", "good", commands),
         ("causes", "articles", (Item(id, _title(id, language)) for id in message.see)),
         ("search-console", "messages", _headings([message], language)),
         ("sources", "sources", _sources(message.sources, language)),

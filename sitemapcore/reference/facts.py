@@ -64,11 +64,6 @@ def sources() -> Mapping[str, str]:
     return dict(_tables()["sources"])
 
 
-def commands(steps: Sequence[str]) -> list[str]:
-    """The command lines that any of the steps calls for."""
-    return [line for line, users in _tables()["commands"].items() if set(users) & set(steps)]
-
-
 @cache
 def rules() -> Mapping[str, RuleFacts]:
     """The facts of each rule by its id, in the order of their topics."""

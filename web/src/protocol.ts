@@ -169,6 +169,8 @@ export interface View extends Subject {
   addresses: AddressView | null;
   /** A text with addresses to look for. */
   lookUp: string;
+  /** While only a placeholder is open: the likely sitemap of the site that the user typed, or "". */
+  soughtSitemap: string;
   /** Null unless a comparison is being shown. */
   changes: ChangesView | null;
 }
@@ -424,6 +426,20 @@ export interface Unopened {
   strays: number[];
 }
 
+/** The next run of wget that the user can make. */
+export interface RecordingStep {
+  sentence: string;
+  command: string;
+  /** The file that the command writes. */
+  recording: string;
+  /** Whether the command reads pages.txt, which `PagesExport` gives. */
+  needsList: boolean;
+  /** Which wget is needed, and where to get it. */
+  aboutWget: string;
+  /** Whether no recording is open yet. */
+  isFirst: boolean;
+}
+
 /** All that the page shows for a `View`. */
 export interface Results {
   files: FileSummary[];
@@ -438,8 +454,8 @@ export interface Results {
   underlines: Finding[];
   /** Whole sentences on what the verdict on `View.file` leaves out. */
   notChecked: string[];
-  /** The commands that record the sitemaps, and the pages. The first is "" once that is done. */
-  recording: [string, string];
+  /** None if nothing tells the site's address. */
+  recording: RecordingStep | null;
   /** What leads the verdict on all files, such as how many listed pages can be indexed, or "". */
   headline: string;
   verdict: Verdict;
@@ -604,7 +620,7 @@ export interface AddressExport extends Subject {
   query: AddressQuery | null;
 }
 
-/** The listed addresses that no recording has, one on each line. */
+/** The addresses for the next `RecordingStep`, one on each line. */
 export interface PagesExport extends Subject {
   type: "pages";
 }

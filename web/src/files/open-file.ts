@@ -1,10 +1,10 @@
 // One open file.
 
-import type { Handed } from "../runtime/messages";
 import { undoDepth } from "@codemirror/commands";
 import type { EditorState, Text, Transaction } from "@codemirror/state";
 import type { Editor } from "../editor/editor";
 import type { Bare, RobotsFile, Role } from "../protocol";
+import type { Handed } from "../runtime/messages";
 
 /** A folder that has pages but no sitemap. Its robots.txt is opened once there is one. */
 export type BareFolder = Bare & { robots: RobotsFile[] };

@@ -33,6 +33,7 @@ export class RecordingSteps {
     byId("record-list").toggleAttribute("hidden", !step.needsList);
     setText(byId("record-run"), t(step.needsList ? "record.run-beside" : "record.run"));
     setText(byId("record-command"), forThisSystem(step.command));
+    setText(byId("record-wget"), step.aboutWget);
     byId("record-wget").toggleAttribute("hidden", hasRecording);
     setText(byId("record-add"), t("record.add", { name: step.recording }));
   }
