@@ -75,17 +75,22 @@ class Problems(Generic[Source]):
                 )
 
     def cards(self, group: Group, most: int | None = None) -> list[Row]:
-        """The first findings of a group, with those that say the same folded into one."""
+        """The first findings of a group, with those that say the same folded into one.
+
+        Each cause has a card even beyond `most`, since the group's buttons fix all of them.
+        """
         causes: Counter[str] = Counter()
         for file in self.files(group):
-            for cause, count in self._ledgers[file].causes[group].items():
-                causes[cause] += count
-        cards: list[Row] = []
-        for cause, count in causes.most_common(most):
+            causes.update(self._ledgers[file].causes[group])
+        firsts: list[Row] = []
+        others: list[Row] = []
+        for cause, count in causes.most_common() if most != 0 else ():
             rows = self.of_cause(group, cause)
             is_folded = count >= _FOLDED_FROM
-            cards += [next(rows)._replace(alike=count)] if is_folded else islice(rows, count)
-        return sorted(cards[:most], key=lambda row: row.number)
+            firsts.append(next(rows)._replace(alike=count if is_folded else 1))
+            others += () if is_folded else islice(rows, count - 1)
+        room = None if most is None else max(most - len(firsts), 0)
+        return sorted(firsts + others[:room], key=lambda row: row.number)
 
     def examples(self, group: Group, card: Row) -> Iterator[Row]:
         """The next few of the findings that are folded into a card."""

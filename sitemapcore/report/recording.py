@@ -122,8 +122,9 @@ def _sitemaps(files: FileSet) -> list[str]:
     named = sorted(files.links.announced)
     listed = [*named, *islice(unopened_addresses(files), _MOST_ADDRESSES)]
     own = [address for address in listed if not any(s.rewritten(address) for s in rewriting)]
-    known = [*published, *own]
-    return list(dict.fromkeys([*map(robots_address, known[:1]), *known]))
+    # It is the robots.txt of the pages, also for a sitemap that is kept on another host.
+    homes = [each.location.site.base for each in publications if each.address]
+    return list(dict.fromkeys([*map(robots_address, (homes or own)[:1]), *published, *own]))
 
 
 def _blocks(files: FileSet) -> Iterator[tuple[Entries, Setting]]:
