@@ -63,7 +63,7 @@ def unpaired(files: FileSet, document: Document) -> list[str]:
     addresses = set(islice(free, _MOST_UNPAIRED))
     # Rules in the options are for one pasted text, whose screen is to stay simple.
     if files.robots and None not in files.robots and not addresses and _is_loose(files, document):
-        addresses = links.announced.difference(links.named.values())
+        addresses = set(links.announced).difference(links.named.values())
     return nsmallest(_MOST_UNPAIRED, addresses)
 
 

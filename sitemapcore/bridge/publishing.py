@@ -7,7 +7,6 @@ from sitemapcore.bridge.protocol import Publication
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.across.blocked import ban_on
 from sitemapcore.syntax.urls import folder_of
 
 _TEXT_ENDING = pattern(r"(?i)(?:\.(?!gz$)\w+)?(\.gz)?$")
@@ -27,13 +26,13 @@ def proper_name(document: Document) -> str:
 
 def publication(files: FileSet, document: Document) -> Publication | None:
     setting = files.settings.get(document)
-    if not (setting and (found := setting.publication) and found.address):
+    if not (setting and setting.address):
         return None
-    address = found.address
+    address, found = setting.address, setting.publication
     basis: Literal["given", "listed", "named", "built", "guessed"]
     if document in files.links.listed:
         basis = "listed"
-    elif address == files.url or found.source == "recording":
+    elif address == files.url or (found and found.source == "recording"):
         basis = "given"
     elif address == files.links.named.get(document):
         basis = "named"
@@ -43,6 +42,7 @@ def publication(files: FileSet, document: Document) -> Publication | None:
         basis = "guessed"
         address = folder_of(address) + quote(proper_name(document), errors="replace")
     # A crawler that may not fetch the index never learns of its files.
-    top = files.settings[files.links.top(document)].publication or found
-    blocked = next((other for other in (top.address, address) if ban_on(other, setting)), None)
-    return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": found.is_named}
+    top = files.settings[files.links.top(document)].address
+    blocked = next((other for other in (top, address) if setting.ban_on(other)), None)
+    is_in_robots = bool(found and found.is_named)
+    return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": is_in_robots}

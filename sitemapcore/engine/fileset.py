@@ -1,12 +1,13 @@
 """The files that are checked together, with the options and the rules that compare values."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence, Set
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import chain
 from math import inf
 from time import monotonic
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import quote
 
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.block_markup import BlockMarkup, ParseCache
@@ -15,22 +16,21 @@ from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fault_lists import FaultList, value_faults
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.findings import ERROR
-from sitemapcore.hosting.build import NO_BUILD, Build
-from sitemapcore.hosting.listings import Links
 from sitemapcore.hosting.providers import HostName
-from sitemapcore.hosting.publication import Stated
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
 from sitemapcore.rules.across import registry
-from sitemapcore.rules.across.advice import advice
 from sitemapcore.rules.across.file_context import Hints, Witnesses, date_witnesses
-from sitemapcore.rules.across.overlaps import is_explained, without_echoes, without_repeats
+from sitemapcore.rules.across.hosts import file_origin
 from sitemapcore.rules.across.registry import Setting
-from sitemapcore.rules.across.settings import Settings, listing_of, robots_listing, robots_rules
 from sitemapcore.rules.fields.addresses import RESOURCE
 from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.urls import Url, as_folder_if_site, origin_of
+from sitemapcore.syntax.urls import Url, as_folder_if_site
+
+if TYPE_CHECKING:
+    from sitemapcore.engine.site_check import SiteCheck
+    from sitemapcore.hosting.build import Build
 
 # A page may stay open for days, and dates are judged by the clock.
 _CLOCK_DRIFT = timedelta(hours=1)
@@ -45,6 +45,30 @@ class Options(NamedTuple):
     # The name of that file. With a name, an empty text counts as a robots.txt that allows all.
     robots_name: str = ""
     host: HostName | None = None
+
+
+class Listings(NamedTuple):
+    """Which of the open files an index or a robots.txt lists."""
+
+    # The files that belong together: an index with its children, and what a robots.txt names.
+    groups: Sequence[Sequence[Document]] = ()
+    # For each index that is not alone: the file behind each of its addresses that has one.
+    # None means that several files would fit.
+    children: Mapping[Document, Mapping[str, Document | None]] = {}
+    # For each file that an index lists: that index, and the address.
+    listed: Mapping[Document, tuple[Document, str]] = {}
+    # The robots.txt that governs each sitemap.
+    robots: Mapping[Document, Document] = {}
+    # The addresses in all the Sitemap lines, and for each file that they name, its address.
+    announced: Set[str] = frozenset()
+    named: Mapping[Document, str] = {}
+
+    def top(self, document: Document) -> Document:
+        """The index through which crawlers find a file, or else the file itself."""
+        seen = {document}
+        while document in self.listed and (index := self.listed[document][0]) not in seen:
+            seen.add(document := index)
+        return document
 
 
 def is_address(url: str) -> bool:
@@ -71,18 +95,18 @@ class FileSet:
         self._forget()
 
     def _forget(self) -> None:
-        self.links = Links[Document]({}, {}, NO_BUILD)
+        self.links = Listings()
         self.settings: dict[Document, Setting] = {}
         self.ledgers: dict[Document, Ledger] = {}
         # By name, the files of settings that the site's host would refuse.
         self.host_files: dict[str, Document] = {}
         # What each of those was made from.
         self._sources: dict[object, object] = {}
-        self._settings = Settings()
+        self._site: SiteCheck | None = None
         self._cross_file_checks: dict[tuple[Document, ...], CrossFileCheck] = {}
         self._blocks_by_key: dict[int, tuple[Document, Block, int]] = {}
 
-    def _context(self) -> Context:
+    def context(self) -> Context:
         return Context(self._now or datetime.now(UTC), self.url)
 
     def open(
@@ -94,7 +118,7 @@ class FileSet:
         shortcuts: bool = True,
     ) -> Document:
         self.close(key)
-        document = Document(name, source, role, self._context(), self._parses, shortcuts)
+        document = Document(name, source, role, self.context(), self._parses, shortcuts)
         (self.robots if role == "robots" else self.documents)[key] = document
         return document
 
@@ -122,7 +146,7 @@ class FileSet:
 
     def work(self, deadline: float = inf) -> float:
         """Checks until the deadline, and returns the share that is done."""
-        documents, context = [*self.documents.values(), *self.robots.values()], self._context()
+        documents, context = [*self.documents.values(), *self.robots.values()], self.context()
         # A file that was closed must give up its memory before the next one is read.
         if not self.settings.keys() <= set(documents):
             self._forget()
@@ -151,42 +175,41 @@ class FileSet:
         return 1.0
 
     def _update_links(self) -> None:
-        build = self.build or NO_BUILD
-        in_force = [self.robots[None]] if None in self.robots else self.robots.values()
-        sitemaps = {d: d.view.cached(listing_of) for d in self.documents.values()}
-        robots = {document: document.view.cached(robots_listing) for document in in_force}
-        if self._has_changed("links", (sitemaps, robots, build)):
-            self.links = Links(sitemaps, robots, build)
+        if len(self.documents) <= 1 and not (self.robots or self.build):
+            self._site, self.links = None, Listings([[d] for d in self.documents.values()])
+            return
+        from sitemapcore.engine.site_check import SiteCheck
+
+        self._site = self._site or SiteCheck()
+        self.links = self._site.listings(self)
 
     def _share_hints(self) -> bool:
         """Tells each sitemap what the others show. Returns whether any must be checked again."""
         documents = self.documents.values()
         self._date_witnesses = date_witnesses([d.view for d in documents], self._date_witnesses)
         habits = frozenset(self._date_witnesses)
-        changed = [d for d in documents if d.take_hints(Hints(self._named_origin(d), habits))]
+        origins = self._site.named_origins(self) if self._site else {}
+        changed = [d for d in documents if d.take_hints(Hints(origins.get(d, ""), habits))]
         return bool(changed)
 
-    def _named_origin(self, document: Document) -> str:
-        """The origin that a sitemap's index gives it, or else its robots.txt."""
-        links = self.links
-        if document in links.listed:
-            _, address = links.listed[document]
-            return origin_of(address)
-        if document in links.named:
-            return origin_of(links.named[document])
-        robots = links.robots.get(document)
-        announced = robots.view.cached(robots_listing).addresses if robots else None
-        origins = set(map(origin_of, announced or ()))
-        return origins.pop() if len(origins) == 1 else ""
-
     def _update_settings(self) -> None:
-        files, build = {d: d.view for d in self.documents.values()}, self.build or NO_BUILD
-        rules = {d: robots.view.cached(robots_rules) for d, robots in self.links.robots.items()}
-        known = self.settings
-        given = Stated(self.url, self.options.cross_submitted, self.options.host)
-        new = self._settings.of(files, self.links, rules, build, given)
+        known, documents = self.settings, self.documents.values()
+        new = self._site.settings(self) if self._site else {d: self._alone(d) for d in documents}
         # Each block compares its setting with the last, which is quick for the same object.
-        self.settings = {d: known[d] if known.get(d) == new[d] else new[d] for d in files}
+        self.settings = {d: known[d] if known.get(d) == new[d] else new[d] for d in documents}
+
+    def _alone(self, document: Document) -> Setting:
+        """The setting of a file of which only the options and its own addresses tell anything."""
+        name = quote(document.name.rpartition("/")[2], errors="replace")
+        url = self.url + name if self.url.endswith("/") else self.url
+        origin = document.view.cached(file_origin)
+        return Setting(
+            is_index=document.format is INDEX,
+            url=url,
+            address=url or (origin and f"{origin}/{name}"),
+            cross_submitted=self.options.cross_submitted,
+            usual_origin=origin,
+        )
 
     @property
     def reported(self) -> list[Document]:
@@ -244,49 +267,28 @@ class FileSet:
                 continue
             whole_file = [fault for check in registry.FILE_RULES for fault in check(file, setting)]
             first_place = partial(_first_place, self._blocks_by_key, document)
-            faults = without_echoes([*document.opening_faults, *whole_file], file)
-            self.ledgers[document] = Ledger(
-                file, faults, by_block, first_place, partial(advice, setting)
+            faults = [*document.opening_faults, *whole_file]
+            self.ledgers[document] = (
+                self._site.ledger(file, setting, faults, by_block, first_place)
+                if self._site
+                else Ledger(file, faults, by_block, first_place)
             )
-        for key, document in self.robots.items():
-            governed = [
-                self.settings[d] for d, above in self.links.robots.items() if above is document
-            ]
-            if self._has_changed(document, (document.view, [s.for_entries() for s in governed])):
-                from sitemapcore.rules.across.robots_lines import robots_in_site
-
-                found = robots_in_site(
-                    document.name, document.text, document.context, governed, key is None
-                )
-                known[document] = Ledger(document.view, found, ())
-            self.ledgers[document] = known[document]
-        self._update_host_files(known)
-
-    def _update_host_files(self, known: Mapping[Document, Ledger]) -> None:
-        publications = filter(None, (setting.publication for setting in self.settings.values()))
-        hosts = dict.fromkeys(host for each in publications for host in each.location.site.hosts)
-        if not self._has_changed("host_files", hosts):
-            self.ledgers |= {document: known[document] for document in self.host_files.values()}
-            return
-        self.host_files = {}
-        refused = {file.name: (file, host.label) for host in hosts for file in host.refused}
-        for name, (file, host) in refused.items():
-            from sitemapcore.rules.across.host_files import refusals
-
-            document = Document(
-                name, Source(file.text), "rules", self._context(), self._parses, True
-            )
-            document.work(inf)
-            self.host_files[name] = document
-            self.ledgers[document] = Ledger(document.view, refusals(file, host), ())
+        robots = self._site.robots_ledgers(self) if self._site else {}
+        refused = self._site.refused_files(self) if self._site else {}
+        self.host_files = {document.name: document for document in refused}
+        self.ledgers |= robots | refused
 
 
 def _in_setting(
     entries: Entries, markup: BlockMarkup, faults: list[FaultList], setting: Setting
 ) -> list[FaultList]:
     """A block's faults and those of the entry rules, with each cause told by only one of them."""
-    kept = [each for each in faults if not is_explained(each.rule, each.numbers, entries, setting)]
     found = chain.from_iterable(check(entries, setting) for check in registry.ENTRY_RULES)
+    if setting.publication is None:
+        return faults + value_faults(markup, found)
+    from sitemapcore.rules.across.overlaps import is_explained, without_repeats
+
+    kept = [each for each in faults if not is_explained(each.rule, each.numbers, entries, setting)]
     told = ((each.rule, each.numbers) for each in kept)
     return kept + value_faults(markup, without_repeats(found, told) if setting.site else found)
 

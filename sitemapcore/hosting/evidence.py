@@ -20,9 +20,9 @@ from sitemapcore.hosting.providers import HOSTS, HostName
 from sitemapcore.hosting.roots import OUTPUT_FOLDERS, find_root
 from sitemapcore.hosting.sites import Site
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.host_kinds import is_private, is_sample, is_staging
+from sitemapcore.syntax.host_kinds import is_public
 from sitemapcore.syntax.unfilled import SERVER_FOLDERS
-from sitemapcore.syntax.urls import Url, origin_of, site_of
+from sitemapcore.syntax.urls import origin_of, same_site
 
 # A source that contradicts the listed addresses wins, unless one of these agrees with them.
 # An index and canonical links are written by the same program as the sitemap, so they give way to
@@ -94,21 +94,6 @@ def stated_base(build: Build, root: str) -> str:
     """What the folder's own files say of its address, or "" if they name no public host."""
     clues = _clues_from_files(build, root, "", "/", reads_cname=True)
     return next((clue.origin + clue.path for clue in clues if is_public(clue.origin)), "")
-
-
-def same_site(one: str, other: str) -> bool:
-    """Whether two origins differ in no more than their scheme and `www`."""
-    return site_of(one).removeprefix("www.") == site_of(other).removeprefix("www.")
-
-
-def is_public(origin: str) -> bool:
-    return bool(origin) and is_reachable(origin) and not is_staging(Url(origin).host.lower())
-
-
-def is_reachable(origin: str) -> bool:
-    """A staging host is not the public one, but crawlers can get there."""
-    host = Url(origin).host.lower()
-    return not (is_private(host) or is_sample(host))
 
 
 def _reads_cname(host: HostName | None, origin: str) -> bool:

@@ -8,12 +8,12 @@ from urllib.parse import quote, unquote
 from sitemapcore.hosting.build import Build, folder_of_file
 from sitemapcore.hosting.choice import possible_hosts
 from sitemapcore.hosting.clues import Mention, Source
-from sitemapcore.hosting.evidence import Location, locate, locate_recorded, same_site
+from sitemapcore.hosting.evidence import Location, locate, locate_recorded
 from sitemapcore.hosting.programs import has_program
 from sitemapcore.hosting.providers import HostName
 from sitemapcore.hosting.rewrites import Rewrite, find_rewrite, move_to, redirected_ending
 from sitemapcore.hosting.sites import Site
-from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
+from sitemapcore.syntax.urls import Url, folder_of, origin_of, same_site, site_of
 
 _MOST_SAMPLED = 400
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import quote, unquote
 
-from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Trail, Unknown
+from sitemapcore.hosting.answers import Answer, Missing, Page, Redirect, Trail, Unknown, has_no_file
 from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.choice import Host
 from sitemapcore.hosting.recorded import failing_robots_status, recorded_answer
@@ -109,6 +109,9 @@ class Site(NamedTuple):
         """The file that at least some hosts would serve, were there no rules."""
         heads = self.build.heads
         return next(filter(heads.__contains__, self._names(address)), None) if heads else None
+
+    def has_no_file(self, address: str) -> bool:
+        return has_no_file(self.answer(address))
 
     def lacks(self, address: str) -> bool:
         """Whether no file, link, rule or recording accounts for an address."""

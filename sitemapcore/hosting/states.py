@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 from urllib.parse import unquote
 
 from sitemapcore.hosting.answers import Missing, Page, Redirect, Trail, Unknown, Why
-from sitemapcore.hosting.evidence import is_reachable, same_site
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.urls import origin_of, site_of
+from sitemapcore.syntax.host_kinds import is_reachable
+from sitemapcore.syntax.urls import origin_of, same_site, site_of
 
 if TYPE_CHECKING:
     from sitemapcore.syntax.robots import Robots

@@ -6,10 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-# A rule is declared when its module is imported. The engine imports two of them only at need.
-import sitemapcore.engine.fileset
-import sitemapcore.rules.across.host_files
-import sitemapcore.rules.across.robots_lines  # noqa: F401
+# A rule is declared when its module is imported, and this one imports them all.
+import sitemapcore.engine.site_check  # noqa: F401
 from sitemapcore.findings import RULES, FixKind
 from sitemapcore.operations.refusal import Refusal
 

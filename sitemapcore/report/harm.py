@@ -79,7 +79,7 @@ class Inventory:
     def _by_address(self) -> dict[str, Document]:
         """Each sitemap, by the address at which it is published and that in its index."""
         settings, listed = self._files.settings.items(), self._files.links.listed.items()
-        published = {it.publication.address: file for file, it in settings if it.publication}
+        published = {setting.address: file for file, setting in settings}
         return published | {address: file for file, (_, address) in listed}
 
 

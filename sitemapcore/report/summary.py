@@ -56,7 +56,7 @@ def site_name(files: FileSet) -> str:
     """The host that most of the pages are published on, or "" if no address is readable."""
     hosts: Counter[str] = Counter()
     for document, setting in files.settings.items():
-        base = setting.publication.location.site.base if setting.publication else ""
+        base = setting.publication.location.site.base if setting.publication else setting.address
         if base.startswith("http"):
             hosts[site_of(origin_of(base))] += document.entries
     return max(hosts, key=hosts.__getitem__, default="")

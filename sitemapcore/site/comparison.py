@@ -10,15 +10,14 @@ from operator import eq
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.fileset import FileSet, Options
+from sitemapcore.engine.listings import find_listings, sitemap_lister
 from sitemapcore.hosting.build import NO_BUILD
-from sitemapcore.hosting.listings import Links
 from sitemapcore.hosting.providers import HostName
 from sitemapcore.hosting.states import Crawl
 from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.duplicates import likenesses
-from sitemapcore.rules.across.settings import listing_of
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.site.address_lists import Reason, read_lists
 from sitemapcore.site.list_files import holds_lists
@@ -151,8 +150,12 @@ def side_of(inputs: Sequence[Folder | Member], home: str, unnamed: str = "") -> 
 def side_of_files(files: FileSet, name: str) -> Side:
     """Refuses a site that lacks a sitemap, whose pages would all seem removed or added."""
     documents, build = files.documents.values(), files.build or NO_BUILD
-    listings = {document: listing_of(document.view) for document in documents}
-    links, side, dates = Links(listings, {}, build.without_folders), Side(name, [], [], None), []
+    listings = {document: sitemap_lister(document.view) for document in documents}
+    links, side, dates = (
+        find_listings(listings, {}, build.without_folders),
+        Side(name, [], [], None),
+        [],
+    )
     for document in documents:
         require_readable(document)
         if document.name in build.responses and not document.length:

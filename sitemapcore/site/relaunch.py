@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.hosting.answers import HostRule, Missing, Redirect
-from sitemapcore.hosting.evidence import same_site
 from sitemapcore.hosting.states import FOUND, LOST, Crawl, Outcome
-from sitemapcore.syntax.urls import origin_of
+from sitemapcore.syntax.urls import origin_of, same_site
 
 # An address is kept if the new release still lists it, and it is indexable as it is.
 Fate: TypeAlias = Literal["lost", "unknown", "gone", "redirected", "kept"]

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from sitemapcore.patterns import pattern
 from sitemapcore.syntax.suffixes import subdomain_of
-from sitemapcore.syntax.urls import is_numeric
+from sitemapcore.syntax.urls import Url, is_numeric
 
 PRIVATE_ENDINGS = (
     *("localhost", "local", "test", "internal", "invalid", "localdomain", "lan"),
@@ -49,3 +49,13 @@ def is_private(host: str) -> bool:
         return not ip_address(host.strip("[]")).is_global
     except ValueError:
         return False
+
+
+def is_public(origin: str) -> bool:
+    return bool(origin) and is_reachable(origin) and not is_staging(Url(origin).host.lower())
+
+
+def is_reachable(origin: str) -> bool:
+    """A staging host is not the public one, but crawlers can get there."""
+    host = Url(origin).host.lower()
+    return not (is_private(host) or is_sample(host))

@@ -262,3 +262,8 @@ def site_of(origin: str) -> str:
 def domain_of(host: str) -> str:
     """The registered part of a host: `example.com`, `example.co.uk`, `example.github.io`."""
     return host if is_numeric(host) else public_suffixes().privatesuffix(host) or host
+
+
+def same_site(one: str, other: str) -> bool:
+    """Whether two origins differ in no more than their scheme and `www`."""
+    return site_of(one).removeprefix("www.") == site_of(other).removeprefix("www.")

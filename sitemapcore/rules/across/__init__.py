@@ -2,35 +2,25 @@
 
 from sitemapcore.rules.across import (
     alternates,
-    blocked,
-    built_pages,
     duplicates,
     hosts,
     hreflang,
     index_children,
     index_pages,
     lastmods,
-    page_states,
-    served_sitemap,
     videos,
     whole_file,
-    wrong_addresses,
 )
 
 # Importing a module registers its rules.
 __all__ = [
     "alternates",
-    "blocked",
-    "built_pages",
     "duplicates",
     "hosts",
     "hreflang",
     "index_children",
     "index_pages",
     "lastmods",
-    "page_states",
-    "served_sitemap",
     "videos",
     "whole_file",
-    "wrong_addresses",
 ]

@@ -1,12 +1,12 @@
 """Which setting of the site's generator a finding should name."""
 
 from sitemapcore.findings import Rule
-from sitemapcore.hosting.evidence import is_public, same_site
 from sitemapcore.hosting.generators import Aspect
 from sitemapcore.hosting.publication import Publication
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting
-from sitemapcore.syntax.urls import origin_of
+from sitemapcore.syntax.host_kinds import is_public
+from sitemapcore.syntax.urls import origin_of, same_site
 
 # The aspect of a generator's output that a cause is about, by the cause's key or its rule's id.
 _ASPECTS: dict[str, Aspect | None] = {

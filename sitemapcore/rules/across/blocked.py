@@ -96,15 +96,6 @@ def blocks_all(robots: "Robots", site: Site, sample: Callable[[], Sequence[str]]
     return bool(here) and len(robots.blocked(here, GOOGLEBOT)) >= 0.9 * len(here)
 
 
-def ban_on(address: str, setting: Setting) -> "Ban | None":
-    """What keeps crawlers from a sitemap at that address, if anything does."""
-    if setting.robots is None or not address.startswith(f"{setting.robots_origin}/"):
-        return None
-    from sitemapcore.syntax.robots import PAGE_CRAWLERS
-
-    return setting.robots.blocked([address], PAGE_CRAWLERS).get(0)
-
-
 def sitemaps_blocked(governed: Sequence[Setting], named: list[str]) -> Faults:
     """For robots.txt: one for each rule that blocks a sitemap which no index lists."""
     if not governed or any(setting.is_blocked for setting in governed):
@@ -114,6 +105,6 @@ def sitemaps_blocked(governed: Sequence[Setting], named: list[str]) -> Faults:
     guessed = [top.address for s, top in tops if not s.site and top.source == "listed"]
     sure = [top.address for _, top in tops if top.address not in guessed] + named
     addresses = sure or guessed
-    bans = {ban_on(address, governed[0]): address for address in reversed(addresses)}
+    bans = {governed[0].ban_on(address): address for address in reversed(addresses)}
     cause = SITEMAP_BLOCKED if sure else SITEMAP_BLOCKED.graded(WARNING)
     yield from (_fault(cause, TOP, ban, url=url) for ban, url in bans.items() if ban)

@@ -12,6 +12,7 @@ from sitemapcore.limits import MAX_UNLISTED
 from sitemapcore.rules.across.grounds import grounds
 from sitemapcore.rules.across.page_states import MISSING, OTHER_CASE, UNKNOWN
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
+from sitemapcore.rules.across.survey import surveyed
 from sitemapcore.rules.structure.vocabularies import MENTIONED_ADDRESSES
 from sitemapcore.rules.view import Entries, File, ValueFault
 
@@ -62,7 +63,7 @@ def _slashes(file: File, setting: Setting) -> Faults:
 
 
 def _without_slash(entries: Entries, setting: Setting) -> list[str]:
-    block, listed = setting.surveyed(entries), entries.addresses.meanings
+    block, listed = surveyed(entries, setting), entries.addresses.meanings
     if not (block and setting.site):
         return []
     return [
@@ -82,15 +83,15 @@ def _unchecked(file: File, setting: Setting) -> Faults:
         return
     silent = (
         outcome.reason
-        for address, outcome in survey.outcomes.items()
+        for address, outcome in survey.known.items()
         if not (outcome.trail.redirects or outcome.trail.answer.rule)
         and not (outcome.reason == "elsewhere" and setting.rewritten(address))
     )
-    totals: Counter[Rule] = Counter()
+    totals = Counter({_SILENCES["no-pages"]: len(survey.outcomes) - len(survey.known)})
     for reason, count in Counter(silent).items():
         if reason in _SILENCES:
             totals[_SILENCES[reason]] += count
-    for cause, total in sorted(totals.items()):
+    for cause, total in sorted((+totals).items()):
         yield cause.at(TOP, count=total, matched=survey.found, total=len(survey.outcomes))
 
 
@@ -104,3 +105,11 @@ def _unlisted(file: File, setting: Setting) -> Faults:
         yield cause.at(TOP, page=page, target=address, total=len(pages), folder=folder)
     if len(survey.unlisted) > MAX_UNLISTED:
         yield MORE_NOT_LISTED.at(TOP, total=sum(map(len, survey.unlisted.values())))
+
+
+@entry_rule
+def _in_heads(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    told, listed = setting.pages.head_faults, entries.addresses
+    for number, address in zip(listed.numbers, listed.meanings, strict=True) if told else ():
+        for fault in told.get(address, ()):
+            yield number, fault

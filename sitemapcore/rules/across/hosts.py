@@ -6,14 +6,13 @@ from functools import cached_property
 from itertools import chain
 
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Faults, Rule, rule, suggest
-from sitemapcore.hosting.evidence import same_site
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries, File, ValueFault
 from sitemapcore.syntax.host_kinds import is_private
 from sitemapcore.syntax.url_guesses import end_of_host
-from sitemapcore.syntax.urls import Url, folder_of, origin_of, site_of
+from sitemapcore.syntax.urls import Url, folder_of, origin_of, same_site, site_of
 
 MIXED_HOSTS = rule("mixed-hosts", WARNING)
 MIXED_SCHEMES = rule("mixed-schemes", WARNING)
@@ -61,6 +60,10 @@ def usual_origin(by_block: Iterable[Origins]) -> str:
         return ""
     [(site, _)] = sites.most_common(1)
     return max(f"https://{site}", f"http://{site}", key=lambda o: sum(part[o] for part in parts))
+
+
+def file_origin(file: File) -> str:
+    return usual_origin(file.by_block(origins))
 
 
 def only_origin(parts: Sequence[Origins]) -> str:

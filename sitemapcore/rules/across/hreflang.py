@@ -1,4 +1,4 @@
-"""Rules about the hreflang links of one entry, and of the head of its page."""
+"""Rules about the hreflang links of one entry."""
 
 from collections.abc import Iterator
 
@@ -20,11 +20,3 @@ def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     for _, page, links, start in (one for one in linking if one.entry not in unsure):
         for at, fault in faults_within(page, links, codes[start : start + len(links.codes)]):
             yield values.numbers[start + at], fault
-
-
-@entry_rule
-def _in_heads(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    told, listed = setting.pages.head_faults, entries.addresses
-    for number, address in zip(listed.numbers, listed.meanings, strict=True) if told else ():
-        for fault in told.get(address, ()):
-            yield number, fault

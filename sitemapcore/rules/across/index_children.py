@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Rule, rule
-from sitemapcore.hosting.answers import has_no_file
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.registry import Setting, entry_rule
 from sitemapcore.rules.view import Entries, ValueFault
@@ -49,5 +48,4 @@ def _is_missing(child: str, status: str, setting: Setting) -> bool:
     right = setting.rewritten(child) or child
     # A host may add or take away gzip, so a file that is packed otherwise still counts.
     names = right, right.removesuffix(".gz"), f"{right}.gz"
-    answers = map(setting.site.answer, names if status == "sitemap" else names[:1])
-    return all(map(has_no_file, answers))
+    return all(map(setting.site.has_no_file, names if status == "sitemap" else names[:1]))

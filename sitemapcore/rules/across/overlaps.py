@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from sitemapcore.findings import WARNING, Fault, Rule
-from sitemapcore.hosting.evidence import is_public
 from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.across.wrong_addresses import addresses_of_paths
 from sitemapcore.rules.view import Entries, File, ValueFault
+from sitemapcore.syntax.host_kinds import is_public
 from sitemapcore.syntax.urls import origin_of
 
 # These guess from its look that an address is wrong. A file that answers it proves them wrong.

@@ -14,16 +14,15 @@ from sitemapcore.findings import (
     suggest,
 )
 from sitemapcore.hosting.answers import Missing, Page, Unknown, Why
-from sitemapcore.hosting.evidence import same_site
 from sitemapcore.hosting.sites import Site, lacks_slash
 from sitemapcore.hosting.states import LOST, Crawl, Outcome
 from sitemapcore.limits import MAX_REDIRECTS
 from sitemapcore.rules.across.grounds import grounds
-from sitemapcore.rules.across.registry import Setting, entry_rule
-from sitemapcore.rules.across.survey import PageFacts
+from sitemapcore.rules.across.registry import PageFacts, Setting, entry_rule
+from sitemapcore.rules.across.survey import surveyed
 from sitemapcore.rules.fields.url_hosts import NON_PUBLIC_HOST
 from sitemapcore.rules.view import Entries, ValueFault
-from sitemapcore.syntax.urls import origin_of
+from sitemapcore.syntax.urls import origin_of, same_site
 
 MISSING = rule("page-missing", WARNING)
 OTHER_CASE = MISSING.variant("case")
@@ -74,7 +73,7 @@ _MENDABLE: Mapping[Why, Rule] = {
 
 @entry_rule
 def _states(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    if not ((block := setting.surveyed(entries)) and setting.crawl):
+    if not ((block := surveyed(entries, setting)) and setting.crawl):
         return
     listed, facts = entries.addresses, setting.pages
     # A site that robots.txt blocks as a whole has its error already.

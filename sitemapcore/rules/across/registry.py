@@ -4,16 +4,32 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from sitemapcore.findings import Fault
-from sitemapcore.hosting.generators import Generator
-from sitemapcore.hosting.publication import Publication
-from sitemapcore.hosting.rewrites import Rewrite
-from sitemapcore.hosting.sites import Site
-from sitemapcore.hosting.states import Crawl
-from sitemapcore.rules.across.survey import BlockSurvey, PageFacts, Survey, survey_block
 from sitemapcore.rules.view import Entries, File, ValueFault
 
+# One file by itself has none of these, and must not wait for their code to load.
 if TYPE_CHECKING:
-    from sitemapcore.syntax.robots import Robots
+    from sitemapcore.hosting.generators import Generator
+    from sitemapcore.hosting.publication import Publication
+    from sitemapcore.hosting.rewrites import Rewrite
+    from sitemapcore.hosting.sites import Site
+    from sitemapcore.hosting.states import Crawl
+    from sitemapcore.rules.across.survey import BlockSurvey, Survey
+    from sitemapcore.syntax.robots import Ban, Robots
+
+
+class PageFacts(NamedTuple):
+    """What holds for the site's listed pages as a whole. Few edits change it."""
+
+    # Whether more than half of the checked pages are dead or hidden. Each of them is then an error.
+    are_most_lost: bool = False
+    are_most_missing: bool = False
+    are_all_noindex: bool = False
+    # Of the addresses that pages redirect to or name as canonical: those that are listed, and
+    # those that many pages name.
+    listed: frozenset[str] = frozenset()
+    common: frozenset[str] = frozenset()
+    # By the listed address: the faults in the hreflang links of the heads that its entry tells.
+    head_faults: Mapping[str, list[Fault]] = {}
 
 
 class Child(NamedTuple):
@@ -33,9 +49,11 @@ class Setting(NamedTuple):
     is_index: bool = False
     # The file's address, if the user has given that or its index's. Otherwise "".
     url: str = ""
+    # Where it is published or, failing any evidence, where it is likely to be. It may be "".
+    address: str = ""
     cross_submitted: bool = False
     usual_origin: str = ""
-    publication: Publication | None = None
+    publication: "Publication | None" = None
     children: Mapping[str, Child] = {}
     robots: "Robots | None" = None
     # The origin that robots.txt is taken to belong to, and whether it blocks the site as a whole.
@@ -44,18 +62,18 @@ class Setting(NamedTuple):
     # The address of a robots.txt that is not at the top of its host, so that no crawler reads it.
     unread_robots: str = ""
     # For a file that was given with the pages, rules or recording of its site.
-    crawl: Crawl | None = None
-    generator: Generator | None = None
+    crawl: "Crawl | None" = None
+    generator: "Generator | None" = None
     pages: PageFacts = PageFacts()
     # For the largest sitemap of that site.
-    survey: Survey | None = None
+    survey: "Survey | None" = None
 
     @property
-    def site(self) -> Site | None:
+    def site(self) -> "Site | None":
         return self.crawl.site if self.crawl else None
 
     @property
-    def rewrite(self) -> Rewrite | None:
+    def rewrite(self) -> "Rewrite | None":
         return self.publication.rewrite if self.publication else None
 
     def rewritten(self, address: str) -> str:
@@ -65,11 +83,18 @@ class Setting(NamedTuple):
         right = self.publication.rewrite.applied(address)
         return "" if right and self.publication.location.site.file_at(address) else right
 
-    def surveyed(self, entries: Entries) -> BlockSurvey | None:
-        """What becomes of the pages that a block lists, if the site's files tell."""
-        if self.crawl is None or self.is_index:
+    def ban_on(self, address: str) -> "Ban | None":
+        """What keeps crawlers from a sitemap at that address, if anything does."""
+        if self.robots is None or not address.startswith(f"{self.robots_origin}/"):
             return None
-        return entries.cached(survey_block, self.crawl, self.rewrite)
+        from sitemapcore.syntax.robots import PAGE_CRAWLERS
+
+        return self.robots.blocked([address], PAGE_CRAWLERS).get(0)
+
+    def surveyed(self, entries: Entries) -> "BlockSurvey | None":
+        from sitemapcore.rules.across.survey import surveyed
+
+        return surveyed(entries, self)
 
     def for_entries(self) -> "Setting":
         """Without the survey, which most edits change, so that other blocks are not rechecked."""

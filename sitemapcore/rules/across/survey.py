@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sitemapcore.findings import Fault
 from sitemapcore.hosting.answers import Page, Unknown
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
 from sitemapcore.hosting.states import LOST, NO_PAGES, Crawl, Outcome, State, count_states
 from sitemapcore.rules.across.head_links import BlockHeads, judge_heads, told_at
+from sitemapcore.rules.across.registry import PageFacts, Setting
 from sitemapcore.rules.view import Entries
 from sitemapcore.syntax.urls import Url, completed, origin_of
 
@@ -20,27 +20,14 @@ _NEARLY_ALL = 0.9
 _ERRORS = ("invalid", "wrong-address", "unreachable", "robots-failing")
 
 
-class PageFacts(NamedTuple):
-    """What holds for the site's listed pages as a whole. Few edits change it."""
-
-    # Whether more than half of the checked pages are dead or hidden. Each of them is then an error.
-    are_most_lost: bool = False
-    are_most_missing: bool = False
-    are_all_noindex: bool = False
-    # Of the addresses that pages redirect to or name as canonical: those that are listed, and
-    # those that many pages name.
-    listed: frozenset[str] = frozenset()
-    common: frozenset[str] = frozenset()
-    # By the listed address: the faults in the hreflang links of the heads that its entry tells.
-    head_faults: Mapping[str, list[Fault]] = {}
-
-
 class Survey(NamedTuple):
     """A site's listed addresses beside its files."""
 
     pages: PageFacts
     # The outcome of each distinct listed page, under the name that `page_keys` gives it.
     outcomes: Mapping[str, Outcome]
+    # Those of which the files tell anything. With rules but no pages, they are few.
+    known: Mapping[str, Outcome]
     states: Counter[State]
     # How many of the addresses on the site's origin have a file.
     found: int
@@ -55,8 +42,9 @@ class BlockSurvey(NamedTuple):
     """What becomes of the addresses of one block."""
 
     outcomes: dict[str, Outcome]
-    # Those of which the files tell anything, by the index of the address.
+    # Those of which the files tell anything: by the index of the address, and by their names.
     known: dict[int, Outcome]
+    known_by_key: dict[str, Outcome]
     # The files that the addresses lead to, or would without their mistakes.
     files: set[str]
     counts: Counter[str]
@@ -75,13 +63,27 @@ def page_keys(entries: Entries) -> list[str]:
     return [meaning or text for meaning, text in zip(listed.meanings, listed.texts, strict=True)]
 
 
+def surveyed(entries: Entries, setting: Setting) -> BlockSurvey | None:
+    """What becomes of the pages that a block lists, if the site's files tell."""
+    if setting.crawl is None or setting.is_index:
+        return None
+    return entries.cached(survey_block, setting.crawl, setting.rewrite)
+
+
 def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> BlockSurvey:
     site, listed = crawl.site, entries.addresses
     outcomes = crawl.outcomes(listed.meanings)
     known = {at: outcome for at, outcome in enumerate(outcomes) if outcome is not NO_PAGES}
-    by_key = dict(zip(page_keys(entries), outcomes, strict=True))
+    keys = page_keys(entries)
     block = BlockSurvey(
-        by_key, known, set(), Counter(), set(), set(), judge_heads(entries, site, known)
+        outcomes=dict(zip(keys, outcomes, strict=True)),
+        known=known,
+        known_by_key={keys[at]: outcome for at, outcome in known.items()},
+        files=set(),
+        counts=Counter(),
+        canonicals=set(),
+        ends=set(),
+        heads=judge_heads(entries, site, known),
     )
     home = f"{origin_of(site.base)}/"
     for at, outcome in known.items():
@@ -116,9 +118,12 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
     results = list(blocks.values())
     counts = sum((result.counts for result in results), Counter[str]())
     outcomes: dict[str, Outcome] = {}
+    known: dict[str, Outcome] = {}
     for result in results:
         outcomes |= result.outcomes
-    states = count_states(outcomes.values())
+        known |= result.known_by_key
+    states = count_states(known.values())
+    states["unchecked"] += len(outcomes) - len(known)
     canonicals = set[tuple[str, str]]().union(*(result.canonicals for result in results))
     named, found = Counter(other for _, other in canonicals), counts["found"]
     targets = set(named).union(*(result.ends for result in results))
@@ -128,7 +133,7 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
     # Of a few pages that were recorded as a sample, all may say noindex by chance.
     least_hidden = max(1, _NEARLY_ALL * total, _MANY if counts["other"] > total else 0)
     pages = PageFacts(
-        are_most_lost=any(states[state] for state in LOST) and _are_most_lost(outcomes, site),
+        are_most_lost=_are_most_lost(known, states, site),
         are_most_missing=2 * counts["missing"] > total + counts["other"],
         are_all_noindex=counts["noindex"] >= least_hidden,
         listed=frozenset(targets & outcomes.keys()),
@@ -136,21 +141,23 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
         head_faults=told_at([result.heads for result in results], outcomes),
     )
     files = set[str]().union(*(result.files for result in results))
-    return Survey(pages, outcomes, states, found, total, files)
+    return Survey(pages, outcomes, known, states, found, total, files)
 
 
-def _are_most_lost(outcomes: Mapping[str, Outcome], site: Site) -> bool:
+def _are_most_lost(known: Mapping[str, Outcome], states: Counter[State], site: Site) -> bool:
     """Whether more than half of the checked pages are dead or hidden.
 
     Where the pages are not at hand, a rule or robots.txt still shows the few that it stops. Those
     are no sample of the site, so they are held against all the listed pages.
     """
-    lost = [o for o in outcomes.values() if o.state in LOST and o.reason not in _ERRORS]
-    if not lost or 2 * len(lost) > len(outcomes):
-        return bool(lost)
+    if not any(states[state] for state in LOST):
+        return False
+    lost = [o for o in known.values() if o.state in LOST and o.reason not in _ERRORS]
+    if 2 * len(lost) > states.total():
+        return True
     has_pages = bool(site.build.heads or site.build.responses)
     seen = sum(has_pages and not isinstance(o.trail.answer, Unknown) for o in lost)
-    others = sum(outcome.state != "unchecked" for outcome in outcomes.values()) - len(lost)
+    others = states.total() - states["unchecked"] - len(lost)
     return seen > others
 
 

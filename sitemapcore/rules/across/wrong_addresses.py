@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from sitemapcore.findings import ERROR, TOP, WARNING, WHOLE, Faults, Rule, Severity, rule, suggest
 from sitemapcore.hosting.answers import Missing
-from sitemapcore.hosting.evidence import is_reachable
 from sitemapcore.hosting.rewrites import Mistake, Rewrite
 from sitemapcore.rules.across.hosts import OTHER_ORIGIN
 from sitemapcore.rules.across.index_children import SITEMAP_MISSING
@@ -12,6 +11,7 @@ from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
 from sitemapcore.rules.fields.url_hosts import NON_PUBLIC_HOST
 from sitemapcore.rules.structure.vocabularies import MENTIONED_ADDRESSES
 from sitemapcore.rules.view import Entries, File, ValueFault
+from sitemapcore.syntax.host_kinds import is_reachable
 from sitemapcore.syntax.urls import origin_of
 
 WRONG_START = rule("page-address-wrong", ERROR, told="counted")

@@ -2,32 +2,29 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import accumulate
-from typing import TYPE_CHECKING, TypeVar
 
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import Listings
+from sitemapcore.engine.listings import sitemap_lister
 from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.evidence import is_reachable
 from sitemapcore.hosting.generators import generator_of
-from sitemapcore.hosting.listings import Links, Listing
 from sitemapcore.hosting.publication import Publication, Sitemap, Stated, publish
 from sitemapcore.hosting.sites import Site
 from sitemapcore.hosting.states import Crawl
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.across.blocked import blocks_all
-from sitemapcore.rules.across.hosts import origins, usual_origin
+from sitemapcore.rules.across.hosts import file_origin
 from sitemapcore.rules.across.lastmods import newest_date
 from sitemapcore.rules.across.listable import Listable
 from sitemapcore.rules.across.registry import Child, Setting
 from sitemapcore.rules.across.survey import BlockSurvey, by_folder, survey, survey_block
 from sitemapcore.rules.view import Entries, File
+from sitemapcore.syntax.host_kinds import is_reachable
+from sitemapcore.syntax.robots import Robots
 from sitemapcore.syntax.urls import folder_of, origin_of
-
-if TYPE_CHECKING:
-    from sitemapcore.syntax.robots import Robots
-
-Key = TypeVar("Key", bound=Hashable)
 
 _SAMPLE = 40
 
@@ -42,19 +39,19 @@ class Settings:
 
     def of(
         self,
-        files: Mapping[Key, File],
-        links: Links[Key],
-        robots: "Mapping[Key, Robots]",
+        files: Mapping[Document, File],
+        links: Listings,
+        robots: Mapping[Document, Robots],
         build: Build,
         options: Stated,
-    ) -> dict[Key, Setting]:
+    ) -> dict[Document, Setting]:
         """`robots` has the rules that govern each file, for those that have any."""
         numbers = {key: number for number, key in enumerate(files)}
         sitemaps = tuple(
             Sitemap(
                 file.name,
                 file.format is INDEX,
-                file.cached(_usual_origin),
+                file.cached(file_origin),
                 file.cached(_sample) if file.name in build else (),
                 numbers[links.top(key)],
                 links.listed[key][1] if key in links.listed else "",
@@ -69,14 +66,15 @@ class Settings:
         for key, file in files.items():
             publication, its_robots = publications[key], robots.get(key)
             site, home = publication.location.site, homes.get(its_robots, "")
-            if unread := _unread_robots(links.robots_name(key), publication):
+            if unread := _unread_robots(links.robots.get(key), publication):
                 its_robots = None
             has_answers = bool(site.has_answers and publication.address) and not publication.is_copy
             settings[key] = Setting(
                 is_index=file.format is INDEX,
                 url=_scope(publication, publications[links.top(key)], options.url),
+                address=publication.address,
                 cross_submitted=options.cross_submitted,
-                usual_origin=file.cached(_usual_origin),
+                usual_origin=file.cached(file_origin),
                 publication=publication,
                 children=_children(key, files, links),
                 robots=its_robots,
@@ -91,10 +89,10 @@ class Settings:
         return self._with_surveys(settings, files)
 
     def _with_surveys(
-        self, settings: dict[Key, Setting], files: Mapping[Key, File]
-    ) -> dict[Key, Setting]:
+        self, settings: dict[Document, Setting], files: Mapping[Document, File]
+    ) -> dict[Document, Setting]:
         """A site's survey goes to the largest of its sitemaps, where it is reported."""
-        sites: dict[Site, list[Key]] = {}
+        sites: dict[Site, list[Document]] = {}
         for key, setting in settings.items():
             if setting.site and not setting.is_index:
                 sites.setdefault(setting.site, []).append(key)
@@ -131,7 +129,7 @@ class Settings:
         return listable.in_style_of(sitemap.cached(_sample), pages) if pages else {}
 
 
-def _crawl(publication: Publication, robots: "Robots | None", robots_origin: str) -> Crawl:
+def _crawl(publication: Publication, robots: Robots | None, robots_origin: str) -> Crawl:
     location = publication.location
     site, build = location.site, location.site.build
     # A recording of a local server stands for the published site.
@@ -146,27 +144,8 @@ def _blocks(file: File, setting: Setting) -> Iterator[tuple[Entries, BlockSurvey
     return zip(file.entries, surveys, strict=True)
 
 
-def listing_of(file: File) -> Listing:
-    if file.format is not INDEX:
-        return Listing(file.name, None, file.paired)
-    addresses = [address for block in file.entries for address in block.addresses.meanings]
-    return Listing(file.name, list(filter(None, addresses)), file.paired)
-
-
-def robots_listing(robots: File) -> Listing:
-    from sitemapcore.rules.robots_file import named_sitemaps
-
-    return Listing(robots.name, list(named_sitemaps(robots.text(0, robots.length))))
-
-
-def robots_rules(robots: File) -> "Robots":
-    from sitemapcore.syntax.robots import Robots
-
+def robots_rules(robots: File) -> Robots:
     return Robots(robots.text(0, robots.length))
-
-
-def _usual_origin(file: File) -> str:
-    return usual_origin(file.by_block(origins))
 
 
 def _sample(file: File) -> tuple[str, ...]:
@@ -193,14 +172,15 @@ def _scope(publication: Publication, top: Publication, url: str) -> str:
     return folder_of(url) + publication.address.rpartition("/")[2]
 
 
-def _unread_robots(name: str, publication: Publication) -> str:
+def _unread_robots(robots: Document | None, publication: Publication) -> str:
+    name = robots.name if robots else ""
     site, _, path_source, is_sure = publication.location
     is_known = is_sure and path_source != "listed" and name == f"{site.root}robots.txt"
     is_unread = is_known and name in site.build and site.base != f"{origin_of(site.base)}/"
     return site.address_of(name) if is_unread else ""
 
 
-def _children(key: Key, files: Mapping[Key, File], links: Links[Key]) -> dict[str, Child]:
+def _children(key: Document, files: Mapping[Document, File], links: Listings) -> dict[str, Child]:
     if key not in links.children:
         return {}
     return files[key].cached(_all_absent) | {
@@ -210,7 +190,7 @@ def _children(key: Key, files: Mapping[Key, File], links: Links[Key]) -> dict[st
 
 
 def _all_absent(index: File) -> dict[str, Child]:
-    return dict.fromkeys(index.cached(listing_of).addresses or (), Child("absent"))
+    return dict.fromkeys(index.cached(sitemap_lister).addresses or (), Child("absent"))
 
 
 def _as_child(file: File) -> Child:
@@ -218,10 +198,10 @@ def _as_child(file: File) -> Child:
 
 
 def _robots_origins(
-    files: Mapping[Key, File],
-    robots: "Mapping[Key, Robots]",
-    publications: Mapping[Key, Publication],
-) -> "dict[Robots | None, str]":
+    files: Mapping[Document, File],
+    robots: Mapping[Document, Robots],
+    publications: Mapping[Document, Publication],
+) -> dict[Robots | None, str]:
     """Each robots.txt is taken to belong to the site that has most of its sitemaps' pages."""
     counts: dict[Robots | None, Counter[str]] = {}
     for key, rules in robots.items():

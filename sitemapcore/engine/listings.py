@@ -1,18 +1,20 @@
 """Which of the given files an index or a robots.txt lists, and which robots.txt governs a file."""
 
-from collections.abc import Collection, Hashable, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 from urllib.parse import unquote
 
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import Listings
 from sitemapcore.hosting.build import Build, folder_of_file
 from sitemapcore.hosting.file_names import file_path, match
+from sitemapcore.reading.elements import INDEX
+from sitemapcore.rules.robots_file import named_sitemaps
+from sitemapcore.rules.view import File
 from sitemapcore.syntax.urls import Url
 
-# Whatever the caller knows a file by.
-Key = TypeVar("Key", bound=Hashable)
 
-
-class Listing(NamedTuple):
+class Lister(NamedTuple):
     """A file's name and, for an index or a robots.txt, the addresses of the sitemaps in it."""
 
     name: str
@@ -21,49 +23,54 @@ class Listing(NamedTuple):
     paired: str = ""
 
 
-class Links(Generic[Key]):
-    """How some sitemaps and robots.txt files hang together."""
+def sitemap_lister(file: File) -> Lister:
+    if file.format is not INDEX:
+        return Lister(file.name, None, file.paired)
+    addresses = [address for block in file.entries for address in block.addresses.meanings]
+    return Lister(file.name, list(filter(None, addresses)), file.paired)
+
+
+def robots_lister(robots: File) -> Lister:
+    return Lister(robots.name, list(named_sitemaps(robots.text(0, robots.length))))
+
+
+def find_listings(
+    sitemaps: Mapping[Document, Lister], robots: Mapping[Document, Lister], build: Build
+) -> Listings:
+    found = _Search(sitemaps, robots, build)
+    return Listings(
+        found.groups, found.children, found.listed, found.robots, found.announced, found.named
+    )
+
+
+class _Search:
+    """Works out the parts of `Listings`, each from those before it."""
 
     def __init__(
-        self, sitemaps: Mapping[Key, Listing], robots: Mapping[Key, Listing], build: Build
+        self, sitemaps: Mapping[Document, Lister], robots: Mapping[Document, Lister], build: Build
     ) -> None:
-        self._sitemaps, self._robots, self._build = sitemaps, robots, build
-        # For each index that is not alone: the file behind each of its addresses that has one.
-        # None means that several files would fit.
-        self.children: dict[Key, dict[str, Key | None]] = {
+        self._sitemaps, self._build = sitemaps, build
+        self.children: dict[Document, dict[str, Document | None]] = {
             key: self._files_at(index, [other for other in sitemaps if other != key])
             for key, index in sitemaps.items()
             if index.addresses is not None and (len(sitemaps) > 1 or index.name in build)
         }
-        # For each file that an index lists: that index, and the address.
-        self.listed: dict[Key, tuple[Key, str]] = {}
+        self.listed: dict[Document, tuple[Document, str]] = {}
         for key, children in self.children.items():
             for address, child in children.items():
                 if child is not None:
                     self.listed.setdefault(child, (key, address))
         self.robots = _governing(sitemaps, robots)
-        # The addresses in all the Sitemap lines, and for each file that they name, its address.
         self.announced = {address for file in robots.values() for address in file.addresses or ()}
-        self.named: dict[Key, str] = {}
+        self.named: dict[Document, str] = {}
         for key, lines in robots.items():
             governed = [sitemap for sitemap, governing in self.robots.items() if governing == key]
             for address, file in self._files_at(lines, governed).items():
                 if file is not None:
                     self.named.setdefault(file, address)
-        # The files that make one listing: an index with its children, and what robots.txt names.
         self.groups = self._groups()
 
-    def top(self, key: Key) -> Key:
-        """The index through which crawlers find a file, or else the file itself."""
-        seen = {key}
-        while key in self.listed and (index := self.listed[key][0]) not in seen:
-            seen.add(key := index)
-        return key
-
-    def robots_name(self, key: Key) -> str:
-        return self._robots[self.robots[key]].name if key in self.robots else ""
-
-    def _files_at(self, lister: Listing, keys: list[Key]) -> dict[str, Key | None]:
+    def _files_at(self, lister: Lister, keys: list[Document]) -> dict[str, Document | None]:
         addresses, files = dict.fromkeys(lister.addresses or ()), self._sitemaps
         paired = {files[key].paired: key for key in keys if files[key].paired in addresses}
         free = [key for key in keys if not files[key].paired]
@@ -88,10 +95,10 @@ class Links(Generic[Key]):
             found = {address: key for address, key in found.items() if address not in namesakes}
         return {**found, **paired}
 
-    def _groups(self) -> list[list[Key]]:
+    def _groups(self) -> list[list[Document]]:
         leaders = {key: key for key in self._sitemaps}
 
-        def leader(key: Key) -> Key:
+        def leader(key: Document) -> Document:
             while leaders[key] != key:
                 key = leaders[key] = leaders[leaders[key]]
             return key
@@ -101,12 +108,12 @@ class Links(Generic[Key]):
         pairs += [(child, index) for index in self.children for child in self._children_of(index)]
         for one, other in pairs:
             leaders[leader(one)] = leader(other)
-        groups: dict[Key, list[Key]] = {}
+        groups: dict[Document, list[Document]] = {}
         for key in self._sitemaps:
             groups.setdefault(leader(key), []).append(key)
         return list(groups.values())
 
-    def _children_of(self, index: Key) -> list[Key]:
+    def _children_of(self, index: Document) -> list[Document]:
         return [child for child in self.children[index].values() if child is not None]
 
 
@@ -117,11 +124,13 @@ def _is_in_place(name: str, address: str, lister: str) -> bool:
     return folder == folder_of_file(lister) or f"/{folder}".endswith(f"/{last}/")
 
 
-def _governing(sitemaps: Mapping[Key, Listing], robots: Mapping[Key, Listing]) -> dict[Key, Key]:
+def _governing(
+    sitemaps: Mapping[Document, Lister], robots: Mapping[Document, Lister]
+) -> dict[Document, Document]:
     """The uppermost robots.txt above each sitemap, or else one that is above no sitemap at all."""
     folders = {key: folder_of_file(robots[key].name) for key in robots}
     from_top = sorted(robots, key=lambda key: len(folders[key]))
-    governing: dict[Key, Key] = {}
+    governing: dict[Document, Document] = {}
     for key, sitemap in sitemaps.items():
         for above in (other for other in from_top if sitemap.name.startswith(folders[other])):
             governing.setdefault(key, above)

@@ -1,0 +1,109 @@
+"""The part of a check that needs several files. One file by itself never loads this."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import sitemapcore.rules.across.site_rules  # noqa: F401
+from sitemapcore.engine.block_markup import ParseCache
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fault_lists import FaultList
+from sitemapcore.engine.fileset import FileSet, Listings
+from sitemapcore.engine.fileview import FileView
+from sitemapcore.engine.ledger import Ledger
+from sitemapcore.engine.listings import find_listings, robots_lister, sitemap_lister
+from sitemapcore.engine.settings import Settings, robots_rules
+from sitemapcore.findings import Fault
+from sitemapcore.hosting.build import NO_BUILD
+from sitemapcore.hosting.publication import Stated
+from sitemapcore.reading.source import Source
+from sitemapcore.rules.across.advice import advice
+from sitemapcore.rules.across.host_files import refusals
+from sitemapcore.rules.across.overlaps import without_echoes
+from sitemapcore.rules.across.registry import Setting
+from sitemapcore.rules.across.robots_lines import robots_in_site
+from sitemapcore.syntax.urls import origin_of
+
+
+class SiteCheck:
+    """Each answer is kept for as long as what it was made from stays the same."""
+
+    def __init__(self) -> None:
+        self._settings = Settings()
+        self._listings = Listings()
+        self._robots: dict[Document, Ledger] = {}
+        self._refused: dict[Document, Ledger] = {}
+        self._sources: dict[object, object] = {}
+
+    def _has_changed(self, result: object, source: object) -> bool:
+        known, self._sources[result] = self._sources.get(result), source
+        return known != source
+
+    def listings(self, files: FileSet) -> Listings:
+        build = files.build or NO_BUILD
+        in_force = [files.robots[None]] if None in files.robots else files.robots.values()
+        sitemaps = {d: d.view.cached(sitemap_lister) for d in files.documents.values()}
+        robots = {document: document.view.cached(robots_lister) for document in in_force}
+        if self._has_changed("listings", (sitemaps, robots, build)):
+            self._listings = find_listings(sitemaps, robots, build)
+        return self._listings
+
+    def named_origins(self, files: FileSet) -> dict[Document, str]:
+        return {d: _named_origin(d, self._listings) for d in files.documents.values()}
+
+    def settings(self, files: FileSet) -> dict[Document, Setting]:
+        views = {document: document.view for document in files.documents.values()}
+        rules = {d: robots.view.cached(robots_rules) for d, robots in self._listings.robots.items()}
+        stated = Stated(files.url, files.options.cross_submitted, files.options.host)
+        return self._settings.of(views, self._listings, rules, files.build or NO_BUILD, stated)
+
+    def ledger(
+        self,
+        file: FileView,
+        setting: Setting,
+        faults: list[Fault],
+        by_block: list[list[FaultList]],
+        first_place: Callable[[int, int], Mapping[str, str | int]],
+    ) -> Ledger:
+        """A sitemap's ledger, with the advice that the site's generator calls for."""
+        faults = without_echoes(faults, file)
+        return Ledger(file, faults, by_block, first_place, partial(advice, setting))
+
+    def robots_ledgers(self, files: FileSet) -> dict[Document, Ledger]:
+        known, self._robots = self._robots, {}
+        for key, robots in files.robots.items():
+            below = (d for d, above in self._listings.robots.items() if above is robots)
+            governed = [files.settings[document] for document in below]
+            if self._has_changed(robots, (robots.view, [s.for_entries() for s in governed])):
+                faults = robots_in_site(
+                    robots.name, robots.text, robots.context, governed, key is None
+                )
+                known[robots] = Ledger(robots.view, faults, ())
+            self._robots[robots] = known[robots]
+        return self._robots
+
+    def refused_files(self, files: FileSet) -> dict[Document, Ledger]:
+        """The files of settings that one of the possible hosts would refuse."""
+        publications = filter(None, (setting.publication for setting in files.settings.values()))
+        hosts = dict.fromkeys(host for each in publications for host in each.location.site.hosts)
+        if self._has_changed("refused", hosts):
+            self._refused = {}
+            by_name = {file.name: (file, host.label) for host in hosts for file in host.refused}
+            for name, (file, host) in by_name.items():
+                source = Source(file.text)
+                document = Document(name, source, "rules", files.context(), ParseCache(), True)
+                document.work()
+                self._refused[document] = Ledger(document.view, refusals(file, host), ())
+        return self._refused
+
+
+def _named_origin(document: Document, listings: Listings) -> str:
+    """The origin that a sitemap's index gives it, or else its robots.txt."""
+    if document in listings.listed:
+        _, address = listings.listed[document]
+        return origin_of(address)
+    if document in listings.named:
+        return origin_of(listings.named[document])
+    robots = listings.robots.get(document)
+    announced = robots.view.cached(robots_lister).addresses if robots else None
+    origins = set(map(origin_of, announced or ()))
+    return origins.pop() if len(origins) == 1 else ""
