@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 Severity: TypeAlias = Literal["error", "warning", "info"]
 # A safe fix keeps the meaning, a suggested one guesses, and a removal takes something out.
@@ -13,6 +13,20 @@ Removable: TypeAlias = Literal["entry", "video", "image", "alternate", "value"]
 # A rule gives a finding for each fault. With "counted", each also says how many the file has.
 # With "once", the file gets only the first, with that count.
 Told: TypeAlias = Literal["each", "counted", "once"]
+# What a site's generator has to do otherwise to cure a fault. The finding names the setting for it.
+Advice: TypeAlias = Literal[
+    # Write another scheme and host, another folder, one folder less, or another ending.
+    "origin",
+    "path",
+    "extra",
+    "ending",
+    # Stop marking every page as noindex.
+    "noindex",
+    # Leave single pages out of the sitemap.
+    "filter",
+    # Write any entries at all.
+    "empty",
+]
 Span: TypeAlias = tuple[int, int]
 
 ERROR: Final = "error"
@@ -112,6 +126,14 @@ def suggest_each(matches: Iterable[re.Match[str]], text: str) -> Fix:
     return replace_each(matches, lambda _: text, safe=False)
 
 
+class Traits(TypedDict, total=False):
+    """The fields of a `Rule` that only some rules set."""
+
+    advice: Advice | None
+    supersedes: tuple[str, ...]
+    is_guess: bool
+
+
 class Rule(NamedTuple):
     """Something that a file can do wrong, or one cause of that."""
 
@@ -120,9 +142,22 @@ class Rule(NamedTuple):
     # The catalogue's key. A rule has one for each of its causes.
     message: str
     told: Told = "each"
+    advice: Advice | None = None
+    # The ids of the rules that would only repeat this one. `overlaps.py` hides their findings.
+    supersedes: tuple[str, ...] = ()
+    # Whether it judges an address by its look alone, so that a page at that address disproves it.
+    is_guess: bool = False
 
-    def variant(self, cause: str, severity: Severity | None = None, told: Told = "each") -> "Rule":
-        return _register(Rule(self.id, severity or self.severity, f"{self.id}.{cause}", told))
+    def variant(
+        self,
+        cause: str,
+        severity: Severity | None = None,
+        told: Told = "each",
+        **traits: Unpack[Traits],
+    ) -> "Rule":
+        """Another cause of the same rule. It keeps the traits that are not given anew."""
+        severity, message = severity or self.severity, f"{self.id}.{cause}"
+        return _register(self._replace(severity=severity, message=message, told=told, **traits))
 
     def graded(self, severity: Severity) -> "Rule":
         return self._replace(severity=severity)
@@ -179,8 +214,8 @@ Faults: TypeAlias = Iterator[Fault]
 RULES: Final[dict[str, Rule]] = {}
 
 
-def rule(id: str, severity: Severity, told: Told = "each") -> Rule:
-    return _register(Rule(id, severity, id, told))
+def rule(id: str, severity: Severity, told: Told = "each", **traits: Unpack[Traits]) -> Rule:
+    return _register(Rule(id, severity, id, told, **traits))
 
 
 def _register(declared: Rule) -> Rule:

@@ -8,22 +8,6 @@ from sitemapcore.rules.across.registry import Setting
 from sitemapcore.syntax.host_kinds import is_public
 from sitemapcore.syntax.urls import origin_of, same_site
 
-# The aspect of a generator's output that a cause is about, by the cause's key or its rule's id.
-_ASPECTS: dict[str, Aspect | None] = {
-    "loc-non-public-host": "origin",
-    "loc-not-absolute": "origin",
-    "scope-origin": "origin",
-    "no-entries": "empty",
-    "page-address-wrong": "path",
-    "page-address-wrong.extra": "extra",
-    "page-address-wrong.ending": None,
-    "page-address-wrong.disk": None,
-    "page-noindex": "filter",
-    "loc-error-page": "filter",
-    "page-noindex.all": "noindex",
-    "page-noindex.all-header": None,
-}
-_REDIRECTS_TO_ITSELF = "page-redirects.form"
 # By the ending that an address is listed with, and the one that the host redirects it to.
 _BY_ENDINGS: dict[tuple[str, str] | None, Aspect] = {
     ("", "/"): "add-slash",
@@ -63,9 +47,10 @@ def _is_stated(publication: Publication) -> bool:
 
 
 def _aspect(rule: Rule, publication: Publication, listed_origin: str) -> Aspect | None:
-    if rule.message == _REDIRECTS_TO_ITSELF:
+    """The rule's advice, made as exact as the site allows."""
+    aspect = rule.advice
+    if aspect == "ending":
         return _BY_ENDINGS.get(publication.redirected_ending)
-    aspect = _ASPECTS.get(rule.message, _ASPECTS.get(rule.id))
     if aspect == "path" and listed_origin != origin_of(publication.location.site.base):
         return "origin"
     if aspect == "extra" and publication.rewrite:

@@ -16,7 +16,7 @@ from sitemapcore.syntax.urls import Url, folder_of, origin_of, same_site, site_o
 
 MIXED_HOSTS = rule("mixed-hosts", WARNING)
 MIXED_SCHEMES = rule("mixed-schemes", WARNING)
-OTHER_ORIGIN = rule("scope-origin", ERROR)
+OTHER_ORIGIN = rule("scope-origin", ERROR, advice="origin")
 OTHER_WWW = OTHER_ORIGIN.variant("www")
 OTHER_FOLDER = rule("scope-path", ERROR)
 NAMED_IN_OTHER_FOLDER = OTHER_FOLDER.variant("named", INFO, told="once")

@@ -23,8 +23,6 @@ _NOT_FOR_READERS = pattern(
     r"(?i)^(?:google[0-9a-f]{16}|yandex_\w+|baidu_verify\S+)\.html$"
     r"|(?<![^/])(?:_static|node_modules|site_libs|[^/]+_files/libs)/"
 )
-# These guess from its look that an address is wrong. Here it is known to be that of a page.
-_GUESSES = ("loc-generator-slip.twice", "loc-generator-slip.second-address", ERROR_PAGE.message)
 # The rule that would object to a listed address with that reason for its state.
 _RULES: Mapping[Reason, str] = {
     "noindex": "page-noindex",
@@ -54,8 +52,9 @@ class Listable:
         self._crawl, self._site = crawl._replace(mistake=None, is_online=True), crawl.site
         self._context = Context(datetime.now(UTC), crawl.site.base)
         self._choices: dict[str, Choice] = {}
+        # `_by_name` knows error pages better than the rule does.
+        self._excused = {ERROR_PAGE.message}
         # What all addresses have, such as a staging host, is no reason to choose among them.
-        self._excused = {*_GUESSES}
         self._excused |= {f.rule.message for f in PAGE.faults(Url(crawl.site.base), self._context)}
 
     def choices(self, files: Iterable[str]) -> dict[str, Choice]:
@@ -109,7 +108,7 @@ class Listable:
         return INTERNAL.id if _NOT_FOR_READERS.search(path) else ""
 
     def _by_look(self, address: str) -> str:
-        rules = (fault.rule for fault in PAGE.faults(Url(address), self._context))
+        rules = (f.rule for f in PAGE.faults(Url(address), self._context) if not f.rule.is_guess)
         grave = (r.id for r in rules if r.severity != INFO and r.message not in self._excused)
         return next(grave, "")
 

@@ -1,35 +1,54 @@
-"""Where a rule about one address and the model of its site would both tell the same cause."""
+"""Hides a finding where another one tells the same cause, or where the site disproves it.
 
-from collections.abc import Iterable, Iterator, Sequence
+Each rule declares its part: `supersedes`, `is_guess`, or `@superseding`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
 from sitemapcore.findings import WARNING, Fault, Rule
+from sitemapcore.reading.faults import EMPTY
 from sitemapcore.rules.across.registry import Setting
-from sitemapcore.rules.across.wrong_addresses import addresses_of_paths
 from sitemapcore.rules.view import Entries, File, ValueFault
-from sitemapcore.syntax.host_kinds import is_public
 from sitemapcore.syntax.urls import origin_of
 
-# These guess from its look that an address is wrong. A file that answers it proves them wrong.
-_GUESSES = ("loc-generator-slip.twice", "loc-generator-slip.second-address")
-# These object to a path on a disk, but cannot tell the address that it stands for.
-_ABOUT_PATHS = ("loc-generator-slip", "loc-not-absolute", "loc-scheme")
-# These say why an address should not be listed as it is, which its page's answer only confirms.
-_REASONS = ("loc-generator-slip", "loc-double-escaped", "loc-error-page", "urlset-lists-sitemaps")
-_CONFIRMATIONS = ("page-missing", "page-noindex")
+
+class Objection(NamedTuple):
+    """A rule about single values, and the numbers of the values in one block that break it."""
+
+    rule: Rule
+    numbers: Sequence[int]
+
+
+Condition: TypeAlias = Callable[[Objection, Entries, Setting], bool]
+
+# By the id of the rule that they hide.
+_CONDITIONS: dict[str, list[Condition]] = {}
+
+
+def superseding(*rules: Rule) -> Callable[[Condition], Condition]:
+    """Declares when a rule about the site takes the place of those rules about single values."""
+
+    def register(condition: Condition) -> Condition:
+        for rule in rules:
+            _CONDITIONS.setdefault(rule.id, []).append(condition)
+        return condition
+
+    return register
 
 
 def is_explained(rule: Rule, numbers: Sequence[int], entries: Entries, setting: Setting) -> bool:
     """Whether the site explains or refutes a rule's faults in the values with those numbers."""
-    rewrite, site = setting.rewrite, setting.site
-    if rule.id == "loc-non-public-host" and rewrite:
-        return is_public(origin_of(rewrite.new_start)) and not is_public(setting.usual_origin)
-    if rule.message == "loc-non-public-host" and setting.crawl and not setting.is_index:
-        return not setting.crawl.is_online
-    if setting.is_index and rule.id in _ABOUT_PATHS and _are_all_mended(numbers, entries, setting):
+    objection = Objection(rule, numbers)
+    if any(holds(objection, entries, setting) for holds in _CONDITIONS.get(rule.id, ())):
         return True
-    if not (site and rule.message in _GUESSES):
+    return rule.is_guess and _are_all_pages(numbers, entries, setting)
+
+
+def _are_all_pages(numbers: Sequence[int], entries: Entries, setting: Setting) -> bool:
+    if not (site := setting.site):
         return False
-    # A folder that only the addresses themselves speak of may be the very slip.
+    # If the site's folder is known only from the addresses, it may be the very mistake in them.
     is_guessed = setting.publication and setting.publication.location.path_source == "listed"
     if is_guessed and site.base != f"{origin_of(site.base)}/":
         return False
@@ -38,25 +57,20 @@ def is_explained(rule: Rule, numbers: Sequence[int], entries: Entries, setting: 
     return bool(addresses) and all(site.file_at(a) or setting.rewritten(a) for a in addresses)
 
 
-def _are_all_mended(numbers: Sequence[int], entries: Entries, setting: Setting) -> bool:
-    """Whether an index is told the right address for each of the values with those numbers."""
-    listed = zip(entries.addresses.numbers, entries.addresses.meanings, strict=True)
-    rewritten = {number for number, address in listed if setting.rewritten(address)}
-    return rewritten.union(addresses_of_paths(entries, setting)).issuperset(numbers)
-
-
 def without_repeats(
     faults: Iterable[ValueFault], told: Iterable[tuple[Rule, Sequence[int]]]
 ) -> Iterator[ValueFault]:
-    """`told` has each rule that the values break by themselves, with their numbers."""
-    known = {number for rule, numbers in told if rule.id in _REASONS for number in numbers}
+    """Drops each warning that a fault of the value itself supersedes. An error always stays.
+
+    `told` has each rule that the values break by themselves, with their numbers.
+    """
+    hidden = {(id, n) for rule, numbers in told for id in rule.supersedes for n in numbers}
     for number, fault in faults:
-        is_confirmation = fault.rule.id in _CONFIRMATIONS and fault.rule.severity == WARNING
-        if not (number in known and is_confirmation):
+        if not (fault.rule.severity == WARNING and (fault.rule.id, number) in hidden):
             yield number, fault
 
 
 def without_echoes(faults: list[Fault], file: File) -> list[Fault]:
-    """A sitemap that the host does not serve is empty for that reason alone."""
-    not_served = [fault for fault in faults if fault.rule.id == "sitemap-not-served"]
-    return not_served if not_served and not file.length else faults
+    """If a fault explains why a file is empty, there is nothing else to say about that file."""
+    explanations = [fault for fault in faults if EMPTY.id in fault.rule.supersedes]
+    return explanations if explanations and not file.length else faults

@@ -18,6 +18,7 @@ from sitemapcore.hosting.sites import Site, lacks_slash
 from sitemapcore.hosting.states import LOST, Crawl, Outcome
 from sitemapcore.limits import MAX_REDIRECTS
 from sitemapcore.rules.across.grounds import grounds
+from sitemapcore.rules.across.overlaps import Objection, superseding
 from sitemapcore.rules.across.registry import PageFacts, Setting, entry_rule
 from sitemapcore.rules.across.survey import surveyed
 from sitemapcore.rules.fields.url_hosts import NON_PUBLIC_HOST
@@ -36,13 +37,13 @@ SHOWS_HOME = MISSING.variant("home")
 NEEDS_LOGIN = rule("page-needs-login", WARNING)
 REDIRECTS_TO_LOGIN = NEEDS_LOGIN.variant("redirect")
 UNREACHABLE = NON_PUBLIC_HOST.variant("built", ERROR, told="counted")
-NOINDEX = rule("page-noindex", WARNING)
-ALL_NOINDEX = NOINDEX.variant("all", ERROR, told="counted")
+NOINDEX = rule("page-noindex", WARNING, advice="filter")
+ALL_NOINDEX = NOINDEX.variant("all", ERROR, told="counted", advice="noindex")
 NOINDEX_HEADER = NOINDEX.variant("header")
-ALL_NOINDEX_HEADER = NOINDEX.variant("all-header", ERROR, told="counted")
+ALL_NOINDEX_HEADER = NOINDEX.variant("all-header", ERROR, told="counted", advice=None)
 EXPIRED = NOINDEX.variant("expired")
 REDIRECTS = rule("page-redirects", WARNING)
-REDIRECTS_TO_ITSELF = REDIRECTS.variant("form", told="counted")
+REDIRECTS_TO_ITSELF = REDIRECTS.variant("form", told="counted", advice="ending")
 REDIRECTS_TO_LISTED = REDIRECTS.variant("listed")
 REDIRECTS_AWAY = REDIRECTS.variant("site")
 REDIRECTS_TO_HIDDEN = REDIRECTS.variant("hidden")
@@ -90,6 +91,14 @@ def _states(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         if fault := _fault(address, outcome, setting.crawl, facts):
             is_error = is_loss_an_error and outcome.state in LOST
             yield number, fault._replace(rule=fault.rule.graded(ERROR)) if is_error else fault
+
+
+@superseding(NON_PUBLIC_HOST)
+def _is_unreachable(objection: Objection, entries: Entries, setting: Setting) -> bool:
+    """`UNREACHABLE` says the same of the whole site. A staging or sample host is another cause."""
+    if not setting.crawl or setting.is_index or setting.rewrite:
+        return False
+    return objection.rule.message == NON_PUBLIC_HOST.message and not setting.crawl.is_online
 
 
 def _fault(address: str, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fault | None:

@@ -8,7 +8,7 @@ from sitemapcore.rules.across.grounds import grounds
 from sitemapcore.rules.across.registry import Setting, file_rule
 from sitemapcore.rules.view import File
 
-NOT_SERVED = rule("sitemap-not-served", ERROR)
+NOT_SERVED = rule("sitemap-not-served", ERROR, supersedes=("file-empty",))
 DENIED = NOT_SERVED.variant("denied")
 FAILING = NOT_SERVED.variant("server")
 WRONG_STATUS = NOT_SERVED.variant("status")

@@ -7,27 +7,29 @@ from sitemapcore.hosting.answers import Missing
 from sitemapcore.hosting.rewrites import Mistake, Rewrite
 from sitemapcore.rules.across.hosts import OTHER_ORIGIN
 from sitemapcore.rules.across.index_children import SITEMAP_MISSING
+from sitemapcore.rules.across.overlaps import Objection, superseding
 from sitemapcore.rules.across.registry import Setting, entry_rule, file_rule
+from sitemapcore.rules.fields.url_gates import NOT_ABSOLUTE, SCHEME, SLIP
 from sitemapcore.rules.fields.url_hosts import NON_PUBLIC_HOST
 from sitemapcore.rules.structure.vocabularies import MENTIONED_ADDRESSES
 from sitemapcore.rules.view import Entries, File, ValueFault
-from sitemapcore.syntax.host_kinds import is_reachable
+from sitemapcore.syntax.host_kinds import is_public, is_reachable
 from sitemapcore.syntax.urls import origin_of
 
-WRONG_START = rule("page-address-wrong", ERROR, told="counted")
+WRONG_START = rule("page-address-wrong", ERROR, told="counted", advice="path")
 _BY_MISTAKE: dict[Mistake, Rule] = {
     "start": WRONG_START,
     "origin": OTHER_ORIGIN.variant("site", told="counted"),
-    **{
-        mistake: WRONG_START.variant(mistake, told="counted")
-        for mistake in ("extra", "lacking", "slash", "ending")
-    },
+    "extra": WRONG_START.variant("extra", told="counted", advice="extra"),
+    "lacking": WRONG_START.variant("lacking", told="counted"),
+    "slash": WRONG_START.variant("slash", told="counted"),
+    "ending": WRONG_START.variant("ending", told="counted", advice=None),
 }
 # For the images and alternates of an entry, which are mended with its address.
 _MENTIONED = {cause.id: cause.variant("mentioned") for cause in (WRONG_START, OTHER_ORIGIN)}
 RECORDED_ELSEWHERE = OTHER_ORIGIN.variant("recorded")
 BEHIND_PROXY = OTHER_ORIGIN.variant("proxy")
-ON_DISK = WRONG_START.variant("disk")
+ON_DISK = WRONG_START.variant("disk", advice=None)
 FIRST_ORIGIN = NON_PUBLIC_HOST.variant("generator", told="once")
 NOT_BUILT = SITEMAP_MISSING.variant("source")
 # A path on a disk is looked up under at most this many of its last folders.
@@ -66,13 +68,31 @@ def recorded_cause(rewrite: Rewrite) -> Rule:
     return BEHIND_PROXY if is_scheme_lost else RECORDED_ELSEWHERE
 
 
+@superseding(NON_PUBLIC_HOST)
+def _has_public_origin(objection: Objection, entries: Entries, setting: Setting) -> bool:
+    """`_one_mistake` names the public origin that should replace the local one."""
+    if not setting.rewrite:
+        return False
+    return is_public(origin_of(setting.rewrite.new_start)) and not is_public(setting.usual_origin)
+
+
 @entry_rule
 def _children_on_disk(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    for number, right in addresses_of_paths(entries, setting).items():
+    for number, right in _addresses_of_paths(entries, setting).items():
         yield number, ON_DISK.at(WHOLE, suggest(WHOLE, right))
 
 
-def addresses_of_paths(entries: Entries, setting: Setting) -> dict[int, str]:
+@superseding(SLIP, NOT_ABSOLUTE, SCHEME)
+def _are_all_mended(objection: Objection, entries: Entries, setting: Setting) -> bool:
+    """Those rules object to a disk path in an index, but only the rules here know its address."""
+    if not setting.is_index:
+        return False
+    listed = zip(entries.addresses.numbers, entries.addresses.meanings, strict=True)
+    rewritten = {number for number, address in listed if setting.rewritten(address)}
+    return rewritten.union(_addresses_of_paths(entries, setting)).issuperset(objection.numbers)
+
+
+def _addresses_of_paths(entries: Entries, setting: Setting) -> dict[int, str]:
     """By the value's number: the address of each sitemap that an index lists by a disk path."""
     site, listed = setting.site, entries.addresses
     if not (setting.is_index and site and is_reachable(origin_of(site.base))):

@@ -14,13 +14,13 @@ from sitemapcore.syntax.unfilled import is_source_path, unfilled
 from sitemapcore.syntax.url_guesses import gaps
 from sitemapcore.syntax.urls import DEFAULT_PORTS, Url, completed, with_slashes
 
-SLIP = rule("loc-generator-slip", WARNING)
+SLIP = rule("loc-generator-slip", WARNING, supersedes=("page-missing", "page-noindex"))
 PLACEHOLDER = SLIP.variant("placeholder")
 SEVERAL = rule("loc-several", ERROR)
 STRAY_QUOTE = ILLEGAL_CHARACTER.variant("quote")
 ESCAPED_TAG = ILLEGAL_CHARACTER.variant("tag")
 BACKSLASH = ILLEGAL_CHARACTER.variant("backslash")
-NOT_ABSOLUTE = rule("loc-not-absolute", ERROR)
+NOT_ABSOLUTE = rule("loc-not-absolute", ERROR, advice="origin")
 HIDDEN_START = NOT_ABSOLUTE.variant("invisible")
 NO_ADDRESS = NOT_ABSOLUTE.variant("unfilled")
 SOURCE_FILE = NOT_ABSOLUTE.variant("file")

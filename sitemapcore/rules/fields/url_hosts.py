@@ -21,7 +21,7 @@ SLASH_IN_HOST = BAD_HOST.variant("slash")
 IDN_HOST = rule("loc-idn-host", INFO)
 ENCODED_HOST = IDN_HOST.variant("percent", WARNING)
 CREDENTIALS = rule("loc-credentials", WARNING)
-NON_PUBLIC_HOST = rule("loc-non-public-host", WARNING)
+NON_PUBLIC_HOST = rule("loc-non-public-host", WARNING, advice="origin")
 STAGING_HOST = NON_PUBLIC_HOST.variant("staging")
 SAMPLE_HOST = NON_PUBLIC_HOST.variant("sample")
 

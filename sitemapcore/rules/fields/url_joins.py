@@ -15,11 +15,11 @@ from sitemapcore.syntax.unfilled import SERVER_FOLDERS
 from sitemapcore.syntax.url_guesses import end_of_host
 from sitemapcore.syntax.urls import Url, is_numeric, labels_of, without_dot_segments
 
-SECOND_ADDRESS = SLIP.variant("second-address")
+SECOND_ADDRESS = SLIP.variant("second-address", is_guess=True)
 SCHEME_TWICE = SLIP.variant("scheme-twice", ERROR)
 NO_SLASH = SLIP.variant("no-slash")
 OTHER_LINK = SLIP.variant("other-link")
-FOLDER_TWICE = SLIP.variant("twice")
+FOLDER_TWICE = SLIP.variant("twice", is_guess=True)
 SERVER_PATH = SLIP.variant("file")
 DOUBLE_SLASH = SLIP.variant("double-slash")
 DOT_SEGMENT = SLIP.variant("dot-segment")

@@ -10,11 +10,13 @@ from sitemapcore.syntax.iso_codes import is_locale
 from sitemapcore.syntax.unfilled import SOURCE_TYPES
 from sitemapcore.syntax.urls import Url
 
-ERROR_PAGE = rule("loc-error-page", WARNING)
+ERROR_PAGE = rule(
+    "loc-error-page", WARNING, advice="filter", supersedes=("page-missing", "page-noindex")
+)
 ASSET = rule("loc-not-a-page", WARNING)
 INTERNAL = ASSET.variant("internal")
 SOURCE_FILE = ASSET.variant("source")
-LISTS_SITEMAPS = rule("urlset-lists-sitemaps", WARNING)
+LISTS_SITEMAPS = rule("urlset-lists-sitemaps", WARNING, supersedes=("page-missing", "page-noindex"))
 NAME_APPENDED = LISTS_SITEMAPS.variant("appended")
 
 _ERROR_PAGE = pattern(r"((?:/[^/]++){0,2}?)/(?:404|500(?=\.))(\.html?|\.php|/index\.html)?/?")

@@ -12,7 +12,7 @@ from sitemapcore.syntax.urls import Url
 FRAGMENT = rule("loc-fragment", WARNING)
 ROUTE_IN_FRAGMENT = FRAGMENT.variant("route")
 SHARP_SIGN = FRAGMENT.variant("sharp")
-DOUBLE_ESCAPED = rule("loc-double-escaped", WARNING)
+DOUBLE_ESCAPED = rule("loc-double-escaped", WARNING, supersedes=("page-missing", "page-noindex"))
 DOUBLE_ENCODED = DOUBLE_ESCAPED.variant("percent")
 ENCODED_SEPARATOR = DOUBLE_ESCAPED.variant("separator")
 TEXT_ENTITY = rule("text-entity", WARNING)
