@@ -9,11 +9,11 @@ from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import ERROR, WARNING
 from sitemapcore.hosting.answers import Unknown
 from sitemapcore.hosting.build import NO_BUILD, Build
-from sitemapcore.hosting.evidence import same_site
 from sitemapcore.hosting.recorded import robots_address
 from sitemapcore.hosting.sites import Site
 from sitemapcore.rules.across.hosts import origins
 from sitemapcore.rules.across.registry import Setting
+from sitemapcore.rules.across.survey import surveyed
 from sitemapcore.rules.view import Entries
 from sitemapcore.site.download import (
     PAGE_LIST,
@@ -22,7 +22,7 @@ from sitemapcore.site.download import (
     record_command,
     unopened_addresses,
 )
-from sitemapcore.syntax.urls import origin_of
+from sitemapcore.syntax.urls import origin_of, same_site
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 # A longer command is hard to copy.
@@ -116,8 +116,8 @@ def _was_rushed(build: Build) -> bool:
 def _sitemaps(files: FileSet) -> list[str]:
     """The addresses of robots.txt and all sitemaps, without those that are proved wrong."""
     settings = files.settings.values()
-    publications = [setting.publication for setting in settings if setting.publication]
-    published = [each.address for each in publications if each.address and not each.is_copy]
+    originals = (s for s in settings if not (s.publication and s.publication.is_copy))
+    published = [setting.address for setting in originals if setting.address]
     rewriting = [setting for setting in settings if setting.rewrite]
     named = sorted(files.links.announced)
     listed = [*named, *islice(unopened_addresses(files), _MOST_ADDRESSES)]
@@ -136,9 +136,9 @@ def _blocks(files: FileSet) -> Iterator[tuple[Entries, Setting]]:
 def _own_pages(entries: Entries, setting: Setting) -> list[str]:
     """The site's own pages. An address that is wrong or on another site is to be mended first."""
     listed = (address.partition("#")[0] for address in entries.addresses.meanings if address)
-    if setting.cross_submitted or not setting.publication:
+    if setting.cross_submitted:
         return list(listed)
-    home = origin_of(setting.publication.location.site.base)
+    home = setting.home
     own = {origin for origin in entries.cached(origins) if same_site(origin, home)}
     return [a for a in listed if origin_of(a) in own and not setting.rewritten(a)]
 
@@ -155,7 +155,7 @@ def _lacking_in(entries: Entries, setting: Setting, build: Build) -> list[str]:
 
 def _faulty_pages(files: FileSet) -> Iterator[str]:
     for entries, setting in _blocks(files):
-        if block := setting.surveyed(entries):
+        if block := surveyed(entries, setting):
             faulty = {
                 a.partition("#")[0] for a, o in block.outcomes.items() if o.state != "indexable"
             }

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias, Type
 
 from sitemapcore.findings import Fault
 from sitemapcore.rules.view import Entries, File, ValueFault
+from sitemapcore.syntax.urls import origin_of
 
 # One file by itself has none of these, and must not wait for their code to load.
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from sitemapcore.hosting.rewrites import Rewrite
     from sitemapcore.hosting.sites import Site
     from sitemapcore.hosting.states import Crawl
-    from sitemapcore.rules.across.survey import BlockSurvey, Survey
+    from sitemapcore.rules.across.survey import Survey
     from sitemapcore.syntax.robots import Ban, Robots
 
 
@@ -73,6 +74,11 @@ class Setting(NamedTuple):
         return self.crawl.site if self.crawl else None
 
     @property
+    def home(self) -> str:
+        """The origin of the site that the file belongs to."""
+        return origin_of(self.publication.location.site.base if self.publication else self.address)
+
+    @property
     def rewrite(self) -> "Rewrite | None":
         return self.publication.rewrite if self.publication else None
 
@@ -90,11 +96,6 @@ class Setting(NamedTuple):
         from sitemapcore.syntax.robots import PAGE_CRAWLERS
 
         return self.robots.blocked([address], PAGE_CRAWLERS).get(0)
-
-    def surveyed(self, entries: Entries) -> "BlockSurvey | None":
-        from sitemapcore.rules.across.survey import surveyed
-
-        return surveyed(entries, self)
 
     def for_entries(self) -> "Setting":
         """Without the survey, which most edits change, so that other blocks are not rechecked."""
