@@ -43,11 +43,11 @@ def test_one_mistake_is_one_card_with_one_fix(tool, mistake):
     expect(tool.page.locator("#publish-upload")).to_contain_text("Upload the site")
 
 
-def test_a_dead_site_is_not_ready_though_it_has_only_warnings(tool):
+def test_a_dead_site_is_not_valid_and_not_ready(tool):
     site = built('<link rel="canonical" href="https://example.com/index.html">', "")
     tool.open(zipped(site), "site.zip")
     expect(tool.verdict).to_have_text("1 of 9 listed pages can be indexed.")
-    expect(tool.page.locator("#verdict-detail")).to_contain_text("Valid, with warnings")
+    expect(tool.page.locator("#verdict-detail")).to_contain_text("Not valid")
     expect(tool.page.locator("#publish")).to_be_hidden()
 
 

@@ -81,8 +81,12 @@ def test_the_switch_changes_everything_at_once_and_keeps_the_text(visit):
     tool.wait()
     switch = tool.page.get_by_test_id("language")
     switch.select_option("tr")
-    expect(tool.page.locator(".facts dt")).to_have_text(["Tür", "Girdi", "Boyut", "Sorunlar"])
-    expect(tool.page.locator(".facts dd")).to_have_text(["Site haritası", "2", "373 bayt", "Yok"])
+    expect(tool.page.locator(".facts dt:visible")).to_have_text(
+        ["Tür", "Girdi", "Boyut", "Sorunlar"]
+    )
+    expect(tool.page.locator(".facts dd:visible")).to_have_text(
+        ["Site haritası", "2", "373 bayt", "Yok"]
+    )
 
     tool.open(bad_priorities(1500))
     tool.click("Bul ve değiştir")

@@ -52,7 +52,7 @@ def test_a_second_failure_never_leaves_valid_on_screen(visit):
     tool.crash_the_worker()
     tool.wait("failed")
     expect(tool.verdict).to_have_text("The checker has stopped")
-    expect(tool.page.locator(".facts dd")).to_have_text(["–"] * 4)
+    expect(tool.page.locator(".facts dd:visible")).to_have_text(["–"] * 4)
     assert tool.page.get_by_test_id("errors").get_attribute("data-value") is None
     expect(tool.page.get_by_text("Ready to publish")).to_be_hidden()
     assert tool.text == EXAMPLE

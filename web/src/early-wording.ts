@@ -13,6 +13,8 @@ const observer = new MutationObserver(() => {
   if (document.querySelector("footer pre")) observer.disconnect();
 });
 
-if (language() !== "en") {
+// A saved copy is translated already, and may hold texts whose keys this script is not given.
+const isSavedCopy = "language" in document.documentElement.dataset;
+if (language() !== "en" && !isSavedCopy) {
   observer.observe(document, { childList: true, characterData: true, subtree: true });
 }
