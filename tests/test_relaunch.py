@@ -129,7 +129,7 @@ def test_with_only_sitemaps_the_gate_says_what_to_give(run, on_disk):
     assert result.status == 2
     assert "--max-removed" in result.err and "wget " in result.err
     listed = run("diff", "old.xml", "new/sitemap.xml", "--format", "unknown").out
-    assert listed.split() == [SITE + path for path in OUTCOMES]
+    assert listed.split() == [SITE + path for path in (*OUTCOMES, "/peas/")]
 
 
 def test_an_ignored_address_is_counted_in_nothing_else():
@@ -189,6 +189,15 @@ def test_unknown_addresses_are_recorded_and_then_known(run):
     answers = {"/": page(), "/a": to("/"), "/b": (410, "", {})}
     Path("old.warc.gz").write_bytes(recording(answers))
     assert run(*given, "old.warc.gz", "--max-lost", "0").status == 0
+
+
+def test_the_list_to_record_has_the_pages_that_may_be_proposed(run):
+    write("old.xml", old("/old/tea.php"))
+    write("sitemap.xml", old("/tea/", "/milk/"))
+    given = ("diff", "old.xml", "sitemap.xml")
+    assert run(*given, "--format", "unknown").out == text_sitemap("/old/tea.php", "/tea/")
+    write("old.warc.gz", recording({"/old/tea.php": (404, "", {}), "/tea/": page()}))
+    assert run(*given, "old.warc.gz", "--format", "redirects").out == "/old/tea.php /tea/ 301\n"
 
 
 def test_a_redirect_to_another_site_is_a_loss_though_a_page_was_recorded_there():

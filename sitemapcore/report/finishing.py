@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sitemapcore.hosting.build import NO_BUILD
+from sitemapcore.hosting.build import NO_BUILD, Build
 from sitemapcore.site.comparison import Comparison
 from sitemapcore.site.download import free_name, record_command
 from sitemapcore.site.pages import one_line
+from sitemapcore.site.proposals import namesakes
 from sitemapcore.site.redirect_rules import FILE, redirect_rules
 from sitemapcore.site.relaunch import Relaunch
 from sitemapcore.syntax.urls import Url, origin_of
@@ -57,20 +58,29 @@ def _path(address: str) -> str:
 
 
 def unknown_list(comparison: Comparison) -> Iterator[str]:
-    """The lines of the file from which wget records. With only sitemaps, nothing is known."""
+    """The lines of the file from which wget records. With only sitemaps, nothing is known.
+
+    The new pages that may be proposed for them follow, so that one recording is enough.
+    """
     if comparison.relaunch:
-        addresses = (ending.asked for ending in comparison.with_fate("unknown").values())
+        unknown = [ending.asked for ending in comparison.with_fate("unknown").values()]
     else:
-        addresses = (Url(key).canonical for key in comparison.old.keys)
-    pages = dict.fromkeys(address.partition("#")[0] for address in addresses if address)
-    return (f"{address}\n" for address in pages)
+        unknown = comparison.old.keys
+    recorded = _build(comparison).responses
+    new = (a for a in namesakes(unknown, comparison.new.keys) if a not in recorded)
+    pages = dict.fromkeys(Url(a).canonical.partition("#")[0] for a in (*unknown, *new))
+    return (f"{address}\n" for address in pages if address)
 
 
 def recording_command(comparison: Comparison) -> str:
     """Records the addresses in `UNKNOWN_LIST`."""
-    build = comparison.relaunch.crawls[0].site.build if comparison.relaunch else NO_BUILD
+    name = free_name("old", _build(comparison))
     is_slow = any(it.outcome.reason in ("busy", "cut") for it in comparison.endings.values())
-    return record_command(free_name("old", build), list_file=UNKNOWN_LIST, is_slow=is_slow)
+    return record_command(name, list_file=UNKNOWN_LIST, is_slow=is_slow)
+
+
+def _build(comparison: Comparison) -> Build:
+    return comparison.relaunch.crawls[0].site.build if comparison.relaunch else NO_BUILD
 
 
 def what_to_give(comparison: Comparison, words: Catalogue) -> list[str]:

@@ -48,7 +48,9 @@ def losses(comparison: Comparison, words: Catalogue) -> Losses:
 def headline(comparison: Comparison, words: Catalogue) -> str:
     total = comparison.total
     if not comparison.relaunch:
-        return words.say("relaunch.removed", count=comparison.counts["removed"], total=total)
+        removed = comparison.counts["removed"]
+        key = "relaunch.removed" if removed else "relaunch.none-removed"
+        return words.say(key, count=removed, total=total)
     fates = Counter(ending.fate for ending in comparison.endings.values())
     lost, unknown = fates["lost"], fates["unknown"]
     if lost and unknown:

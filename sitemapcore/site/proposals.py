@@ -1,7 +1,7 @@
 """Proposes a new page for a lost address: the only indexable one that has the same name."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Container, Iterable, Iterator, Sequence, Set
 from unicodedata import normalize
 from urllib.parse import unquote
 
@@ -29,6 +29,12 @@ def with_proposals(endings: Sequence[Ending], relaunch: Relaunch) -> list[Ending
     ]
 
 
+def namesakes(addresses: Iterable[str], listed: Iterable[str]) -> list[str]:
+    """The listed addresses that could be proposed for some old ones, were their pages known."""
+    names = set(map(_name, addresses)) - {""}
+    return [address for address in listed if _name(address) in names]
+
+
 def _name(address: str) -> str:
     """The last segment of the path, without letter case or an ending such as `.html`."""
     path = _AFTER_NAME.sub("", Url(address).path.rstrip("/"))
@@ -39,22 +45,29 @@ def _pages_by_name(relaunch: Relaunch, names: Set[str]) -> dict[str, list[str]]:
     """A page that can be indexed under several addresses counts once, as it is listed."""
     if not names:
         return {}
-    listed = [address for address in relaunch.listed if _name(address) in names]
-    by_file: dict[str, str] = {}
-    for outcome in relaunch.outcomes([*listed, *_listable(relaunch, names)]).values():
-        page = outcome.trail.answer
-        if outcome.state in FOUND and isinstance(page, Page) and outcome.ends_at:
-            by_file.setdefault(page.file, outcome.ends_at)
+    by_file = _indexed(relaunch, (a for a in relaunch.listed if _name(a) in names))
+    by_file = _indexed(relaunch, _unlisted(relaunch, names, by_file)) | by_file
     pages = defaultdict(list)
     for address in dict.fromkeys(by_file.values()):
         pages[_name(address)].append(address)
     return {name: found for name, found in pages.items() if name in names}
 
 
-def _listable(relaunch: Relaunch, names: Set[str]) -> Iterator[str]:
-    """The addresses of the pages with those names that a sitemap could list."""
+def _indexed(relaunch: Relaunch, addresses: Iterable[str]) -> dict[str, str]:
+    """For each page that the addresses lead to: its file, and the address that is indexed."""
+    by_file: dict[str, str] = {}
+    for outcome in relaunch.outcomes(addresses).values():
+        page = outcome.trail.answer
+        if outcome.state in FOUND and isinstance(page, Page) and outcome.ends_at:
+            by_file.setdefault(page.file, outcome.ends_at)
+    return by_file
+
+
+def _unlisted(relaunch: Relaunch, names: Set[str], listed: Container[str]) -> Iterator[str]:
+    """The addresses of the further pages with those names that a sitemap could list."""
     for crawl in relaunch.crawls:
         site = crawl.site
-        files = [file for file, _ in site.pages() if _name(site.address_of(file)) in names]
+        others = (file for file, _ in site.pages() if file not in listed)
+        files = [file for file in others if _name(site.address_of(file)) in names]
         choices = Listable(crawl).choices(files).values()
         yield from (choice.address for choice in choices if not choice.objection)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.hosting.answers import HostRule, Missing, Redirect
+from sitemapcore.hosting.answers import HostRule, Missing, Redirect, Trail
 from sitemapcore.hosting.states import FOUND, LOST, Crawl, Outcome
 from sitemapcore.syntax.urls import origin_of, same_site
 
@@ -120,7 +120,7 @@ class Relaunch:
         if outcome.trail.redirects and self._is_away(address, outcome.trail.end):
             return Ending("lost", address, outcome, leaves_site=True)
         if outcome.state in FOUND:
-            temporary = self._temporary(address) if outcome.trail.redirects else None
+            temporary = self._temporary(address, outcome) if outcome.trail.redirects else None
             return Ending("redirected", address, outcome, is_listed, temporary=temporary)
         if outcome.state in LOST:
             return Ending("gone" if _is_gone(outcome) else "lost", address, outcome, is_listed)
@@ -133,17 +133,23 @@ class Relaunch:
         own = (address, *(crawl.site.base for crawl in self.crawls))
         return not any(same_site(origin, origin_of(other)) for other in own)
 
-    def _temporary(self, address: str) -> Temporary | None:
+    def _temporary(self, address: str, outcome: Outcome) -> Temporary | None:
         """Each host is asked: a rule without a status is 301 on Netlify and 302 on Cloudflare."""
-        sites = self.crawl_of(address).site.on_each_host()
-        found = []
-        for site in sites:
-            steps = site.follow(address).redirects
-            if step := next((s for s in steps if s.status in _TEMPORARY_STATUSES), None):
-                found.append(Temporary(step, site.hosts[0].label if site.hosts else ""))
-        if len(found) == len(sites):
-            return Temporary(found[0].redirect)
-        return next(iter(found), None)
+        site = self.crawl_of(address).site
+        if len(site.hosts) < 2:
+            step = _temporary_step(outcome.trail)
+            return step and Temporary(step)
+        steps = {
+            host.label: _temporary_step(variant.follow(address))
+            for host, variant in zip(site.hosts, site.on_each_host(), strict=True)
+        }
+        is_everywhere = all(steps.values())
+        found = (Temporary(s, "" if is_everywhere else host) for host, s in steps.items() if s)
+        return next(found, None)
+
+
+def _temporary_step(trail: Trail) -> Redirect | None:
+    return next((step for step in trail.redirects if step.status in _TEMPORARY_STATUSES), None)
 
 
 def _is_gone(outcome: Outcome) -> bool:
