@@ -68,14 +68,14 @@ def test_its_comparison_look_up_and_address_in_the_guide_go(tool):
     tool.page.get_by_text("Are these addresses listed?").click()
     tool.page.locator("#look-up-text").fill("/cart")
     tool.open_set({"old.xml": sitemap(loc("gone"))}, "#compare-file-input")
-    expect(tool.page.locator("#changes-headline")).to_contain_text("Removed: 1.")
+    expect(tool.page.locator("#changes-headline")).to_contain_text("1 of 1 old addresses")
     tool.open(sitemap(loc("other")))
     expect(tool.page.locator("#address-table .table-row")).to_have_count(1)
     expect(tool.button("Stop comparing")).to_be_hidden()
     for field in ("#look-up-text", "#where-site"):
         expect(tool.page.locator(field)).to_have_value("")
     tool.click("Undo")
-    expect(tool.page.locator("#changes-headline")).to_contain_text("Removed: 1.")
+    expect(tool.page.locator("#changes-headline")).to_contain_text("1 of 1 old addresses")
     expect(tool.page.locator("#look-up-text")).to_have_value("/cart")
 
 
