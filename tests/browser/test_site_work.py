@@ -103,10 +103,8 @@ def test_a_recording_is_made_in_steps_and_opened_as_a_site(tool):
     first = {"/robots.txt": "", "/sitemap.xml": listing("a", "b", "c")}
     tool.open(recording(first), "sitemaps.warc.gz")
     expect(tool.verdict).to_have_text("3 listed pages could not be checked.")
-    for fold in ("#not-checked", "#record"):
-        tool.page.locator(f"{fold} > summary").click()
-    expect(tool.page.locator("#record-sitemaps")).to_be_hidden()
-    expect(tool.page.locator("#record-pages")).to_contain_text("--warc-file=pages ")
+    expect(tool.page.locator("#record-command")).to_be_visible()
+    expect(tool.page.locator("#record-command")).to_contain_text("--warc-file=pages ")
     name, lines = tool.download(lambda: tool.click("Save pages.txt"))
     assert (name, lines.decode().split()) == ("pages.txt", [f"{SITE}/{path}" for path in "abc"])
     answers = {"/a": page(), "/b": to("/a"), "/c": (404, "", {})}
@@ -136,3 +134,27 @@ def test_exports_are_looked_up_and_followed_through_a_relaunch(tool):
     expect(tool.page.locator("#change-table bdi")).to_have_text([f"{SITE}/gone"])
     _, table = tool.download(tool.page.locator("#changes-export").click)
     assert [row.split(",")[-3] for row in table.decode().splitlines()[1:]] == ["no-rule"]
+
+
+def test_a_later_recording_of_the_same_site_joins_the_earlier_ones(tool):
+    pages = {"/robots.txt": f"Sitemap: {SITE}/sitemap.xml", "/a": page(), "/b": page()}
+    tool.open(recording(pages | {"/sitemap.xml": (403, "", {})}), "sitemaps.warc.gz")
+    assert tool.rules() == ["sitemap-not-served"]
+    expect(tool.page.locator("#record-command")).to_contain_text("--warc-file=sitemaps-2 ")
+    tool.open(recording({"/sitemap.xml": listing("a", "b")}), "sitemaps-2.warc.gz")
+    expect(tool.verdict).to_have_text("2 of 2 listed pages can be indexed.")
+    expect(tool.page.locator("#publish")).not_to_contain_text("Upload")
+    assert tool.download(lambda: tool.click("Save pages.txt"))[1].split() == [
+        f"{SITE}/{path}".encode() for path in "ab"
+    ]
+    tool.open(recording({"https://example.net/sitemap.xml": (403, "", {})}), "other.warc.gz")
+    expect(tool.page.locator("#record-command")).not_to_contain_text(SITE)
+
+
+def test_the_first_command_is_for_the_site_that_was_typed(tool):
+    tool.page.locator("#where-open").click()
+    tool.page.locator("#where-site").fill("tea.example.org")
+    expect(tool.page.locator("#record-command")).to_contain_text(
+        '"https://tea.example.org/robots.txt" "https://tea.example.org/sitemap.xml"'
+    )
+    tool.page.locator("#where-site").fill("")
