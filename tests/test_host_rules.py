@@ -161,7 +161,9 @@ def test_a_fallback_page_is_no_sitemap_or_image_but_a_function_may_be():
         "warning sitemap-missing.robots",
         "info page-answer-unknown.app",
     ]
-    assert causes(with_rules("/* /.netlify/functions/all 200", **robots)) == []
+    assert causes(with_rules("/* /.netlify/functions/all 200", **robots)) == [
+        "info index-child-unchecked"
+    ]
 
 
 def test_a_redirect_to_another_form_of_the_address_names_the_generators_setting():

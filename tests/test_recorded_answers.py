@@ -181,9 +181,10 @@ def test_a_sitemap_is_known_by_what_it_holds_or_what_names_it():
     assert [file.name for file in check_site(warc(answers)).files] == [f"{SITE}/map"]
 
 
-def test_a_404_for_the_usual_name_is_a_note_if_robots_txt_names_another():
+@pytest.mark.parametrize("sent", [answer(page(), 404), to("/wp-sitemap.xml")], ids=["404", "moved"])
+def test_the_usual_name_gets_only_a_note_if_robots_txt_names_another(sent):
     moved = {"/robots.txt": robots("/wp-sitemap.xml"), "/wp-sitemap.xml": SOUND["/sitemap.xml"]}
-    files = warc(moved | PAGES | {"/sitemap.xml": answer(page(), 404)})
+    files = warc(moved | PAGES | {"/sitemap.xml": sent})
     assert causes(files) == ["info sitemap-missing.unnamed"]
 
 
@@ -226,8 +227,9 @@ def test_http_in_the_sitemap_and_in_robots_txt_is_one_cause():
     result = check_site(
         warc({"/robots.txt": robots(f"{plain}/sitemap.xml"), "/sitemap.xml": sitemap})
     )
-    assert {finding.rule for finding in result.findings} == {"scope-origin"}
-    assert all("X-Forwarded-Proto" in finding.message for finding in result.findings)
+    problems = [finding for finding in result.findings if finding.severity != "info"]
+    assert len(problems) == 7
+    assert all("X-Forwarded-Proto" in finding.message for finding in problems)
     assert [finding.fix for finding in result.robots.findings] == ["suggested"]
 
 
@@ -251,6 +253,11 @@ def test_redirects_with_different_causes_stay_apart_and_none_suggests_a_login_pa
     ]
     variants = ("", ".form", ".shared", ".login")
     assert {f"warning page-redirects{variant}" for variant in variants} <= set(causes(files))
+
+
+def test_a_login_page_that_an_earlier_recording_met_is_not_missed_in_the_sitemap():
+    gate = {"/gone": to("/enter?next=/gone"), "/enter?next=/gone": answer(page())}
+    assert causes(warc(SOUND | gate)) == []
 
 
 def test_the_later_answer_counts_whatever_the_order_of_the_files():

@@ -84,9 +84,14 @@ def _strays(files: FileSet) -> Iterator[int]:
             yield cast(int, file)
 
 
+def _is_recorded(files: FileSet, document: Document) -> bool:
+    return files.build is not None and document.name in files.build.responses
+
+
 def unopened(files: FileSet) -> protocol.Unopened | None:
     first = list(islice(unopened_addresses(files), _MOST_SHOWN + 1))
-    if not first:
+    # With a recording, the one next step is to record them too.
+    if not first or any(_is_recorded(files, document) for document in files.documents.values()):
         return None
     is_cut = len(first) > _MOST_SHOWN
     return {

@@ -303,6 +303,8 @@ class Publication(TypedDict):
     # The address option gives it, an open index lists it, robots.txt names it, it is the file's
     # place in the built site, or it is made from the file's name.
     basis: Literal["given", "listed", "named", "built", "guessed"]
+    # Whether a recording shows the server to give the file already, so that there is no upload.
+    isServed: bool
     # This address, or that of the file's index, if robots.txt keeps crawlers from it.
     blocked: str | None
     # Whether robots.txt already names the file or its index.

@@ -32,7 +32,7 @@ def publication(files: FileSet, document: Document) -> Publication | None:
     basis: Literal["given", "listed", "named", "built", "guessed"]
     if document in files.links.listed:
         basis = "listed"
-    elif address == files.url or (found and found.source == "recording"):
+    elif address == files.url:
         basis = "given"
     elif address == files.links.named.get(document):
         basis = "named"
@@ -45,4 +45,10 @@ def publication(files: FileSet, document: Document) -> Publication | None:
     top = files.settings[files.links.top(document)].address
     blocked = next((other for other in (top, address) if setting.ban_on(other)), None)
     is_in_robots = bool(found and found.is_named)
-    return {"address": address, "basis": basis, "blocked": blocked, "isInRobots": is_in_robots}
+    return {
+        "address": address,
+        "basis": basis,
+        "blocked": blocked,
+        "isInRobots": is_in_robots,
+        "isServed": bool(found and found.source == "recording"),
+    }

@@ -99,7 +99,10 @@ class Settings:
         children = (child for setting in settings.values() for child in setting.children.values())
         # Unless all the sitemaps are at hand, any page may be listed in another.
         gaps = (not child.is_open for child in children)
-        is_complete = sites and not (any(gaps) or any(file.stopped for file in files.values()))
+        recorded = (site.build.responses.get(files[k].name) for site in sites for k in sites[site])
+        is_cut = any(response and response.is_cut for response in recorded)
+        is_stopped = any(file.stopped for file in files.values())
+        is_complete = sites and not (any(gaps) or is_cut or is_stopped)
         surveys = {
             site: survey(site, dict(b for k in keys for b in _blocks(files[k], settings[k])))
             for site, keys in sites.items()
@@ -110,7 +113,9 @@ class Settings:
             found = surveys[site]
             largest = max(sites[site], key=lambda key: files[key].count)
             if is_complete and not found.pages.are_most_missing:
-                others = {file for file, _ in site.pages()}.difference(*known)
+                # A page that was recorded as the end of a redirect may be a login page.
+                ends = site.build.redirect_targets
+                others = {file for file, _ in site.pages()}.difference(ends, *known)
                 known.append(others)
                 pages = self._unlisted(sorted(others), files[largest], settings[largest])
                 found = found._replace(unlisted=by_folder(pages, site))

@@ -33,7 +33,7 @@ class Response(NamedTuple):
     is_sent_as_html: bool = False
     # Whether it ends before it should.
     is_cut: bool = False
-    # Whether it is the 404 for a name such as `sitemap.xml`, while robots.txt names other sitemaps.
+    # Whether it is a 404 or a redirect where a sitemap was sought, while robots.txt names another.
     is_wrong_guess: bool = False
     # When it was recorded, in seconds since 1970, and in which file.
     time: float = 0
@@ -91,6 +91,11 @@ class Build:
     def recordings(self) -> Set[str]:
         """The names of the recordings that still have an answer that counts."""
         return {response.recording for response in self.responses.values()}
+
+    @cached_property
+    def redirect_targets(self) -> Set[str]:
+        """The addresses to which recorded redirects lead."""
+        return {response.target for response in self.responses.values() if response.target}
 
     @cached_property
     def by_lower_case(self) -> Mapping[str, str]:

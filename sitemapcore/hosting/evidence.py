@@ -86,7 +86,8 @@ def locate(
 def locate_recorded(build: Build, address: str, origin: str) -> Location:
     """For a sitemap that was recorded at `address`, and whose pages are mostly on `origin`."""
     home = origin_of(address)
-    is_sure = not origin or same_site(home, origin) or not is_public(origin)
+    # Only a preview, on a local or staging host, may rightly list the pages of another site.
+    is_sure = is_public(home) or same_site(home, origin) or not is_public(origin)
     return Location(Site(build, "", f"{home}/"), "recording", "recording", is_sure)
 
 

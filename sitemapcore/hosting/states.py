@@ -217,10 +217,10 @@ def _is_same_page(page: Page, address: str, other: Trail) -> bool:
             return False
         if other.answer.file == page.file:
             return True
-    return _without_spelling(address) == _without_spelling(other.end)
+    return without_spelling(address) == without_spelling(other.end)
 
 
-def _without_spelling(address: str) -> tuple[str, str, str]:
+def without_spelling(address: str) -> tuple[str, str, str]:
     """The host, path and query, without the scheme, `www`, a last slash or `.html`."""
     path, _, query = _path_of(address).partition("#")[0].partition("?")
     return site_of(origin_of(address)).removeprefix("www."), _PAGE_ENDING.sub("", path), query

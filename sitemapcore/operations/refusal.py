@@ -38,6 +38,9 @@ def require_readable(document: Document) -> None:
 
 def require_well_formed(document: Document, ledger: Ledger) -> None:
     require_decoded(document)
-    errors = (group.rule for group in ledger.counts if group.severity == ERROR)
+    errors = [group.rule for group in ledger.counts if group.severity == ERROR]
+    # A finding about the server's answer may stand in for one about the markup.
+    in_blocks = (found.rule for block in document.blocks for found in block.faults)
+    errors += [rule.id for rule in in_blocks if rule.severity == ERROR]
     if document.stopped or any(rule.startswith("xml-") for rule in errors):
         raise Refusal("malformed")

@@ -123,7 +123,7 @@ def _sitemaps(files: FileSet) -> list[str]:
     listed = [*named, *islice(unopened_addresses(files), _MOST_ADDRESSES)]
     own = [address for address in listed if not any(s.rewritten(address) for s in rewriting)]
     # It is the robots.txt of the pages, also for a sitemap that is kept on another host.
-    homes = [setting.home for setting in settings if setting.address]
+    homes = [f"{setting.home}/" for setting in settings if setting.address]
     return list(dict.fromkeys([*map(robots_address, (homes or own)[:1]), *published, *own]))
 
 

@@ -83,19 +83,22 @@ class Recordings:
 
         One that was listed before a mend, and is no longer, has stopped being part of the site.
         """
-        end = Build({}, {}, self.responses).recorded_end
-        named = set(listed_addresses([], robots))
+        build = Build({}, {}, self.responses)
+        end, named = build.recorded_end, set(listed_addresses([], robots))
         # A robots.txt that now fails or names nothing takes no sitemap away.
         earlier_robots = self._all_robots if named else []
         ever_listed = set(map(end, listed_addresses(self._all_indexes, earlier_robots))) | named
         found: set[str] = set()
         for address, response in self.responses.items():
-            is_meant = response.body == "sitemap" or is_named_like_sitemap(address)
-            if not is_meant or end(address) in ever_listed:
-                continue
-            if named and response.status in (404, 410) and response.body != "sitemap":
+            is_new = end(address) not in ever_listed
+            is_sought = is_new and is_named_like_sitemap(address)
+            is_absent = response.status in (404, 410) and response.body != "sitemap"
+            is_detour = end(address) in named and not (
+                address in named or address in build.redirect_targets
+            )
+            if is_detour or (named and is_sought and is_absent):
                 self.responses[address] = response._replace(is_wrong_guess=True)
-            else:
+            elif is_sought or (is_new and response.body == "sitemap"):
                 found.add(address)
         added = found | named
         while added:

@@ -127,13 +127,11 @@ def test_exports_are_looked_up_and_followed_through_a_relaunch(tool):
     expect(tool.page.locator("#look-up-summary")).to_have_text("Listed: 1. Not listed: 2.")
     expect(tool.page.locator("#look-up-left-out")).to_contain_text("2 rows were left out")
     tool.click("Compare with these")
-    expect(tool.page.locator("#changes-headline")).to_contain_text(
-        "Lost: 1. Still reach a page: 1."
-    )
+    expect(tool.page.locator("#changes-headline")).to_contain_text("1 of 3 old addresses is lost.")
     tool.page.get_by_label("Kind of change").select_option("lost")
     expect(tool.page.locator("#change-table bdi")).to_have_text([f"{SITE}/gone"])
     _, table = tool.download(tool.page.locator("#changes-export").click)
-    assert [row.split(",")[-3] for row in table.decode().splitlines()[1:]] == ["no-rule"]
+    assert [row.split(",")[6] for row in table.decode().splitlines()[1:]] == ["no-rule"]
 
 
 def test_a_later_recording_of_the_same_site_joins_the_earlier_ones(tool):

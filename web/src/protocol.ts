@@ -292,6 +292,8 @@ export interface Publication {
    * place in the built site, or it is made from the file's name.
    */
   basis: "given" | "listed" | "named" | "built" | "guessed";
+  /** Whether a recording shows the server to give the file already, so that there is no upload. */
+  isServed: boolean;
   /** This address, or that of the file's index, if robots.txt keeps crawlers from it. */
   blocked: string | null;
   /** Whether robots.txt already names the file or its index. */

@@ -15,8 +15,9 @@ from sitemapcore.findings import (
 )
 from sitemapcore.hosting.answers import Missing, Page, Unknown, Why
 from sitemapcore.hosting.sites import Site, lacks_slash
-from sitemapcore.hosting.states import LOST, Crawl, Outcome
+from sitemapcore.hosting.states import LOST, Crawl, Outcome, without_spelling
 from sitemapcore.limits import MAX_REDIRECTS
+from sitemapcore.patterns import pattern
 from sitemapcore.rules.across.grounds import grounds
 from sitemapcore.rules.across.overlaps import Objection, superseding
 from sitemapcore.rules.across.registry import PageFacts, Setting, entry_rule
@@ -45,6 +46,8 @@ EXPIRED = NOINDEX.variant("expired")
 REDIRECTS = rule("page-redirects", WARNING)
 REDIRECTS_TO_ITSELF = REDIRECTS.variant("form", told="counted", advice="ending")
 REDIRECTS_TO_LISTED = REDIRECTS.variant("listed")
+REDIRECTS_TO_SHARED = REDIRECTS.variant("shared")
+REDIRECTS_TO_LIKELY_LOGIN = REDIRECTS.variant("login")
 REDIRECTS_AWAY = REDIRECTS.variant("site")
 REDIRECTS_TO_HIDDEN = REDIRECTS.variant("hidden")
 REDIRECTS_NOWHERE = REDIRECTS.variant("dead")
@@ -70,6 +73,7 @@ _MENDABLE: Mapping[Why, Rule] = {
     why: UNKNOWN.variant(why, WARNING)
     for why in ("hosts", "unreadable", "jekyll", "framework", "link", "busy", "cut")
 }
+_LOGIN_PATH = pattern(r"(?i)(?<=[^/])/(?:wp-)?(?:log|sign)[-_]?(?:in|on)(?:\.\w++|/)?$")
 
 
 @entry_rule
@@ -154,9 +158,21 @@ def _redirected(address: str, outcome: Outcome, site: Site, facts: PageFacts) ->
         return REDIRECTS_AWAY.at(WHOLE, REMOVE_ENTRY, **params)
     if outcome.state == "hidden":
         return REDIRECTS_TO_HIDDEN.at(WHOLE, REMOVE_ENTRY, **params)
-    is_same_page = isinstance(answer, Page) and answer.file == site.file_at(address)
-    cause = REDIRECTS_TO_ITSELF if is_same_page else REDIRECTS
-    return cause.at(WHOLE, suggest(WHOLE, end), **params)
+    is_same_file = isinstance(answer, Page) and answer.file == site.file_at(address)
+    return _to_unlisted_page(address, end, is_same_file, facts, params)
+
+
+def _to_unlisted_page(
+    address: str, end: str, is_same_file: bool, facts: PageFacts, params: Mapping[str, str | int]
+) -> Fault:
+    """The end is suggested only if it is likely to be the listed page under another address."""
+    if is_same_file or without_spelling(address) == without_spelling(end):
+        return REDIRECTS_TO_ITSELF.at(WHOLE, suggest(WHOLE, end), **params)
+    if _LOGIN_PATH.search(end.partition("?")[0]):
+        return REDIRECTS_TO_LIKELY_LOGIN.at(WHOLE, **params)
+    if end in facts.shared_ends:
+        return REDIRECTS_TO_SHARED.at(WHOLE, **params)
+    return REDIRECTS.at(WHOLE, suggest(WHOLE, end), **params)
 
 
 def _missing(address: str, answer: Missing, site: Site, facts: PageFacts) -> Fault:

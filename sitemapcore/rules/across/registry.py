@@ -29,6 +29,8 @@ class PageFacts(NamedTuple):
     # those that many pages name.
     listed: frozenset[str] = frozenset()
     common: frozenset[str] = frozenset()
+    # The addresses to which several different listed pages redirect.
+    shared_ends: frozenset[str] = frozenset()
     # By the listed address: the faults in the hreflang links of the heads that its entry tells.
     head_faults: Mapping[str, list[Fault]] = {}
 

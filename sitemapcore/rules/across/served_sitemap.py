@@ -4,9 +4,11 @@ from sitemapcore.findings import ERROR, INFO, TOP, WARNING, Fault, Faults, Rule,
 from sitemapcore.hosting.answers import Missing, Redirect
 from sitemapcore.hosting.build import Build, Response
 from sitemapcore.hosting.sites import Site
+from sitemapcore.reading.faults import CUT_ADDRESS, CUT_OFF
 from sitemapcore.rules.across.grounds import grounds
+from sitemapcore.rules.across.overlaps import Objection, superseding
 from sitemapcore.rules.across.registry import Setting, file_rule
-from sitemapcore.rules.view import File
+from sitemapcore.rules.view import Entries, File
 
 NOT_SERVED = rule("sitemap-not-served", ERROR, supersedes=("file-empty",))
 DENIED = NOT_SERVED.variant("denied")
@@ -67,5 +69,17 @@ def _cause_in_body(response: Response) -> Rule | None:
 
 def _first_addresses(build: Build) -> dict[str, str]:
     """For each address at which recorded redirects end, the first one that leads there."""
-    starts = (address for address, response in build.responses.items() if response.target)
-    return {build.recorded_end(start): start for start in reversed([*starts])}
+    starts = [
+        address
+        for address, response in build.responses.items()
+        if response.target and not (response.is_wrong_guess or address in build.redirect_targets)
+    ]
+    return {build.recorded_end(start): start for start in reversed(starts)}
+
+
+@superseding(CUT_OFF)
+def _is_cut_in_transit(objection: Objection, entries: Entries, setting: Setting) -> bool:
+    """That the markup ends too early only repeats that the answer broke off."""
+    response = setting.site.build.responses.get(setting.address) if setting.site else None
+    is_early_end = objection.rule.message in (CUT_OFF.message, CUT_ADDRESS.message)
+    return is_early_end and response is not None and response.is_cut

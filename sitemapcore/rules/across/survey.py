@@ -1,13 +1,21 @@
 """What the rules about pages need to know of all the sitemaps and pages of a site together."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sitemapcore.hosting.answers import Page, Unknown
 from sitemapcore.hosting.rewrites import Rewrite
 from sitemapcore.hosting.sites import Site
-from sitemapcore.hosting.states import LOST, NO_PAGES, Crawl, Outcome, State, count_states
+from sitemapcore.hosting.states import (
+    LOST,
+    NO_PAGES,
+    Crawl,
+    Outcome,
+    State,
+    count_states,
+    without_spelling,
+)
 from sitemapcore.rules.across.head_links import BlockHeads, judge_heads, told_at
 from sitemapcore.rules.across.registry import PageFacts, Setting
 from sitemapcore.rules.view import Entries
@@ -50,8 +58,8 @@ class BlockSurvey(NamedTuple):
     counts: Counter[str]
     # Each page's file with the other address that it names as canonical.
     canonicals: set[tuple[str, str]]
-    # The addresses at which redirects end.
-    ends: set[str]
+    # Each address that redirects, with the one at which that ends.
+    ends: dict[str, str]
     heads: BlockHeads
 
 
@@ -82,7 +90,7 @@ def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> Blo
         files=set(),
         counts=Counter(),
         canonicals=set(),
-        ends=set(),
+        ends={},
         heads=judge_heads(entries, site, known),
     )
     home = f"{origin_of(site.base)}/"
@@ -96,8 +104,10 @@ def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> Blo
         else:
             meant = _meant(address, listed.texts[at], site, rewrite)
             file = site.file_at(address) or site.file_at(meant)
+            # A recorded page has its address as its name.
+            block.files.update([meant] if meant in site.build.responses else ())
         if redirects:
-            block.ends.add(end)
+            block.ends[address] = end
             # Mending the entry lists the page where it ends.
             block.files.update([answer.file] if isinstance(answer, Page) else ())
         if file:
@@ -126,7 +136,7 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
     states["unchecked"] += len(outcomes) - len(known)
     canonicals = set[tuple[str, str]]().union(*(result.canonicals for result in results))
     named, found = Counter(other for _, other in canonicals), counts["found"]
-    targets = set(named).union(*(result.ends for result in results))
+    targets = set(named).union(*(result.ends.values() for result in results))
     # The versions of a manual name the newest, each page its own. A template names one for all.
     many = max(_MANY, len(canonicals) // _MANY)
     total = found + counts["missing"]
@@ -138,10 +148,21 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
         are_all_noindex=counts["noindex"] >= least_hidden,
         listed=frozenset(targets & outcomes.keys()),
         common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
+        shared_ends=_shared_ends(results),
         head_faults=told_at([result.heads for result in results], outcomes),
     )
     files = set[str]().union(*(result.files for result in results))
     return Survey(pages, outcomes, known, states, found, total, files)
+
+
+def _shared_ends(results: Sequence[BlockSurvey]) -> frozenset[str]:
+    moves = {
+        (without_spelling(address), end)
+        for result in results
+        for address, end in result.ends.items()
+        if without_spelling(address) != without_spelling(end)
+    }
+    return frozenset(end for end, count in Counter(end for _, end in moves).items() if count > 1)
 
 
 def _are_most_lost(known: Mapping[str, Outcome], states: Counter[State], site: Site) -> bool:

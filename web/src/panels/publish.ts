@@ -35,14 +35,15 @@ export class Publish {
 
   show(file: FileSummary, results: Results, hasPages: boolean): void {
     const { isReady, publication, notChecked } = results;
-    const { address = "", basis = "given", blocked = null } = publication ?? {};
+    const { address = "", basis = "given", blocked = null, isServed = false } = publication ?? {};
     byId("publish").toggleAttribute("hidden", !isReady || file.kind === "robots");
     byId("publish-robots").toggleAttribute("hidden", Boolean(publication?.isInRobots));
     byId("blocked").toggleAttribute("hidden", blocked === null);
     setText(byId("blocked-reason"), blocked ? t("publish.blocked", { address: blocked }) : "");
     // Search engines are told of an index, not of each file in it.
     if (byId("publish").dataset.basis !== basis) byId("publish").dataset.basis = basis;
-    setText(byId("publish-upload"), t(`publish.upload-${basis}`));
+    setText(byId("publish-title"), t(isServed ? "publish.title-served" : "publish.title"));
+    setText(byId("publish-upload"), t(isServed ? "publish.served" : `publish.upload-${basis}`));
     byId("give-folder").toggleAttribute("hidden", hasPages || file.kind === "unknown");
     const isValidSitemap = file.valid && file.kind !== "robots";
     byId("could-not-fetch").toggleAttribute("hidden", !isValidSitemap);
