@@ -66,18 +66,20 @@ class Trial:
     def outcome(self):
         alone = [self.errors([slip]) for slip in self.slips]
         expected, found = sum(alone, Counter()), self.errors(self.slips)
-        broken = set()
+        # The regions of slips that break the markup, and those of them that still have an error.
+        broken, told = set(), set()
         for slip, regions, errors in zip(self.slips, self.regions, alone, strict=True):
             # Swapping the tags between two entries breaks both, although the result is XML.
             spans_entries = len({region for region in regions if region % 2}) > 1
             if spans_entries or not is_well_formed(slips.planted(self.text, [slip])):
-                broken |= regions | self._regions_of(errors)
+                broken |= (affected := regions | self._regions_of(errors))
+                told |= affected if affected & self._regions_of(found) else set()
         invented, hidden = self._regions_of(found - expected), self._regions_of(expected - found)
         # The error of a slip may stand in the next entry or the last, but no further away.
         slipped = set().union(*self.regions)
         near = {region + step for region in slipped for step in (-2, -1, 0, 1, 2)}
         far = self._regions_of(found) - near
-        if not far and invented | hidden <= broken & self._regions_of(found):
+        if not far and invented | hidden <= told:
             return SAME if found == expected else RETOLD
         if self._has_joint_reading(invented | hidden | far):
             return JOINT

@@ -48,11 +48,16 @@ def _rows(piece: Piece) -> list[tuple[bool, list[Element]]]:
 def entry_after_its_address(piece: Piece) -> Element | None:
     """The entry that has no `<loc>` because that stands just before its start tag."""
     entry = piece.entries[0] if piece.entries else None
-    if entry is None or entry.has_guessed_structure or entry.values or entry.end_name is None:
+    if entry is None or entry.values or not _can_take_fields(entry):
         return None
     last = next((one for one in reversed(piece.others) if one.end <= entry.indent), None)
     follows_address = last and last.is_whole and last.name == names.core_name("loc", piece.state)
     return entry if follows_address and not entry.find("loc") else None
+
+
+def _can_take_fields(entry: Element) -> bool:
+    """It cannot if it is written as `<url/>`."""
+    return entry.end_name is not None or bool(entry.children)
 
 
 def _outside_their_entry(fields: list[Element], piece: Piece, before: State) -> Fault:
@@ -74,11 +79,7 @@ def _outside_their_entry(fields: list[Element], piece: Piece, before: State) -> 
     follows_entry = before.seen_entry and first is piece.others[0]
     # Fields on the line of the next entry, and not on that of the last, were meant for the next.
     leans_forward = following and following.indent == following.tag[0] and first.indent < span[0]
-    forward = (
-        _into(following, first, last)
-        if following and (following.end_name or following.children)
-        else None
-    )
+    forward = _into(following, first, last) if following and _can_take_fields(following) else None
     if forward and (loc or leans_forward or not before.seen_entry):
         fix: Fix | None = Fix(False, forward)
     elif follows_entry:

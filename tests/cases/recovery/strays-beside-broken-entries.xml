@@ -8,4 +8,6 @@
 <url><loc>https://example.com/d</loc></url>
 <image:image><image:loc>https://example.com/d.jpg</image:loc></image:image>
 <url><loc>https://example.com/e</loc></url>
+<loc>https://example.com/f</loc>
+<url><priority>0.5</url>
 </urlset>
