@@ -166,6 +166,14 @@ class Rule(NamedTuple):
         return _new(Fault, (self, span[0], span[1], fix, params or _NO_PARAMS, None))
 
 
+def add_params(params: dict[str, str | int], more: Mapping[str, str | int]) -> None:
+    """Like `update`, but the evidence that `more` names is added to what `params` name."""
+    if "evidence" in params and "evidence" in more:
+        names = f"{params['evidence']} {more['evidence']}".split()
+        more = {**more, "evidence": " ".join(dict.fromkeys(names))}
+    params.update(more)
+
+
 class Fault(NamedTuple):
     """A broken rule. Its offsets count from the start of whatever the rule was given."""
 

@@ -83,10 +83,11 @@ def test_every_cause_has_a_message_and_every_message_a_use():
     assert for_rules - keys == set()
     # These keys are put together from a prefix and a name.
     prefixes = ("refused", "severity", "count", "kind", "verdict", "client", "compared")
+    prefixes += ("label", "redirects")
     prefixes += ("unchecked", "brief", "evidence", "advice", "ending", "left-out", "state")
     composed = {f"{prefix}.{name}" for prefix in prefixes for name in strings}
     composed |= {f"refused.{kind}.{limit}" for kind in strings for limit in ("files", "size")}
-    composed |= {f"{part}.{key}" for part in ("why", "fix") for key in keys}
+    composed |= {f"{part}.{key}" for part in ("why", "fix", "many") for key in keys}
     composed |= {f"client.harm.{harm}" for harm in facts.HARMS}
     composed |= {f"client.lead.{name}" for name in (*facts.HARMS, *RULES)}
     composed |= {f"client.{share}-all" for share in strings}

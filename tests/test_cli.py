@@ -157,11 +157,12 @@ def test_standard_input_is_read_like_a_file(run, pack):
 
 
 def test_text_gives_place_message_excerpt_and_verdict(run):
-    finding, source, carets, *unchecked, verdict = run("check", "bad.xml").out.splitlines()
+    finding, source, carets, fix, *unchecked, verdict = run("check", "bad.xml").out.splitlines()
     assert finding.startswith("bad.xml:3:48: error: ")
     assert finding.endswith(" [priority-range]")
     assert source == f"    <url><loc>{SITE}/b</loc><priority>2</priority></url>"
     assert carets == " " * (4 + 47) + "^"
+    assert fix == "    fix:  Did you mean “1.0”?"
     assert verdict.startswith("bad.xml: not valid (")
     assert f"1 entry, {len(FILES['bad.xml'])} bytes, 1 error" in verdict
     assert [line.partition(":")[0] for line in unchecked] == ["Not checked"]
@@ -190,7 +191,7 @@ def test_text_folds_a_repeated_finding(run):
     write("a.xml", urlset(*(url(path, "<priority>2</priority>") for path in paths(25))))
     out = run("check", "a.xml").out
     assert out.count("[priority-range]") == 1
-    assert "24 more" in out
+    assert "(First of 25.)" in out and " and 21 more" in out
     assert "25 errors" in out
 
 

@@ -97,7 +97,7 @@ def test_an_address_that_was_not_recorded_is_unknown(recorded):
     files = recorded({"/sitemap.xml": SITEMAP, "/p0": page(NOINDEX)})
     assert causes(files) == ["error page-noindex", "info page-answer-unknown.not-recorded"]
     assert check_site(files).headline == (
-        "0 of 1 checked page can be indexed. 5 listed pages could not be checked."
+        "The one checked page cannot be indexed. 5 listed pages could not be checked."
     )
 
 

@@ -1,6 +1,7 @@
 """Builds the results that the page shows. Offsets become UTF-16 here."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias, cast
 from weakref import WeakKeyDictionary
@@ -21,7 +22,8 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import decode
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
-from sitemapcore.report.messages import wording
+from sitemapcore.report.cards import card_of_row
+from sitemapcore.report.messages import Wording, wording
 from sitemapcore.report.overview import overview
 from sitemapcore.report.problems import Problems, Row
 from sitemapcore.report.recording import first_step, next_step
@@ -73,20 +75,18 @@ def problems(files: FileSet, only: int | None) -> Problems[Ledger]:
     return Problems({file: files.ledgers[document] for file, document in documents.items()})
 
 
-def _row(files: FileSet, row: Row, words: Catalogue, examples: Iterable[str] = ()) -> protocol.Row:
-    document = numbered(files, row.file)
-    finding = _finding(row.file, row.placed, document.positions, words)
-    finding["unlisted"] = unlisted(files, document, row.placed)
-    return {"finding": finding, "index": row.number, "alike": row.alike, "examples": [*examples]}
+def _row(files: FileSet, row: Row, words: Catalogue, others: Iterable[Row] = ()) -> protocol.Row:
+    card = card_of_row(row, others, partial(numbered, files), words)
+    document, fault, _ = card.first
+    finding = _finding(row.file, fault, document.positions, card.wording)
+    finding["unlisted"] = unlisted(files, document, fault)
+    examples = [shortened(each.address, _LONGEST_SHOWN) for each in card.others if each.address]
+    return {"finding": finding, "index": row.number, "alike": card.times, "examples": examples}
 
 
-def _examples(files: FileSet, listed: Problems[Ledger], group: Group, card: Row) -> Iterator[str]:
-    if card.placed.rule.told != "counted":
-        return
-    for row in listed.examples(group, card):
-        for _, address in numbered(files, row.file).view.with_addresses([row.placed]):
-            if address:
-                yield shortened(address, _LONGEST_SHOWN)
+def _examples(listed: Problems[Ledger], group: Group, row: Row) -> Iterable[Row]:
+    """The page names examples only where one mistake, such as a setting, is behind them all."""
+    return listed.examples(group, row) if row.placed.rule.told == "counted" else ()
 
 
 def keyed(files: FileSet, group: Group, row: Row, words: Catalogue) -> protocol.KeyedFinding:
@@ -95,10 +95,9 @@ def keyed(files: FileSet, group: Group, row: Row, words: Catalogue) -> protocol.
 
 
 def _finding(
-    file: int | None, placed: PlacedFault, positions: Positions, words: Catalogue
+    file: int | None, placed: PlacedFault, positions: Positions, message: Wording
 ) -> protocol.Finding:
     line, column = positions.line_and_column(placed.start)
-    message = wording(placed, words)
     return {
         "file": file,
         "rule": placed.rule.id,
@@ -248,7 +247,9 @@ def _side_file(files: FileSet, document: Document | None, words: Catalogue) -> p
         "errors": ledger.count(ERROR),
         "warnings": ledger.count(WARNING),
         "infos": ledger.count(INFO),
-        "findings": [_finding(None, placed, document.positions, words) for placed in first],
+        "findings": [
+            _finding(None, placed, document.positions, wording(placed, words)) for placed in first
+        ],
     }
 
 
@@ -287,7 +288,7 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             "fixes": fixes,
             "removes": "entry" if emptied else listed.removes(group),
             "unlisted": count_unlisted(files, group),
-            "rows": [_row(files, row, words, _examples(files, listed, group, row)) for row in rows],
+            "rows": [_row(files, row, words, _examples(listed, group, row)) for row in rows],
         }
 
 
@@ -302,7 +303,8 @@ def _underlines(
         for placed in ledger.between(offset(start), offset(end), _MOST_UNDERLINES)
     }
     return [
-        _finding(view["file"], placed, document.positions, words) for placed in distinct.values()
+        _finding(view["file"], placed, document.positions, wording(placed, words))
+        for placed in distinct.values()
     ]
 
 

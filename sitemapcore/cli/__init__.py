@@ -43,6 +43,7 @@ def _run(argv: Sequence[str] | None) -> int:
     from sitemapcore.cli import commands
     from sitemapcore.cli.arguments import parse
     from sitemapcore.operations.refusal import Refusal
+    from sitemapcore.report.layout import lines
     from sitemapcore.wording.catalogue import catalogue, inert
 
     arguments = parse(argv)
@@ -66,7 +67,7 @@ def _run(argv: Sequence[str] | None) -> int:
         reason = inert(f"{failure.filename or arguments.command}: {failure.strerror}")
     else:
         reason = words.say("refused.crash", error=f"{type(failure).__name__}: {failure}")
-    print(f"sitemapcore: {reason}", file=sys.stderr)
+    sys.stderr.writelines(lines(f"sitemapcore: {reason}"))
     return _FAILED
 
 

@@ -20,9 +20,10 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
 from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
+from sitemapcore.report.layout import colours_for, lines, takes_escape_codes
 from sitemapcore.report.results import Report, reports
 from sitemapcore.report.text import findings_text, verdict_text
-from sitemapcore.report.unchecked import not_checked_line
+from sitemapcore.report.unchecked import not_checked_briefly
 from sitemapcore.report.verdict import assess
 from sitemapcore.site import disk
 from sitemapcore.site.gathering import Progress
@@ -50,7 +51,7 @@ def _progress(words: Catalogue) -> Iterator[Progress]:
 
 
 def _show_progress(text: str) -> None:
-    if sys.stderr.isatty():
+    if takes_escape_codes(sys.stderr):
         print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
 
 
@@ -65,11 +66,12 @@ def check(arguments: Namespace, words: Catalogue) -> int:
     shown = ignoring.remaining(files)
     results = [report for report, _ in reports(files, words, shown)]
     assessment = assess(files, (report.counts for report in results))
-    left_out = _left_out(results, ignoring, words)
+    left_out = lines(*_left_out(results, ignoring, words))
     if arguments.format == "text":
-        sys.stdout.writelines(findings_text(files, words, shown))
+        colours = colours_for(sys.stdout)
+        sys.stdout.writelines(findings_text(files, words, shown, colours))
         sys.stdout.writelines(left_out)
-        sys.stdout.writelines(verdict_text(files, results, assessment, words))
+        sys.stdout.writelines(verdict_text(files, results, assessment, words, colours))
         if files.build and files.build.responses:
             from sitemapcore.report.recording import step_text
 
@@ -82,10 +84,10 @@ def check(arguments: Namespace, words: Catalogue) -> int:
 
 def _left_out(results: Sequence[Report], ignoring: Ignoring, words: Catalogue) -> Iterator[str]:
     if ignored := sum(report.ignored for report in results):
-        yield f"{words.say('report.ignored', count=ignored)}\n"
+        yield words.say("report.ignored", count=ignored)
     if ignoring.baseline and (gone := ignoring.baseline.gone):
         rules = ", ".join(f"{rule} × {words.number(count)}" for rule, count in gone.most_common())
-        yield f"{words.say('report.gone', count=gone.total(), rules=rules)}\n"
+        yield words.say("report.gone", count=gone.total(), rules=rules)
 
 
 def _baseline(path: str | None) -> "Baseline | None":
@@ -149,14 +151,14 @@ def fix(arguments: Namespace, words: Catalogue) -> int:
     else:
         writing.replace(Path(arguments.out), writing.packed_for(arguments.out, content))
     ledger = files.ledgers[document]
-    lines = [words.say("report.fixed", count=count, rule=rule) for rule, count in fixed.items()]
-    lines = lines or [words.say("report.nothing-fixed")]
-    lines += [
+    said = [words.say("report.fixed", count=count, rule=rule) for rule, count in fixed.items()]
+    said = said or [words.say("report.nothing-fixed")]
+    said += [
         words.say("report.left", count=n, rule=rule, severity=words.say(f"severity.{severity}"))
         for (rule, severity), n in ledger.counts.items()
     ] or [words.say("report.nothing-left")]
-    lines += filter(None, [not_checked_line(files, words)])
-    sys.stderr.writelines(f"{line}\n" for line in lines)
+    said += not_checked_briefly(files, words)
+    sys.stderr.writelines(lines(*said))
     return int(ledger.count(ERROR) > 0)
 
 
@@ -169,7 +171,7 @@ def split(arguments: Namespace, words: Catalogue) -> int:
     result = cut(document, ledger, arguments.base_url, arguments.gzip)
     writing.write_new(Path(arguments.out), result.files)
     sys.stdout.writelines(f"{inert(str(Path(arguments.out, name)))}\n" for name in result.files)
-    sys.stderr.writelines(f"{line}\n" for line in about_split(result, words))
+    sys.stderr.writelines(lines(*about_split(result, words)))
     return 0
 
 
@@ -185,7 +187,7 @@ def create(arguments: Namespace, words: Catalogue) -> int:
         raise Refusal("needs-file", total=len(created.parts))
     else:
         sys.stdout.write(created.text)
-    sys.stderr.writelines(f"{line}\n" for line in about_creation(created, words))
+    sys.stderr.writelines(lines(*about_creation(created, words)))
     return 0
 
 

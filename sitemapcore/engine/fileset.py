@@ -298,4 +298,6 @@ def _first_place(
 ) -> dict[str, str | int]:
     document, block, start = blocks[key]
     line, _ = document.positions.line_and_column(start + block.markup.value_span(number)[0])
-    return {"line": line} if document is asking else {"line": line, "file": document.name}
+    if document is asking:
+        return {"evidence": "first", "line": line}
+    return {"evidence": "first-in-file", "line": line, "file": document.name}

@@ -21,6 +21,7 @@ from sitemapcore.findings import (
     Removable,
     Rule,
     Severity,
+    add_params,
 )
 from sitemapcore.limits import MAX_BYTES
 from sitemapcore.reading.source import byte_length
@@ -194,7 +195,9 @@ class Ledger:
         if rule.told != "each":
             shared |= {"count": times, "entries": file.count}
         for fault in placed if shared else filter(attrgetter("first"), placed):
-            fault.params.update(shared, **self._first_place(*fault.first) if fault.first else {})
+            add_params(fault.params, shared)
+            if fault.first:
+                add_params(fault.params, self._first_place(*fault.first))
         if file.undecodable or (file.count < 2 and placed[0].removes == "entry"):
             return [fault._replace(kind=None, removes=None) for fault in placed]
         if Group(*rule[:2]) in self._too_long:

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from sitemapcore.engine.block_markup import BlockMarkup
 from sitemapcore.engine.fault_lists import FaultList, ValueFaults
-from sitemapcore.findings import INFO, NEXT_ENTRY, REMOVE_ENTRY, Edit, Fault
+from sitemapcore.findings import INFO, NEXT_ENTRY, REMOVE_ENTRY, Edit, Fault, add_params
 from sitemapcore.rules.across.duplicates import Proposals, Suggestion, Twin
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.syntax.columns import as_column
@@ -90,5 +90,6 @@ def without_twins(
 def _as_repeat(fault: Fault, twin: Twin) -> Fault:
     # A note is too unsure of the fault to have the entry removed for it.
     fix = REMOVE_ENTRY if twin.is_spare and fault.rule.severity != INFO else None
-    params = {**fault.params, "listed": twin.address}
+    params = dict(fault.params)
+    add_params(params, {"evidence": "listed", "listed": twin.address})
     return Fault(fault.rule, fault.start, fault.end, fix, params, twin.first)

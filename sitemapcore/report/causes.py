@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
-from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import SEVERITIES, Rule
 from sitemapcore.patterns import pattern
 from sitemapcore.reference.facts import HARMS, Harm
+from sitemapcore.report.cards import Example
 from sitemapcore.report.harm import Inventory, harm_of
 from sitemapcore.report.ignoring import Remaining
 from sitemapcore.rules.across.built_pages import NOT_LISTED
@@ -20,14 +20,6 @@ _EXAMPLES = 3
 # robots.txt, or a folder.
 _GROUNDS = ("rule", "directive", "folder")
 _FIRST_SEGMENT = pattern(r"https?://[^/]*+/[^/]*+")
-
-
-class Example(NamedTuple):
-    """One finding, and the address of the entry in which it stands."""
-
-    document: Document
-    fault: PlacedFault
-    address: str | None
 
 
 class Cause(NamedTuple):

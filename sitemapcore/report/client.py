@@ -11,7 +11,8 @@ from sitemapcore.findings import INFO, SEVERITIES
 from sitemapcore.hosting.build import Build
 from sitemapcore.hosting.states import NO_PAGES
 from sitemapcore.reference.texts import general_cure
-from sitemapcore.report.causes import Cause, Example, Problem, problems_of
+from sitemapcore.report.cards import Example, card
+from sitemapcore.report.causes import Cause, Problem, problems_of
 from sitemapcore.report.harm import Inventory, lists_pages
 from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.markup import (
@@ -26,7 +27,6 @@ from sitemapcore.report.markup import (
     as_html,
     as_markdown,
 )
-from sitemapcore.report.messages import wording
 from sitemapcore.report.public_names import PublicNames
 from sitemapcore.report.results import Report, reports
 from sitemapcore.report.summary import has_checked_pages, site_name, summarise
@@ -137,26 +137,29 @@ class ClientReport:
             yield Paragraph(words.say("client.further", count=rest))
 
     def _cause(self, cause: Cause) -> Iterator[Part]:
-        words, examples = self._words, cause.examples()
-        fault = examples[0].fault
-        public = fault._replace(params=self._names.among(fault.params))
-        what, why, fix = wording(public, words, "client.perhaps")
+        words, examples = self._words, list(map(self._in_public, cause.examples()))
+        folded = card(examples, len(cause.findings), words, "client.perhaps")
+        (what, why, fix), fault = folded.wording, folded.first.fault
         yield Paragraph(what)
         yield Paragraph(why, label=words.say("client.why"))
         if not fix and fault.rule.severity != INFO:
             fix = general_cure(fault.rule.id, words.language)
         yield Paragraph(fix, "fix", words.say("client.fix"))
         places = list(dict.fromkeys(map(self._place, examples)))
-        if more := len(cause.findings) - len(examples):
+        if more := folded.times - len(examples):
             places.append(words.say("client.more", count=more))
         yield Bullets(places, "places")
+
+    def _in_public(self, example: Example) -> Example:
+        params = self._names.among(example.fault.params)
+        return example._replace(fault=example.fault._replace(params=params))
 
     def _place(self, example: Example) -> str:
         """A finding about a whole file has no line of its own."""
         document, fault, address = example
         place = self._names.of(document.name)
         if fault.end:
-            line, _ = document.positions.line_and_column(fault.start)
+            line, _ = example.line_and_column
             place = self._words.say("client.place", file=place, line=line)
         return f"{address} ({place})" if address else place
 

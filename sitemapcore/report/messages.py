@@ -6,6 +6,7 @@ from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.wording.catalogue import Catalogue
 
 Keys = tuple[str, ...]
+PERHAPS = "note.perhaps"
 
 
 class Wording(NamedTuple):
@@ -25,18 +26,28 @@ class Wording(NamedTuple):
         return " ".join(filter(None, self))
 
 
-def wording(placed: PlacedFault, words: Catalogue, perhaps: str = "note.perhaps") -> Wording:
+def wording(placed: PlacedFault, words: Catalogue, perhaps: str = PERHAPS) -> Wording:
     """`perhaps` is the key of the sentence that offers a correction which is a guess."""
     key, params = placed.rule.message, placed.params
     evidence = _declared(placed, "evidence")
     what = words.say_all((key, *_how_often(placed)), params)
-    why = words.say_all((*words.parts("why", key), *_first_place(placed), *evidence), params)
+    why = words.say_all((*words.parts("why", key), *evidence), params)
     cures, advice = words.parts("fix", key, *evidence), _declared(placed, "advice")
     fix = words.say_all(cures + advice, params) if cures or advice else ""
     if "correction" in params and not _quotes(what + why + fix, str(params["correction"])):
         offer = "note.write" if placed.kind == "safe" else perhaps
         fix = words.say_all((*cures, offer, *advice), params)
     return Wording(what, why, fix)
+
+
+def heading(placed: PlacedFault, times: int, words: Catalogue) -> str:
+    """What is wrong with several findings of one cause, of which this is the first.
+
+    A cause that often recurs has a sentence of its own for that, `many.KEY`.
+    """
+    key = placed.rule.message
+    keys = words.parts("many", key) or (key, "note.first-of")
+    return words.say_all(keys, {**placed.params, "times": times})
 
 
 def message(placed: PlacedFault, words: Catalogue) -> str:
@@ -55,15 +66,6 @@ def _how_often(placed: PlacedFault) -> Keys:
     if told == "once":
         return ("note.once",)
     return ("note.all",) if params["count"] == params["entries"] else ("note.most",)
-
-
-def _first_place(placed: PlacedFault) -> Keys:
-    """Where the same came first, for a duplicate and for an address whose fix would make one."""
-    params = placed.params
-    twin = ("note.listed",) if "listed" in params else ()
-    if "line" not in params:
-        return twin
-    return (*twin, "note.first-in-file" if "file" in params else "note.first")
 
 
 def _quotes(text: str, value: str) -> bool:

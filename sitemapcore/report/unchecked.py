@@ -1,4 +1,4 @@
-"""What a verdict leaves out: as whole sentences for each file, or in one line for them all."""
+"""What a verdict leaves out: as whole sentences for each file, or briefly for them all."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -29,6 +29,9 @@ _TOPICS: tuple[str, ...] = (
     "host",
     "unrecorded",
 )
+# The topics of a site whose pages were read from a folder.
+_OF_FOLDER = ("server", "host")
+_MOST_FOLDERS = 3
 
 
 class Gap(NamedTuple):
@@ -51,7 +54,7 @@ def unopened_children(files: FileSet, document: Document) -> int:
 def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:
     if document.role != "sitemap":
         return
-    if document.stopped:
+    if document.stopped and document.length:
         yield Gap("rest")
     if document.format is UNKNOWN:
         return
@@ -100,7 +103,9 @@ def _of_rules(build: Build, site: Site) -> list[Gap]:
 
 
 def not_checked(files: FileSet, document: Document, words: Catalogue) -> list[str]:
-    return [words.say(f"unchecked.{topic}", params) for topic, params in _gaps(files, document)]
+    """Each gap, followed by how to close it."""
+    gaps = ((f"unchecked.{topic}", params) for topic, params in _gaps(files, document))
+    return [words.say_all((key, *words.parts("fix", key)), params) for key, params in gaps]
 
 
 def not_checked_once(files: FileSet, words: Catalogue, public: "PublicNames") -> list[str]:
@@ -117,10 +122,15 @@ def not_checked_once(files: FileSet, words: Catalogue, public: "PublicNames") ->
     ]
 
 
-def not_checked_line(files: FileSet, words: Catalogue) -> str:
-    """Empty if there is nothing to say."""
-    gaps = {gap.topic: gap for d in reversed(files.documents.values()) for gap in _gaps(files, d)}
-    phrases = [
-        words.say(f"brief.{topic}", gaps[topic].params) for topic in _TOPICS if topic in gaps
-    ]
-    return f"{words.say('brief.heading')} {'; '.join(phrases)}." if phrases else ""
+def not_checked_briefly(files: FileSet, words: Catalogue) -> list[str]:
+    """Where the pages were read from, and one sentence for all that was left out, if any."""
+    gaps = [gap for document in files.documents.values() for gap in _gaps(files, document)]
+    read = (words.say("brief.read", params) for topic, params in gaps if topic in _OF_FOLDER)
+    sentences = list(dict.fromkeys(read))[:_MOST_FOLDERS]
+    first = dict(reversed(gaps))
+    if sentences:
+        # Those sentences name the address that was assumed, so this one does not ask for it.
+        first.pop("scope", None)
+    if phrases := [words.say(f"brief.{t}", first[t]) for t in _TOPICS if t in first]:
+        sentences.append(f"{words.say('brief.heading')} {'; '.join(phrases)}.")
+    return sentences

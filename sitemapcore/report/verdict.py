@@ -66,19 +66,33 @@ def _absent_sitemaps(files: FileSet) -> int:
 
 def headline(assessment: Assessment, words: Catalogue) -> str:
     """What search engines get from the site. It is "" for a sitemap by itself."""
-    pages, sentences = Counter(assessment.pages), []
-    found, unchecked = pages["indexable"] + pages["elsewhere"], pages["unchecked"]
-    if checked := pages.total() - unchecked:
-        key = "headline.indexable-known" if unchecked else "headline.indexable"
-        sentences.append(words.say(key, count=checked, indexable=found))
-    for key, count in (
-        ("headline.elsewhere", pages["elsewhere"]),
-        ("headline.unknown", unchecked),
-        ("headline.unopened", assessment.absent_sitemaps),
-    ):
-        if count:
-            sentences.append(words.say(key, count=count))
+    pages = Counter(assessment.pages)
+    sentences = _about_checked(pages, words)
+    if pages["unchecked"]:
+        sentences.append(words.say("headline.unknown", count=pages["unchecked"]))
+    if assessment.absent_sitemaps:
+        sentences.append(words.say("headline.unopened", count=assessment.absent_sitemaps))
     return " ".join(sentences)
+
+
+def _about_checked(pages: Counter[State], words: Catalogue) -> list[str]:
+    checked, elsewhere = pages.total() - pages["unchecked"], pages["elsewhere"]
+    found = pages["indexable"] + elsewhere
+    if not checked:
+        return []
+    if checked > 1:
+        share = "headline.indexable-known" if pages["unchecked"] else "headline.indexable"
+    elif found:
+        share = "headline.only-known" if pages["unchecked"] else "headline.only"
+    else:
+        share = "headline.only-known-lost" if pages["unchecked"] else "headline.only-lost"
+    sentences = [words.say(share, count=checked, indexable=found)]
+    if elsewhere == checked:
+        sentences.append(words.say("headline.all-elsewhere", count=elsewhere))
+    elif elsewhere:
+        key = "headline.found-elsewhere" if elsewhere == found else "headline.elsewhere"
+        sentences.append(words.say(key, count=elsewhere))
+    return sentences
 
 
 def file_verdict(report: Report, words: Catalogue, verdict: Verdict | None = None) -> str:
