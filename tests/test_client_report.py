@@ -6,12 +6,16 @@ from datetime import date
 import pytest
 from lxml import html
 
+from sitemapcore.engine.fileset import Options
 from sitemapcore.findings import RULES
 from sitemapcore.reference.facts import HARMS, rules
 from sitemapcore.reference.texts import general_cure
 from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.markup import Bullets, Table, as_markdown
+from sitemapcore.site.comparison import compare, side_of, side_of_files
+from sitemapcore.site.members import from_bytes
+from sitemapcore.site.opening import open_site
 from sitemapcore.wording.catalogue import LANGUAGES, catalogue
 from tests.command import write
 from tests.samples import ENGLISH, checked_set, index, paths, url, urlset
@@ -299,3 +303,54 @@ def test_html_needs_nothing_else():
     document = html.fromstring(written("html", SHOP))
     assert document.xpath("//script | //link | //@src | //@href") == []
     assert "url(" not in document.findtext(".//style")
+
+
+def test_a_folder_without_a_sitemap_gets_a_report_and_still_fails(run):
+    for name, content in PAGES.items():
+        write(f"dist/{name}", content)
+    status, out, err = run("check", "dist", "--format", "html")
+    assert (status, "no sitemap" in err) == (2, True)
+    assert first_screen(html.fromstring(out)) == (
+        "losing",
+        "There is no sitemap among this site’s files."
+        " Search engines find its 10 pages only by following links.",
+    )
+    assert run("check", "dist", "--format", "json").out == ""
+    write("other.xml", sitemap()["sitemap.xml"])
+    assert run("check", "dist", "other.xml", "--format", "html").out == ""
+
+
+def after_relaunch(files, old):
+    site = open_site({name: text.encode() for name, text in files.items()}, Options())
+    before = side_of([from_bytes("old.xml", sitemap(old)["sitemap.xml"].encode())], "")
+    comparison = compare(before, side_of_files(site, "new"))
+    shown = Ignoring().remaining(site)
+    return html.fromstring("".join(formatted_report(site, "html", ENGLISH, shown, ",", comparison)))
+
+
+def test_lost_old_addresses_lead_the_report_on_a_sound_site():
+    files = PAGES | sitemap() | {"_redirects": "/a /nowhere 301\n"}
+    report = after_relaunch(
+        {f"dist/{n}": text for n, text in files.items()}, [*LISTED, "/old/p1.html", "/a"]
+    )
+    assert first_screen(report) == ("losing", "2 of 12 old addresses are lost.")
+    moved, redirected = table(report, "losses")
+    assert (moved[:2], moved[3]) == (
+        ["https://example.com/old/p1.html", "404"],
+        "https://example.com/p1/",
+    )
+    assert redirected[1] == "301 → 404" and "_redirects" in redirected[2]
+    assert "dist" not in report.text_content()
+
+
+def test_many_losses_are_in_the_appendix_and_a_blocked_site_comes_before_them():
+    report = after_relaunch(SITES["blocked"][0], paths(30))
+    assert first_screen(report) == ("closed", f"{SHUT_OUT} {ALL} 30 of 30 old addresses are lost.")
+    assert report.xpath("//section/@class") == ["harm-site", "harm-pages"]
+    assert [len(it.findall("tbody/tr")) for it in report.find_class("losses")] == [12, 30]
+
+
+def test_a_relaunch_is_green_only_if_every_old_address_was_followed():
+    files = PAGES | sitemap() | {"_redirects": "/app/* https://example.net/ 200\n"}
+    assert first_screen(after_relaunch(files, LISTED))[0] == "passed"
+    assert first_screen(after_relaunch(files, [*LISTED, "/app/a"]))[0] == "partial"

@@ -25,7 +25,7 @@ from sitemapcore.operations.entry_edits import relisting
 from sitemapcore.operations.refusal import Refusal, require_decoded, require_readable
 from sitemapcore.operations.split import split
 from sitemapcore.report import tables
-from sitemapcore.report.formats import formatted_report
+from sitemapcore.report.formats import formatted_report, report_without_sitemap
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.recording import pages_to_record
 from sitemapcore.report.splitting import about_split
@@ -66,11 +66,7 @@ def export(
         if request["type"] == "addresses":
             pages = listing().select(request["query"] or ALL).pages()
             return {"bytes": _encoded(tables.pages_csv(pages, delimiter))}
-        shown = Ignoring().remaining(files)
-        report = _encoded(formatted_report(files, request["type"], words, shown, delimiter))
-        if request["type"] == "html":
-            return {"bytes": report, "name": _name_for_client(files, words)}
-        return {"bytes": report}
+        return _report(files, request, comparing, words)
     except Refusal as refusal:
         return refused(refusal, words)
 
@@ -86,9 +82,27 @@ def _of_comparison(
     return {"bytes": _encoded(tables.changes_csv(changes, _DELIMITERS[words.language]))}
 
 
-def _name_for_client(files: FileSet, words: Catalogue) -> str:
-    parts = _UNSAFE.sub("-", site_name(files)), words.say("client.file-name"), str(date.today())
-    return f"{'-'.join(filter(None, parts))}.html"
+def _report(
+    files: FileSet,
+    request: protocol.ReportExport,
+    comparing: Callable[[protocol.ChangesQuery], Comparing],
+    words: Catalogue,
+) -> protocol.Download:
+    format, download, comparison = request["type"], protocol.Download(bytes=b""), None
+    if format == "html":
+        parts = _UNSAFE.sub("-", site_name(files)), words.say("client.file-name"), str(date.today())
+        download["name"] = f"{'-'.join(filter(None, parts))}.html"
+    if request.get("withoutSitemap"):
+        return download | {"bytes": _encoded(report_without_sitemap(files.build, format, words))}
+    try:
+        if query := request.get("comparison"):
+            comparison = comparing(query).comparison
+    except Refusal as refusal:
+        # A sitemap that cannot be read cannot be compared, and needs its report all the more.
+        download["note"] = words.say(refusal.key, refusal.params)
+    shown, delimiter = Ignoring().remaining(files), _DELIMITERS[words.language]
+    report = formatted_report(files, format, words, shown, delimiter, comparison)
+    return download | {"bytes": _encoded(report)}
 
 
 def _encoded(parts: Iterable[str]) -> bytes:

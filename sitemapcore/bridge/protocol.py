@@ -650,6 +650,9 @@ class ReportExport(Subject):
     """The report on all open files."""
 
     type: ReportFormat
+    # For the client's report: the open comparison, and whether the open folder has no sitemap.
+    comparison: NotRequired[ChangesQuery | None]
+    withoutSitemap: NotRequired[bool]
 
 
 class AddressExport(Subject):

@@ -15,10 +15,10 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import ERROR
 from sitemapcore.limits import MAX_ZIP_BYTES
-from sitemapcore.operations.refusal import Refusal
+from sitemapcore.operations.refusal import NoSitemap, Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
-from sitemapcore.report.formats import formatted_report
+from sitemapcore.report.formats import formatted_report, report_without_sitemap
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.layout import colours_for, lines, takes_escape_codes
 from sitemapcore.report.results import Report, reports
@@ -61,8 +61,12 @@ def check(arguments: Namespace, words: Catalogue) -> int:
     options = Options(
         arguments.url, arguments.cross_submitted, robots, arguments.robots or "", arguments.host
     )
-    with _progress(words) as progress:
-        files = open_site(arguments.paths, options, progress=progress)
+    try:
+        with _progress(words) as progress:
+            files = open_site(arguments.paths, options, progress=progress)
+    except NoSitemap as refusal:
+        sys.stdout.writelines(report_without_sitemap(refusal.build, arguments.format, words))
+        raise
     shown = ignoring.remaining(files)
     results = [report for report, _ in reports(files, words, shown)]
     assessment = assess(files, (report.counts for report in results))

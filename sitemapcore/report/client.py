@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
 from sitemapcore.engine.document import Document
@@ -13,8 +13,9 @@ from sitemapcore.hosting.states import NO_PAGES
 from sitemapcore.reference.texts import general_cure
 from sitemapcore.report.cards import Example, card
 from sitemapcore.report.causes import Cause, Problem, problems_of
-from sitemapcore.report.harm import Inventory, lists_pages
+from sitemapcore.report.harm import WIDE, Inventory, lists_pages
 from sitemapcore.report.ignoring import Remaining
+from sitemapcore.report.losses import Loss, Losses, losses
 from sitemapcore.report.markup import (
     Box,
     Bullets,
@@ -29,14 +30,17 @@ from sitemapcore.report.markup import (
 )
 from sitemapcore.report.public_names import PublicNames
 from sitemapcore.report.results import Report, reports
-from sitemapcore.report.summary import has_checked_pages, site_name, summarise
+from sitemapcore.report.summary import has_checked_pages, site_name, summarise, with_relaunch
 from sitemapcore.report.unchecked import not_checked_once
 from sitemapcore.report.verdict import assess, in_words, tallies
+from sitemapcore.site.comparison import Comparison
 from sitemapcore.syntax.urls import origin_of, site_of
 from sitemapcore.wording.catalogue import Catalogue
 
 # Of a problem's further causes only the number is told.
 _MOST_CAUSES = 6
+# Further lost addresses are left to the appendix.
+_MOST_LOSSES = 12
 _NOTHING = "–"
 
 
@@ -80,22 +84,40 @@ class ClientReport:
     """The report on checked files."""
 
     def __init__(
-        self, files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining]
+        self,
+        files: FileSet,
+        words: Catalogue,
+        shown: Mapping[Document, Remaining],
+        comparison: Comparison | None = None,
     ) -> None:
         self._files, self._words = files, words
         self._names, self._inventory = PublicNames(files), Inventory(files)
         self._problems = problems_of(files, shown, self._inventory)
+        self._comparison = comparison
+        self._losses = losses(comparison, words, self._names.of) if comparison else Losses("", [])
         results = (report for report, _ in reports(files, words, shown))
         self._reports = dict(zip(shown, results, strict=True))
 
     def outline(self) -> Outline:
-        parts = self._verdict(), *self._by_harm(), *self._about_files(), *self._appendix()
+        numbered = list(enumerate(self._problems, 1))
+        wide = sum(problem.harm in WIDE for problem in self._problems)
+        parts = chain(
+            [self._verdict()],
+            self._by_harm(numbered[:wide]),
+            self._relaunch(),
+            self._by_harm(numbered[wide:]),
+            self._about_files(),
+            self._appendix(),
+            self._all_losses(),
+        )
         return Outline(site_name(self._files), parts)
 
     def _verdict(self) -> Box:
         words, results = self._words, list(self._reports.values())
         assessment = assess(self._files, (report.counts for report in results))
         summary = summarise(assessment, self._problems, self._inventory, self._names, words)
+        if self._comparison:
+            summary = with_relaunch(summary, self._comparison, self._losses.sentence)
         parts: list[Part] = [Paragraph(summary.lead, "lead")]
         label = words.say("client.otherwise") if summary.is_overshadowed else ""
         parts.append(Paragraph(summary.sequel, label=label))
@@ -114,8 +136,8 @@ class ClientReport:
         )
         return Box("div", f"verdict {summary.tone}", [*parts, Paragraph(totals, "totals")])
 
-    def _by_harm(self) -> Iterator[Part]:
-        for harm, problems in groupby(enumerate(self._problems, 1), lambda pair: pair[1].harm):
+    def _by_harm(self, numbered: Iterable[tuple[int, Problem]]) -> Iterator[Part]:
+        for harm, problems in groupby(numbered, lambda pair: pair[1].harm):
             yield Heading(2, self._words.say(f"client.harm.{harm}"))
             for number, problem in problems:
                 yield Box("section", f"harm-{harm}", self._problem(number, problem))
@@ -162,6 +184,30 @@ class ClientReport:
             line, _ = example.line_and_column
             place = self._words.say("client.place", file=place, line=line)
         return f"{address} ({place})" if address else place
+
+    def _relaunch(self) -> Iterator[Part]:
+        words, (sentence, lost) = self._words, self._losses
+        if not lost:
+            return
+        parts: list[Part] = [
+            Paragraph(sentence, "extent"),
+            Paragraph(words.say("client.relaunch-fix"), "fix", words.say("client.fix")),
+            self._table_of(lost[:_MOST_LOSSES]),
+        ]
+        if len(lost) > _MOST_LOSSES:
+            parts.append(Paragraph(words.say("client.more-lost", count=len(lost))))
+        yield Heading(2, words.say("client.relaunch"))
+        yield Box("section", "harm-pages", parts)
+
+    def _all_losses(self) -> Iterator[Part]:
+        if len(self._losses.lost) > _MOST_LOSSES:
+            yield Heading(2, self._words.say("client.all-lost"), "appendix")
+            yield self._table_of(self._losses.lost)
+
+    def _table_of(self, lost: Iterable[Loss]) -> Table:
+        headings = "old-address", "status", "reason", "proposal"
+        rows = ([cell or _NOTHING for cell in loss] for loss in lost)
+        return Table([self._words.say(f"client.{it}") for it in headings], rows, "losses")
 
     def _about_files(self) -> Iterator[Part]:
         words = self._words

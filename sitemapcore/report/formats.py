@@ -1,14 +1,18 @@
 """The formats in which a report can be saved, for the command line and the page alike."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.hosting.build import Build
 from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.results import reports
 from sitemapcore.report.verdict import assess, headline
 from sitemapcore.wording.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from sitemapcore.site.comparison import Comparison
 
 # A format in which a report can be saved.
 ReportFormat: TypeAlias = Literal["json", "csv", "github", "html", "markdown"]
@@ -21,6 +25,7 @@ def formatted_report(
     words: Catalogue,
     shown: Mapping[Document, Remaining],
     csv_delimiter: str = ",",
+    comparison: "Comparison | None" = None,
 ) -> Iterable[str]:
     """The report's text, part by part. A writer is imported only when used, for a quick start."""
     words = words.unabridged
@@ -41,4 +46,16 @@ def formatted_report(
         case "html" | "markdown":
             from sitemapcore.report.client import ClientReport, written
 
-            return written(ClientReport(files, words, shown).outline(), format, words)
+            return written(ClientReport(files, words, shown, comparison).outline(), format, words)
+
+
+def report_without_sitemap(
+    build: Build | None, format: ReportFormat | Literal["text"], words: Catalogue
+) -> Iterable[str]:
+    """A client is told that there is no sitemap. The other formats have nothing to say."""
+    match format:
+        case "html" | "markdown":
+            from sitemapcore.report.client import without_sitemap, written
+
+            return written(without_sitemap(build, words), format, words)
+    return ()

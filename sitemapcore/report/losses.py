@@ -1,6 +1,7 @@
 """What becomes of a relaunch's old addresses, in words."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.hosting.answers import Missing
@@ -36,10 +37,10 @@ class Losses(NamedTuple):
     lost: list[Loss]
 
 
-def losses(comparison: Comparison, words: Catalogue) -> Losses:
+def losses(comparison: Comparison, words: Catalogue, name_of: Callable[[str], str] = str) -> Losses:
     """If the new side has only sitemaps, the sentence counts what they no longer list."""
     lost = [
-        Loss(address, status_of(ending), reason_of(ending, words), ending.proposal)
+        Loss(address, status_of(ending), reason_of(ending, words, name_of), ending.proposal)
         for address, ending in comparison.with_fate("lost").items()
     ]
     return Losses(headline(comparison, words), lost)
@@ -75,11 +76,11 @@ def status_of(ending: Ending) -> str:
     return " → ".join(str(status) for status in statuses if status)
 
 
-def reason_of(ending: Ending, words: Catalogue) -> str:
+def reason_of(ending: Ending, words: Catalogue, name_of: Callable[[str], str] = str) -> str:
     """Where the address leads, what is there, and the rule that is behind it."""
     parts = [_way(ending, words), _end(ending, words)]
     if rule := ending.rule:
-        parts.append(words.say("ending.rule", file=rule.file, line=rule.line))
+        parts.append(words.say("ending.rule", file=name_of(rule.file), line=rule.line))
     return "; ".join(filter(None, parts))
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import INFO
@@ -14,6 +14,9 @@ from sitemapcore.report.verdict import Assessment, headline
 from sitemapcore.rules.across.built_pages import NOT_LISTED
 from sitemapcore.syntax.urls import origin_of, site_of
 from sitemapcore.wording.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from sitemapcore.site.comparison import Comparison
 
 # The colour of the first screen. It follows the harm, since a wrong date is an error too: the
 # whole site is lost, most of its pages are affected, some are, or none is and the verdict decides.
@@ -84,6 +87,20 @@ def summarise(
         return Summary(tone, _joined([words.say("client.lead.readable"), said]), _joined(sequel))
     readable = words.say("client.lead.readable-pages", count=total)
     return Summary(tone, readable, _joined([*sequel, words.say("client.pages-unseen"), said]))
+
+
+def with_relaunch(summary: Summary, comparison: "Comparison", sentence: str) -> Summary:
+    """Lost old addresses come before anything but harm to the listed pages."""
+    fates = Counter(ending.fate for ending in comparison.endings.values())
+    tone, lead, sequel, _ = summary
+    if not fates["lost"]:
+        tone = "partial" if tone == "passed" and fates["unknown"] else tone
+        return summary._replace(tone=tone, sequel=_joined([sequel, sentence]))
+    of_losses: Tone = "grave" if 2 * fates["lost"] > comparison.total else "losing"
+    if tone in ("flawed", "partial", "passed"):
+        return Summary(of_losses, sentence, _joined([lead, sequel]))
+    worse = min(tone, of_losses, key=get_args(Tone).index)
+    return summary._replace(tone=worse, lead=_joined([lead, sentence]))
 
 
 def _what_remains(problems: Sequence[Problem], words: Catalogue) -> list[str]:

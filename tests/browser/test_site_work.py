@@ -156,3 +156,24 @@ def test_the_first_command_is_for_the_site_that_was_typed(tool):
         '"https://tea.example.org/robots.txt" "https://tea.example.org/sitemap.xml"'
     )
     tool.page.locator("#where-site").fill("")
+
+
+def report_for_client(tool):
+    tool.page.locator(".tabs summary").click()
+    return tool.download(tool.page.locator("#report-html").click)[1].decode()
+
+
+def test_the_clients_report_says_that_a_folder_has_no_sitemap(tool):
+    tool.open(zipped(PAGES), "site.zip")
+    expect(tool.verdict).to_have_text("site.zip has no sitemap")
+    assert "Search engines find its 5 pages only by following links." in report_for_client(tool)
+
+
+def test_the_clients_report_has_the_losses_of_an_open_comparison(tool):
+    tool.open(zipped(PAGES | {"sitemap.xml": listing("", "a.html")}), "site.zip")
+    tool.page.get_by_role("tab", name="Addresses").click()
+    tool.hand_over({"old.xml": listing("", "a.html", "b.php")}, "#compare-file-input")
+    expect(tool.page.locator("#changes-headline")).to_contain_text("1 of 3")
+    report = report_for_client(tool)
+    assert '<p class="lead">1 of 3 old addresses is lost.</p>' in report
+    assert f"<td>{SITE}/b.php</td><td>404</td>" in report

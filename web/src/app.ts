@@ -109,7 +109,11 @@ export class App {
   private readonly reference = new Reference(this.checker);
   private readonly hostFiles = new HostFiles((rule) => this.reference.open(rule));
   private readonly publish = new Publish();
-  private readonly downloads = new Downloads(this.checker, this.workspace);
+  private readonly downloads: Downloads = new Downloads(
+    this.checker,
+    this.workspace,
+    () => this.comparison.view,
+  );
   private readonly creation = new Creation(this.checker, this.workspace);
   private readonly recording = new RecordingSteps(() => this.downloads.savePages());
   private readonly where = new Where(() => this.checker.refresh());

@@ -613,6 +613,9 @@ export interface Formatted {
 /** The report on all open files. */
 export interface ReportExport extends Subject {
   type: ReportFormat;
+  /** For the client's report: the open comparison, and whether the open folder has no sitemap. */
+  comparison?: ChangesQuery | null;
+  withoutSitemap?: boolean;
 }
 
 /** The address table, as CSV. */

@@ -32,6 +32,7 @@ export class Downloads {
   constructor(
     private readonly checker: Checker,
     private readonly workspace: Workspace,
+    private readonly comparison: () => ChangesQuery | null,
   ) {
     onClick("download", () => this.saveAsOpened());
     onClick("download-plain", () => this.saveText(this.name, { packed: false }));
@@ -39,12 +40,12 @@ export class Downloads {
     onClick("copy", () => this.handOver(copy));
     onClick("report-csv", () => this.save("findings.csv", { ...this.subject, type: "csv" }));
     onClick("report-json", () => this.save("findings.json", { ...this.subject, type: "json" }));
-    onClick("report-html", () => this.save("report.html", { ...this.subject, type: "html" }));
+    onClick("report-html", () => this.save("report.html", this.forClient("html")));
     onClick("report-addresses", () => this.saveAddresses(null));
     onClick("save-changed", () => this.saveFiles("changed.zip", this.changed));
     onClick("download-all", () => this.saveFiles("all.zip", this.workspace.ownFiles));
     onClick("report-markdown", async () => {
-      const summary = await this.produce({ ...this.subject, type: "markdown" });
+      const summary = await this.produce(this.forClient("markdown"));
       if (summary) await copy(await summary.content.text());
     });
   }
@@ -137,6 +138,11 @@ export class Downloads {
     return { file: this.workspace.active.id, language: language() };
   }
 
+  private forClient(type: "html" | "markdown"): Export {
+    const withoutSitemap = this.workspace.active.bare !== undefined;
+    return { ...this.subject, type, comparison: this.comparison(), withoutSitemap };
+  }
+
   private async downloadParts(): Promise<void> {
     if (this.split.ariaBusy === "true") return;
     this.split.ariaBusy = "true";
@@ -161,7 +167,8 @@ export class Downloads {
   private async produce(request: Export): Promise<{ content: Blob; name?: string } | null> {
     const { ownFiles } = this.workspace;
     const subjects = ownFiles.filter(({ isRobots }) => !isRobots || request.type === "files");
-    if (subjects.length === 0) {
+    const isAboutBareFolder = "withoutSitemap" in request && request.withoutSitemap;
+    if (subjects.length === 0 && !isAboutBareFolder) {
       refuse(t("save.placeholder"));
       return null;
     }
