@@ -7,7 +7,7 @@ import pytest
 
 from tests.samples import SITE, index, paths
 from tests.test_built_pages import NOINDEX, page
-from tests.test_recorded_answers import SOUND, XML, answer, warc
+from tests.test_recorded_answers import SOUND, XML, answer, robots, warc
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -75,3 +75,16 @@ def test_a_busy_server_is_asked_more_slowly(follow):
 
 def test_when_no_page_is_faulty_the_list_has_them_all(run):
     assert run("urls", "--to-record", *warc(SOUND)).out.split() == PAGES
+
+
+def test_a_sitemap_on_another_host_does_not_hold_up_the_pages(run):
+    others = ("https://old.example.net/sitemap.xml", "http://localhost:8000/sitemap.xml")
+    start(SOUND | {"/robots.txt": robots("/sitemap.xml", *others)})
+    command = run("check", "sitemaps.warc.gz").out.splitlines()[-1]
+    assert "--input-file=pages.txt" in command
+    assert [address in command for address in others] == [True, False]
+
+
+def test_ignored_findings_leave_nothing_to_mend(run):
+    files = warc(SOUND | {"/p3": answer(page(NOINDEX))})
+    assert "wget" not in run("check", *files, "--ignore", "page-noindex").out

@@ -28,7 +28,7 @@ from sitemapcore.report.overview import overview
 from sitemapcore.report.problems import Problems, Row
 from sitemapcore.report.recording import first_step, next_step
 from sitemapcore.report.unchecked import not_checked
-from sitemapcore.report.verdict import assess, headline
+from sitemapcore.report.verdict import Verdict, assess, headline
 from sitemapcore.rules.across import whole_file
 from sitemapcore.syntax.urls import Url
 from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
@@ -180,7 +180,7 @@ def results(
         "groups": list(_groups(files, view, words)),
         "underlines": _underlines(files, document, view, words),
         "notChecked": not_checked(files, sitemap, words),
-        "recording": _recording_step(files, view, words),
+        "recording": _recording_step(files, view, assessment.verdict, words),
         "headline": headline(assessment, words),
         "verdict": assessment.verdict,
         "isReady": assessment.is_ready_to_publish and bool(place and not place["blocked"]),
@@ -309,10 +309,11 @@ def _underlines(
 
 
 def _recording_step(
-    files: FileSet, view: protocol.View, words: Catalogue
+    files: FileSet, view: protocol.View, verdict: Verdict, words: Catalogue
 ) -> protocol.RecordingStep | None:
     sought = Url(view["soughtSitemap"]).canonical
-    if (step := first_step(sought) if sought and not files.url else next_step(files)) is None:
+    step = first_step(sought) if sought and not files.url else next_step(files, verdict)
+    if step is None:
         return None
     return {
         "sentence": step.sentence(words),

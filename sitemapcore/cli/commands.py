@@ -79,7 +79,7 @@ def check(arguments: Namespace, words: Catalogue) -> int:
         if files.build and files.build.responses:
             from sitemapcore.report.recording import step_text
 
-            sys.stdout.writelines(step_text(files, arguments.paths, words))
+            sys.stdout.writelines(step_text(files, assessment.verdict, arguments.paths, words))
     else:
         sys.stdout.writelines(formatted_report(files, arguments.format, words, shown))
         sys.stderr.writelines(left_out)

@@ -3,14 +3,15 @@
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.findings import ERROR, WARNING
+from sitemapcore.findings import INFO
 from sitemapcore.hosting.answers import Unknown
 from sitemapcore.hosting.build import NO_BUILD, Build
 from sitemapcore.hosting.recorded import robots_address
 from sitemapcore.hosting.sites import Site
+from sitemapcore.report.verdict import Verdict
 from sitemapcore.rules.across.hosts import origins
 from sitemapcore.rules.across.registry import Setting
 from sitemapcore.rules.across.survey import surveyed
@@ -22,8 +23,12 @@ from sitemapcore.site.download import (
     record_command,
     unopened_addresses,
 )
+from sitemapcore.syntax.host_kinds import is_public
 from sitemapcore.syntax.urls import origin_of, same_site
 from sitemapcore.wording.catalogue import Catalogue, inert
+
+# A step records the sitemaps that are lacking, the pages that are lacking, or what is there again.
+StepKind: TypeAlias = Literal["sitemaps", "pages", "again"]
 
 # A longer command is hard to copy.
 _MOST_ADDRESSES = 50
@@ -37,8 +42,7 @@ _SENTENCES = {
 class Step(NamedTuple):
     """One run of wget. Its recording is then checked together with the earlier ones."""
 
-    # It records the sitemaps that are lacking, the pages that are lacking, or what is there again.
-    kind: Literal["sitemaps", "pages", "again"]
+    kind: StepKind
     command: str
     # The file that the command writes.
     recording: str
@@ -58,31 +62,33 @@ def first_step(sitemap: str) -> Step:
     return Step("sitemaps", command, "sitemaps.warc.gz", needs_list=False, follows_mend=False)
 
 
-def next_step(files: FileSet) -> Step | None:
+def next_step(files: FileSet, verdict: Verdict) -> Step | None:
     """None if nothing tells the site's address."""
     build = files.build or NO_BUILD
-    has_problems = any(
-        ledger.count(ERROR) or ledger.count(WARNING) for ledger in files.ledgers.values()
-    )
-    follows_mend = has_problems and bool(build.responses)
-    sitemaps = _sitemaps(files)
-    lacking = list(islice(addresses_to_record(sitemaps, build), _MOST_ADDRESSES))
-    kind: Literal["sitemaps", "pages", "again"]
-    if lacking:
-        kind = "sitemaps"
-    elif sitemaps:
-        kind = "pages" if any(_lacking_pages(files)) else "again"
-    else:
+    if not (sitemaps := _sitemaps(files)):
         return None
+    follows_mend = verdict in ("failed", "warned") and bool(build.responses)
+    lacking = list(addresses_to_record(sitemaps, build))
+    kind = _kind(files, lacking, origin_of(sitemaps[0]))
     # A mend may have changed any sitemap, and the pages that they list.
     again = sitemaps if follows_mend or kind == "again" else []
     addresses = list(dict.fromkeys([*lacking, *again]))[:_MOST_ADDRESSES]
-    needs_list = kind != "sitemaps" and next(pages_to_record(files), None) is not None
-    name = free_name("pages" if needs_list else "sitemaps", build)
-    command = record_command(
-        name, addresses, PAGE_LIST if needs_list else "", build.cached(_was_rushed)
+    needs_list = kind != "sitemaps" and (
+        any(_listed_pages(files)) or len(sitemaps) > _MOST_ADDRESSES
     )
+    name = free_name("pages" if needs_list else "sitemaps", build)
+    list_file = PAGE_LIST if needs_list else ""
+    command = record_command(name, addresses, list_file, build.cached(_was_rushed))
     return Step(kind, command, f"{name}.warc.gz", needs_list, follows_mend)
+
+
+def _kind(files: FileSet, lacking_sitemaps: list[str], home: str) -> StepKind:
+    """Another host may be out of reach for good, so its sitemaps must not hold up the pages."""
+    if any(origin_of(address) == home for address in lacking_sitemaps):
+        return "sitemaps"
+    if any(_lacking_pages(files)):
+        return "pages"
+    return "sitemaps" if lacking_sitemaps else "again"
 
 
 def pages_to_record(files: FileSet) -> Iterator[str]:
@@ -97,8 +103,7 @@ def pages_to_record(files: FileSet) -> Iterator[str]:
             seen.add(address)
             yield address
     if not seen:
-        blocks = (entries.cached(_own_pages, setting) for entries, setting in _blocks(files))
-        yield from dict.fromkeys(chain.from_iterable(blocks))
+        yield from dict.fromkeys(chain.from_iterable(_listed_pages(files)))
 
 
 def addresses_to_record(addresses: Iterable[str], build: Build) -> Iterator[str]:
@@ -121,10 +126,15 @@ def _sitemaps(files: FileSet) -> list[str]:
     rewriting = [setting for setting in settings if setting.rewrite]
     named = sorted(files.links.announced)
     listed = [*named, *islice(unopened_addresses(files), _MOST_ADDRESSES)]
-    own = [address for address in listed if not any(s.rewritten(address) for s in rewriting)]
     # It is the robots.txt of the pages, also for a sitemap that is kept on another host.
-    homes = [f"{setting.home}/" for setting in settings if setting.address]
-    return list(dict.fromkeys([*map(robots_address, (homes or own)[:1]), *published, *own]))
+    homes = [f"{setting.home}/" for setting in settings if setting.address] or listed
+    robots = [robots_address(home) for home in homes[:1]]
+    own = [address for address in listed if not any(s.rewritten(address) for s in rewriting)]
+    # A public site that names localhost has a finding for that, and nothing there to record.
+    if robots and is_public(origin_of(robots[0])):
+        public = set(filter(is_public, set(map(origin_of, own))))
+        own = [address for address in own if origin_of(address) in public]
+    return list(dict.fromkeys([*robots, *published, *own]))
 
 
 def _blocks(files: FileSet) -> Iterator[tuple[Entries, Setting]]:
@@ -143,6 +153,10 @@ def _own_pages(entries: Entries, setting: Setting) -> list[str]:
     return [a for a in listed if origin_of(a) in own and not setting.rewritten(a)]
 
 
+def _listed_pages(files: FileSet) -> Iterator[list[str]]:
+    return (entries.cached(_own_pages, setting) for entries, setting in _blocks(files))
+
+
 def _lacking_pages(files: FileSet) -> Iterator[list[str]]:
     """Block by block, since every keystroke asks again."""
     build = files.build or NO_BUILD
@@ -155,19 +169,23 @@ def _lacking_in(entries: Entries, setting: Setting, build: Build) -> list[str]:
 
 def _faulty_pages(files: FileSet) -> Iterator[str]:
     for entries, setting in _blocks(files):
-        if block := surveyed(entries, setting):
-            faulty = {
-                a.partition("#")[0] for a, o in block.outcomes.items() if o.state != "indexable"
-            }
-            faulty.update(setting.pages.head_faults)
-            yield from filter(faulty.__contains__, entries.cached(_own_pages, setting))
+        block = surveyed(entries, setting)
+        own = set(entries.cached(_own_pages, setting))
+        for address, outcome in block.outcomes.items() if block else ():
+            is_faulty = outcome.state != "indexable" or address in setting.pages.head_faults
+            if is_faulty and (page := address.partition("#")[0]) in own:
+                yield page
+                # wget follows a redirect, but not a refresh, which comes with a status of success.
+                yield from (step.target for step in outcome.trail.redirects if step.status < 300)
 
 
-def step_text(files: FileSet, paths: Sequence[str], words: Catalogue) -> Iterator[str]:
+def step_text(
+    files: FileSet, verdict: Verdict, paths: Sequence[str], words: Catalogue
+) -> Iterator[str]:
     """For a terminal, after a check of `paths`. It is empty once nothing is left to do."""
-    step = next_step(files)
-    has_findings = any(ledger.totals for ledger in files.ledgers.values())
-    if step is None or (step.kind == "again" and not has_findings):
+    step = next_step(files, verdict)
+    has_notes = any(ledger.count(INFO) for ledger in files.ledgers.values())
+    if step is None or (step.kind == "again" and verdict == "passed" and not has_notes):
         return
     yield f"{step.sentence(words)} {words.say('record.then-check', file=step.recording)}\n"
     if step.needs_list:
