@@ -256,8 +256,8 @@ def test_redirects_with_different_causes_stay_apart_and_none_suggests_a_login_pa
 
 
 def test_a_login_page_that_an_earlier_recording_met_is_not_missed_in_the_sitemap():
-    gate = {"/gone": to("/enter?next=/gone"), "/enter?next=/gone": answer(page())}
-    assert causes(warc(SOUND | gate)) == []
+    gate = {"/p0": to("/enter?next=/p0"), "/enter?next=/p0": answer(page())}
+    assert causes(warc(SOUND | gate) + warc(PAGES, "mended.warc", day=2)) == []
 
 
 def test_the_later_answer_counts_whatever_the_order_of_the_files():

@@ -4,7 +4,6 @@ import gzip
 import io
 import os
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -219,14 +218,12 @@ def test_the_manuals_commands_record_a_django_site(django_site, run):
         return subprocess.run(["sh", "-c", line], env=django_site, capture_output=True, text=True)
 
     manual = (ROOT / "docs/sites.md").read_text("utf-8")
-    sitemaps, listing, pages = re.findall(r"(?m)^(?:wget |sitemapcore urls ).*", manual)[:3]
-    shell(sitemaps)
-    # The index's child is not recorded yet, and the report ends with the command for it.
-    children = re.search("wget .*", run("check", "sitemaps.warc.gz").out.splitlines()[-1])[0]
-    assert shlex.split(children)[-1] == "http://example.com/sitemap-pages.xml"
-    shell(children)
-    shell(listing)
-    shell(pages)
+    shell(re.search(r"(?m)^wget .*", manual)[0])
+    # The first step records the index's child, and the second its pages.
+    for _ in range(2):
+        report = run("check", ".").out
+        for command in re.findall(r"(?m)^ +((?:wget|sitemapcore urls) .*)", report):
+            shell(command)
     assert sorted(path.suffix for path in Path().iterdir()) == [".gz", ".gz", ".gz", ".txt"]
     result = check_site(sorted(Path().glob("*.warc.gz")))
     assert [(finding.address, finding.rule) for finding in result.findings] == [

@@ -114,7 +114,7 @@ class Settings:
             largest = max(sites[site], key=lambda key: files[key].count)
             if is_complete and not found.pages.are_most_missing:
                 # A page that was recorded as the end of a redirect may be a login page.
-                ends = site.build.redirect_targets
+                ends = site.build.redirect_ends
                 others = {file for file, _ in site.pages()}.difference(ends, *known)
                 known.append(others)
                 pages = self._unlisted(sorted(others), files[largest], settings[largest])

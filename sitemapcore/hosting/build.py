@@ -35,6 +35,8 @@ class Response(NamedTuple):
     is_cut: bool = False
     # Whether it is a 404 or a redirect where a sitemap was sought, while robots.txt names another.
     is_wrong_guess: bool = False
+    # Whether a redirect in any of the recordings leads here, as one to a login page does.
+    is_redirect_end: bool = False
     # When it was recorded, in seconds since 1970, and in which file.
     time: float = 0
     recording: str = ""
@@ -93,9 +95,9 @@ class Build:
         return {response.recording for response in self.responses.values()}
 
     @cached_property
-    def redirect_targets(self) -> Set[str]:
-        """The addresses to which recorded redirects lead."""
-        return {response.target for response in self.responses.values() if response.target}
+    def redirect_ends(self) -> Set[str]:
+        """The addresses that were recorded because a redirect leads there, or once did."""
+        return {address for address, each in self.responses.items() if each.is_redirect_end}
 
     @cached_property
     def by_lower_case(self) -> Mapping[str, str]:

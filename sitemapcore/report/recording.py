@@ -11,6 +11,7 @@ from sitemapcore.hosting.answers import Unknown
 from sitemapcore.hosting.build import NO_BUILD, Build
 from sitemapcore.hosting.recorded import robots_address
 from sitemapcore.hosting.sites import Site
+from sitemapcore.report.layout import lines
 from sitemapcore.report.verdict import Verdict
 from sitemapcore.rules.across.hosts import origins
 from sitemapcore.rules.across.registry import Setting
@@ -187,7 +188,8 @@ def step_text(
     has_notes = any(ledger.count(INFO) for ledger in files.ledgers.values())
     if step is None or (step.kind == "again" and verdict == "passed" and not has_notes):
         return
-    yield f"{step.sentence(words)} {words.say('record.then-check', file=step.recording)}\n"
+    then = words.say("record.then-check", file=step.recording)
+    yield from lines(f"{step.sentence(words)} {then}")
     if step.needs_list:
         options = ["--cross-submitted"] if files.options.cross_submitted else []
         listing = shlex.join(["sitemapcore", "urls", "--to-record", *options, *paths])

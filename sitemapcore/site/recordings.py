@@ -41,12 +41,14 @@ class Recordings:
         # Every recorded version of each index and robots.txt, also those that no longer count.
         self._all_indexes: list[Member] = []
         self._all_robots: list[Member] = []
+        self._all_targets: set[str] = set()
 
     def add(self, exchange: Exchange, recording: str) -> None:
         address, file = exchange.address, from_bytes(exchange.address, exchange.content)
         is_robots = address == robots_address(address)
         kind = None if is_robots else kind_of(file, by_name=False)
         response = _described(exchange, kind in ("index", "sitemap"))._replace(recording=recording)
+        self._all_targets.add(response.target)
         if kind == "index":
             self._all_indexes.append(file)
         elif is_robots and response.is_success:
@@ -67,6 +69,8 @@ class Recordings:
 
         An address that should give a sitemap and gives none is an empty one, which gets a finding.
         """
+        for address in self._all_targets & self.responses.keys():
+            self.responses[address] = self.responses[address]._replace(is_redirect_end=True)
         end = Build({}, {}, self.responses).recorded_end
         # The rules of a robots.txt count for the address at which they were asked for.
         robots = [
@@ -83,8 +87,7 @@ class Recordings:
 
         One that was listed before a mend, and is no longer, has stopped being part of the site.
         """
-        build = Build({}, {}, self.responses)
-        end, named = build.recorded_end, set(listed_addresses([], robots))
+        end, named = Build({}, {}, self.responses).recorded_end, set(listed_addresses([], robots))
         # A robots.txt that now fails or names nothing takes no sitemap away.
         earlier_robots = self._all_robots if named else []
         ever_listed = set(map(end, listed_addresses(self._all_indexes, earlier_robots))) | named
@@ -93,9 +96,7 @@ class Recordings:
             is_new = end(address) not in ever_listed
             is_sought = is_new and is_named_like_sitemap(address)
             is_absent = response.status in (404, 410) and response.body != "sitemap"
-            is_detour = end(address) in named and not (
-                address in named or address in build.redirect_targets
-            )
+            is_detour = end(address) in named and not (address in named or response.is_redirect_end)
             if is_detour or (named and is_sought and is_absent):
                 self.responses[address] = response._replace(is_wrong_guess=True)
             elif is_sought or (is_new and response.body == "sitemap"):

@@ -72,7 +72,7 @@ def _first_addresses(build: Build) -> dict[str, str]:
     starts = [
         address
         for address, response in build.responses.items()
-        if response.target and not (response.is_wrong_guess or address in build.redirect_targets)
+        if response.target and not (response.is_wrong_guess or response.is_redirect_end)
     ]
     return {build.recorded_end(start): start for start in reversed(starts)}
 
