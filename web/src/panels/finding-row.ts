@@ -32,7 +32,7 @@ function comparison({ before, after }: Fix): HTMLElement[] {
   return [line("before", "del", old), line("after", "ins", mended)];
 }
 
-/** Each part of a message gets a line of its own. */
+/** The parts of a message, each in an element of its own. */
 export function messageLines({ parts }: Finding): (Node | string)[] {
   const present = (["what", "why", "fix"] as const).filter((part) => parts[part]);
   return present.flatMap((part) => [element("span", part, parts[part]), " "]).slice(0, -1);
