@@ -8,8 +8,8 @@ import polib
 import pytest
 
 from sitemapcore.findings import RULES
-from sitemapcore.report.layout import MOST_WORDS, count_words, wrapped
-from sitemapcore.wording.catalogue import LANGUAGES, LOCALES
+from sitemapcore.report.layout import MOST_WORDS, count_words, lines, wrapped
+from sitemapcore.wording.catalogue import LANGUAGES, LOCALES, catalogue
 from tests.command import runner, write
 from tests.samples import url, urlset
 
@@ -155,12 +155,28 @@ def test_no_command_prints_a_long_line_even_for_a_wordy_input(run, command, lang
         ("", []),
         ("One two. Three four, five six.", ["One two.", "Three four, five six."]),
         ("One two, three four five", ["One two,", "three four five"]),
+        (f"{HOME}. a b c d e", [f"{HOME}. a b c d", "e"]),
         ("a b c d e", ["a b c d", "e"]),
         (f"a b c d {HOME}", [f"a b c d {HOME}"]),
     ],
 )
 def test_a_long_line_is_broken_where_it_reads_best(text, expected):
     assert list(wrapped(text, 4)) == expected
+
+
+def test_an_indented_command_is_never_broken():
+    assert list(lines(f"  wget {CHATTER}")) == [f"  wget {CHATTER}\n"]
+
+
+def test_a_heading_for_many_needs_no_parameter_that_the_single_message_lacks():
+    words = catalogue("en")
+
+    def names(key):
+        return set(re.findall(r"\{(\w+)\}", words.template(key)))
+
+    keys = [key for key in RULES if words.parts("many", key)]
+    assert keys
+    assert [key for key in keys if names(f"many.{key}") - names(key) != {"times"}] == []
 
 
 @pytest.mark.parametrize(

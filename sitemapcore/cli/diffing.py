@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from sitemapcore.operations.refusal import Refusal
 from sitemapcore.report.differences import difference_json, difference_text, how_to_know, notes
 from sitemapcore.report.finishing import redirects_file, unknown_list
+from sitemapcore.report.layout import lines
 from sitemapcore.report.losses import headline
 from sitemapcore.report.tables import changes_csv
 from sitemapcore.site.comparison import Comparison, compare, open_sides
@@ -66,6 +67,6 @@ def _gate(comparison: Comparison, arguments: Namespace, words: Catalogue) -> int
     return _UNDECIDED
 
 
-def _tell(lines: Iterable[str]) -> None:
+def _tell(texts: Iterable[str]) -> None:
     sys.stdout.flush()
-    sys.stderr.writelines(f"{line}\n" for line in lines)
+    sys.stderr.writelines(lines(*texts))

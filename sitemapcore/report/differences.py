@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from sitemapcore.report.finishing import UNKNOWN_LIST, recording_command, what_to_give
+from sitemapcore.report.layout import lines
 from sitemapcore.report.losses import (
     GROUPS,
     group_of,
@@ -137,10 +138,10 @@ def difference_text(comparison: Comparison, words: Catalogue) -> Iterator[str]:
         [*tallies(comparison, words), *notes(comparison, words), totals(comparison, words)],
         [*_next_steps(comparison, words)],
     ]
-    for number, lines in enumerate(filter(None, parts)):
+    for number, part in enumerate(filter(None, parts)):
         if number:
             yield "\n"
-        yield from (f"{line}\n" for line in lines)
+        yield from lines(*part)
 
 
 def _ending_lines(endings: Mapping[str, Ending], words: Catalogue) -> Iterator[str]:
@@ -162,11 +163,11 @@ def _other_endings(comparison: Comparison, words: Catalogue) -> Iterator[list[st
         if name in ("unknown", "temporary"):
             shown = {address: it for address, it in endings.items() if not is_only_unseen(it)}
             rest = "compared.unseen"
-        lines = [*_ending_lines(shown, words)]
+        rows = [*_ending_lines(shown, words)]
         if more := len(endings) - len(shown):
-            lines.append(f"  {words.say(rest, count=more)}")
-        if lines:
-            yield [f"{words.say(f'compared.{name}')} ({words.number(len(endings))}):", *lines]
+            rows.append(f"  {words.say(rest, count=more)}")
+        if rows:
+            yield [f"{words.say(f'compared.{name}')} ({words.number(len(endings))}):", *rows]
 
 
 def _change_lines(comparison: Comparison, words: Catalogue) -> Iterator[str]:

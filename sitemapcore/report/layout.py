@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TextIO, TypeAlias
 
 from sitemapcore.findings import Severity
-from sitemapcore.patterns import pattern
 
 # No line has more words than this. Addresses do not count.
 MOST_WORDS = 30
@@ -19,8 +18,7 @@ _CODES: dict[Style, str] = {
     "strong": "1",
     "faint": "2",
 }
-# A line is best broken after a sentence, else after a clause, else after any word.
-_BREAKS = [pattern(rf"{end}$") for end in (r"[.?;]”?", r"[,:]", ".")]
+_BREAKS = ((".", "?", ";"), (",", ":"))
 
 
 class Colours(NamedTuple):
@@ -44,21 +42,37 @@ def colours_for(stream: TextIO) -> Colours:
 
 
 def count_words(text: str) -> int:
-    return sum("://" not in word for word in text.split())
+    return sum(map(_is_word, text.split(" ")))
+
+
+def _is_word(piece: str) -> bool:
+    return bool(piece) and "://" not in piece
 
 
 def wrapped(text: str, most: int = MOST_WORDS) -> Iterator[str]:
     """The text as lines of at most so many words. An empty text has no line."""
-    rest = text.split(" ")
-    while count_words(" ".join(rest)) > most:
-        fitting = [n for n in range(1, len(rest)) if count_words(" ".join(rest[:n])) <= most]
-        end = next(n for mark in _BREAKS for n in reversed(fitting) if mark.search(rest[n - 1]))
-        yield " ".join(rest[:end])
-        rest = rest[end:]
-    if last := " ".join(rest):
-        yield last
+    line: list[str] = []
+    count = 0
+    for piece in text.split(" "):
+        if count == most and _is_word(piece):
+            end = _best_end(line)
+            yield " ".join(line[:end])
+            line = line[end:]
+            count = sum(map(_is_word, line))
+        line.append(piece)
+        count += _is_word(piece)
+    if text:
+        yield " ".join(line)
+
+
+def _best_end(line: list[str]) -> int:
+    """After its last sentence, or else its last clause, or else its last word."""
+    ends = range(len(line), 0, -1)
+    found = (end for marks in _BREAKS for end in ends if line[end - 1].endswith(marks))
+    return next((end for end in found if any(map(_is_word, line[:end]))), len(line))
 
 
 def lines(*texts: str) -> Iterator[str]:
-    """Each text on lines of its own, with their line ends."""
-    return (f"{line}\n" for text in texts for line in wrapped(text))
+    """Each text on lines of its own. An indented one is a row or a command, and stays whole."""
+    for text in texts:
+        yield from (f"{line}\n" for line in ([text] if text.startswith(" ") else wrapped(text)))
