@@ -67,6 +67,7 @@ class Faltering(BaseHTTPRequestHandler):
         self.end_headers()
         server.out = self.wfile
         self.wfile.write(server.page[: server.cut])
+        server.is_waiting.set()
         server.decided.wait()
         if server.goes_on:
             self.wfile.write(server.page[server.cut :])
@@ -82,7 +83,7 @@ class Load(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Faltering)
         self.page, self.cut, self.ending = page, cut, ending
         self.says_length = ending != "closed"
-        self.decided = threading.Event()
+        self.is_waiting, self.decided = threading.Event(), threading.Event()
         self.address = f"http://127.0.0.1:{self.server_port}/"
 
     def end(self, tool):
@@ -94,13 +95,21 @@ class Load(ThreadingHTTPServer):
             # Chromium tells the page nothing of this, so the page must notice the silence.
             stay_silent_until_told(tool)
 
-    def send_more(self, tool, count):
-        """Returns once the page has grown."""
+    def trickle(self, tool):
+        """Sends a few bytes at a time until the page has grown. The browser holds some back."""
         length = "document.documentElement.outerHTML.length"
         before = tool.page.evaluate(length)
-        self.out.write(self.page[self.cut : self.cut + count])
-        self.cut += count
-        wait_until(lambda: tool.page.evaluate(length) > before)
+
+        def has_grown():
+            if not self.is_waiting.is_set():
+                # Playwright lets the first part through only while it is being called.
+                tool.page.evaluate(length)
+                return False
+            self.out.write(self.page[self.cut : self.cut + 500])
+            self.cut += 500
+            return tool.page.evaluate(length) > before
+
+        wait_until(has_grown)
 
     def go_on(self):
         self.goes_on = True
@@ -113,12 +122,14 @@ def begin(visit, built_page):
     page = built_page.read_bytes()
     loads = []
 
-    def begin_load(cut, ending="closed", query=""):
+    def begin_load(cut, ending="closed", query="", stops_clock=False):
         load = Load(page, cut(page), ending)
         loads.append(load)
         threading.Thread(target=load.serve_forever, args=[0.01]).start()
         tool = visit("about:blank")
-        tool.page.clock.install()
+        tool.page.clock.install(time=0)
+        if stops_clock:
+            tool.page.clock.pause_at(3600)
         tool.page.goto(load.address + query, wait_until="commit")
         if cut in AFTER_THE_APP.values():
             tool.editor.wait_for()
@@ -252,11 +263,11 @@ def test_a_stall_is_told_until_the_rest_arrives(begin, place):
 
 @pytest.mark.parametrize("place", [*SOME_PLACES, "markup before the editor"])
 def test_a_slow_connection_is_no_stall(begin, place):
-    tool, load = begin(PLACES[place])
+    tool, load = begin(PLACES[place], stops_clock=True)
     for _ in range(4):
         wait_in_silence(tool, 3)
         assert tool.state == "loading"
-        load.send_more(tool, 3000)
+        load.trickle(tool)
 
 
 def test_a_page_that_lacks_only_its_end_tags_works(begin):

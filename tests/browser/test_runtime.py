@@ -224,7 +224,7 @@ def test_a_broken_payload_fails_rather_than_hangs(tab, built_page, tmp_path, nam
     page.write_text(with_payload_file(built_page.read_text("utf-8"), name, content), "utf-8")
     # With its clock stopped, the runtime cannot get there by giving up on a silent worker.
     tab.clock.install(time=0)
-    tab.clock.pause_at(1)
+    tab.clock.pause_at(3600)
     tab.goto(page.as_uri())
     expect_state(tab, "failed")
 
