@@ -61,7 +61,7 @@ class Expectation:
         return re.findall(rf"^{name}: ?(.*)", self.header, re.MULTILINE)
 
     @property
-    def findings_with_robots(self):
+    def all_findings(self):
         return findings_in(self.files)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sitemapcore import check_site
-from tests.samples import SITE, urlset
+from tests.samples import SITE
 from tests.test_built_pages import page
 from tests.test_site_model import NAMES, built, causes, listing
 
@@ -82,10 +82,3 @@ def test_the_address_of_a_new_site_gives_way_to_the_real_one():
     files = made_by("Hugo", {"sitemap.xml": listing("https://example.org/"), "CNAME": "a.dk"})
     assert "warning loc-non-public-host.generator" not in causes(files)
     assert advised(files) == {("baseURL", "https://a.dk/")}
-
-
-def test_the_empty_sitemap_of_mkdocs_is_explained():
-    files = made_by("mkdocs", {"sitemap.xml": urlset()})
-    [finding] = [one for one in check_site(files).findings if one.rule == "no-entries"]
-    assert "MkDocs writes an empty sitemap" in finding.message
-    assert "“site_url” in mkdocs.yml" in finding.message

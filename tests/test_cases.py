@@ -138,7 +138,7 @@ def test_in_a_folder_each_fix_alone_removes_its_finding_and_does_no_harm(case):
             (files.documents | files.robots)[key].edit(sorted(placed.changes))
             files.work()
             where = described(placed, document.positions)
-            assert count(cause, findings_in(files)) < count(cause, case.findings_with_robots), where
+            assert count(cause, findings_in(files)) < count(cause, case.all_findings), where
             assert_no_harm(case.files, files, case.setting("uncovers"))
 
 
@@ -166,7 +166,7 @@ def test_xml_faults_are_reported_exactly_when_lxml_sees_one(case):
 
 
 def test_every_rule_and_cause_has_a_case():
-    raised = causes(placed for case in ALL_CASES for placed in case.findings_with_robots)
+    raised = causes(placed for case in ALL_CASES for placed in case.all_findings)
     assert sorted(RULES.keys() - raised.keys()) == sorted(HUGE)
 
 
@@ -177,16 +177,14 @@ def test_every_expectation_has_its_case():
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_finding_can_be_worded(language):
     for case in ALL_CASES:
-        for placed in case.findings_with_robots:
+        for placed in case.all_findings:
             worded = message(placed, catalogue(language))
             assert worded.isprintable()
             assert language == "en" or worded != message(placed, ENGLISH)
 
 
 def test_no_message_repeats_a_correction_that_it_has_just_quoted():
-    worded = [
-        message(placed, ENGLISH) for case in ALL_CASES for placed in case.findings_with_robots
-    ]
+    worded = [message(placed, ENGLISH) for case in ALL_CASES for placed in case.all_findings]
     again = re.compile(r"(?<!as in )(“[^”]+”).*(?:Did you mean|Write) \1[.?]")
     assert list(filter(again.search, worded)) == []
 

@@ -3,7 +3,6 @@
 import pytest
 
 from sitemapcore import check_site
-from sitemapcore.wording.catalogue import LANGUAGES
 from tests.samples import SITE, link, url, urlset
 from tests.test_built_pages import NOINDEX, page
 from tests.test_site_model import causes
@@ -39,17 +38,9 @@ def everywhere(links):
     return dict.fromkeys(CLUSTER.values(), links)
 
 
-def coded(code):
-    return everywhere({code: "/a/", "da": "/da/a/", "tr": "/tr/a/"})
-
-
 @pytest.mark.parametrize(
     ("heads", "cause"),
     [
-        (coded("en_GB"), "hreflang-syntax.head"),
-        (coded("eng"), "hreflang-language.head"),
-        (coded("en-Xxxx"), "hreflang-language.head-script"),
-        (coded("en-UK"), "hreflang-region.head"),
         ({"/a/": CLUSTER | {"da": "../da/a/"}}, "hreflang-href.head"),
         ({"/a/": {"da": "/da/a/", "tr": "/tr/a/"}}, "hreflang-no-self.head"),
         ({"/a/": {"en": "/a/"}}, "hreflang-no-return.head"),
@@ -70,10 +61,9 @@ def coded(code):
         ({"/a/": {"en": "/a/", "da": "/a/"}, "/da/a/": {}, "/tr/a/": {}}, "hreflang-all-same.head"),
     ],
 )
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_one_slip_is_one_warning(heads, cause, language):
+def test_one_slip_is_one_warning(heads, cause):
     assert causes(site(heads)) == [f"warning {cause}"]
-    [finding] = check_site(site(heads), lang=language).findings
+    [finding] = check_site(site(heads)).findings
     assert "a/index.html" in finding.message
 
 

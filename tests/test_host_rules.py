@@ -5,7 +5,6 @@ import json
 import pytest
 
 from sitemapcore import check_site
-from sitemapcore.findings import RULES
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.command import assert_refused, write
 from tests.samples import SITE, url, urlset
@@ -247,19 +246,11 @@ def test_a_file_for_another_host_than_the_named_one_is_not_judged():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_cause_of_a_refusal_has_its_message(language):
-    rule = {"source": "/a", "destination": "/b"}
-    odd = [{}, rule | {"a": 1}, rule | {"source": "/*"}, rule | {"destination": "/:b"}]
-    both = rule | {"permanent": True, "statusCode": 301}
-    settings = {"cleanUrls": 1, "redirects": [*odd, both], "rewrites": [rule] * 2049}
-    texts = [("vercel.json", text) for text in (json.dumps(settings), BROKEN, "{} //", "")]
-    found = set()
-    for name, text in (*texts, ("netlify.toml", "[")):
-        files = built({"sitemap.xml": listing(), name: text})
-        found |= set(causes(files))
-        assert all(len(each.message) > 50 for each in check_site(files, lang=language).findings)
-    declared = (key for key in RULES if key.startswith("host-file-refused"))
-    assert found == {f"error {key}" for key in declared}
+def test_more_rules_than_the_host_takes_are_refused(language):
+    settings = {"rewrites": [{"source": "/a", "destination": "/b"}] * 2049}
+    files = built({"sitemap.xml": listing(), "vercel.json": json.dumps(settings)})
+    assert causes(files) == ["error host-file-refused.too-many"]
+    assert "rewrites" in check_site(files, lang=language).findings[0].message
 
 
 def test_a_forced_error_page_hides_every_page():

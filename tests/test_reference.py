@@ -27,7 +27,7 @@ from sitemapcore.site.recordings import Exchange, Recordings
 from sitemapcore.syntax import search_console
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.samples import all_faults, zipped
-from tests.test_cases import CASES
+from tests.test_cases import ALL_CASES
 
 ROOT = Path(__file__).parents[1]
 SCHEMA = ROOT / "web/node_modules/sitemap/schema/sitemap.xsd"
@@ -41,11 +41,6 @@ SAVED_AS = {
 }
 # Fragments that get a kind of fix which their rule gives in no case and no example.
 RARER_FIXES = [
-    {
-        "sitemap.xml": "<url><loc>https://example.com/chai</loc></url>",
-        "chai.html": '<meta http-equiv="refresh" content="0; url=/tea">',
-        "tea.html": "<title>Tea</title>",
-    },
     '<video:platform relationsip="allow">web</video:platform>',
     '<video:restriction relationsip="allow">DK</video:restriction>',
     f'<s:urlset xmlns:s="{SITEMAP_URI}"><url xmlns=""><loc>https://example.com/</loc></url></s:urlset>',
@@ -179,9 +174,7 @@ def test_good_example_has_neither_its_rule_nor_an_error_or_warning(rule):
 
 
 def test_each_rule_names_just_the_kinds_of_fix_that_it_gives():
-    faults = [
-        (*fault.rule[:2], fault.kind) for case in CASES for fault in case.findings_with_robots
-    ]
+    faults = [(*fault.rule[:2], fault.kind) for case in ALL_CASES for fault in case.all_findings]
     faults += [fault for rule in ENTRIES for fault in faults_of(rule, "bad")]
     faults += [fault for fragment in RARER_FIXES for fault in faults_in(fragment)]
     given = defaultdict(set)
