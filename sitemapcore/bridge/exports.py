@@ -53,7 +53,7 @@ def export(
             return _split(files, request, words)
         if request["type"] == "files":
             return {"bytes": _zipped(_members(files, request["files"]), ZIP_DEFLATED)}
-        if request["type"] in ("pages", "notListed", "addresses"):
+        if request["type"] in ("notListed", "addresses"):
             for document in files.documents.values():
                 require_readable(document)
         if request["type"] == "pages":

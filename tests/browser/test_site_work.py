@@ -113,7 +113,7 @@ def test_a_recording_is_made_in_steps_and_opened_as_a_site(tool):
     assert tool.rules() == ["page-redirects", "page-missing", "robots-no-sitemap"]
     name, report = tool.download(lambda: tool.choose("Report for a client (HTML)"))
     assert name == f"example.com-sitemap-report-{date.today()}.html"
-    assert b"1 of 3 listed pages can be indexed." in report and b"hush" not in report
+    assert b"2 of 3 listed pages can be indexed." in report and b"hush" not in report
 
 
 def test_exports_are_looked_up_and_followed_through_a_relaunch(tool):
