@@ -263,3 +263,16 @@ def test_a_forced_error_page_hides_every_page():
 def test_a_page_without_file_or_rule_is_dead_on_each_possible_host(host, more):
     files = with_rules("/old /beans/ 301", "old", "none", **more)
     assert states(files, host=host) == {"indexable": 6, "elsewhere": 1, "dead": 1}
+
+
+@pytest.mark.parametrize(
+    ("header", "rule"),
+    [
+        (f'Link: <{SITE}/>; rel="alternate"; hreflang="en-UK"', "hreflang-region"),
+        ("X-Robots-Tag: unavailable_after: 2020-01-01", "page-noindex"),
+    ],
+)
+def test_a_header_that_a_rule_sends_counts_as_its_tag_does(header, rule):
+    files = {"index.html": page(), "sitemap.txt": f"{SITE}/\n", "_headers": f"/\n  {header}\n"}
+    result = check_site({name: text.encode() for name, text in files.items()}, host="netlify")
+    assert [finding.rule for finding in result.findings] == [rule]

@@ -20,6 +20,7 @@ INDEXING_HEADERS = ("x-robots-tag", "link", "refresh")
 
 # One link of a Link header (RFC 8288): its address, and its parameters up to the next comma.
 _LINK = pattern(r'<([^<>]*+)>((?:[^",<]++|"[^"]*+")*+)')
+_INDEXING_LINK = pattern(r"(?i)canonical|hreflang")
 _PARAMETER = pattern(r';\s*+([\w*-]++)\s*+(?:=\s*+(?:"([^"]*+)"|([^\s;]*+)))?')
 
 
@@ -44,10 +45,11 @@ def with_headers(page: Page, headers: Iterable[Header]) -> Page:
     return page
 
 
-def bears_on_indexing(header: Header) -> bool:
-    """Most `Link` headers do not: they only tell a browser what to load early."""
-    blank = Page("", None)
-    return with_headers(blank, [header]) != blank
+def bears_on_indexing(name: str, value: str) -> bool:
+    """Whether a header is worth keeping. In a host's rule, an empty value removes the header."""
+    # Some generators write thousands of Link headers, which only preload files.
+    is_other_link = name.lower() == "link" and value and not _INDEXING_LINK.search(value)
+    return name.lower() in INDEXING_HEADERS and not is_other_link
 
 
 def _with_directives(page: Page, header: Header) -> Page:

@@ -12,7 +12,7 @@ from warcio.archiveiterator import ArchiveIterator
 from warcio.exceptions import ArchiveLoadFailed
 
 from sitemapcore.hosting.build import Response
-from sitemapcore.hosting.headers import Header, bears_on_indexing
+from sitemapcore.hosting.headers import bears_on_indexing
 from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.reading.source import GZIP_MARK
 from sitemapcore.site.metering import Metered
@@ -107,7 +107,7 @@ def _exchange(address: str, record: Any, is_surely_get: bool) -> Exchange | None
         return None
     body = _decoded(body, encoding, address)
     if response.is_success:
-        kept = (each for each in headers.headers if bears_on_indexing(Header(*each)))
+        kept = (each for each in headers.headers if bears_on_indexing(*each))
         response = response._replace(headers=tuple(kept), is_cut=body.is_cut)
     media_type = headers.get_header("Content-Type", "").partition(";")[0].strip().lower()
     return Exchange(address, response, body.content, media_type)

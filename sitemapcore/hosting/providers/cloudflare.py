@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from sitemapcore.hosting.answers import HostRule
 from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.headers import bears_on_indexing
 from sitemapcore.hosting.providers.cloudflare_folders import (
     CloudflareFolder,
     WorkersFolder,
@@ -14,7 +15,7 @@ from sitemapcore.hosting.providers.cloudflare_folders import (
 from sitemapcore.hosting.providers.files import HostFile, HostFiles, header_blocks
 from sitemapcore.hosting.providers.folder import Provider
 from sitemapcore.hosting.providers.matcher import Wildcard
-from sitemapcore.hosting.providers.router import Router, bears_on_indexing
+from sitemapcore.hosting.providers.router import Router
 from sitemapcore.hosting.providers.routes import Condition, Route
 from sitemapcore.syntax.urls import without_dot_segments
 

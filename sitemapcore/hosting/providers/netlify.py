@@ -6,10 +6,11 @@ from typing import Any
 
 from sitemapcore.hosting.answers import Answer, HostRule, Page, Redirect
 from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.headers import bears_on_indexing
 from sitemapcore.hosting.providers.files import HostFile, HostFiles, header_blocks
 from sitemapcore.hosting.providers.folder import Folder, Provider
 from sitemapcore.hosting.providers.matcher import SEGMENT, Wildcard, starting_with
-from sitemapcore.hosting.providers.router import Router, bears_on_indexing
+from sitemapcore.hosting.providers.router import Router
 from sitemapcore.hosting.providers.routes import Condition, Route
 from sitemapcore.syntax.urls import Url, normal_escapes
 

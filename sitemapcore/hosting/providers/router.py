@@ -5,18 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from sitemapcore.hosting.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
-from sitemapcore.hosting.headers import INDEXING_HEADERS, Header, with_headers
+from sitemapcore.hosting.headers import Header, with_headers
 from sitemapcore.hosting.providers.folder import ELSEWHERE, Folder
 from sitemapcore.hosting.providers.routes import Match, Request, Route, RouteTable
 from sitemapcore.hosting.providers.sieve import Sieve
 from sitemapcore.syntax.urls import Url
-
-
-def bears_on_indexing(name: str, value: str) -> bool:
-    """Whether a header is worth a route. An empty value removes the header."""
-    # Some generators write thousands of Link headers, which only preload files.
-    is_other_link = name.lower() == "link" and value and "canonical" not in value.lower()
-    return name.lower() in INDEXING_HEADERS and not is_other_link
 
 
 class Router:

@@ -7,10 +7,11 @@ from typing import Any
 
 from sitemapcore.hosting.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
 from sitemapcore.hosting.build import Build
+from sitemapcore.hosting.headers import bears_on_indexing
 from sitemapcore.hosting.providers.files import HostFile, HostFiles
 from sitemapcore.hosting.providers.folder import Folder, Provider
 from sitemapcore.hosting.providers.matcher import Wildcard, compiled
-from sitemapcore.hosting.providers.router import Router, bears_on_indexing
+from sitemapcore.hosting.providers.router import Router
 from sitemapcore.hosting.providers.routes import Condition, Route, unreadable
 from sitemapcore.hosting.providers.vercel_patterns import InvalidPatternError, literal_start, parse
 from sitemapcore.hosting.providers.vercel_settings import Entry, VercelSettings, as_json
