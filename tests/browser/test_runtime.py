@@ -36,14 +36,15 @@ HARNESS = """() => {
   };
   window.view = (language = "en") =>
     ({ file: 1, language, visible: [], windows: {}, defaultRows: 5, overview: false,
-       alone: false, addresses: null, lookUp: "", changes: null });
-  window.nextResults = () => new Promise((resolve) => (window.onResults = resolve));
+       alone: false, addresses: null, lookUp: "", soughtSitemap: "", changes: null });
+  window.nextResults = () =>
+    new Promise((...settlers) => ([window.onResults, window.onFailure] = settlers));
   window.runtime = new harness.Runtime({
     onStartup: (stage, fraction) => log.stages.push([stage, fraction]),
     onIncomplete: () => log.failures.push("incomplete"),
     onProgress: (fraction) => (log.progress.push(fraction), window.onProgress?.()),
     onResults: (results) => (log.results.push(results), window.onResults?.(results)),
-    onFailure: (reason) => log.failures.push(reason),
+    onFailure: (reason) => (log.failures.push(reason), window.onFailure?.(new Error(reason))),
   });
   window.openText = (text) => {
     runtime.send({ type: "open", file: 1, name: "sitemap.xml", text });
