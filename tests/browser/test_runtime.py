@@ -47,7 +47,7 @@ HARNESS = """() => {
     onFailure: (reason) => (log.failures.push(reason), window.onFailure?.(new Error(reason))),
   });
   window.openText = (text) => {
-    runtime.send({ type: "open", file: 1, name: "sitemap.xml", text });
+    runtime.send({ type: "open", file: 1, name: "sitemap.xml", text, role: "sitemap" });
     runtime.show(view());
   };
 }"""
