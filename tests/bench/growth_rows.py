@@ -61,7 +61,7 @@ def long_values(bench):
 
 def hostile_robots(bench):
     def prepare_line(name, share):
-        text = hostile.long_robots_line(*lines[name], int(100_000 * share))
+        text = hostile.long_robots_line(*lines[name], int(1_000_000 * share))
         return lambda: list(robots_faults(text, Context(NOW)))
 
     def prepare_match(name, share):
