@@ -61,7 +61,8 @@ def long_values(bench):
 
 def hostile_robots(bench):
     def prepare_line(name, share):
-        text = hostile.long_robots_line(*lines[name], int(1_000_000 * share))
+        # Both sizes are within the 500 KiB that Google reads, so they get the same checks.
+        text = hostile.long_robots_line(*lines[name], int(400_000 * share))
         return lambda: list(robots_faults(text, Context(NOW)))
 
     def prepare_match(name, share):
