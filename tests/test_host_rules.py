@@ -141,7 +141,8 @@ def test_rules_may_lie_beside_the_folder_or_come_with_a_sitemap_alone(run, given
     write("vercel.json", VERCEL)
     status, out, _ = run("check", *given, "--strict")
     assert status == 1
-    assert "vercel.json on line 3. Remove this entry. [page-redirects]" in out
+    assert "[page-redirects]" in out
+    assert "vercel.json on line 3.\n    fix:  Remove this entry.\n" in out
 
 
 @pytest.mark.parametrize(("mark", "count"), [("", 0), ("!", 1)])

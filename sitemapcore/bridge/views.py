@@ -75,22 +75,28 @@ def problems(files: FileSet, only: int | None) -> Problems[Ledger]:
     return Problems({file: files.ledgers[document] for file, document in documents.items()})
 
 
-def _row(files: FileSet, row: Row, words: Catalogue, others: Iterable[Row] = ()) -> protocol.Row:
+def _row(files: FileSet, row: Row, parts: Wording, examples: Iterable[str] = ()) -> protocol.Row:
+    document = numbered(files, row.file)
+    finding = _finding(row.file, row.placed, document.positions, parts)
+    finding["unlisted"] = unlisted(files, document, row.placed)
+    return {"finding": finding, "index": row.number, "alike": row.alike, "examples": [*examples]}
+
+
+def _row_in_list(
+    files: FileSet, listed: Problems[Ledger], group: Group, row: Row, words: Catalogue
+) -> protocol.Row:
+    # A card looks up addresses, which would slow every keystroke if each row had one.
+    if row.alike == 1:
+        return _row(files, row, wording(row.placed, words))
+    # The page names examples only where one mistake, such as a setting, is behind them all.
+    others = listed.examples(group, row) if row.placed.rule.told == "counted" else ()
     card = card_of_row(row, others, partial(numbered, files), words)
-    document, fault, _ = card.first
-    finding = _finding(row.file, fault, document.positions, card.wording)
-    finding["unlisted"] = unlisted(files, document, fault)
-    examples = [shortened(each.address, _LONGEST_SHOWN) for each in card.others if each.address]
-    return {"finding": finding, "index": row.number, "alike": card.times, "examples": examples}
-
-
-def _examples(listed: Problems[Ledger], group: Group, row: Row) -> Iterable[Row]:
-    """The page names examples only where one mistake, such as a setting, is behind them all."""
-    return listed.examples(group, row) if row.placed.rule.told == "counted" else ()
+    examples = (shortened(each.address, _LONGEST_SHOWN) for each in card.others if each.address)
+    return _row(files, row, card.wording, examples)
 
 
 def keyed(files: FileSet, group: Group, row: Row, words: Catalogue) -> protocol.KeyedFinding:
-    finding = _row(files, row, words)["finding"]
+    finding = _row(files, row, wording(row.placed, words))["finding"]
     return {"finding": finding, "group": group_id(group), "index": row.number}
 
 
@@ -288,7 +294,7 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
             "fixes": fixes,
             "removes": "entry" if emptied else listed.removes(group),
             "unlisted": count_unlisted(files, group),
-            "rows": [_row(files, row, words, _examples(listed, group, row)) for row in rows],
+            "rows": [_row_in_list(files, listed, group, row, words) for row in rows],
         }
 
 
