@@ -2,7 +2,9 @@
 
 import ast
 import doctest
+import os
 import shlex
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -78,12 +80,45 @@ for shortcuts in (True, False):
 """
 
 
-def test_the_example_rule_works_with_and_without_its_sign():
+def recipe(heading):
+    """The blocks of Python under a heading of the manual."""
     manual = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-    example = textwrap.dedent(manual.split("```python\n")[1].split("```")[0])
+    section = manual.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return [textwrap.dedent(block.split("```")[0]) for block in section.split("```python\n")[1:]]
+
+
+def test_the_example_rule_works_with_and_without_its_sign():
+    [example] = recipe("Adding a rule")
     # A rule cannot be taken back, so it gets a process of its own.
     command = [sys.executable, "-c", example + TRY_THE_RULE]
     assert subprocess.check_output(command, cwd=ROOT, text=True) == "['T', 'M']\n" * 2
+
+
+TRY_THE_RULE_ABOUT_PAGES = """
+from sitemapcore.engine.fileset import Options
+from sitemapcore.site.opening import open_site
+from tests.samples import all_faults, url, urlset
+tags = {"a": "index", "b": "NoFollow", "c": "noindex, nofollow"}
+site = {f"{n}.html": f'<title>Tea</title><meta name="robots" content="{tags[n]}">' for n in tags}
+site["sitemap.xml"] = urlset(*(url(f"/{name}") for name in site))
+[ledger] = open_site({name: site[name].encode() for name in site}, Options()).ledgers.values()
+print([(fault.rule.id, fault.params["page"]) for fault in all_faults(ledger)])
+"""
+
+
+def test_the_example_rule_about_pages_needs_one_field_and_one_function(tmp_path):
+    field, rule = recipe("Adding a rule about pages")
+    package = shutil.copytree(PACKAGE, tmp_path / "sitemapcore")
+    [head], [rules] = package.rglob("head.py"), package.rglob("built_pages.py")
+    first_method = "    def resolved("
+    added = textwrap.indent(field, "    ") + first_method
+    head.write_text(head.read_text("utf-8").replace(first_method, added), "utf-8")
+    rules.write_text(rules.read_text("utf-8") + rule, "utf-8")
+    # The changed copy lies in the working folder, so it is the one that is imported.
+    command = [sys.executable, "-c", TRY_THE_RULE_ABOUT_PAGES]
+    settings = os.environ | {"PYTHONPATH": str(ROOT)}
+    output = subprocess.check_output(command, cwd=tmp_path, env=settings, text=True)
+    assert output == "[('page-nofollow', 'b.html'), ('page-noindex', 'c.html')]\n"
 
 
 @pytest.mark.parametrize("document", ["README.md", "docs/command-line.md"])
