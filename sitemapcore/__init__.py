@@ -5,11 +5,11 @@ __version__ = "0.3.0"
 # The names are imported at their first use, so that the command line can report a failed import.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from sitemapcore.addresses.pages import Page
     from sitemapcore.api import Fixed, SiteReport, check, check_site, create, diff, entries, fix
     from sitemapcore.operations.create import Created
-    from sitemapcore.report.differences import Difference
+    from sitemapcore.report.diff.differences import Difference
     from sitemapcore.report.results import Finding, Report
-    from sitemapcore.site.pages import Page
 
 __all__ = [
     "Created",

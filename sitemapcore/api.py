@@ -9,22 +9,22 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from sitemapcore.addresses.pages import Page, site_pages
+from sitemapcore.compare.comparison import compare, open_sides
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
-from sitemapcore.hosting.providers import HOST_NAMES, HostName
-from sitemapcore.hosting.states import State
+from sitemapcore.hosts import HOST_NAMES, HostName
+from sitemapcore.inputs.opening import Given, create_sitemap, open_site, pages_with_states
 from sitemapcore.operations.create import Created
-from sitemapcore.operations.refusal import Refusal, require_readable
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
+from sitemapcore.refusal import Refusal, require_readable
 from sitemapcore.report.baseline import Baseline, Known
-from sitemapcore.report.differences import Difference, difference
+from sitemapcore.report.diff.differences import Difference, difference
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.results import Finding, Report, report, reports
 from sitemapcore.report.verdict import Verdict, assess, headline
-from sitemapcore.site.comparison import compare, open_sides
-from sitemapcore.site.opening import Given, create_sitemap, open_site, pages_with_states
-from sitemapcore.site.pages import Page, site_pages
+from sitemapcore.site.states import State
 from sitemapcore.wording.catalogue import Catalogue, Language, catalogue
 
 _Path: TypeAlias = str | os.PathLike[str]

@@ -23,14 +23,14 @@ import re
 from functools import cached_property
 from pathlib import Path
 
+from sitemapcore.addresses.states import listed_pages
 from sitemapcore.engine.fileset import Options
 from sitemapcore.engine.storage import applied
-from sitemapcore.hosting.states import STATES
+from sitemapcore.inputs.opening import open_inputs
 from sitemapcore.reading.source import load
 from sitemapcore.report.messages import message
 from sitemapcore.report.verdict import assess
-from sitemapcore.site.listed_pages import listed_pages
-from sitemapcore.site.opening import open_inputs
+from sitemapcore.site.states import STATES
 from sitemapcore.wording.catalogue import shortened
 from tests.folders import inputs
 from tests.samples import ENGLISH, NOW, all_faults, checked_set

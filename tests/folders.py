@@ -17,7 +17,7 @@ import re
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
-from sitemapcore.site.members import Folder, from_bytes, link
+from sitemapcore.inputs.members import Folder, from_bytes, link
 
 
 def inputs(folder, links):

@@ -1,11 +1,11 @@
-"""Writes sitemapcore/syntax/iso_codes.txt from pycountry: `python -m tests.iso_codes`."""
+"""Writes sitemapcore/values/iso_codes.txt from pycountry: `python -m tests.iso_codes`."""
 
 from importlib.metadata import version
 from pathlib import Path
 
 import pycountry
 
-TABLE = Path(__file__).parents[1] / "sitemapcore/syntax/iso_codes.txt"
+TABLE = Path(__file__).parents[1] / "sitemapcore/values/iso_codes.txt"
 
 
 def codes(records, *fields):

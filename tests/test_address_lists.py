@@ -7,10 +7,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from sitemapcore.operations.refusal import Refusal
-from sitemapcore.site.address_lists import read_lists, read_pasted
-from sitemapcore.site.list_files import holds_lists
-from sitemapcore.site.members import Folder, from_bytes
+from sitemapcore.inputs.lists.address_lists import read_lists, read_pasted
+from sitemapcore.inputs.lists.list_files import holds_lists
+from sitemapcore.inputs.members import Folder, from_bytes
+from sitemapcore.refusal import Refusal
 from tests.samples import SITE, url, urlset
 
 A, B, C = (f"{SITE}/{name}" for name in "abc")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from sitemapcore.addresses.table import AddressTable, Query
 from sitemapcore.report.overview import overview
-from sitemapcore.site.address_table import AddressTable, Query
 from tests.samples import SITE, checked_set, index, paths, url, urlset
 from tests.test_cases import edited
 

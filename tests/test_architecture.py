@@ -96,7 +96,7 @@ def test_the_example_rule_works_with_and_without_its_sign():
 
 TRY_THE_RULE_ABOUT_PAGES = """
 from sitemapcore.engine.fileset import Options
-from sitemapcore.site.opening import open_site
+from sitemapcore.inputs.opening import open_site
 from tests.samples import all_faults, url, urlset
 tags = {"a": "index", "b": "NoFollow", "c": "noindex, nofollow"}
 site = {f"{n}.html": f'<title>Tea</title><meta name="robots" content="{tags[n]}">' for n in tags}

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from sitemapcore import check_site
-from sitemapcore.site import archives
-from sitemapcore.site.archive_links import link_end
+from sitemapcore.inputs import archives
+from sitemapcore.inputs.archive_links import link_end
 from tests.command import assert_refused, write
 from tests.test_built_pages import NOINDEX, page, site
 

@@ -4,8 +4,8 @@ import pytest
 
 from sitemapcore import check_site
 from sitemapcore.engine.fileset import Options
-from sitemapcore.rules.across import built_pages
-from sitemapcore.site.opening import open_site
+from sitemapcore.inputs.opening import open_site
+from sitemapcore.rules.pages import built_files as built_pages
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.command import write
 from tests.samples import SITE, index, links, paths, tag, url, urlset

@@ -11,11 +11,11 @@ from urllib.parse import unquote
 import pytest
 
 import sitemapcore.reference.facts  # noqa: F401 (it declares every rule)
+from sitemapcore.addresses.states import listed_pages
 from sitemapcore.findings import ERROR, RULES
-from sitemapcore.hosting.states import FOUND
 from sitemapcore.operations.fix import fix, fix_together
 from sitemapcore.report.messages import message
-from sitemapcore.site.listed_pages import listed_pages
+from sitemapcore.site.states import FOUND
 from sitemapcore.wording.catalogue import catalogue
 from tests.expectations import FOLDER, Case, FolderCase, described, edited, findings_in, regenerate
 from tests.samples import (

@@ -11,8 +11,8 @@ import pytest
 import sitemapcore
 from sitemapcore.cli import main
 from sitemapcore.findings import RULES
+from sitemapcore.reading import search_console
 from sitemapcore.reference import facts
-from sitemapcore.syntax import search_console
 from sitemapcore.wording.catalogue import LANGUAGES, LOCALES, catalogue
 
 every_catalogue = pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
+from sitemapcore.reading import search_console
 from sitemapcore.reference.articles import articles
 from sitemapcore.reference.search import search
-from sitemapcore.syntax import search_console
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.command import assert_refused, runner
 

@@ -6,16 +6,16 @@ from datetime import date
 import pytest
 from lxml import html
 
+from sitemapcore.compare.comparison import compare, side_of, side_of_files
 from sitemapcore.engine.fileset import Options
 from sitemapcore.findings import RULES
+from sitemapcore.inputs.members import from_bytes
+from sitemapcore.inputs.opening import open_site
 from sitemapcore.reference.facts import HARMS, rules
 from sitemapcore.reference.texts import general_cure
+from sitemapcore.report.client.markup import Bullets, Table, as_markdown
 from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
-from sitemapcore.report.markup import Bullets, Table, as_markdown
-from sitemapcore.site.comparison import compare, side_of, side_of_files
-from sitemapcore.site.members import from_bytes
-from sitemapcore.site.opening import open_site
 from sitemapcore.wording.catalogue import LANGUAGES, catalogue
 from tests.command import write
 from tests.samples import ENGLISH, checked_set, index, paths, url, urlset

@@ -4,7 +4,7 @@ import pytest
 from publicsuffixlist import PSLFILE
 
 from sitemapcore.operations.fix import mending_errors
-from sitemapcore.syntax.urls import completed
+from sitemapcore.values.urls import completed
 from tests.samples import ARTICLE, SITE, fixed, paths, tag, url, urlset
 
 

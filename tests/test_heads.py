@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sitemapcore.syntax.html_head import read_head
+from sitemapcore.site.html_head import read_head
 
 CANONICAL = '<link rel="canonical" href="/a">'
 SCRIPT = '<script src="/app.js"></script>'

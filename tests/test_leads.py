@@ -12,8 +12,8 @@ from xml.sax.saxutils import escape
 import pytest
 
 from sitemapcore import check_site
-from sitemapcore.site.download import download_command
-from sitemapcore.syntax.urls import Url
+from sitemapcore.operations.download import download_command
+from sitemapcore.values.urls import Url
 from tests.samples import SITE, index, url, urlset
 from tests.test_bridge import opened, results
 

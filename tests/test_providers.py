@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from sitemapcore.hosting.answers import HostRule, Missing, Page, Redirect
-from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.choice import Host, kind_of_rules, possible_hosts
-from sitemapcore.hosting.providers import HOST_NAMES
-from sitemapcore.hosting.providers.matcher import Wildcard
-from sitemapcore.syntax.head import Head
+from sitemapcore.hosts import HOST_NAMES
+from sitemapcore.site.answers import HostRule, Missing, Page, Redirect
+from sitemapcore.site.build import Build
+from sitemapcore.site.choice import Host, kind_of_rules, possible_hosts
+from sitemapcore.site.head import Head
+from sitemapcore.site.hosts.matcher import Wildcard
 from tests.judges.hosts import random_sites
 
 ORIGIN = "https://www.example.com"

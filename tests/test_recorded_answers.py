@@ -6,9 +6,9 @@ import zlib
 import pytest
 
 from sitemapcore import check_site
-from sitemapcore.site.building import build_as_json, build_from
-from sitemapcore.site.gathering import gather
-from sitemapcore.site.members import from_bytes
+from sitemapcore.inputs.building import build_as_json, build_from
+from sitemapcore.inputs.gathering import gather
+from sitemapcore.inputs.members import from_bytes
 from tests.command import write
 from tests.samples import SITE, index, paths, url, urlset
 from tests.test_built_pages import NOINDEX, page

@@ -8,7 +8,7 @@ from urllib.parse import quote
 import pytest
 
 from sitemapcore import diff
-from sitemapcore.syntax.urls import Url
+from sitemapcore.values.urls import Url
 from tests.command import assert_refused, write
 from tests.samples import SITE, text_sitemap
 from tests.test_built_pages import NOINDEX, page

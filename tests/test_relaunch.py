@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from sitemapcore import diff
-from sitemapcore.hosting.states import Reason
+from sitemapcore.site.states import Reason
 from sitemapcore.wording.catalogue import catalogue
 from tests.command import write
 from tests.samples import SITE, text_sitemap, url, urlset

@@ -8,10 +8,10 @@ import re
 import pytest
 
 from sitemapcore import check
+from sitemapcore.addresses.pages import site_pages
 from sitemapcore.report.annotations import as_github
 from sitemapcore.report.tables import as_csv, as_json, pages_csv
 from sitemapcore.report.verdict import Assessment
-from sitemapcore.site.pages import site_pages
 from tests.samples import (
     SITE,
     checked,

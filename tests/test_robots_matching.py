@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from sitemapcore.rules.fields.field import Context
-from sitemapcore.rules.robots_file import robots_faults
-from sitemapcore.syntax.robots import (
+from sitemapcore.rules.robots.lines import robots_faults
+from sitemapcore.rules.values.field import Context
+from sitemapcore.site.robots import (
     IMAGE_CRAWLERS,
     LINE_BYTES,
     NEWS_CRAWLERS,
@@ -20,7 +20,7 @@ from sitemapcore.syntax.robots import (
     Ban,
     Robots,
 )
-from sitemapcore.syntax.urls import Url
+from sitemapcore.values.urls import Url
 from tests.hostile import ROBOTS_LINES, ROBOTS_PATTERNS, disallowing, long_robots_line
 
 # Generated files, each with the paths that Google's parser blocks for any of the page crawlers.

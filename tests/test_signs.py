@@ -12,9 +12,9 @@ import pytest
 import sitemapcore
 from sitemapcore.engine.column_check import check_column
 from sitemapcore.findings import WARNING, WHOLE, Rule
-from sitemapcore.rules.fields import addresses, date_fields, field, hints, languages, signs, video
-from sitemapcore.rules.fields.field import Context, Field
-from sitemapcore.syntax.urls import Url
+from sitemapcore.rules.values import addresses, date_fields, field, hints, languages, signs, video
+from sitemapcore.rules.values.field import Context, Field
+from sitemapcore.values.urls import Url
 from tests.samples import NOW, SITE, index, links, text_sitemap, url, urlset
 
 FIELDS = {

@@ -13,10 +13,10 @@ import pytest
 from sitemapcore import check_site, diff
 from sitemapcore.bridge import Session
 from sitemapcore.engine.fileset import Options
-from sitemapcore.site import archives
-from sitemapcore.site.building import build_from
-from sitemapcore.site.gathering import gather
-from sitemapcore.site.opening import inputs_of
+from sitemapcore.inputs import archives
+from sitemapcore.inputs.building import build_from
+from sitemapcore.inputs.gathering import gather
+from sitemapcore.inputs.opening import inputs_of
 from tests.command import assert_refused, write
 from tests.samples import SITE, checked_set, index, text_sitemap, url, urlset, zipped
 

@@ -9,9 +9,9 @@ import pytest
 from sitemapcore import check_site
 from sitemapcore.engine.fileset import Options
 from sitemapcore.engine.storage import applied
+from sitemapcore.inputs.opening import open_site
 from sitemapcore.operations import split
 from sitemapcore.operations.entry_edits import additions
-from sitemapcore.site.opening import open_site
 from tests.samples import NAMESPACE, SITE, index, tag, text_sitemap, url, urlset
 from tests.test_bridge import groups, opened
 from tests.test_built_pages import page

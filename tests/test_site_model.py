@@ -6,8 +6,8 @@ from sitemapcore import check_site
 from sitemapcore.cli import main
 from sitemapcore.engine.fileset import Options
 from sitemapcore.findings import SEVERITIES
-from sitemapcore.hosting.file_names import match
-from sitemapcore.site.opening import open_site
+from sitemapcore.inputs.opening import open_site
+from sitemapcore.site.file_names import match
 from tests.command import write
 from tests.samples import SITE, all_faults, index, links, tag, url, urlset
 from tests.test_built_pages import NOINDEX, canonical, page

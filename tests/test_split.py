@@ -7,8 +7,8 @@ import pytest
 from lxml import etree
 
 from sitemapcore import check
-from sitemapcore.operations.refusal import Refusal
 from sitemapcore.operations.split import base_folder, split
+from sitemapcore.refusal import Refusal
 from tests.samples import (
     ARTICLE,
     NAMESPACE,

@@ -3,10 +3,10 @@
 import pytest
 
 from sitemapcore.engine.column_check import check_column
-from sitemapcore.rules.fields.addresses import PAGE, PAGE_LINE, RESOURCE
-from sitemapcore.rules.fields.date_fields import OLD_ATOM_DATE
-from sitemapcore.rules.fields.field import Context
-from sitemapcore.syntax.urls import Url, domain_of
+from sitemapcore.rules.values.addresses import PAGE, PAGE_LINE, RESOURCE
+from sitemapcore.rules.values.date_fields import OLD_ATOM_DATE
+from sitemapcore.rules.values.field import Context
+from sitemapcore.values.urls import Url, domain_of
 from tests.samples import NOW, SITE
 
 

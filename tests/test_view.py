@@ -5,12 +5,12 @@ from unittest.mock import patch
 import pytest
 
 from sitemapcore import check
+from sitemapcore.addresses.pages import site_pages
 from sitemapcore.findings import WHOLE, Rule
 from sitemapcore.reading.namespaces import EXTENSION_URIS
 from sitemapcore.report.overview import overview
-from sitemapcore.rules.across import registry
+from sitemapcore.rules import registry
 from sitemapcore.rules.structure.vocabularies import IMAGE, LASTMOD, URL
-from sitemapcore.site.pages import site_pages
 from tests.bench.families import generate
 from tests.samples import SITE, all_faults, checked, checked_set, paths, tag, url, urlset
 

@@ -5,16 +5,10 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import count
 
+from sitemapcore.addresses.table import searchable
 from sitemapcore.bridge import protocol
-from sitemapcore.bridge.listing import LONGEST_SHOWN, Listing
-from sitemapcore.engine.fileset import FileSet
-from sitemapcore.operations.refusal import Refusal
-from sitemapcore.report import finishing
-from sitemapcore.report.differences import notes, tallies, totals
-from sitemapcore.report.losses import GROUPS, group_of, headline, reason_of, seen_from, status_of
-from sitemapcore.site.address_lists import NO_SITE
-from sitemapcore.site.address_table import searchable
-from sitemapcore.site.comparison import (
+from sitemapcore.bridge.addresses import LONGEST_SHOWN, Listing
+from sitemapcore.compare.comparison import (
     KINDS,
     Change,
     Comparison,
@@ -23,8 +17,21 @@ from sitemapcore.site.comparison import (
     side_of,
     side_of_files,
 )
-from sitemapcore.site.list_files import holds_lists
-from sitemapcore.site.members import Folder, Member, from_bytes
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.inputs.lists.address_lists import NO_SITE
+from sitemapcore.inputs.lists.list_files import holds_lists
+from sitemapcore.inputs.members import Folder, Member, from_bytes
+from sitemapcore.refusal import Refusal
+from sitemapcore.report.diff import finishing
+from sitemapcore.report.diff.differences import notes, tallies, totals
+from sitemapcore.report.diff.losses import (
+    GROUPS,
+    group_of,
+    headline,
+    reason_of,
+    seen_from,
+    status_of,
+)
 from sitemapcore.wording.catalogue import Catalogue, shortened
 
 _ORDER: tuple[protocol.Fate | protocol.ChangeKind, ...] = (*GROUPS, *KINDS)

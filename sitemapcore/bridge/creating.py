@@ -5,11 +5,11 @@ from urllib.parse import unquote
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.refusing import refused
 from sitemapcore.engine.fileset import Options
+from sitemapcore.inputs.building import build_from
 from sitemapcore.operations.create import create, root_of
-from sitemapcore.operations.refusal import Refusal
+from sitemapcore.refusal import Refusal
 from sitemapcore.report.creation import about_creation
-from sitemapcore.site.building import build_from
-from sitemapcore.syntax.urls import Url, completed
+from sitemapcore.values.urls import Url, completed
 from sitemapcore.wording.catalogue import catalogue
 
 

@@ -12,24 +12,24 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from sitemapcore.bridge import protocol
+from sitemapcore.bridge.addresses import ALL, Listing
 from sitemapcore.bridge.comparing import Comparing
-from sitemapcore.bridge.listing import ALL, Listing
 from sitemapcore.bridge.numbering import numbered
 from sitemapcore.bridge.refusing import refused
 from sitemapcore.bridge.stray_bytes import with_stray_bytes
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.storage import Change, applied
-from sitemapcore.hosting.build import NO_BUILD, folder_of_file
 from sitemapcore.operations.entry_edits import relisting
-from sitemapcore.operations.refusal import Refusal, require_decoded, require_readable
 from sitemapcore.operations.split import split
+from sitemapcore.refusal import Refusal, require_decoded, require_readable
 from sitemapcore.report import tables
+from sitemapcore.report.client.summary import site_name
 from sitemapcore.report.formats import formatted_report, report_without_sitemap
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.recording import pages_to_record
 from sitemapcore.report.splitting import about_split
-from sitemapcore.report.summary import site_name
+from sitemapcore.site.build import NO_BUILD, folder_of_file
 from sitemapcore.wording.catalogue import Catalogue, catalogue
 
 # A web server runs as another user, and has to be able to read what is unpacked.

@@ -6,10 +6,10 @@ from typing import TypeAlias
 from sitemapcore.bridge import protocol
 from sitemapcore.bridge.stray_bytes import with_stand_ins
 from sitemapcore.bridge.uploads import Uploads
-from sitemapcore.operations.refusal import Refusal
-from sitemapcore.site.building import build_as_json
-from sitemapcore.site.gathering import Gathered, gather, require_one_robots_each
-from sitemapcore.site.members import Folder, Member
+from sitemapcore.inputs.building import build_as_json
+from sitemapcore.inputs.gathering import Gathered, gather, require_one_robots_each
+from sitemapcore.inputs.members import Folder, Member
+from sitemapcore.refusal import Refusal
 from sitemapcore.wording.catalogue import Catalogue
 
 # Hands the page a file that came out of an archive, and returns the number that the page gives it.
@@ -45,8 +45,8 @@ def take_in(uploads: Uploads, keep: Keep, progress: Progress, words: Catalogue) 
 
 def _are_lists(inputs: Sequence[Folder | Member]) -> bool:
     """Whether they are an export of pages, such as the zip that Search Console gives."""
-    from sitemapcore.site.address_lists import NO_SITE, read_lists
-    from sitemapcore.site.list_files import holds_lists
+    from sitemapcore.inputs.lists.address_lists import NO_SITE, read_lists
+    from sitemapcore.inputs.lists.list_files import holds_lists
 
     try:
         return holds_lists(inputs) and bool(read_lists(inputs, NO_SITE).addresses)

@@ -9,11 +9,11 @@ from sitemapcore.bridge import protocol
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import Rule
+from sitemapcore.operations.download import download_command, unopened_addresses
 from sitemapcore.reading import faults
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.sniff import WINDOW
-from sitemapcore.site.download import download_command, unopened_addresses
 
 _MOST_SHOWN = 100
 _MOST_STRAYS = 10
@@ -46,7 +46,7 @@ def _given_instead(
 
 
 def _named_in(robots: str) -> set[str]:
-    from sitemapcore.rules.robots_file import named_sitemaps
+    from sitemapcore.rules.robots.lines import named_sitemaps
 
     return set(named_sitemaps(robots))
 

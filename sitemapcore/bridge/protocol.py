@@ -8,11 +8,11 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from sitemapcore.engine.document import Role
 from sitemapcore.findings import FixKind, Removable, Severity
-from sitemapcore.hosting.providers import HostName
-from sitemapcore.hosting.states import State
+from sitemapcore.hosts import HostName
 from sitemapcore.reading.elements import Kind
 from sitemapcore.report.formats import ReportFormat
 from sitemapcore.report.verdict import Verdict
+from sitemapcore.site.states import State
 from sitemapcore.wording.catalogue import Language
 
 # From, to, and the text to insert. The changes of one list are sorted, do not overlap, and all

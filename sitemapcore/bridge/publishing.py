@@ -7,7 +7,7 @@ from sitemapcore.bridge.protocol import Publication
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.patterns import pattern
-from sitemapcore.syntax.urls import folder_of
+from sitemapcore.values.urls import folder_of
 
 _TEXT_ENDING = pattern(r"(?i)(?:\.(?!gz$)\w+)?(\.gz)?$")
 

@@ -1,7 +1,7 @@
 """A refusal as the page gets it."""
 
 from sitemapcore.bridge import protocol
-from sitemapcore.operations.refusal import Refusal
+from sitemapcore.refusal import Refusal
 from sitemapcore.wording.catalogue import Catalogue
 
 

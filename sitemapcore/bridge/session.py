@@ -17,18 +17,18 @@ from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.storage import Change
 from sitemapcore.findings import Fault, FixKind
+from sitemapcore.inputs.building import build_from
 from sitemapcore.operations.fix import Round, compatible, fix_together
-from sitemapcore.operations.refusal import Refusal
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
+from sitemapcore.refusal import Refusal
 from sitemapcore.report.problems import Origin
-from sitemapcore.site.building import build_from
-from sitemapcore.syntax.urls import Url
+from sitemapcore.values.urls import Url
 from sitemapcore.wording.catalogue import Language, catalogue
 
 if TYPE_CHECKING:
+    from sitemapcore.bridge.addresses import Listing
     from sitemapcore.bridge.comparing import Comparing, Older
-    from sitemapcore.bridge.listing import Listing
 
 
 class Session:
@@ -73,8 +73,8 @@ class Session:
     def read_lists(
         self, uploads_json: str, read: Read, language: Language
     ) -> protocol.ListRead | protocol.Refused:
-        from sitemapcore.report.differences import left_out
-        from sitemapcore.site.address_lists import NO_SITE, read_lists
+        from sitemapcore.inputs.lists.address_lists import NO_SITE, read_lists
+        from sitemapcore.report.diff.differences import left_out
 
         words = catalogue(language)
         try:
@@ -154,7 +154,7 @@ class Session:
 
     def _list(self) -> "Listing":
         # Imported and made late, since most visits never open that tab.
-        from sitemapcore.bridge.listing import Listing
+        from sitemapcore.bridge.addresses import Listing
 
         if not self._listing or self._listing.ledgers is not self._files.ledgers:
             self._listing = Listing(self._files)

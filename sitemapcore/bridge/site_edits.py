@@ -7,7 +7,7 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
 from sitemapcore.engine.placing import PlacedFault
-from sitemapcore.rules.across.built_pages import NOT_LISTED
+from sitemapcore.rules.pages.built_files import NOT_LISTED
 
 _MOST_SHOWN = 100
 

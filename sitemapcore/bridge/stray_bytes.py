@@ -4,8 +4,8 @@ Crawlers pass over such bytes, as in a comment written in Latin-1. In the editor
 character U+F700 plus its value. `web/src/files/stray-bytes.ts` turns them back in the same way.
 """
 
+from sitemapcore.inputs.opening import robots_text
 from sitemapcore.reading.source import unpack
-from sitemapcore.site.opening import robots_text
 
 _STAND_INS = {0xDC00 + byte: 0xF700 + byte for byte in range(0x80, 0x100)}
 

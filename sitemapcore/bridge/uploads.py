@@ -6,7 +6,7 @@ from functools import partial
 from typing import IO, Any, Protocol, TypeAlias
 
 from sitemapcore.bridge import protocol
-from sitemapcore.site.members import Folder, Member, may_matter
+from sitemapcore.inputs.members import Folder, Member, may_matter
 
 # Each read from the browser is slow, however few bytes it asks for.
 _READ_AHEAD = 2**16

@@ -29,12 +29,12 @@ from sitemapcore.report.problems import Problems, Row
 from sitemapcore.report.recording import first_step, next_step
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.report.verdict import Verdict, assess, headline
-from sitemapcore.rules.across import whole_file
-from sitemapcore.syntax.urls import Url
+from sitemapcore.rules.sitemap import whole_file
+from sitemapcore.values.urls import Url
 from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
 
 if TYPE_CHECKING:
-    from sitemapcore.bridge.listing import Listing
+    from sitemapcore.bridge.addresses import Listing
 
 _MOST_UNDERLINES = 200
 _MOST_REMOVED = 5

@@ -42,7 +42,7 @@ def _run(argv: Sequence[str] | None) -> int:
     _prepare_streams()
     from sitemapcore.cli import commands
     from sitemapcore.cli.arguments import parse
-    from sitemapcore.operations.refusal import Refusal
+    from sitemapcore.refusal import Refusal
     from sitemapcore.report.layout import lines
     from sitemapcore.wording.catalogue import catalogue, inert
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from sitemapcore import __version__
-from sitemapcore.hosting.providers import HOST_NAMES
+from sitemapcore.hosts import HOST_NAMES
 from sitemapcore.report.formats import REPORT_FORMATS
 from sitemapcore.wording.catalogue import LANGUAGES, inert
 

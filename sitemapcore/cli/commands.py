@@ -14,10 +14,19 @@ from sitemapcore.cli import writing
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import ERROR
+from sitemapcore.inputs import disk
+from sitemapcore.inputs.gathering import Progress
+from sitemapcore.inputs.opening import (
+    create_sitemap,
+    open_site,
+    pages_with_states,
+    read_site,
+    robots_text,
+)
 from sitemapcore.limits import MAX_ZIP_BYTES
-from sitemapcore.operations.refusal import NoSitemap, Refusal
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
+from sitemapcore.refusal import NoSitemap, Refusal
 from sitemapcore.report.formats import formatted_report, report_without_sitemap
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.layout import colours_for, lines, takes_escape_codes
@@ -25,15 +34,6 @@ from sitemapcore.report.results import Report, reports
 from sitemapcore.report.text import findings_text, verdict_text
 from sitemapcore.report.unchecked import not_checked_briefly
 from sitemapcore.report.verdict import assess
-from sitemapcore.site import disk
-from sitemapcore.site.gathering import Progress
-from sitemapcore.site.opening import (
-    create_sitemap,
-    open_site,
-    pages_with_states,
-    read_site,
-    robots_text,
-)
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 if TYPE_CHECKING:
@@ -103,8 +103,8 @@ def _baseline(path: str | None) -> "Baseline | None":
 
 
 def urls(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.addresses.pages import one_line, site_pages
     from sitemapcore.report.tables import pages_csv, pages_json
-    from sitemapcore.site.pages import one_line, site_pages
 
     if arguments.to_record:
         return _urls_to_record(arguments, words)

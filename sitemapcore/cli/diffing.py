@@ -4,13 +4,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable
 
-from sitemapcore.operations.refusal import Refusal
-from sitemapcore.report.differences import difference_json, difference_text, how_to_know, notes
-from sitemapcore.report.finishing import redirects_file, unknown_list
+from sitemapcore.compare.comparison import Comparison, compare, open_sides
+from sitemapcore.refusal import Refusal
+from sitemapcore.report.diff.differences import difference_json, difference_text, how_to_know, notes
+from sitemapcore.report.diff.finishing import redirects_file, unknown_list
+from sitemapcore.report.diff.losses import headline
 from sitemapcore.report.layout import lines
-from sitemapcore.report.losses import headline
 from sitemapcore.report.tables import changes_csv
-from sitemapcore.site.comparison import Comparison, compare, open_sides
 from sitemapcore.wording.catalogue import Catalogue
 
 _PASSED, _FAILED, _UNDECIDED = 0, 1, 2

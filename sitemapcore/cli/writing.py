@@ -7,10 +7,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.operations.refusal import Refusal
+from sitemapcore.inputs import disk
 from sitemapcore.reading.elements import INDEX, SITEMAP
 from sitemapcore.reading.source import load
-from sitemapcore.site import disk
+from sitemapcore.refusal import Refusal
 
 
 def packed_for(name: str, content: bytes) -> bytes:

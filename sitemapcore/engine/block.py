@@ -10,8 +10,8 @@ from sitemapcore.engine.column_check import check_column
 from sitemapcore.engine.entries import BlockEntries, StoredColumn
 from sitemapcore.engine.fault_lists import FaultList, markup_faults, value_faults
 from sitemapcore.engine.parsed_block import ParsedBlock
-from sitemapcore.rules.fields.field import Context
 from sitemapcore.rules.structure.schema import Part, Slot
+from sitemapcore.rules.values.field import Context
 from sitemapcore.rules.view import ValueFault
 
 

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from sitemapcore.findings import ERROR, Edit, Fault, Fix, Rule
 from sitemapcore.reading.faults import BARE_AMPERSAND, UNESCAPED_CHARACTER
 from sitemapcore.reading.grammar import BLANKS
-from sitemapcore.rules.fields.decoding import Decoding, decode_column, decode_singly
-from sitemapcore.rules.fields.field import AnyField, Context
-from sitemapcore.rules.fields.sign_search import SignSearch, search_for
-from sitemapcore.rules.fields.signs import Texts
-from sitemapcore.syntax.columns import as_column
-from sitemapcore.syntax.urls import Url, canonical_of
+from sitemapcore.rules.values.decoding import Decoding, decode_column, decode_singly
+from sitemapcore.rules.values.field import AnyField, Context
+from sitemapcore.rules.values.sign_search import SignSearch, search_for
+from sitemapcore.rules.values.signs import Texts
+from sitemapcore.values.columns import as_column
+from sitemapcore.values.urls import Url, canonical_of
 
 
 class CheckedColumn(NamedTuple):

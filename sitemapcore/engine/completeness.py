@@ -9,7 +9,7 @@ from sitemapcore.reading import faults
 from sitemapcore.reading.elements import TEXT
 from sitemapcore.reading.stray import has_address
 from sitemapcore.rules.structure.nodes import BARE_ADDRESS, STRAY_ADDRESS
-from sitemapcore.syntax.urls import Url
+from sitemapcore.values.urls import Url
 
 # After each of these, some entries are missing from the file or may be.
 _LOSING_ENTRIES = {

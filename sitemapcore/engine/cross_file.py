@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sitemapcore.engine.block_markup import BlockMarkup
 from sitemapcore.engine.fault_lists import FaultList, value_faults
 from sitemapcore.engine.twins import proposals_in, without_twins
-from sitemapcore.rules.across import registry
-from sitemapcore.rules.across.duplicates import Duplicates
+from sitemapcore.rules import registry
+from sitemapcore.rules.sitemap.duplicates import Duplicates
 from sitemapcore.rules.view import Entries, ValueFault
 
 

@@ -21,8 +21,8 @@ from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
 from sitemapcore.reading.source import Source
 from sitemapcore.reading.tokens import PEEK
-from sitemapcore.rules.across.file_context import Hints, file_context
-from sitemapcore.rules.fields.field import Context
+from sitemapcore.rules.sitemap.file_context import Hints, file_context
+from sitemapcore.rules.values.field import Context
 
 # A file with the role "rules" holds a host's settings, such as vercel.json.
 Role: TypeAlias = Literal["sitemap", "robots", "rules"]

@@ -14,7 +14,7 @@ from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.structure.nodes import ENTRY_END
 from sitemapcore.rules.structure.schema import Part, Slot
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.columns import as_column, from_column
+from sitemapcore.values.columns import as_column, from_column
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

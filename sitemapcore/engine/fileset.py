@@ -16,21 +16,21 @@ from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fault_lists import FaultList, value_faults
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.findings import ERROR
-from sitemapcore.hosting.providers import HostName
+from sitemapcore.hosts import HostName
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.source import Source
-from sitemapcore.rules.across import registry
-from sitemapcore.rules.across.file_context import Hints, Witnesses, date_witnesses
-from sitemapcore.rules.across.hosts import file_origin
-from sitemapcore.rules.across.registry import Setting
-from sitemapcore.rules.fields.addresses import RESOURCE
-from sitemapcore.rules.fields.field import Context
+from sitemapcore.rules import registry
+from sitemapcore.rules.registry import Setting
+from sitemapcore.rules.sitemap.file_context import Hints, Witnesses, date_witnesses
+from sitemapcore.rules.sitemap.origins import file_origin
+from sitemapcore.rules.values.addresses import RESOURCE
+from sitemapcore.rules.values.field import Context
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.urls import Url, as_folder_if_site
+from sitemapcore.values.urls import Url, as_folder_if_site
 
 if TYPE_CHECKING:
     from sitemapcore.engine.site_check import SiteCheck
-    from sitemapcore.hosting.build import Build
+    from sitemapcore.site.build import Build
 
 # A page may stay open for days, and dates are judged by the clock.
 _CLOCK_DRIFT = timedelta(hours=1)
@@ -286,7 +286,7 @@ def _in_setting(
     found = chain.from_iterable(check(entries, setting) for check in registry.ENTRY_RULES)
     if setting.publication is None:
         return faults + value_faults(markup, found)
-    from sitemapcore.rules.across.overlaps import is_explained, without_repeats
+    from sitemapcore.rules.pages.overlaps import is_explained, without_repeats
 
     kept = [each for each in faults if not is_explained(each.rule, each.numbers, entries, setting)]
     told = ((each.rule, each.numbers) for each in kept)

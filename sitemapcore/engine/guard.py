@@ -15,7 +15,7 @@ from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure.nodes import attribute_slots
 from sitemapcore.rules.structure.pieces import check_piece, nodes_of, release
 from sitemapcore.rules.structure.schema import Node
-from sitemapcore.syntax.urls import Url
+from sitemapcore.values.urls import Url
 
 _WORD = pattern(r"[^\W_]+")
 _BY_VOCABULARY: dict[str, Removable] = {"image": "image", "video": "video", "xhtml": "alternate"}

@@ -6,12 +6,12 @@ from urllib.parse import unquote
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import Listings
-from sitemapcore.hosting.build import Build, folder_of_file
-from sitemapcore.hosting.file_names import file_path, match
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.rules.robots_file import named_sitemaps
+from sitemapcore.rules.robots.lines import named_sitemaps
 from sitemapcore.rules.view import File
-from sitemapcore.syntax.urls import Url
+from sitemapcore.site.build import Build, folder_of_file
+from sitemapcore.site.file_names import file_path, match
+from sitemapcore.values.urls import Url
 
 
 class Lister(NamedTuple):

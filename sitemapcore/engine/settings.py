@@ -9,22 +9,22 @@ from itertools import accumulate
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import Listings
 from sitemapcore.engine.listings import sitemap_lister
-from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.generators import generator_of
-from sitemapcore.hosting.publication import Publication, Sitemap, Stated, publish
-from sitemapcore.hosting.sites import Site
-from sitemapcore.hosting.states import Crawl
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.rules.across.blocked import blocks_all
-from sitemapcore.rules.across.hosts import file_origin
-from sitemapcore.rules.across.lastmods import newest_date
-from sitemapcore.rules.across.listable import Listable
-from sitemapcore.rules.across.registry import Child, Setting
-from sitemapcore.rules.across.survey import BlockSurvey, by_folder, survey, survey_block
+from sitemapcore.rules.pages.listable import Listable
+from sitemapcore.rules.pages.survey import BlockSurvey, by_folder, survey, survey_block
+from sitemapcore.rules.registry import Child, Setting
+from sitemapcore.rules.robots.blocked import blocks_all
+from sitemapcore.rules.sitemap.lastmods import newest_date
+from sitemapcore.rules.sitemap.origins import file_origin
 from sitemapcore.rules.view import Entries, File
-from sitemapcore.syntax.host_kinds import is_reachable
-from sitemapcore.syntax.robots import Robots
-from sitemapcore.syntax.urls import folder_of, origin_of
+from sitemapcore.site.build import Build
+from sitemapcore.site.generators import generator_of
+from sitemapcore.site.publication import Publication, Sitemap, Stated, publish
+from sitemapcore.site.robots import Robots
+from sitemapcore.site.site import Site
+from sitemapcore.site.states import Crawl
+from sitemapcore.values.host_kinds import is_reachable
+from sitemapcore.values.urls import folder_of, origin_of
 
 _SAMPLE = 40
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-import sitemapcore.rules.across.site_rules  # noqa: F401
+import sitemapcore.rules.pages  # noqa: F401
 from sitemapcore.engine.block_markup import ParseCache
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fault_lists import FaultList
@@ -13,15 +13,15 @@ from sitemapcore.engine.ledger import Ledger
 from sitemapcore.engine.listings import find_listings, robots_lister, sitemap_lister
 from sitemapcore.engine.settings import Settings, robots_rules
 from sitemapcore.findings import Fault
-from sitemapcore.hosting.build import NO_BUILD
-from sitemapcore.hosting.publication import Stated
 from sitemapcore.reading.source import Source
-from sitemapcore.rules.across.advice import advice
-from sitemapcore.rules.across.host_files import refusals
-from sitemapcore.rules.across.overlaps import without_echoes
-from sitemapcore.rules.across.registry import Setting
-from sitemapcore.rules.across.robots_lines import robots_in_site
-from sitemapcore.syntax.urls import origin_of
+from sitemapcore.rules.pages.advice import advice
+from sitemapcore.rules.pages.host_files import refusals
+from sitemapcore.rules.pages.overlaps import without_echoes
+from sitemapcore.rules.registry import Setting
+from sitemapcore.rules.robots.in_site import robots_in_site
+from sitemapcore.site.build import NO_BUILD
+from sitemapcore.site.publication import Stated
+from sitemapcore.values.urls import origin_of
 
 
 class SiteCheck:

@@ -6,10 +6,10 @@ from operator import attrgetter
 from sitemapcore.engine.block_markup import BlockMarkup
 from sitemapcore.engine.fault_lists import FaultList, ValueFaults
 from sitemapcore.findings import INFO, NEXT_ENTRY, REMOVE_ENTRY, Edit, Fault, add_params
-from sitemapcore.rules.across.duplicates import Proposals, Suggestion, Twin
+from sitemapcore.rules.sitemap.duplicates import Proposals, Suggestion, Twin
 from sitemapcore.rules.view import Entries, ValueFault
-from sitemapcore.syntax.columns import as_column
-from sitemapcore.syntax.url_columns import UrlColumn
+from sitemapcore.values.columns import as_column
+from sitemapcore.values.url_columns import UrlColumn
 
 _SPAN = attrgetter("start", "end")
 

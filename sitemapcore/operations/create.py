@@ -3,21 +3,21 @@
 from typing import NamedTuple
 
 from sitemapcore.engine.fileset import Options
-from sitemapcore.hosting.build import Build, folder_of_file, folders_of, shared_folder
-from sitemapcore.hosting.choice import possible_hosts
-from sitemapcore.hosting.evidence import stated_base
-from sitemapcore.hosting.sites import INDEX_PAGES, Site
-from sitemapcore.hosting.states import Crawl
-from sitemapcore.operations.refusal import Refusal
 from sitemapcore.operations.split import base_folder, listing, within_limits
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX, SITEMAP
-from sitemapcore.rules.across.blocked import BLOCKED
-from sitemapcore.rules.across.built_pages import NOT_IN_FOLDER
-from sitemapcore.rules.across.listable import Listable
-from sitemapcore.rules.robots_file import named_sitemaps
-from sitemapcore.syntax.robots import Robots
-from sitemapcore.syntax.urls import origin_of
+from sitemapcore.refusal import Refusal
+from sitemapcore.rules.pages.built_files import NOT_IN_FOLDER
+from sitemapcore.rules.pages.listable import Listable
+from sitemapcore.rules.robots.blocked import BLOCKED
+from sitemapcore.rules.robots.lines import named_sitemaps
+from sitemapcore.site.build import Build, folder_of_file, folders_of, shared_folder
+from sitemapcore.site.choice import possible_hosts
+from sitemapcore.site.evidence import stated_base
+from sitemapcore.site.robots import Robots
+from sitemapcore.site.site import INDEX_PAGES, Site
+from sitemapcore.site.states import Crawl
+from sitemapcore.values.urls import origin_of
 
 # What such a file answers is known only when a server runs it.
 _PROGRAM = pattern(r"(?i)\.(?:php|aspx?|jsp|cfm|shtml)$")

@@ -6,14 +6,14 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.placing import entry_removal
 from sitemapcore.engine.storage import Change
-from sitemapcore.operations.refusal import Refusal, require_well_formed
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import escape
 from sitemapcore.reading.elements import SITEMAP, TEXT
-from sitemapcore.rules.robots_file import sitemap_lines
+from sitemapcore.refusal import Refusal, require_well_formed
+from sitemapcore.rules.robots.lines import sitemap_lines
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.urls import folder_of, origin_of
+from sitemapcore.values.urls import folder_of, origin_of
 
 # The blanks and the name of an entry's start tag, and the blanks after it.
 _ENTRY_START = pattern(r"(\s*+)<([^\s>/]++)[^>]*+>(\s*+)")

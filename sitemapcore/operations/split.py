@@ -12,15 +12,15 @@ from sitemapcore.engine.ledger import Ledger
 from sitemapcore.engine.parsed_block import ParsedBlock
 from sitemapcore.engine.positions import Positions
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
-from sitemapcore.operations.refusal import Refusal, require_well_formed
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import escape
 from sitemapcore.reading.elements import ATOM, INDEX, RSS, SITEMAP, TEXT, Format
 from sitemapcore.reading.namespaces import SITEMAP_URI
-from sitemapcore.rules.across.registry import Setting
+from sitemapcore.refusal import Refusal, require_well_formed
+from sitemapcore.rules.registry import Setting
 from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.urls import Url, folder_of, origin_of
+from sitemapcore.values.urls import Url, folder_of, origin_of
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 # Captures processing instructions, such as the style sheet line. It skips comments and the

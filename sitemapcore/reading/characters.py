@@ -10,7 +10,7 @@ from sitemapcore.findings import Edit, Fault, Faults, Fix, Span, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.grammar import BLANKS, CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL, S
-from sitemapcore.reading.sections import cdata_end
+from sitemapcore.reading.mending.sections import cdata_end
 
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
 _ESCAPES = [(char, f"&{name};") for name, char in _ENTITIES.items()]

@@ -52,7 +52,7 @@ def _read(text: str, state: State, final: bool, follows_break: bool) -> Piece | 
         try:
             return strict.read()
         except BrokenMarkup:
-            from sitemapcore.reading.mending import MendingReader
+            from sitemapcore.reading.mending.mender import MendingReader
 
             if sum(element.is_entry for element in strict.tree.stack) >= INNER_ENTRIES:
                 state = state._replace(omits_end_tags=True)

@@ -72,7 +72,7 @@ def _is_console_message(lines: list[str]) -> bool:
     quoting = sum(bool(_WHOLE_ADDRESS.search(line)) for line in lines)
     if quoting > max(1, len(lines) // 2) or not any(map(str.strip, prose)):
         return False
-    from sitemapcore.syntax.search_console import messages_in
+    from sitemapcore.reading.search_console import messages_in
 
     return bool(messages_in(" ".join(prose))) and not _ROBOTS_RULE.search("\n".join(lines))
 

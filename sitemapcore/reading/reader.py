@@ -14,7 +14,7 @@ from sitemapcore.reading.roles import ENTRY, HOLDERS, ROOT, is_sitemap
 from sitemapcore.reading.tags import read_tag
 from sitemapcore.reading.tokens import Token, Tokenizer
 from sitemapcore.reading.tree import Tree
-from sitemapcore.syntax.spelling import nearest
+from sitemapcore.values.spelling import nearest
 
 _NOT_BLANK = pattern(NOT_BLANK)
 # Text without entries is still cut into pieces of about this length.

@@ -9,13 +9,13 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from sitemapcore.findings import RULES, FixKind, Severity
+from sitemapcore.operations.download import first_command
 from sitemapcore.patterns import pattern
+from sitemapcore.reading import search_console
+from sitemapcore.reading.search_console import Message
 from sitemapcore.reference import facts
 from sitemapcore.reference.facts import RuleFacts
 from sitemapcore.reference.texts import meaning, rule_wording, text
-from sitemapcore.site.download import first_command
-from sitemapcore.syntax import search_console
-from sitemapcore.syntax.search_console import Message
 from sitemapcore.wording.catalogue import Language, catalogue
 
 Form = Literal["prose", "steps", "bad", "good", "messages", "articles", "sources"]

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 # A rule is declared when its module is imported, and this one imports them all.
 import sitemapcore.engine.site_check  # noqa: F401
 from sitemapcore.findings import RULES, FixKind
-from sitemapcore.operations.refusal import Refusal
+from sitemapcore.refusal import Refusal
 
 # One text, or several files by name.
 Example: TypeAlias = str | Mapping[str, str]

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from sitemapcore.patterns import pattern
+from sitemapcore.reading import search_console
 from sitemapcore.reference import facts
 from sitemapcore.reference.articles import Article, Section, articles
 from sitemapcore.reference.texts import text
-from sitemapcore.syntax import search_console
 from sitemapcore.wording.catalogue import catalogue
 
 # What Markdown would take for HTML, or a link checker for a link.

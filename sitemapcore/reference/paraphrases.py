@@ -8,9 +8,9 @@ are starts of words, since endings vary, and the text may have one more word bet
 import re
 from functools import cache
 
+from sitemapcore.reading.search_console import Message, messages
 from sitemapcore.reference.texts import text
-from sitemapcore.syntax.folding import folded
-from sitemapcore.syntax.search_console import Message, messages
+from sitemapcore.values.folding import folded
 from sitemapcore.wording.catalogue import LANGUAGES
 
 

@@ -7,10 +7,10 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
+from sitemapcore.reading import search_console
 from sitemapcore.reference.articles import Article, articles
 from sitemapcore.reference.texts import text
-from sitemapcore.syntax import search_console
-from sitemapcore.syntax.folding import folded
+from sitemapcore.values.folding import folded
 from sitemapcore.wording.catalogue import Language
 
 # Turkish and Danish words change at their ends, so as a last resort only their starts are compared.

@@ -6,11 +6,11 @@ from itertools import product
 from typing import NamedTuple
 
 from sitemapcore.patterns import pattern
+from sitemapcore.reading.search_console import Message, as_pasted, messages_in, messages_with
 from sitemapcore.reference.articles import articles
 from sitemapcore.reference.paraphrases import paraphrased_in
 from sitemapcore.reference.passages import STEM_LENGTH, passages
-from sitemapcore.syntax.folding import folded
-from sitemapcore.syntax.search_console import Message, as_pasted, messages_in, messages_with
+from sitemapcore.values.folding import folded
 from sitemapcore.wording.catalogue import LANGUAGES, Language
 
 # Room for a whole screen of Search Console, but not for a sitemap that is pasted by mistake.

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from sitemapcore.reading.search_console import Message
 from sitemapcore.reference.facts import RuleFacts
-from sitemapcore.syntax.search_console import Message
 from sitemapcore.wording.catalogue import Language, catalogue
 
 

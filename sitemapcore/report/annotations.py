@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 
-from sitemapcore.hosting.build import folders_of
 from sitemapcore.report.results import Finding, Streamed
+from sitemapcore.site.build import folders_of
 from sitemapcore.wording.catalogue import inert
 
 _COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}

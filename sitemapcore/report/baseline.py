@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import ERROR, SEVERITIES, Severity
-from sitemapcore.hosting.build import shared_folder
-from sitemapcore.operations.refusal import Refusal
 from sitemapcore.patterns import pattern
+from sitemapcore.refusal import Refusal
+from sitemapcore.site.build import shared_folder
 
 # An address in a message, without the punctuation that may follow it.
 _ADDRESS = pattern(r"https?://[^\s“”]*[^\s“”.,;:]")

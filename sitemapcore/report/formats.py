@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.hosting.build import Build
 from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.results import reports
 from sitemapcore.report.verdict import assess, headline
+from sitemapcore.site.build import Build
 from sitemapcore.wording.catalogue import Catalogue
 
 if TYPE_CHECKING:
-    from sitemapcore.site.comparison import Comparison
+    from sitemapcore.compare.comparison import Comparison
 
 # A format in which a report can be saved.
 ReportFormat: TypeAlias = Literal["json", "csv", "github", "html", "markdown"]
@@ -44,7 +44,7 @@ def formatted_report(
 
             return as_github(reports(files, words, shown))
         case "html" | "markdown":
-            from sitemapcore.report.client import ClientReport, written
+            from sitemapcore.report.client.outline import ClientReport, written
 
             return written(ClientReport(files, words, shown, comparison).outline(), format, words)
 
@@ -55,7 +55,7 @@ def report_without_sitemap(
     """A client is told that there is no sitemap. The other formats have nothing to say."""
     match format:
         case "html" | "markdown":
-            from sitemapcore.report.client import without_sitemap, written
+            from sitemapcore.report.client.outline import without_sitemap, written
 
             return written(without_sitemap(build, words), format, words)
     return ()

@@ -10,11 +10,11 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.rules.across.hreflang_links import DEFAULT
-from sitemapcore.rules.across.linking import Linking, linking_entries
+from sitemapcore.rules.sitemap.hreflang_links import DEFAULT
+from sitemapcore.rules.sitemap.linking import Linking, linking_entries
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
-from sitemapcore.syntax.dates import PLAIN_DATE, read_date
+from sitemapcore.values.dates import PLAIN_DATE, read_date
 from sitemapcore.wording.catalogue import shortened
 
 _MONTH = pattern(r"[12][0-9]{3}-(?:0[1-9]|1[0-2])")

@@ -7,25 +7,25 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import INFO
-from sitemapcore.hosting.answers import Unknown
-from sitemapcore.hosting.build import NO_BUILD, Build
-from sitemapcore.hosting.recorded import robots_address
-from sitemapcore.hosting.sites import Site
-from sitemapcore.report.layout import lines
-from sitemapcore.report.verdict import Verdict
-from sitemapcore.rules.across.hosts import origins
-from sitemapcore.rules.across.registry import Setting
-from sitemapcore.rules.across.survey import surveyed
-from sitemapcore.rules.view import Entries
-from sitemapcore.site.download import (
+from sitemapcore.operations.download import (
     PAGE_LIST,
     first_command,
     free_name,
     record_command,
     unopened_addresses,
 )
-from sitemapcore.syntax.host_kinds import is_public
-from sitemapcore.syntax.urls import origin_of, same_site
+from sitemapcore.report.layout import lines
+from sitemapcore.report.verdict import Verdict
+from sitemapcore.rules.pages.survey import surveyed
+from sitemapcore.rules.registry import Setting
+from sitemapcore.rules.sitemap.origins import origins
+from sitemapcore.rules.view import Entries
+from sitemapcore.site.answers import Unknown
+from sitemapcore.site.build import NO_BUILD, Build
+from sitemapcore.site.recorded import robots_address
+from sitemapcore.site.site import Site
+from sitemapcore.values.host_kinds import is_public
+from sitemapcore.values.urls import origin_of, same_site
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 # A step records the sitemaps that are lacking, the pages that are lacking, or what is there again.

@@ -6,14 +6,14 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
+from sitemapcore.addresses.pages import Page
+from sitemapcore.compare.comparison import Change
+from sitemapcore.compare.relaunch import Ending
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.results import Finding, Streamed
 from sitemapcore.report.verdict import Assessment
-from sitemapcore.site.comparison import Change
-from sitemapcore.site.pages import Page
-from sitemapcore.site.relaunch import Ending
-from sitemapcore.syntax.numbers import is_decimal
+from sitemapcore.values.numbers import is_decimal
 from sitemapcore.wording.catalogue import inert
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")

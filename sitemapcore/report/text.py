@@ -13,7 +13,7 @@ from sitemapcore.report.problems import Problems
 from sitemapcore.report.results import Report
 from sitemapcore.report.unchecked import not_checked_briefly
 from sitemapcore.report.verdict import Assessment, Verdict, file_verdict, headline, site_verdict
-from sitemapcore.syntax.urls import origin_of
+from sitemapcore.values.urls import origin_of
 from sitemapcore.wording.catalogue import Catalogue, inert, shortened
 
 _INDENT = "    "

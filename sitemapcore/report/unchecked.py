@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.choice import SERVER_RULES, kind_of_rules
-from sitemapcore.hosting.sites import Site
 from sitemapcore.reading.elements import INDEX, UNKNOWN
-from sitemapcore.rules.across.hosts import origins
+from sitemapcore.rules.sitemap.origins import origins
+from sitemapcore.site.build import Build
+from sitemapcore.site.choice import SERVER_RULES, kind_of_rules
+from sitemapcore.site.site import Site
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 if TYPE_CHECKING:
-    from sitemapcore.report.public_names import PublicNames
+    from sitemapcore.report.client.public_names import PublicNames
 
 _TOPICS: tuple[str, ...] = (
     "rest",

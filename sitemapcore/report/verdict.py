@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from sitemapcore.addresses.states import listed_pages
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
 from sitemapcore.findings import ERROR, INFO, SEVERITIES, WARNING, Severity
-from sitemapcore.hosting.states import STATES, State
 from sitemapcore.report.results import Report
 from sitemapcore.report.unchecked import unopened_children
-from sitemapcore.rules.across.index_children import NOT_SUPPLIED
-from sitemapcore.site.listed_pages import listed_pages
+from sitemapcore.rules.sitemap.indexes import NOT_SUPPLIED
+from sitemapcore.site.states import STATES, State
 from sitemapcore.wording.catalogue import Catalogue
 
 # From the worst down. With "partial" nothing is wrong, but something listed was not checked.

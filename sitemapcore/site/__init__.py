@@ -1,1 +1,1 @@
-"""Which files form a site, and what its entries are as a whole."""
+"""The model of a site: where its files are published, and what its host answers to an address."""

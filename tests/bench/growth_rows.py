@@ -4,11 +4,11 @@ import time
 from functools import partial
 
 from sitemapcore.engine.column_check import check_column
-from sitemapcore.rules.fields.addresses import PAGE, PAGE_LINE
-from sitemapcore.rules.fields.date_fields import LASTMOD, RSS_DATE
-from sitemapcore.rules.fields.field import FREE_TEXT, Context
-from sitemapcore.rules.robots_file import robots_faults
-from sitemapcore.syntax.robots import PAGE_CRAWLERS, Robots
+from sitemapcore.rules.robots.lines import robots_faults
+from sitemapcore.rules.values.addresses import PAGE, PAGE_LINE
+from sitemapcore.rules.values.date_fields import LASTMOD, RSS_DATE
+from sitemapcore.rules.values.field import FREE_TEXT, Context
+from sitemapcore.site.robots import PAGE_CRAWLERS, Robots
 from tests import hostile
 from tests.bench.bench import Row
 from tests.bench.python_rows import timed

@@ -6,9 +6,9 @@ import json
 import pytest
 
 from sitemapcore.cli import main
-from sitemapcore.site.archives import is_archive
-from sitemapcore.site.discovery import is_robots
-from sitemapcore.site.members import from_bytes
+from sitemapcore.inputs.archives import is_archive
+from sitemapcore.inputs.discovery import is_robots
+from sitemapcore.inputs.members import from_bytes
 from tests.browser.validator import ROOT
 
 FOLDER = ROOT / "tests/cases"

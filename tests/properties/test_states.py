@@ -13,7 +13,7 @@ import pytest
 from sitemapcore import check_site, create, entries
 from sitemapcore.bridge.site_edits import unlisted_pages
 from sitemapcore.engine.fileset import Options
-from sitemapcore.site.opening import open_site
+from sitemapcore.inputs.opening import open_site
 from tests.command import write
 from tests.generated_sites import generated_site
 from tests.samples import SITE, url, urlset, zipped

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from pathlib import Path
 
-from sitemapcore.hosting.providers import HOSTS
+from sitemapcore.hosts import HOSTS
 
 WEB = Path(__file__).resolve().parents[1]
 HEADER = """\

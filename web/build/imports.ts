@@ -10,7 +10,7 @@ const ROOTS = names(`micropip sitemapcore.bridge
   numbers traceback typing warnings`);
 
 /** Packages whose modules are looked up by name. Any text can name a codec, for instance. */
-const WHOLE = names("_pyodide encodings pyodide sitemapcore.hosting.providers");
+const WHOLE = names("_pyodide encodings pyodide sitemapcore.site.hosts");
 
 /** The interpreter has these built in, and never reads their files. */
 const FROZEN = names(`_collections_abc _sitebuiltins abc codecs genericpath importlib._bootstrap

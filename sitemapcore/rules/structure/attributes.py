@@ -3,7 +3,7 @@
 from sitemapcore.findings import WARNING, Faults, Fix, rule, suggest
 from sitemapcore.reading.elements import Element
 from sitemapcore.reading.namespaces import CORE, XSI_URI
-from sitemapcore.syntax.spelling import nearest
+from sitemapcore.values.spelling import nearest
 
 UNKNOWN_ATTRIBUTE = rule("attribute-unknown", WARNING)
 

@@ -5,10 +5,10 @@ from urllib.parse import urljoin
 
 from sitemapcore.findings import INFO, WARNING, WHOLE, Faults, rule
 from sitemapcore.reading.elements import RSS, Element, Piece, State
-from sitemapcore.rules.fields import addresses, date_fields
-from sitemapcore.rules.fields.field import Context, Field
 from sitemapcore.rules.structure.schema import MISPLACED, Part, Vocabulary
-from sitemapcore.syntax.urls import Url
+from sitemapcore.rules.values import addresses, date_fields
+from sitemapcore.rules.values.field import Context, Field
+from sitemapcore.values.urls import Url
 
 FEED = rule("feed-as-sitemap", INFO)
 NO_LINK = rule("feed-no-link", WARNING)

@@ -5,12 +5,12 @@ import re
 from sitemapcore.findings import ERROR, INFO, TAG, Faults, rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Element
-from sitemapcore.rules.fields import addresses
-from sitemapcore.rules.fields.field import Context, Field
-from sitemapcore.rules.fields.languages import hreflang_faults
 from sitemapcore.rules.structure.attributes import respelt
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.schema import Node, Part
+from sitemapcore.rules.values import addresses
+from sitemapcore.rules.values.field import Context, Field
+from sitemapcore.rules.values.languages import hreflang_faults
 
 MISSING_ATTRIBUTE = rule("hreflang-attributes", ERROR)
 WRONG_RELATION = MISSING_ATTRIBUTE.variant("rel")

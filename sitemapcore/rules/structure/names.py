@@ -7,7 +7,7 @@ from sitemapcore.reading.namespaces import vocabulary as vocabulary_of
 from sitemapcore.rules.structure import feeds
 from sitemapcore.rules.structure.schema import Node, Part, Vocabulary
 from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS, URL
-from sitemapcore.syntax.spelling import nearest
+from sitemapcore.values.spelling import nearest
 
 UNKNOWN = rule("element-unknown", ERROR)
 MISSPELT = UNKNOWN.variant("misspelt")

@@ -4,8 +4,6 @@ from sitemapcore.findings import ADD_TAGS, ERROR, TAG, WHOLE, Edit, Faults, remo
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import NAME
 from sitemapcore.reading.tokens import ATTRIBUTES
-from sitemapcore.rules.fields import field as fields
-from sitemapcore.rules.fields.field import Context, Field
 from sitemapcore.rules.structure.attributes import check_attributes
 from sitemapcore.rules.structure.declarations import check_namespaces
 from sitemapcore.rules.structure.links import code_of
@@ -14,6 +12,8 @@ from sitemapcore.rules.structure.names import check_name
 from sitemapcore.rules.structure.places import check_place, is_swallowed
 from sitemapcore.rules.structure.schema import Node, Part, Slot, slot
 from sitemapcore.rules.structure.vocabularies import LOC_MISSING
+from sitemapcore.rules.values import field as fields
+from sitemapcore.rules.values.field import Context, Field
 
 STRAY = rule("stray-text", ERROR)
 STRAY_ADDRESS = STRAY.variant("address")

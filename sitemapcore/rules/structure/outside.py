@@ -12,7 +12,7 @@ from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.places import check_unplaced, deletion, is_entry_field
 from sitemapcore.rules.structure.schema import MISPLACED
 from sitemapcore.rules.structure.vocabularies import ENTRIES
-from sitemapcore.syntax.spelling import nearest
+from sitemapcore.values.spelling import nearest
 
 WITHOUT_ENTRY = MISPLACED.variant("address")
 OUTSIDE_ENTRY = MISPLACED.variant("outside")

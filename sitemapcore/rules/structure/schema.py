@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sitemapcore.findings import ERROR, Rule, Span, rule
 from sitemapcore.reading.elements import Element, State
-from sitemapcore.rules.fields.field import AnyField
 from sitemapcore.rules.structure.marks import FaultsAndMarks
+from sitemapcore.rules.values.field import AnyField
 
 MISPLACED = rule("element-misplaced", ERROR)
 

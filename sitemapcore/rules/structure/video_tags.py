@@ -1,10 +1,10 @@
 """What the tags in a video need beyond their names and their values."""
 
 from sitemapcore.findings import ERROR, INFO, WARNING, Faults, rule, safe
-from sitemapcore.rules.fields.video import BAD_COUNTRIES, BAD_PLATFORMS
 from sitemapcore.rules.structure.attributes import respelt
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.schema import Node
+from sitemapcore.rules.values.video import BAD_COUNTRIES, BAD_PLATFORMS
 
 REQUIRED = rule("video-required", ERROR)
 NOTHING_TO_PLAY = REQUIRED.variant("location")

@@ -1,12 +1,12 @@
 """The elements of the protocol and of its extensions."""
 
 from sitemapcore.findings import ERROR, INFO, rule
-from sitemapcore.rules.fields import addresses, date_fields, hints, video
-from sitemapcore.rules.fields.field import FREE_TEXT
-from sitemapcore.rules.fields.languages import NEWS_LANGUAGE
 from sitemapcore.rules.structure import feeds, links, video_tags
 from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.schema import Ids, Node, Part, Vocabulary
+from sitemapcore.rules.values import addresses, date_fields, hints, video
+from sitemapcore.rules.values.field import FREE_TEXT
+from sitemapcore.rules.values.languages import NEWS_LANGUAGE
 
 LOC_MISSING = rule("loc-missing", ERROR)
 REPEATED = rule("element-repeated", ERROR)

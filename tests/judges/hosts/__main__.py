@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from sitemapcore.hosting.answers import Missing, Page, Redirect, Unknown
-from sitemapcore.hosting.build import Build
-from sitemapcore.hosting.choice import Host
-from sitemapcore.syntax.head import Head
+from sitemapcore.site.answers import Missing, Page, Redirect, Unknown
+from sitemapcore.site.build import Build
+from sitemapcore.site.choice import Host
+from sitemapcore.site.head import Head
 from tests.judges.hosts import random_sites
 from tests.judges.hosts.programs import JUDGES
 from tests.judges.hosts.random_sites import ORIGIN

@@ -1,0 +1,56 @@
+"""The states of all the pages that the open sitemaps list."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.rules.pages.survey import page_keys
+from sitemapcore.rules.registry import Setting
+from sitemapcore.rules.view import Entries
+from sitemapcore.site.states import INVALID, NO_PAGES, Outcome, State, count_states
+
+
+class ListedPages(NamedTuple):
+    """Each distinct listed page, under the name that `page_keys` gives it, and their numbers."""
+
+    outcomes: Mapping[str, Outcome]
+    states: Counter[State]
+
+    def outcomes_in(self, entries: Entries) -> list[Outcome]:
+        """One for each address of a block."""
+        return [self.outcomes.get(key, NO_PAGES) for key in page_keys(entries)]
+
+
+def listed_pages(files: FileSet) -> ListedPages | None:
+    """None unless the sitemaps came with pages, a host's rules or a recording."""
+    settings = files.settings
+    has_pages = files.build and (files.build.heads or files.build.responses)
+    if not (has_pages or any(setting.crawl for setting in settings.values())):
+        return None
+    surveys = [setting.survey for setting in settings.values() if setting.survey]
+    apart = [document for document, setting in settings.items() if _is_apart(setting)]
+    if len(surveys) == 1 and not apart:
+        return ListedPages(surveys[0].outcomes, surveys[0].states)
+    outcomes: dict[str, Outcome] = {}
+    for document in apart:
+        for block in document.view.by_block(_without_site):
+            outcomes |= block
+    for survey in surveys:
+        # Where two sites list one address, the one that has its page knows more.
+        outcomes |= {
+            key: outcome
+            for key, outcome in survey.outcomes.items()
+            if key not in outcomes or outcomes[key].state == "unchecked"
+        }
+    return ListedPages(outcomes, count_states(outcomes.values()))
+
+
+def _is_apart(setting: Setting) -> bool:
+    """Whether it is a sitemap that belongs to none of the sites."""
+    return not (setting.crawl or setting.is_index)
+
+
+def _without_site(entries: Entries) -> dict[str, Outcome]:
+    pairs = zip(page_keys(entries), entries.addresses.meanings, strict=True)
+    return {key: NO_PAGES if meaning else INVALID for key, meaning in pairs}

@@ -1,0 +1,290 @@
+"""The entries of a site as a table, to filter, sort and look addresses up in."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, compress, count, groupby, repeat
+from operator import contains, itemgetter
+from typing import Any, Literal, NamedTuple
+from urllib.parse import unquote
+
+from sitemapcore.addresses.pages import Page, first_texts, pages_in
+from sitemapcore.addresses.states import ListedPages, listed_pages
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet
+from sitemapcore.engine.placing import entry_removal
+from sitemapcore.engine.storage import Change
+from sitemapcore.findings import ERROR, WARNING, Severity, Span
+from sitemapcore.inputs.lists.address_lists import NO_SITE, AddressList, Reason, read_pasted
+from sitemapcore.inputs.lists.loose_addresses import in_full, page_of
+from sitemapcore.reading.elements import INDEX
+from sitemapcore.rules.sitemap.duplicates import likenesses
+from sitemapcore.rules.structure.vocabularies import DATES
+from sitemapcore.rules.view import Entries
+from sitemapcore.site.states import STATES, State
+from sitemapcore.values.columns import as_column
+from sitemapcore.values.dates import read_date
+from sitemapcore.values.urls import Url, completed, origin_of
+
+
+class Query(NamedTuple):
+    """Which rows to select, and in what order."""
+
+    # Is sought anywhere in the address, in any letter case, percent-encoded or not.
+    text: str = ""
+    only_problems: bool = False
+    sort: Literal["file", "address", "date", "problems", "state"] = "file"
+    descending: bool = False
+    # Has no effect unless the states of the pages are known.
+    state: State | None = None
+
+
+class Row(NamedTuple):
+    """One entry of the table."""
+
+    # The key of the entry's document in the file set.
+    file: Hashable
+    # Where the address stands in the file.
+    span: Span
+    address: str
+    date: str
+    errors: int
+    warnings: int
+    state: State | None = None
+
+
+class Answer(NamedTuple):
+    """An address that was looked up, and the first row that lists it."""
+
+    asked: str
+    row: Row | None = None
+    # False if it is listed only with another scheme, www, final slash or index.html.
+    is_exact: bool = False
+
+
+class _Part:
+    """The rows of one block. A row's place is its index among the block's addresses."""
+
+    def __init__(
+        self, files: FileSet, file: Hashable, number: int, listed_pages: ListedPages | None
+    ) -> None:
+        self._files, self.file, self._number = files, file, number
+        self._listed_pages = listed_pages
+        self.block, self.base = self.document.blocks[number], self.document.positions.starts[number]
+        self.entries = self.block.entries
+
+    @property
+    def document(self) -> Document:
+        return self._files.documents[self.file]
+
+    @cached_property
+    def _problems(self) -> Counter[tuple[int, Severity]]:
+        ledger = self._files.ledgers[self.document]
+        return Counter(
+            (entry, group.severity)
+            for group in ledger.totals
+            for entry in ledger.entries_with(group, self._number)
+        )
+
+    @cached_property
+    def problems(self) -> list[tuple[int, int]]:
+        """The errors and warnings of each row."""
+        listed, counts = self.entries.addresses, self._problems
+        if not counts:
+            return [(0, 0)] * len(listed)
+        return [(counts[entry, ERROR], counts[entry, WARNING]) for entry in listed.entries]
+
+    @cached_property
+    def states(self) -> list[State | None]:
+        """The state of each row's page."""
+        if self._listed_pages is None:
+            return [None] * len(self.entries.addresses)
+        return [outcome.state for outcome in self._listed_pages.outcomes_in(self.entries)]
+
+    def pages(self) -> list[Page]:
+        return pages_in(self.entries, self.document.name, self._listed_pages)
+
+    def rows(self, places: Sequence[int]) -> Iterator[Row]:
+        listed, dates = self.entries.addresses, self.entries.cached(_dates)
+        for at in places:
+            start, end = self.block.markup.value_span(listed.numbers[at])
+            span = self.base + start, self.base + end
+            yield Row(
+                self.file, span, listed.texts[at], dates[at], *self.problems[at], self.states[at]
+            )
+
+
+class Selection:
+    """The rows that a query selected, in its order."""
+
+    def __init__(self, places: list[tuple[_Part, int]]) -> None:
+        self._places = places
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def rows(self, start: int, count: int) -> list[Row]:
+        return [
+            row
+            for part, places in _by_part(self._places[start : start + count])
+            for row in part.rows(places)
+        ]
+
+    def pages(self) -> Iterator[Page]:
+        """The selected entries as pages, in the selection's order."""
+        parts = dict.fromkeys(map(itemgetter(0), self._places))
+        pages = {part: part.pages() for part in parts}
+        return (pages[part][at] for part, at in self._places)
+
+    def removals(self) -> dict[Hashable, list[Change]]:
+        """The deletion of each entry, by file. One that could not be decoded is left out."""
+        changes: dict[Hashable, list[Change]] = {}
+        in_order = sorted(self._places, key=lambda place: (place[0].entries.key, place[1]))
+        for part, places in _by_part(in_order):
+            parsed, numbers = part.block.markup.parsed, part.entries.addresses.numbers
+            for at in () if part.document.flaw else places:
+                for start, end, _ in entry_removal(parsed, numbers[at]):
+                    changes.setdefault(part.file, []).append(
+                        (part.base + start, part.base + end, "")
+                    )
+        return {file: sorted(cuts) for file, cuts in changes.items()}
+
+
+class AddressTable:
+    """The entries of all files, valid until the next edit.
+
+    An index lists sitemaps and not pages, so its entries are shown only if no other file is open.
+    """
+
+    def __init__(self, files: FileSet) -> None:
+        everything = files.documents.items()
+        documents = [
+            (key, document) for key, document in everything if document.format is not INDEX
+        ]
+        pages = listed_pages(files) if documents else None
+        self.has_states = pages is not None
+        self._parts = [
+            _Part(files, key, number, pages)
+            for key, document in documents or everything
+            for number in range(len(document.blocks))
+        ]
+        self._last_read: tuple[str, AddressList] | None = None
+
+    def select(self, query: Query) -> Selection:
+        sought = searchable(query.text.strip())
+        places: list[tuple[_Part, int]] = []
+        keys: list[Any] = []
+        for part in self._parts:
+            hits = _holding(part.entries, sought)
+            if query.state and self.has_states:
+                hits = [at for at in hits if part.states[at] == query.state]
+            if query.only_problems:
+                hits = [at for at in hits if any(part.problems[at])]
+            places += zip(repeat(part), hits)
+            if hits and query.sort != "file":
+                keys += map(_sort_keys(part, query).__getitem__, hits)
+        if query.sort != "file":
+            order = sorted(range(len(keys)), key=keys.__getitem__, reverse=query.descending)
+            return Selection(list(map(places.__getitem__, order)))
+        return Selection(places[::-1] if query.descending else places)
+
+    def look_up(self, pasted: str) -> list[Answer]:
+        """For each distinct page in the text, the first entry that lists it."""
+        asked = self._read(pasted)
+        pages = [Url(address).canonical for address in asked.addresses]
+        alike = likenesses(as_column(pages))
+        wanted, firsts = set(filter(None, alike)), dict[str, tuple[_Part, int]]()
+        for part in self._parts:
+            listed = part.entries.cached(_pages, self._home)
+            keys = likenesses(as_column(listed))
+            for at in compress(count(), map(wanted.__contains__, keys)):
+                firsts.setdefault(listed[at], (part, at))
+                firsts.setdefault(keys[at], (part, at))
+        hits = [firsts.get(page) or firsts.get(key) for page, key in zip(pages, alike, strict=True)]
+        places = sorted(set(filter(None, hits)), key=lambda place: (place[0].entries.key, place[1]))
+        rows = dict(zip(places, Selection(places).rows(0, len(places)), strict=True))
+        return [
+            Answer(text, rows[place] if place else None, page in firsts)
+            for text, page, place in zip(asked.written, pages, hits, strict=True)
+        ]
+
+    def left_out(self, pasted: str) -> Counter[Reason]:
+        """How many lines of the text `look_up` gives no answer for, and why."""
+        return self._read(pasted).left_out
+
+    def _read(self, pasted: str) -> AddressList:
+        if self._last_read is None or self._last_read[0] != pasted:
+            self._last_read = pasted, read_pasted(pasted, self._home, self._is_listed)
+        return self._last_read[1]
+
+    def _is_listed(self, page: str) -> bool:
+        return Url(page).canonical in self._listed
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        return {page for part in self._parts for page in part.entries.cached(_pages, self._home)}
+
+    @cached_property
+    def _home(self) -> str:
+        """The site that paths are on. If no entry names one, paths are still compared as paths."""
+        texts = (text for part in self._parts for text in part.entries.addresses.texts)
+        meanings = (url for part in self._parts for url in part.entries.addresses.meanings)
+        full = chain(meanings, (Url(completed(text, "") or "").canonical for text in texts))
+        return origin_of(next(filter(None, full), NO_SITE)) + "/"
+
+
+def searchable(text: str) -> str:
+    """A form in which letter case and percent-encoding make no difference, in any alphabet."""
+    # A decoded NUL would pass for the separator of joined texts.
+    folded = unquote(text.replace("%00", "%2500")).casefold()
+    # Turkish pairs the dotted and dotless I in its own way, so all four count as one letter.
+    return folded.replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i")
+
+
+def _by_part(places: list[tuple[_Part, int]]) -> Iterator[tuple[_Part, list[int]]]:
+    return ((part, [at for _, at in group]) for part, group in groupby(places, itemgetter(0)))
+
+
+def _holding(entries: Entries, sought: str) -> Sequence[int]:
+    """The indexes of those addresses whose searchable form contains a text."""
+    if not sought:
+        return range(len(entries.addresses))
+    joined = entries.cached(_searchable_addresses)
+    texts = joined.split("\0")[1:-1] if sought in joined else []
+    return list(compress(count(), map(contains, texts, repeat(sought))))
+
+
+def _searchable_addresses(entries: Entries) -> str:
+    return searchable(entries.addresses.joined_texts)
+
+
+def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
+    if query.sort == "address":
+        return part.entries.addresses.texts
+    if query.sort == "state":
+        return [STATES.index(state) if state else 0 for state in part.states]
+    return part.entries.cached(_sortable_dates) if query.sort == "date" else part.problems
+
+
+def _pages(entries: Entries, home: str) -> list[str]:
+    """The page that each entry means. One with an error has no meaning, so its text stands in."""
+    listed = entries.addresses
+    return [
+        page_of(meaning) or _meant(text, home)
+        for meaning, text in zip(listed.meanings, listed.texts, strict=True)
+    ]
+
+
+def _meant(text: str, home: str) -> str:
+    full = text if Url(text).is_web else completed(text, home) or in_full(text, home)
+    return Url(page_of(full.replace("\0", ""))).canonical if text else ""
+
+
+def _dates(entries: Entries) -> list[str]:
+    return [date or "" for date in first_texts(entries, *DATES)]
+
+
+def _sortable_dates(entries: Entries) -> list[str]:
+    """The dates with the year first. Those in RSS's notation have to be rewritten for that."""
+    dates = entries.cached(_dates)
+    return [date if date[4:5] in "-" else read_date(date).correction or "" for date in dates]

@@ -1,0 +1,1 @@
+"""Compares two releases, and follows the old addresses of a relaunch."""

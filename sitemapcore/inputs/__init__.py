@@ -1,0 +1,1 @@
+"""From what the user gives to open files: folders, archives, recordings and lists."""

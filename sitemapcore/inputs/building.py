@@ -1,0 +1,102 @@
+"""Reads the pages of a built site, each once. Only what their heads say is kept."""
+
+import json
+import re
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from sitemapcore.inputs.members import Member
+from sitemapcore.limits import MAX_PAGE_BYTES, MAX_RULES_BYTES
+from sitemapcore.patterns import pattern
+from sitemapcore.refusal import Refusal
+from sitemapcore.site.build import Build, Response
+from sitemapcore.site.choice import kind_of_rules
+from sitemapcore.site.head import Head
+
+_PAGE_NAME = pattern(r"(?i)\.x?html?$")
+# A static copy of a site keeps the feed at `/feed/` as `feed/index.html`.
+_FEED = re.compile(rb"\s*+(?:<\?[^>]*+>\s*+)*+<(?:rss|feed)\b")
+_EMPTY = Head(is_empty=True)
+# A browser takes a file for binary if its start has one of these bytes (WHATWG MIME Sniffing, 7.1).
+_BINARY = re.compile(rb"[\0-\x08\x0b\x0e-\x1a\x1c-\x1f]")
+_SNIFFED_BYTES = 1_445
+
+
+def head_of(member: Member) -> Head | None:
+    """What a page's head says, or None for a file that is not a page."""
+    is_named = _PAGE_NAME.search(member.name)
+    if not is_named and "." in member.name.rpartition("/")[2]:
+        return None
+    return head_of_content(member.read(MAX_PAGE_BYTES), is_html=bool(is_named))
+
+
+def head_of_content(content: bytes, is_html: bool) -> Head | None:
+    """For a file in a folder and a recorded answer alike.
+
+    `is_html` says that its name or its Content-Type promises a page, so that none is an empty one.
+    """
+    from sitemapcore.site.html_head import read_head
+
+    if _FEED.match(content):
+        return None
+    if head := read_head(content[:MAX_PAGE_BYTES]):
+        return head
+    return _EMPTY if is_html and (is_blank(content) or is_binary(content)) else None
+
+
+def is_blank(content: bytes) -> bool:
+    """Whether there is no more than white space, and the bytes of a byte order mark."""
+    return not content.lstrip(b" \t\r\n\f" + BOM_UTF8 + BOM_UTF16_LE)
+
+
+def is_binary(content: bytes) -> bool:
+    is_utf16 = content.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    return not is_utf16 and bool(_BINARY.search(content, 0, _SNIFFED_BYTES))
+
+
+def text_of(member: Member) -> str | None:
+    """The content of a file that tells the host what to do, or None for any other."""
+    if not (member.name.rpartition("/")[2] == "CNAME" or kind_of_rules(member.name)):
+        return None
+    content = member.read(MAX_RULES_BYTES + 1)
+    if len(content) > MAX_RULES_BYTES:
+        raise Refusal("rules.size", file=member.name, limit=MAX_RULES_BYTES // 2**20)
+    return content.decode("utf-8-sig", "replace")
+
+
+def build_of(
+    heads: Mapping[str, Head | None],
+    texts: Mapping[str, str] = {},
+    responses: Mapping[str, Response] = {},
+) -> Build | None:
+    """None if nothing tells what the host answers, as in a folder of sitemaps alone."""
+    if any(heads.values()):
+        return Build(heads, texts, responses)
+    rules = {name: text for name, text in texts.items() if kind_of_rules(name)}
+    return Build({}, rules, responses) if rules or responses else None
+
+
+def build_as_json(build: Build) -> str:
+    """The page keeps a build in this form, so that undoing and restarting read no file again."""
+    return json.dumps([build.heads, build.texts, build.responses])
+
+
+def build_from(builds: Iterable[str], made: Iterable[str] = ()) -> Build | None:
+    """Joins builds that were kept as JSON. `made` names files that were added to their folders."""
+    heads: dict[str, Head | None] = dict.fromkeys(made)
+    texts: dict[str, str] = {}
+    responses: dict[str, Response] = {}
+    for more_heads, more_texts, more_responses in map(json.loads, builds):
+        heads |= {name: fields and Head(*_tuples(fields)) for name, fields in more_heads.items()}
+        texts |= more_texts
+        for address, fields in more_responses.items():
+            response = Response(*_tuples(fields))
+            if address not in responses or response.supersedes(responses[address]):
+                responses[address] = response._replace(head=response.head and Head(*response.head))
+    return build_of(heads, texts, responses)
+
+
+def _tuples(values: list[Any]) -> tuple[Any, ...]:
+    """JSON turns tuples into lists. This turns them back, at any depth."""
+    return tuple([_tuples(value) if isinstance(value, list) else value for value in values])

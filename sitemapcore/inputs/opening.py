@@ -1,0 +1,154 @@
+"""From paths, or from files in memory, to a checked site."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+from time import monotonic
+from typing import TYPE_CHECKING, TypeAlias
+
+from sitemapcore.addresses.pages import Page, site_pages
+from sitemapcore.addresses.states import listed_pages
+from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import FileSet, Options, is_address
+from sitemapcore.hosts import HostName
+from sitemapcore.inputs import disk
+from sitemapcore.inputs.gathering import (
+    Gathered,
+    Progress,
+    gather,
+    no_sitemap,
+    quiet,
+    require_one_robots_each,
+)
+from sitemapcore.inputs.members import Folder, Member, from_bytes, may_matter
+from sitemapcore.reading.faults import NOT_UTF8
+from sitemapcore.reading.source import Source, load
+from sitemapcore.refusal import NoSitemap, Refusal, require_readable
+
+if TYPE_CHECKING:
+    from sitemapcore.operations.create import Created
+
+# Paths, or the files of one folder by name.
+Given: TypeAlias = Sequence[str] | Mapping[str, bytes]
+
+# Once this many characters are held, further files are kept compressed: slower, but far smaller.
+_UNCOMPRESSED = 300_000_000
+
+
+@contextmanager
+def inputs_of(source: Given) -> Iterator[list[Folder | Member]]:
+    """What `gather` takes. The files in an archive can be read until the context ends."""
+    with ExitStack() as stack:
+        if isinstance(source, Mapping):
+            yield [
+                Folder("", [from_bytes(name, source[name]) for name in source if may_matter(name)])
+            ]
+        else:
+            yield [disk.at_path(path, stack) for path in dict.fromkeys(source)]
+
+
+def open_site(
+    source: Given, options: Options, now: datetime | None = None, progress: Progress = quiet
+) -> FileSet:
+    """Opens and checks a site. A robots.txt in `options` overrules those in the site."""
+    with inputs_of(source) as inputs:
+        files = open_inputs(inputs, options, now, progress)
+    # What was read from a tar or a pipe is not needed during the check.
+    del inputs
+    while (done := files.work(monotonic() + 0.5)) < 1:
+        progress(len(files.documents), done)
+    return files
+
+
+def open_inputs(
+    inputs: Sequence[Folder | Member],
+    options: Options,
+    now: datetime | None = None,
+    progress: Progress = quiet,
+) -> FileSet:
+    """The files are not checked yet."""
+    if options.url and not is_address(options.url):
+        raise Refusal("address", url=options.url)
+    files = FileSet(now)
+    files.configure(options)
+    site = gather(inputs, lambda count, _: progress(count, 0))
+    _open_sitemaps(files, site, progress)
+    if site.sitemaps and not files.robots:
+        require_one_robots_each(site)
+        for file in site.robots:
+            text = robots_text(file.name, file.content())
+            files.open(file.name, file.name, Source(text), "robots")
+    return files
+
+
+def create_sitemap(source: Given, options: Options, name: str) -> "Created":
+    """Any sitemap that the folder already has is of no account."""
+    from sitemapcore.operations.create import create, root_of
+
+    with inputs_of(source) as inputs:
+        site, given = gather(inputs), inputs[0].name
+        if not (site.build and site.build.heads):
+            is_damaged = site.refusals and "no-sitemap" not in site.refusals[0].key
+            raise site.refusals[0] if is_damaged else Refusal("no-folder", place=given or ".")
+        robots = "".join(robots_text(file.name, file.content()) for file in site.robots[:1])
+    root = root_of(site.build, given and f"{given.rstrip('/')}/")
+    return create(site.build, root, options._replace(robots=robots), name)
+
+
+def pages_with_states(
+    source: Given, host: HostName | None, progress: Progress = quiet
+) -> Iterator[Page]:
+    files = open_site(source, Options(host=host), progress=progress)
+    for document in files.documents.values():
+        require_readable(document)
+    return site_pages(files.documents.values(), listed_pages(files))
+
+
+def read_site(source: Given, progress: Progress = quiet) -> list[Document]:
+    with inputs_of(source) as inputs:
+        return list(read_sitemaps(inputs, progress).documents.values())
+
+
+def read_sitemaps(inputs: Sequence[Folder | Member], progress: Progress = quiet) -> FileSet:
+    """Reads a site's sitemaps to their ends, without running the rules across files."""
+    files = FileSet()
+    _open_sitemaps(files, gather(inputs, reads_pages=False), progress)
+    for done, document in enumerate(files.documents.values()):
+        progress(len(files.documents), done / len(files.documents))
+        document.work()
+        require_readable(document)
+    return files
+
+
+def robots_text(name: str, content: bytes) -> str:
+    """Decodes robots.txt. Stray bytes are tolerated, but a file that is not text is refused."""
+    source = load(content)
+    if source.flaw and source.flaw.rule is not NOT_UTF8:
+        raise Refusal("robots", file=name)
+    return source.text
+
+
+def _refusal_of(site: Gathered) -> Refusal | None:
+    if site.refusals:
+        return site.refusals[0]
+    if site.without_sitemap:
+        return Refusal("no-sitemap.create", place=site.without_sitemap[0] or ".")
+    if site.sitemaps or (site.robots and not site.build):
+        return None
+    is_recorded = site.build and site.build.responses
+    return Refusal("no-sitemap.recording") if is_recorded else no_sitemap("")
+
+
+def _open_sitemaps(files: FileSet, site: Gathered, progress: Progress) -> None:
+    if refusal := _refusal_of(site):
+        has_none = "no-sitemap" in refusal.key and not site.sitemaps
+        raise NoSitemap(refusal, site.build) if has_none else refusal
+    files.build, held = site.build, 0
+    # If only robots.txt was given, it is checked as a sitemap, so that a finding says what it is.
+    for name, member in {file.name: file for file in site.sitemaps or site.robots[-1:]}.items():
+        document = files.open(name, name, load(member.content(), name))
+        if held > _UNCOMPRESSED:
+            document.work()
+            document.compress()
+        held += document.length
+        progress(len(files.documents), 0)

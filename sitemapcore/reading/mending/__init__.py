@@ -1,0 +1,1 @@
+"""Works out what was meant where tags do not pair up. It is loaded only for a broken file."""

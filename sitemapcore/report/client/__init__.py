@@ -1,0 +1,1 @@
+"""The report for a client, in HTML or Markdown."""

@@ -1,0 +1,1 @@
+"""A comparison of two releases, in words and for programs."""

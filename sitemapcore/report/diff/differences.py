@@ -1,0 +1,208 @@
+"""A comparison of two releases, in words and for programs."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from sitemapcore.addresses.pages import one_line
+from sitemapcore.compare.comparison import KINDS, Change, Comparison
+from sitemapcore.compare.relaunch import Ending
+from sitemapcore.inputs.lists.address_lists import Reason
+from sitemapcore.report.diff.finishing import UNKNOWN_LIST, recording_command, what_to_give
+from sitemapcore.report.diff.losses import (
+    GROUPS,
+    group_of,
+    headline,
+    is_only_unseen,
+    reason_of,
+    seen_from,
+    status_of,
+)
+from sitemapcore.report.layout import lines
+from sitemapcore.report.overview import folders_of
+from sitemapcore.wording.catalogue import Catalogue, inert
+
+_SIGNS = {"removed": "-", "added": "+", "moved": ">", "changed": "~"}
+# How many addresses or folders the text shows where it is brief.
+_FEW = 5
+_MANY_AT_HOME = 3
+
+
+class Difference(NamedTuple):
+    """The result of `diff`: the addresses that differ between two releases."""
+
+    removed: list[str]
+    added: list[str]
+    # The addresses whose `lastmod` differs.
+    changed: list[str]
+    # From each old address to its new one.
+    moved: dict[str, str]
+    # For each of these four kinds of change, the number of addresses in each top folder.
+    folders: dict[str, dict[str, int]]
+    notes: list[str]
+    # The next six are None if the new side has no pages, rules or recording. They have the old
+    # addresses under their old spelling. Those that are dead or hidden, or leave the site:
+    lost: list[str] | None = None
+    # Those that reach a page but are not both listed and indexable, each with that page.
+    redirected: dict[str, str] | None = None
+    # Those of which the files do not tell.
+    unknown: list[str] | None = None
+    # Those that answer 410.
+    gone: list[str] | None = None
+    # The lost ones that have the name of exactly one new page, each with that page.
+    proposed: dict[str, str] | None = None
+    # The redirected ones whose move is only temporary.
+    temporary: list[str] | None = None
+    # How many old addresses were left out by a pattern.
+    ignored: int = 0
+
+
+def difference(comparison: Comparison, words: Catalogue) -> Difference:
+    changes = comparison.changes
+    by_kind = {kind: [c.address for c in changes if c.kind == kind] for kind in KINDS}
+    result = Difference(
+        by_kind["removed"],
+        by_kind["added"],
+        by_kind["changed"],
+        {change.moved_from: change.address for change in changes if change.moved_from},
+        {kind: dict(folders_of(addresses).most_common()) for kind, addresses in by_kind.items()},
+        list(notes(comparison, words)),
+        ignored=comparison.ignored,
+    )
+    if not comparison.relaunch:
+        return result
+    lost, redirected = comparison.with_fate("lost"), comparison.with_fate("redirected")
+    return result._replace(
+        lost=[*lost],
+        redirected={address: ending.ends_at for address, ending in redirected.items()},
+        unknown=[*comparison.with_fate("unknown")],
+        gone=[*comparison.with_fate("gone")],
+        proposed={address: ending.proposal for address, ending in lost.items() if ending.proposal},
+        temporary=[address for address, ending in redirected.items() if ending.temporary],
+    )
+
+
+def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    redirected = comparison.with_fate("redirected").values()
+    if temporary := sum(bool(ending.temporary) for ending in redirected):
+        yield words.say("compared.only-temporary", count=temporary)
+    homes = {crawl.site.base for crawl in comparison.new.crawls}
+    at_home = sum(it.ends_at in homes and bool(it.outcome.trail.redirects) for it in redirected)
+    if at_home >= _MANY_AT_HOME:
+        yield words.say("compared.home", count=at_home)
+    counts = comparison.counts
+    are_related = comparison.shared or counts["moved"] or redirected
+    if counts["removed"] and counts["added"] and not are_related:
+        yield words.say("compared.nothing-shared")
+    if comparison.ignored:
+        yield words.say("compared.ignored", count=comparison.ignored)
+    for side in (comparison.old, comparison.new):
+        if side.column:
+            yield words.say("compared.column", file=side.name, column=side.column)
+        if side.left_out:
+            yield f"{inert(side.name)}: {left_out(side.left_out, words)}"
+        if side.dates is None:
+            yield words.say("compared.no-dates", file=side.name)
+    if comparison.redates_all:
+        yield words.say("compared.all-dates")
+
+
+def left_out(counts: Counter[Reason], words: Catalogue) -> str:
+    reasons = (words.say(f"left-out.{reason}", total=n) for reason, n in counts.most_common())
+    return f"{words.say('left-out', count=counts.total())} {', '.join(reasons)}." if counts else ""
+
+
+def totals(comparison: Comparison, words: Catalogue) -> str:
+    return words.say("compared.total", {str(kind): comparison.counts[kind] for kind in KINDS})
+
+
+def tallies(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """A line for each kind of change that occurs, with its largest folders."""
+    for kind in KINDS:
+        folders = folders_of(c.address for c in comparison.changes if c.kind == kind)
+        shown = [f"{inert(name)} ({words.number(n)})" for name, n in folders.most_common(_FEW)]
+        if more := len(folders) - len(shown):
+            shown.append(words.say("compared.more", count=more))
+        if shown:
+            yield f"{words.say(f'compared.{kind}')}: {', '.join(shown)}"
+
+
+def difference_text(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """Its parts, from the losses to the next step, have a blank line between them."""
+    parts = [
+        [headline(comparison, words), *_ending_lines(comparison.with_fate("lost"), words)],
+        *_other_endings(comparison, words),
+        [*_change_lines(comparison, words)],
+        [*tallies(comparison, words), *notes(comparison, words), totals(comparison, words)],
+        [*_next_steps(comparison, words)],
+    ]
+    for number, part in enumerate(filter(None, parts)):
+        if number:
+            yield "\n"
+        yield from lines(*part)
+
+
+def _ending_lines(endings: Mapping[str, Ending], words: Catalogue) -> Iterator[str]:
+    for address, ending in endings.items():
+        told = filter(None, (status_of(ending), reason_of(ending, words)))
+        yield f"  {one_line(address)}  {': '.join(told)}"
+        if ending.proposal:
+            yield f"    {words.say('ending.proposal', target=seen_from(ending, ending.proposal))}"
+
+
+def _other_endings(comparison: Comparison, words: Catalogue) -> Iterator[list[str]]:
+    """Each address that calls for work is shown, and a few of the others."""
+    groups: dict[str, dict[str, Ending]] = {name: {} for name in GROUPS if name != "lost"}
+    for address, ending in comparison.endings.items():
+        if (group := group_of(ending)) and group in groups:
+            groups[group][address] = ending
+    for name, endings in groups.items():
+        shown, rest = dict(islice(endings.items(), _FEW)), "compared.more-addresses"
+        if name in ("unknown", "temporary"):
+            shown = {address: it for address, it in endings.items() if not is_only_unseen(it)}
+            rest = "compared.unseen"
+        rows = [*_ending_lines(shown, words)]
+        if more := len(endings) - len(shown):
+            rows.append(f"  {words.say(rest, count=more)}")
+        if rows:
+            yield [f"{words.say(f'compared.{name}')} ({words.number(len(endings))}):", *rows]
+
+
+def _change_lines(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """Dates are brief. In a relaunch all changes are, and the removed were told of before."""
+    for kind in KINDS:
+        if comparison.relaunch and kind == "removed":
+            continue
+        changes = [change for change in comparison.changes if change.kind == kind]
+        shown = changes[:_FEW] if comparison.relaunch or kind == "changed" else changes
+        yield from (f"{_SIGNS[kind]} {_described(change)}" for change in shown)
+        if more := len(changes) - len(shown):
+            yield f"  {words.say('compared.more-addresses', count=more)}"
+
+
+def _described(change: Change) -> str:
+    address = one_line(change.address)
+    if change.kind == "changed":
+        return f"{address} ({inert(change.old_lastmod or '–')} → {inert(change.lastmod or '–')})"
+    return f"{one_line(change.moved_from)} → {address}" if change.moved_from else address
+
+
+def _next_steps(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    if proposed := sum(bool(ending.proposal) for ending in comparison.endings.values()):
+        yield words.say("step.redirects", count=proposed)
+    if comparison.with_fate("unknown"):
+        yield from how_to_know(comparison, words)
+
+
+def how_to_know(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """What to give on the command line, so that no old address stays unknown."""
+    yield from what_to_give(comparison, words)
+    yield words.say("step.record", file=UNKNOWN_LIST)
+    yield f"  {recording_command(comparison)}"
+    yield words.say("record.wget")
+
+
+def difference_json(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    yield f"{json.dumps(difference(comparison, words)._asdict())}\n"

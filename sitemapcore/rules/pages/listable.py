@@ -1,0 +1,126 @@
+"""Which pages of a site belong in its sitemap, and at which address. `create` and Add both ask."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from sitemapcore.findings import INFO
+from sitemapcore.patterns import pattern
+from sitemapcore.rules.values.addresses import PAGE
+from sitemapcore.rules.values.field import Context
+from sitemapcore.rules.values.url_pages import ERROR_PAGE, INTERNAL
+from sitemapcore.site.answers import Page
+from sitemapcore.site.states import FOUND, Crawl, Outcome, Reason
+from sitemapcore.values.iso_codes import is_locale
+from sitemapcore.values.urls import Url
+
+# An error page has one of these names, at the top of the site or of a language.
+_ERROR_PAGE = pattern(
+    r"(?i)(?:([^/]+)/)?(?:40[0134]|410|50[023x]|_?not-found|_?error|offline)(?:\.html?|/)?"
+)
+# Files that prove the ownership of a site, and the HTML that comes with libraries and themes.
+_NOT_FOR_READERS = pattern(
+    r"(?i)^(?:google[0-9a-f]{16}|yandex_\w+|baidu_verify\S+)\.html$"
+    r"|(?<![^/])(?:_static|node_modules|site_libs|[^/]+_files/libs)/"
+)
+# The rule that would object to a listed address with that reason for its state.
+_RULES: Mapping[Reason, str] = {
+    "noindex": "page-noindex",
+    "canonical": "page-canonical-elsewhere",
+    "respelled": "page-canonical-elsewhere",
+    "blocked": "robots-blocks-url",
+    "robots-failing": "robots-blocks-url",
+    "redirect": "page-redirects",
+    "loop": "page-redirects",
+    "login": "page-needs-login",
+    "missing": "page-missing",
+}
+
+
+class Choice(NamedTuple):
+    """The address of a page, and the id of the rule that keeps it out of the sitemap, or ""."""
+
+    address: str
+    objection: str = ""
+
+
+class Listable:
+    """Makes the choice for each page of a site, once."""
+
+    def __init__(self, crawl: Crawl) -> None:
+        # Neither a mistake in the listed addresses nor a local host is the fault of a page.
+        self._crawl, self._site = crawl._replace(mistake=None, is_online=True), crawl.site
+        self._context = Context(datetime.now(UTC), crawl.site.base)
+        self._choices: dict[str, Choice] = {}
+        # `_by_name` knows error pages better than the rule does.
+        self._excused = {ERROR_PAGE.message}
+        # What all addresses have, such as a staging host, is no reason to choose among them.
+        self._excused |= {f.rule.message for f in PAGE.faults(Url(crawl.site.base), self._context)}
+
+    def choices(self, files: Iterable[str]) -> dict[str, Choice]:
+        """For some of the site's pages, by their files."""
+        files = list(files)
+        new = [file for file in files if file not in self._choices]
+        starts = list(map(self._own_address, new))
+        ends = [
+            self._end_on_page(outcome, file) or start
+            for file, start, outcome in zip(new, starts, self._crawl.outcomes(starts), strict=True)
+        ]
+        for file, end, outcome in zip(new, ends, self._crawl.outcomes(ends), strict=True):
+            objection = self._by_name(file) or _by_state(outcome) or self._by_look(end)
+            address = self._site.address_of(file) if objection else end
+            self._choices[file] = Choice(address, objection)
+        return {file: self._choices[file] for file in files}
+
+    def in_style_of(self, sample: Sequence[str], pages: Mapping[str, str]) -> dict[str, str]:
+        """Drops `.html` or a last slash from the pages' addresses if most of a sample lack it."""
+        site, styled = self._site, dict(pages)
+        files = {address: site.file_at(address) for address in sample if address != site.base}
+        in_full = {address: site.address_of(file) for address, file in files.items() if file}
+        for ending in (".html", "/"):
+            lacks = [not a.endswith(ending) for a, full in in_full.items() if full.endswith(ending)]
+            if 2 * sum(lacks) <= len(lacks):
+                continue
+            having = (f for f, a in pages.items() if a.endswith(ending) and a != site.base)
+            short = {file: pages[file].removesuffix(ending) for file in having}
+            for file, outcome in zip(short, self._crawl.outcomes([*short.values()]), strict=True):
+                is_right = outcome.state == "indexable" and not outcome.canonical
+                if is_right and _is_on_page(outcome, file):
+                    styled[file] = short[file]
+        return styled
+
+    def _end_on_page(self, outcome: Outcome, file: str) -> str:
+        """The address in this site under which the outcome has that page indexed, or ""."""
+        end = outcome.ends_at or ""
+        return end if _is_on_page(outcome, file) and end.startswith(self._site.base) else ""
+
+    def _own_address(self, file: str) -> str:
+        """The page's canonical address if that is a spelling of its file, or else the file's."""
+        address, head = self._site.address_of(file), self._site.build.heads.get(file)
+        canonical = head.resolved(head.canonical, address) if head else ""
+        return canonical if canonical and self._site.file_at(canonical) == file else address
+
+    def _by_name(self, file: str) -> str:
+        path = self._site.address_of(file).removeprefix(self._site.base)
+        named = _ERROR_PAGE.fullmatch(path)
+        if named and (named[1] is None or is_locale(named[1].lower())):
+            return ERROR_PAGE.id
+        return INTERNAL.id if _NOT_FOR_READERS.search(path) else ""
+
+    def _by_look(self, address: str) -> str:
+        rules = (f.rule for f in PAGE.faults(Url(address), self._context) if not f.rule.is_guess)
+        grave = (r.id for r in rules if r.severity != INFO and r.message not in self._excused)
+        return next(grave, "")
+
+
+def _is_on_page(outcome: Outcome, file: str) -> bool:
+    answer = outcome.trail.answer
+    return outcome.state in FOUND and isinstance(answer, Page) and answer.file == file
+
+
+def _by_state(outcome: Outcome) -> str:
+    if outcome.reason == "page":
+        return ""
+    if outcome.trail.redirects and outcome.reason != "blocked":
+        return "page-redirects"
+    return _RULES.get(outcome.reason, "page-answer-unknown")

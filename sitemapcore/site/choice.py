@@ -1,0 +1,103 @@
+"""Which hosts a site may be published on, and which of its files hold their rules."""
+
+import re
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from sitemapcore.hosts import HOSTS, HostEntry, HostName
+from sitemapcore.patterns import pattern
+from sitemapcore.site.build import Build, folder_of_file, folders_of
+from sitemapcore.values.urls import Url, origin_of
+
+if TYPE_CHECKING:
+    from sitemapcore.site.hosts.folder import Provider
+
+_RULE_FILES = {kind for host in HOSTS.values() for kind in host.rule_files}
+_SETTINGS_FILES = {kind for host in HOSTS.values() for kind in host.settings_files}
+# A browser may have added a number to the name, and an editor `.txt`.
+_FILE_NAME = pattern(r"(?<![^/\\])(\w++)(?: ?\(\d+\))?(\.[a-z]+|)??(?:\.txt)?$")
+# Servers' own files of rules, which only the server can be trusted to read.
+SERVER_RULES = pattern(r"(?<![^/\\])(?:\.htaccess|nginx\.conf|web\.config)$")
+
+
+class Host:
+    """A host that the site may be on, set up with those of the site's files that it reads."""
+
+    def __init__(self, name: HostName, build: Build, root: str, base: str) -> None:
+        # The code for a host is loaded only when a site may be on it.
+        from sitemapcore.site.hosts.files import HostFile
+
+        found = _its_files(HOSTS[name], _host_files(build, root))
+        files = {kind: HostFile(file, build.texts[file]) for kind, file in found.items()}
+        module = import_module(f"sitemapcore.site.hosts.{name}")
+        self.name, self.label, self.files = name, HOSTS[name].label, list(found.values())
+        self.provider: Provider = module.read(build, root, base, files)
+        self.refused = [file for file in files.values() if file.flaws]
+
+
+def kind_of_rules(name: str) -> str:
+    """The proper name of a host's file of rules, such as `vercel.json`, or "" for another file."""
+    match = _FILE_NAME.search(name)
+    kind = "".join(match.groups("")) if match else ""
+    return kind if kind in _RULE_FILES or kind in _SETTINGS_FILES else ""
+
+
+def possible_hosts(build: Build, root: str, base: str, chosen: HostName | None) -> tuple[Host, ...]:
+    """For the folder `root` at the address `base`. It is empty if the site may be on any host."""
+    names = [chosen] if chosen else _by_address(base) or _by_files(build, root, base)
+    return tuple(Host(name, build, root, base) for name in names)
+
+
+def _by_address(base: str) -> list[HostName]:
+    domain = ".".join(origin_of(base).split(".")[-2:])
+    return [name for name, host in HOSTS.items() if domain in host.domains]
+
+
+def _by_files(build: Build, root: str, base: str) -> list[HostName]:
+    """Sites keep the files of a host that they have left, so every host with a sign counts."""
+    files = _host_files(build, root)
+    signed = [name for name, host in HOSTS.items() if _has_own_sign(host, build, root, files)]
+    # A file that none of those reads may be meant for any host that does.
+    left = files.keys() - {kind for name in signed for kind in _its_files(HOSTS[name], files)}
+    readers = [name for name, host in HOSTS.items() if not left.isdisjoint(host.rule_files)]
+    has_cname = _names_site(build.texts.get(f"{root}CNAME", ""), base)
+    by_cname = [name for name, host in HOSTS.items() if has_cname and host.reads_cname]
+    return list(dict.fromkeys([*signed, *readers, *by_cname]))
+
+
+def _has_own_sign(host: HostEntry, build: Build, root: str, files: Mapping[str, str]) -> bool:
+    """Whether the site has a file, or a line in one, that only this host understands."""
+    if any(kind in files for kind in host.settings_files):
+        return True
+    if any(folder + name in build for folder in folders_of(root) for name in host.marker_files):
+        return True
+    for kind, syntax in host.own_syntax.items():
+        lines = build.texts[files[kind]].split("\n") if kind in files else ()
+        if any(map(re.compile(rf"\s*+(?!#)(?:{syntax})").match, lines)):
+            return True
+    return False
+
+
+def _names_site(cname: str, base: str) -> bool:
+    """A CNAME file with another domain is a leftover, and tells nothing of the host."""
+    named = Url(f"https://{cname.strip()}/").canonical
+    domains = {Url(address).host.removeprefix("www.") for address in (named, base)}
+    return bool(named) and len(domains) == 1
+
+
+def _host_files(build: Build, root: str) -> dict[str, str]:
+    """By kind. One that was given by itself comes first, and then the nearest to the pages."""
+    files = {}
+    for name in sorted(build.texts, key=lambda name: (name not in build, len(name))):
+        kind, folder = kind_of_rules(name), folder_of_file(name)
+        is_in_place = folder == root if kind in _RULE_FILES else folder in folders_of(root)
+        if kind and (name not in build or (is_in_place and name == folder + kind)):
+            files[kind] = name
+    return files
+
+
+def _its_files(host: HostEntry, files: Mapping[str, str]) -> dict[str, str]:
+    """Of several files of settings, a host reads the first."""
+    settings = [kind for kind in host.settings_files if kind in files][:1]
+    return {kind: files[kind] for kind in (*host.rule_files, *settings) if kind in files}

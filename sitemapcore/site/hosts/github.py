@@ -1,0 +1,32 @@
+"""GitHub Pages, which has no files of rules."""
+
+from functools import cached_property
+
+from sitemapcore.site.answers import Answer, Unknown
+from sitemapcore.site.build import Build
+from sitemapcore.site.hosts.files import HostFiles
+from sitemapcore.site.hosts.folder import Folder, Provider
+
+
+def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
+    return _GitHub(build, root, base)
+
+
+class _GitHub(Folder):
+    def find(self, path: str, name: str) -> Answer | str | None:
+        if path[-1] == "/":
+            found: Answer | str | None = self.index(name)
+        else:
+            page = self.page(name) or self.page(f"{name}.html")
+            found = page or (self.index(f"{name}/") and f"{path}/")
+        # Jekyll leaves out each file and folder whose name starts with an underscore.
+        if found and "/_" in f"/{name[len(self.root) :]}" and self._may_run_jekyll:
+            return Unknown("jekyll")
+        return found
+
+    @cached_property
+    def _may_run_jekyll(self) -> bool:
+        """It runs on a site that is published from a branch, and no file shows whether this is."""
+        home = self.index(self.root)
+        is_made_by_jekyll = home and home.head and home.head.generator == "Jekyll"
+        return not (is_made_by_jekyll or f"{self.root}.nojekyll" in self.build)

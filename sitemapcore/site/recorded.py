@@ -1,0 +1,36 @@
+"""What a recorded response means to a crawler."""
+
+from itertools import starmap
+
+from sitemapcore.site.answers import Answer, Missing, Page, Redirect, Unknown
+from sitemapcore.site.build import Build, Response
+from sitemapcore.site.headers import Header, with_headers
+from sitemapcore.values.urls import origin_of
+
+
+def recorded_answer(response: Response, file: str) -> Answer:
+    """`file` is the name under which the page is reported."""
+    if response.target:
+        return Redirect(response.target, response.status)
+    if response.is_rushed:
+        return Unknown("cut" if response.is_cut else "busy", status=response.status or None)
+    if not response.is_success:
+        return Missing(response.status)
+    page = Page(file, response.head, status=response.status)
+    page = with_headers(page, starmap(Header, response.headers))
+    return Missing(page.status) if response.body == "empty" and not page.refresh_header else page
+
+
+def robots_address(address: str) -> str:
+    """That of the robots.txt which governs an address."""
+    return f"{origin_of(address)}/robots.txt"
+
+
+def failing_robots_status(build: Build, address: str) -> int | None:
+    """The recorded status of the address's robots.txt, if it makes Google stop crawling.
+
+    Google takes 429 for a server error here. Any other 4xx means that everything is allowed.
+    """
+    response = build.final_response(robots_address(address))
+    is_failing = response and (response.status >= 500 or response.status == 429)
+    return response.status if response and is_failing else None
