@@ -9,27 +9,28 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from sitemapcore.addresses.pages import Page, site_pages
+from sitemapcore.addresses.pages import Page, pages_with_states, site_pages
 from sitemapcore.compare.comparison import compare, open_sides
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
+from sitemapcore.findings import State
 from sitemapcore.hosts import HOST_NAMES, HostName
-from sitemapcore.inputs.opening import Given, create_sitemap, open_site, pages_with_states
+from sitemapcore.inputs.opening import Given, create_sitemap, open_site
 from sitemapcore.operations.create import Created
+from sitemapcore.operations.requirements import require_readable
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.reading.source import load
-from sitemapcore.refusal import Refusal, require_readable
+from sitemapcore.refusal import Refusal
 from sitemapcore.report.baseline import Baseline, Known
 from sitemapcore.report.diff.differences import Difference, difference
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.results import Finding, Report, report, reports
 from sitemapcore.report.verdict import Verdict, assess, headline
-from sitemapcore.site.states import State
 from sitemapcore.wording.catalogue import Catalogue, Language, catalogue
 
 _Path: TypeAlias = str | os.PathLike[str]
 # A file, a folder, an archive or a recording; several of those; or the files of one folder by name.
-Site: TypeAlias = _Path | Sequence[_Path] | Mapping[str, bytes]
+SiteInput: TypeAlias = _Path | Sequence[_Path] | Mapping[str, bytes]
 
 
 class SiteReport(NamedTuple):
@@ -111,7 +112,7 @@ def check(
 
 @_without_collecting()
 def check_site(
-    site: Site,
+    site: SiteInput,
     *,
     url: str | None = None,
     cross_submitted: bool = False,
@@ -177,7 +178,7 @@ def fix(
 
 
 def create(
-    site: Site,
+    site: SiteInput,
     base_url: str,
     *,
     host: HostName | None = None,
@@ -189,7 +190,7 @@ def create(
         return create_sitemap(_source(site), Options(base_url, host=_known(host)), name)
 
 
-def entries(site: Site | bytes, *, host: HostName | None = None) -> list[Page]:
+def entries(site: SiteInput | bytes, *, host: HostName | None = None) -> list[Page]:
     """The pages that a site lists, in file order. Bytes are the content of one file."""
     with _refusing(catalogue("en")):
         if isinstance(site, bytes):
@@ -200,8 +201,8 @@ def entries(site: Site | bytes, *, host: HostName | None = None) -> list[Page]:
 
 
 def diff(
-    old: Site | bytes,
-    new: Site | bytes,
+    old: SiteInput | bytes,
+    new: SiteInput | bytes,
     *,
     ignore_host: bool = False,
     ignore: Collection[str] = (),
@@ -220,7 +221,7 @@ def diff(
     )
 
 
-def _side(site: Site | bytes) -> Given | bytes:
+def _side(site: SiteInput | bytes) -> Given | bytes:
     return site if isinstance(site, bytes) else _source(site)
 
 
@@ -236,7 +237,7 @@ def _checked(
     return files, document
 
 
-def _source(site: Site) -> Given:
+def _source(site: SiteInput) -> Given:
     if isinstance(site, Mapping):
         return site
     return (

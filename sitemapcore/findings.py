@@ -3,7 +3,11 @@
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Final, Literal, NamedTuple, TypeAlias, TypedDict, Unpack
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
+
+if TYPE_CHECKING:
+    pass
+
 
 Severity: TypeAlias = Literal["error", "warning", "info"]
 # A safe fix keeps the meaning, a suggested one guesses, and a removal takes something out.
@@ -47,6 +51,9 @@ TOP: Final[Span] = (0, 0)
 # A slip in a template makes 50,000 faults, and a named tuple's own constructor is slow.
 _new = tuple.__new__
 _NO_PARAMS: Final[Mapping[str, str | int]] = {}
+
+State: TypeAlias = Literal["indexable", "elsewhere", "hidden", "dead", "unchecked"]
+STATES: tuple[State, ...] = get_args(State)
 
 
 class Edit(NamedTuple):

@@ -1,7 +1,12 @@
-"""The table of hosts. Each has a module here that says what it answers to an address."""
+"""The table of hosts. What each answers to an address is in `site/hosts/`."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from sitemapcore.patterns import pattern
+
+if TYPE_CHECKING:
+    pass
 
 
 class HostEntry(NamedTuple):
@@ -23,7 +28,7 @@ class HostEntry(NamedTuple):
     reads_cname: bool = False
 
 
-# To add a host, add an entry, and a module of the same name with a function `read`.
+# To add a host, add an entry, and a module of its name in `site/hosts/` with a function `read`.
 HOSTS: Mapping[str, HostEntry] = {
     "github": HostEntry("GitHub Pages", domains=["github.io"], reads_cname=True),
     "netlify": HostEntry(
@@ -53,3 +58,17 @@ HOSTS: Mapping[str, HostEntry] = {
 HOST_NAMES = tuple(HOSTS)
 # A name in the table of hosts, such as "netlify".
 HostName: TypeAlias = str
+
+RULE_FILES = {kind for host in HOSTS.values() for kind in host.rule_files}
+_SETTINGS_FILES = {kind for host in HOSTS.values() for kind in host.settings_files}
+# A browser may have added a number to the name, and an editor `.txt`.
+_FILE_NAME = pattern(r"(?<![^/\\])(\w++)(?: ?\(\d+\))?(\.[a-z]+|)??(?:\.txt)?$")
+# Servers' own files of rules, which only the server can be trusted to read.
+SERVER_RULES = pattern(r"(?<![^/\\])(?:\.htaccess|nginx\.conf|web\.config)$")
+
+
+def kind_of_rules(name: str) -> str:
+    """The proper name of a host's file of rules, such as `vercel.json`, or "" for another file."""
+    match = _FILE_NAME.search(name)
+    kind = "".join(match.groups("")) if match else ""
+    return kind if kind in RULE_FILES or kind in _SETTINGS_FILES else ""

@@ -26,11 +26,11 @@ from pathlib import Path
 from sitemapcore.addresses.states import listed_pages
 from sitemapcore.engine.fileset import Options
 from sitemapcore.engine.storage import applied
+from sitemapcore.findings import STATES
 from sitemapcore.inputs.opening import open_inputs
 from sitemapcore.reading.source import load
 from sitemapcore.report.messages import message
 from sitemapcore.report.verdict import assess
-from sitemapcore.site.states import STATES
 from sitemapcore.wording.catalogue import shortened
 from tests.folders import inputs
 from tests.samples import ENGLISH, NOW, all_faults, checked_set

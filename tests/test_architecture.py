@@ -3,37 +3,45 @@
 import ast
 import doctest
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
 import textwrap
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "sitemapcore"
-# From the bottom up.
-LAYERS = [
-    *("limits", "patterns", "findings", "syntax", "reading"),
-    *("hosting", "rules.fields", "rules.structure", "rules.view", "rules.robots_file"),
-    *("rules.across", "rules", "engine"),
-    *("operations", "site", "wording", "reference", "report"),
-    *("api", "bridge", "cli"),
-]
-MODULES = sorted(set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("__*.py")))
+MODULES = sorted(
+    set(PACKAGE.rglob("*.py")) - {*PACKAGE.glob("__*.py"), PACKAGE / "rules/__init__.py"}
+)
+DIAGRAM = (ROOT / "docs/architecture.md").read_text("utf-8").split("\nsitemapcore/\n")[1]
+# From the top down, each with the star that says that it is only for whole sites.
+PARTS = {
+    name.replace("/", "."): star
+    for name, star in re.findall(r"(?m)^  ([\w/]+?)(?:/|\.py) +(\*?)", DIAGRAM.split("\nweb/")[0])
+}
 
 
-def layer(module):
-    name = module.removeprefix("sitemapcore.") + "."
-    return next(height for height, part in enumerate(LAYERS) if name.startswith(part + "."))
+def part_of(module):
+    return next(part for part in PARTS if f"{module}.".startswith(f"sitemapcore.{part}."))
+
+
+def depth(module):
+    return list(PARTS).index(part_of(module))
 
 
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    """Those in functions too, but not those that only the type checker sees."""
+    statements = ast.parse(path.read_text(encoding="utf-8")).body
+    run = (s for s in statements if not ast.unparse(s).startswith("if TYPE_CHECKING"))
+    for node in chain.from_iterable(map(ast.walk, run)):
         if isinstance(node, ast.ImportFrom):
-            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
         elif isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
 
@@ -44,9 +52,29 @@ def test_imports_point_downwards():
         for path in MODULES
         for module in imports(path)
         if module.startswith("sitemapcore.")
-        and layer(module) > layer(".".join(path.relative_to(ROOT).with_suffix("").parts))
+        and module != "sitemapcore.__version__"
+        and depth(module) < depth(".".join(path.relative_to(ROOT).with_suffix("").parts))
     ]
     assert upward == []
+
+
+LIST_THE_MODULES = """
+import sys
+from sitemapcore.cli import main
+main(sys.argv[1:])
+print(*(name for name in sys.modules if name.startswith("sitemapcore")), file=sys.stderr)
+"""
+
+
+@pytest.mark.parametrize("example", ["passing.xml", "index.xml", "video.xml"])
+@pytest.mark.parametrize("options", [[], ["--format", "json", "--url", "https://example.com/"]])
+def test_one_file_loads_none_of_the_code_for_sites(example, options):
+    command = [sys.executable, "-c", LIST_THE_MODULES, "check", f"web/examples/{example}", *options]
+    loaded = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stderr.split()
+    parts = {part_of(name) for name in set(loaded) - {"sitemapcore", "sitemapcore.rules"}}
+    assert "engine" in parts
+    assert [part for part in parts if PARTS[part]] == []
+    assert len(loaded) <= 120
 
 
 @pytest.mark.parametrize(
@@ -109,7 +137,7 @@ print([(fault.rule.id, fault.params["page"]) for fault in all_faults(ledger)])
 def test_the_example_rule_about_pages_needs_one_field_and_one_function(tmp_path):
     field, rule = recipe("Adding a rule about pages")
     package = shutil.copytree(PACKAGE, tmp_path / "sitemapcore")
-    [head], [rules] = package.rglob("head.py"), package.rglob("built_pages.py")
+    [head], [rules] = package.rglob("head.py"), package.rglob("built_files.py")
     first_method = "    def resolved("
     added = textwrap.indent(field, "    ") + first_method
     head.write_text(head.read_text("utf-8").replace(first_method, added), "utf-8")

@@ -5,7 +5,7 @@ import pytest
 from sitemapcore import check_site
 from sitemapcore.engine.fileset import Options
 from sitemapcore.inputs.opening import open_site
-from sitemapcore.rules.pages import built_files as built_pages
+from sitemapcore.rules.pages import built_files
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.command import write
 from tests.samples import SITE, index, links, paths, tag, url, urlset
@@ -125,7 +125,7 @@ def test_only_indexable_pages_are_missed():
 
 
 def test_many_pages_that_are_not_listed_are_counted(monkeypatch):
-    monkeypatch.setattr(built_pages, "MAX_UNLISTED", 2)
+    monkeypatch.setattr(built_files, "MAX_UNLISTED", 2)
     findings = check_site(site([], {f"{path[1:]}/a.html": page() for path in paths(5)})).findings
     assert [finding.params["total"] for finding in findings] == [1, 1, 5]
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from sitemapcore.report.formats import REPORT_FORMATS
+from sitemapcore.report.results import REPORT_FORMATS
 from sitemapcore.wording.catalogue import catalogue
 from tests.command import assert_refused, write
 from tests.samples import SITE, TRANSLATED, index, paths, url, urlset

@@ -13,7 +13,7 @@ from sitemapcore.inputs.members import from_bytes
 from sitemapcore.inputs.opening import open_site
 from sitemapcore.reference.facts import HARMS, rules
 from sitemapcore.reference.texts import general_cure
-from sitemapcore.report.client.markup import Bullets, Table, as_markdown
+from sitemapcore.report.client.markup import Bullets, Grid, as_markdown
 from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.wording.catalogue import LANGUAGES, catalogue
@@ -296,7 +296,7 @@ def test_names_and_values_stay_text(markup):
 )
 def test_markdown_leaves_addresses_readable_and_inert(text, expected):
     assert "".join(as_markdown([Bullets([text])])) == f"- {expected}\n\n"
-    assert f"\n| {expected} |\n" in "".join(as_markdown([Table(["a"], [[text]])]))
+    assert f"\n| {expected} |\n" in "".join(as_markdown([Grid(["a"], [[text]])]))
 
 
 def test_html_needs_nothing_else():

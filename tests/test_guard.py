@@ -3,7 +3,7 @@
 import pytest
 
 from sitemapcore.engine.guard import loss, read_values
-from sitemapcore.reading.elements import State
+from sitemapcore.reading.elements import ReaderState
 from tests.samples import SITE, link, tag, url, urlset
 
 DATE = tag("lastmod", "2026-01-01")
@@ -13,7 +13,7 @@ LINK = link("da", f"{SITE}/da/")
 
 
 def lost(before, after):
-    return loss(read_values(before, State()), read_values(after, State()))
+    return loss(read_values(before, ReaderState()), read_values(after, ReaderState()))
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from sitemapcore.hosts import HOST_NAMES
-from sitemapcore.site.answers import HostRule, Missing, Page, Redirect
+from sitemapcore.hosts import HOST_NAMES, kind_of_rules
+from sitemapcore.site.answers import HostRule, Missing, Redirect, Served
 from sitemapcore.site.build import Build
-from sitemapcore.site.choice import Host, kind_of_rules, possible_hosts
+from sitemapcore.site.choice import Host, possible_hosts
 from sitemapcore.site.head import Head
 from sitemapcore.site.hosts.matcher import Wildcard
 from tests.judges.hosts import random_sites
@@ -37,7 +37,7 @@ def vercel(**settings):
 def told(its_host, address):
     """The answer in a few words."""
     answer = its_host.answer(ORIGIN + address if address[0] == "/" else address)
-    if isinstance(answer, Page):
+    if isinstance(answer, Served):
         return answer.file + " noindex" * answer.has_noindex_header
     if isinstance(answer, Redirect):
         return f"{answer.status} {answer.target.removeprefix(ORIGIN)}"

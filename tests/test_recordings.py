@@ -14,7 +14,7 @@ from warcio.warcwriter import WARCWriter
 
 from sitemapcore import check_site, diff
 from sitemapcore.inputs import archives
-from sitemapcore.report.formats import REPORT_FORMATS
+from sitemapcore.report.results import REPORT_FORMATS
 from tests.command import assert_refused, write
 from tests.samples import SITE, index, paths, url, urlset
 from tests.test_built_pages import NOINDEX, page

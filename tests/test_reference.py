@@ -14,6 +14,7 @@ from lxml import etree
 
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, RULES
+from sitemapcore.hosts import kind_of_rules
 from sitemapcore.inputs.building import build_of, head_of, text_of
 from sitemapcore.inputs.members import from_bytes
 from sitemapcore.inputs.recordings import Exchange, Recordings
@@ -24,7 +25,6 @@ from sitemapcore.reference import facts
 from sitemapcore.reference.articles import ABRIDGEMENT, articles
 from sitemapcore.reference.texts import text
 from sitemapcore.site.build import Response
-from sitemapcore.site.choice import kind_of_rules
 from sitemapcore.wording.catalogue import LANGUAGES
 from tests.samples import all_faults, zipped
 from tests.test_cases import ALL_CASES

@@ -10,7 +10,8 @@ import pytest
 from sitemapcore import check
 from sitemapcore.addresses.pages import site_pages
 from sitemapcore.report.annotations import as_github
-from sitemapcore.report.tables import as_csv, as_json, pages_csv
+from sitemapcore.report.page_list import pages_csv
+from sitemapcore.report.tables import as_csv, as_json
 from sitemapcore.report.verdict import Assessment
 from tests.samples import (
     SITE,

@@ -3,17 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import repeat, starmap
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from sitemapcore.addresses.states import ListedPages
+from sitemapcore.addresses.states import ListedPages, listed_pages
 from sitemapcore.engine.document import Document
+from sitemapcore.engine.fileset import Options
+from sitemapcore.findings import State
+from sitemapcore.hosts import HostName
+from sitemapcore.inputs.members import Progress, quiet
+from sitemapcore.inputs.opening import Given, open_site
+from sitemapcore.operations.requirements import require_readable
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.structure.links import ALTERNATE
 from sitemapcore.rules.structure.schema import Part
 from sitemapcore.rules.structure.vocabularies import DATES, IMAGE, URL, VIDEO
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.states import State
 from sitemapcore.values.urls import percent_encode
+
+if TYPE_CHECKING:
+    pass
+
 
 _TEXTS: tuple[Iterable[Part], ...] = DATES, [URL.parts["changefreq"]], [URL.parts["priority"]]
 _COUNTED = IMAGE.parts["loc"], VIDEO.parts["title"], ALTERNATE
@@ -70,3 +79,12 @@ def one_line(address: str) -> str:
     if address.isprintable():
         return address
     return "".join(char if char.isprintable() else percent_encode(char) for char in address)
+
+
+def pages_with_states(
+    source: Given, host: HostName | None, progress: Progress = quiet
+) -> Iterator[Page]:
+    files = open_site(source, Options(host=host), progress=progress)
+    for document in files.documents.values():
+        require_readable(document)
+    return site_pages(files.documents.values(), listed_pages(files))

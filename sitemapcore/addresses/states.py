@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.findings import State
 from sitemapcore.rules.pages.survey import page_keys
 from sitemapcore.rules.registry import Setting
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.states import INVALID, NO_PAGES, Outcome, State, count_states
+from sitemapcore.site.states import INVALID, NO_PAGES, Outcome, count_states
 
 
 class ListedPages(NamedTuple):

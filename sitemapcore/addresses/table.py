@@ -14,14 +14,13 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.placing import entry_removal
 from sitemapcore.engine.storage import Change
-from sitemapcore.findings import ERROR, WARNING, Severity, Span
-from sitemapcore.inputs.lists.address_lists import NO_SITE, AddressList, Reason, read_pasted
+from sitemapcore.findings import ERROR, STATES, WARNING, Severity, Span, State
+from sitemapcore.inputs.lists.address_lists import NO_SITE, AddressList, Omission, read_pasted
 from sitemapcore.inputs.lists.loose_addresses import in_full, page_of
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.sitemap.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.states import STATES, State
 from sitemapcore.values.columns import as_column
 from sitemapcore.values.dates import read_date
 from sitemapcore.values.urls import Url, completed, origin_of
@@ -39,7 +38,7 @@ class Query(NamedTuple):
     state: State | None = None
 
 
-class Row(NamedTuple):
+class AddressRow(NamedTuple):
     """One entry of the table."""
 
     # The key of the entry's document in the file set.
@@ -53,11 +52,11 @@ class Row(NamedTuple):
     state: State | None = None
 
 
-class Answer(NamedTuple):
+class LookedUp(NamedTuple):
     """An address that was looked up, and the first row that lists it."""
 
     asked: str
-    row: Row | None = None
+    row: AddressRow | None = None
     # False if it is listed only with another scheme, www, final slash or index.html.
     is_exact: bool = False
 
@@ -104,12 +103,12 @@ class _Part:
     def pages(self) -> list[Page]:
         return pages_in(self.entries, self.document.name, self._listed_pages)
 
-    def rows(self, places: Sequence[int]) -> Iterator[Row]:
+    def rows(self, places: Sequence[int]) -> Iterator[AddressRow]:
         listed, dates = self.entries.addresses, self.entries.cached(_dates)
         for at in places:
             start, end = self.block.markup.value_span(listed.numbers[at])
             span = self.base + start, self.base + end
-            yield Row(
+            yield AddressRow(
                 self.file, span, listed.texts[at], dates[at], *self.problems[at], self.states[at]
             )
 
@@ -123,7 +122,7 @@ class Selection:
     def __len__(self) -> int:
         return len(self._places)
 
-    def rows(self, start: int, count: int) -> list[Row]:
+    def rows(self, start: int, count: int) -> list[AddressRow]:
         return [
             row
             for part, places in _by_part(self._places[start : start + count])
@@ -188,7 +187,7 @@ class AddressTable:
             return Selection(list(map(places.__getitem__, order)))
         return Selection(places[::-1] if query.descending else places)
 
-    def look_up(self, pasted: str) -> list[Answer]:
+    def look_up(self, pasted: str) -> list[LookedUp]:
         """For each distinct page in the text, the first entry that lists it."""
         asked = self._read(pasted)
         pages = [Url(address).canonical for address in asked.addresses]
@@ -204,11 +203,11 @@ class AddressTable:
         places = sorted(set(filter(None, hits)), key=lambda place: (place[0].entries.key, place[1]))
         rows = dict(zip(places, Selection(places).rows(0, len(places)), strict=True))
         return [
-            Answer(text, rows[place] if place else None, page in firsts)
+            LookedUp(text, rows[place] if place else None, page in firsts)
             for text, page, place in zip(asked.written, pages, hits, strict=True)
         ]
 
-    def left_out(self, pasted: str) -> Counter[Reason]:
+    def left_out(self, pasted: str) -> Counter[Omission]:
         """How many lines of the text `look_up` gives no answer for, and why."""
         return self._read(pasted).left_out
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
-from sitemapcore.addresses.table import AddressTable, Query, Row, Selection
+from sitemapcore.addresses.table import AddressRow, AddressTable, Query, Selection
 from sitemapcore.bridge import protocol
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.findings import STATES
 from sitemapcore.report.diff.differences import left_out
-from sitemapcore.site.states import STATES
 from sitemapcore.wording.catalogue import Catalogue, shortened
 
 LONGEST_SHOWN = 400
@@ -22,7 +22,7 @@ ALL: protocol.AddressQuery = {
 _MOST_ANSWERS = 200
 
 
-class Listing:
+class AddressTab:
     """The address table in the protocol's terms. It caches its answers until a file changes."""
 
     def __init__(self, files: FileSet) -> None:
@@ -85,7 +85,7 @@ class Listing:
     def not_listed(self, text: str) -> Iterator[str]:
         return (f"{answer.asked}\n" for answer in self._look_up(text) if not answer.is_exact)
 
-    def _address(self, row: Row) -> protocol.Address:
+    def _address(self, row: AddressRow) -> protocol.Address:
         start, end = map(self._files.documents[row.file].positions.to_utf16, row.span)
         return {
             "file": cast(int, row.file),

@@ -7,11 +7,11 @@ from itertools import count
 
 from sitemapcore.addresses.table import searchable
 from sitemapcore.bridge import protocol
-from sitemapcore.bridge.addresses import LONGEST_SHOWN, Listing
+from sitemapcore.bridge.addresses import LONGEST_SHOWN, AddressTab
 from sitemapcore.compare.comparison import (
     KINDS,
-    Change,
     Comparison,
+    PageChange,
     Side,
     compare,
     side_of,
@@ -62,15 +62,15 @@ def _in_memory(file: Folder | Member) -> Folder | Member:
 
 
 class Comparing:
-    """A comparison of the open files with an older release, valid as long as its listing is.
+    """A comparison of the open files with an older release, valid as long as its address_tab is.
 
     Making one raises `Refusal` if an open file is unreadable, or an open index lacks a sitemap.
     """
 
     def __init__(
-        self, old: Older, files: FileSet, listing: Listing, query: protocol.ChangesQuery
+        self, old: Older, files: FileSet, address_tab: AddressTab, query: protocol.ChangesQuery
     ) -> None:
-        self._listing, self._query = listing, query
+        self._address_tab, self._query = address_tab, query
         new = side_of_files(files, ", ".join(d.name for d in files.documents.values()))
         before = old.side(new.home or NO_SITE)
         self.comparison = compare(before, new, query["ignoreHost"], query["ignore"].split())
@@ -78,12 +78,12 @@ class Comparing:
         # Cached, since scrolling asks for the same again.
         self._summary = lru_cache(maxsize=1)(self._summarize)
 
-    def answers(self, listing: Listing, query: protocol.ChangesQuery) -> bool:
+    def answers(self, address_tab: AddressTab, query: protocol.ChangesQuery) -> bool:
         """Whether the query only filters this comparison."""
         asked, own = ((each["ignoreHost"], each["ignore"]) for each in (query, self._query))
-        return listing is self._listing and asked == own
+        return address_tab is self._address_tab and asked == own
 
-    def chosen(self, query: protocol.ChangesQuery) -> Sequence[Change]:
+    def chosen(self, query: protocol.ChangesQuery) -> Sequence[PageChange]:
         changes, only = self._changes, query["only"]
         if only:
             changes = [change for change in changes if only in (change.kind, _label(change))]
@@ -140,10 +140,10 @@ class Comparing:
 
     @cached_property
     def _places(self) -> dict[str, int]:
-        """Each new address's row in the listing, which has them in the same order."""
+        """Each new address's row in the address_tab, which has them in the same order."""
         return dict(zip(self.comparison.new.addresses, count()))
 
-    def _row(self, change: Change, words: Catalogue) -> protocol.ChangeRow:
+    def _row(self, change: PageChange, words: Catalogue) -> protocol.ChangeRow:
         label, ending = _label(change), change.ending
         at = None if change.kind == "removed" else self._places[change.address]
         return {
@@ -152,11 +152,11 @@ class Comparing:
             "address": shortened(change.old_address or change.address, LONGEST_SHOWN),
             "status": status_of(ending) if ending else "",
             "detail": _detail(change, words),
-            "place": None if at is None else self._listing.entry(at),
+            "place": None if at is None else self._address_tab.entry(at),
         }
 
 
-def _losses_first(comparison: Comparison) -> list[Change]:
+def _losses_first(comparison: Comparison) -> list[PageChange]:
     """Those that end alike are in the old release's order, as on the command line."""
     places = dict(zip(comparison.endings, count()))
     return sorted(
@@ -164,12 +164,12 @@ def _losses_first(comparison: Comparison) -> list[Change]:
     )
 
 
-def _label(change: Change) -> protocol.Fate | protocol.ChangeKind:
+def _label(change: PageChange) -> protocol.Fate | protocol.ChangeKind:
     """Where the old address leads, if that is known, and otherwise what has changed."""
     return (change.ending and group_of(change.ending)) or change.kind
 
 
-def _detail(change: Change, words: Catalogue) -> str:
+def _detail(change: PageChange, words: Catalogue) -> str:
     if ending := change.ending:
         target = seen_from(ending, ending.proposal)
         proposal = target and words.say("ending.proposal", target=target)

@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from sitemapcore.bridge import protocol
-from sitemapcore.bridge.addresses import ALL, Listing
+from sitemapcore.bridge.addresses import ALL, AddressTab
 from sitemapcore.bridge.comparing import Comparing
 from sitemapcore.bridge.numbering import numbered
 from sitemapcore.bridge.refusing import refused
@@ -21,12 +21,14 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.storage import Change, applied
 from sitemapcore.operations.entry_edits import relisting
+from sitemapcore.operations.requirements import require_decoded, require_readable
 from sitemapcore.operations.split import split
-from sitemapcore.refusal import Refusal, require_decoded, require_readable
-from sitemapcore.report import tables
+from sitemapcore.refusal import Refusal
 from sitemapcore.report.client.summary import site_name
+from sitemapcore.report.diff.table import changes_csv
 from sitemapcore.report.formats import formatted_report, report_without_sitemap
 from sitemapcore.report.ignoring import Ignoring
+from sitemapcore.report.page_list import pages_csv
 from sitemapcore.report.recording import pages_to_record
 from sitemapcore.report.splitting import about_split
 from sitemapcore.site.build import NO_BUILD, folder_of_file
@@ -43,7 +45,7 @@ _DELIMITERS = {"en": ",", "tr": ";", "da": ";"}
 def export(
     files: FileSet,
     request: protocol.Export,
-    listing: Callable[[], Listing],
+    address_tab: Callable[[], AddressTab],
     comparing: Callable[[protocol.ChangesQuery], Comparing],
 ) -> protocol.Outcome:
     words = catalogue(request["language"])
@@ -60,12 +62,12 @@ def export(
             lines = (f"{address}\n" for address in pages_to_record(files))
             return {"bytes": _encoded(lines), "name": "pages.txt"}
         if request["type"] == "notListed":
-            return {"bytes": _encoded(listing().not_listed(request["text"]))}
+            return {"bytes": _encoded(address_tab().not_listed(request["text"]))}
         if request["type"] == "changes":
             return _of_comparison(comparing(request["query"]), request, words)
         if request["type"] == "addresses":
-            pages = listing().select(request["query"] or ALL).pages()
-            return {"bytes": _encoded(tables.pages_csv(pages, delimiter))}
+            pages = address_tab().select(request["query"] or ALL).pages()
+            return {"bytes": _encoded(pages_csv(pages, delimiter))}
         return _report(files, request, comparing, words)
     except Refusal as refusal:
         return refused(refusal, words)
@@ -79,7 +81,7 @@ def _of_comparison(
     if request["format"] == "unknown":
         return comparing.unknown()
     changes = comparing.chosen(request["query"])
-    return {"bytes": _encoded(tables.changes_csv(changes, _DELIMITERS[words.language]))}
+    return {"bytes": _encoded(changes_csv(changes, _DELIMITERS[words.language]))}
 
 
 def _report(
@@ -142,7 +144,7 @@ def _path(name: str) -> PurePosixPath:
 def _split(files: FileSet, request: protocol.SplitExport, words: Catalogue) -> protocol.Download:
     """The parts of an index's child take its place, and come with the rest of the site."""
     document, packed = files.documents[request["file"]], request["gzip"]
-    is_child, stem = document in files.links.listed, _free_stem(files, document)
+    is_child, stem = document in files.listings.listed, _free_stem(files, document)
     ledger, setting = files.ledgers[document], files.settings[document]
     result = split(
         document, ledger, request["baseUrl"], packed, stem, has_index=not is_child, setting=setting
@@ -162,7 +164,7 @@ def _free_stem(files: FileSet, document: Document) -> str:
     taken = [other.name for other in files.documents.values() if other is not document]
     taken += [address for setting in files.settings.values() for address in setting.children]
     taken += [
-        *files.links.announced,
+        *files.listings.announced,
         *(files.build or NO_BUILD).files_in(folder_of_file(document.name)),
     ]
     names = "".join(f"/{name}" for name in taken).lower()

@@ -7,7 +7,8 @@ from sitemapcore.bridge import protocol
 from sitemapcore.bridge.stray_bytes import with_stand_ins
 from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.inputs.building import build_as_json
-from sitemapcore.inputs.gathering import Gathered, gather, require_one_robots_each
+from sitemapcore.inputs.folders import require_one_robots_each
+from sitemapcore.inputs.gathering import Gathered, gather
 from sitemapcore.inputs.members import Folder, Member
 from sitemapcore.refusal import Refusal
 from sitemapcore.wording.catalogue import Catalogue
@@ -15,10 +16,10 @@ from sitemapcore.wording.catalogue import Catalogue
 # Hands the page a file that came out of an archive, and returns the number that the page gives it.
 Keep: TypeAlias = Callable[[bytes], int]
 # Is called with the share of the pages that has been read.
-Progress: TypeAlias = Callable[[float], None]
+ShowShare: TypeAlias = Callable[[float], None]
 
 
-def take_in(uploads: Uploads, keep: Keep, progress: Progress, words: Catalogue) -> protocol.Intake:
+def take_in(uploads: Uploads, keep: Keep, progress: ShowShare, words: Catalogue) -> protocol.Intake:
     """A folder or archive that is refused does not keep the other uploads from being opened."""
 
     def taken(file: Member) -> protocol.Taken:

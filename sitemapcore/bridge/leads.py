@@ -25,7 +25,7 @@ def leads(files: FileSet, document: Document) -> protocol.Leads:
     causes = {fault.rule for fault in document.opening_faults}
     pasted = _given_instead(files, causes)
     text = document.positions.text(0, WINDOW) if pasted else ""
-    named = _named_in(text) if faults.ROBOTS_FILE in causes else files.links.announced
+    named = _named_in(text) if faults.ROBOTS_FILE in causes else files.listings.announced
     return {
         "isSitemap": not (document.stopped and any(cause.id in _NO_SITEMAP for cause in causes)),
         "pasted": pasted,
@@ -53,23 +53,23 @@ def _named_in(robots: str) -> set[str]:
 
 def unpaired(files: FileSet, document: Document) -> list[str]:
     """If nothing lists the file: the addresses, in an index or robots.txt, that have no file."""
-    links = files.links
+    listings = files.listings
     if document.role == "robots" or (_is_known(files, document) and not document.view.paired):
         return []
     # An index is seldom listed in another.
-    indexes = links.children if document.format is not INDEX else ()
+    indexes = listings.children if document.format is not INDEX else ()
     children = (child for index in indexes for child in files.settings[index].children.items())
     free = (address for address, child in children if not child.is_open)
     addresses = set(islice(free, _MOST_UNPAIRED))
     # Rules in the options are for one pasted text, whose screen is to stay simple.
     if files.robots and None not in files.robots and not addresses and _is_loose(files, document):
-        addresses = set(links.announced).difference(links.named.values())
+        addresses = set(listings.announced).difference(listings.named.values())
     return nsmallest(_MOST_UNPAIRED, addresses)
 
 
 def _is_known(files: FileSet, document: Document) -> bool:
     """Whether an index or robots.txt names the file."""
-    return document in files.links.listed or document in files.links.named
+    return document in files.listings.listed or document in files.listings.named
 
 
 def _is_loose(files: FileSet, document: Document) -> bool:

@@ -7,12 +7,11 @@ Every offset counts UTF-16 code units, as the editor does.
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from sitemapcore.engine.document import Role
-from sitemapcore.findings import FixKind, Removable, Severity
+from sitemapcore.findings import FixKind, Removable, Severity, State
 from sitemapcore.hosts import HostName
 from sitemapcore.reading.elements import Kind
-from sitemapcore.report.formats import ReportFormat
+from sitemapcore.report.results import ReportFormat
 from sitemapcore.report.verdict import Verdict
-from sitemapcore.site.states import State
 from sitemapcore.wording.catalogue import Language
 
 # From, to, and the text to insert. The changes of one list are sorted, do not overlap, and all

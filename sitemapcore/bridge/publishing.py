@@ -30,11 +30,11 @@ def publication(files: FileSet, document: Document) -> Publication | None:
         return None
     address, found = setting.address, setting.publication
     basis: Literal["given", "listed", "named", "built", "guessed"]
-    if document in files.links.listed:
+    if document in files.listings.listed:
         basis = "listed"
     elif address == files.url:
         basis = "given"
-    elif address == files.links.named.get(document):
+    elif address == files.listings.named.get(document):
         basis = "named"
     elif setting.site:
         basis = "built"
@@ -42,7 +42,7 @@ def publication(files: FileSet, document: Document) -> Publication | None:
         basis = "guessed"
         address = folder_of(address) + quote(proper_name(document), errors="replace")
     # A crawler that may not fetch the index never learns of its files.
-    top = files.settings[files.links.top(document)].address
+    top = files.settings[files.listings.top(document)].address
     blocked = next((other for other in (top, address) if setting.ban_on(other)), None)
     is_in_robots = bool(found and found.is_named)
     return {

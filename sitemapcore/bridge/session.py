@@ -8,7 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import leads, protocol, views
-from sitemapcore.bridge.intake import Keep, Progress, take_in
+from sitemapcore.bridge.intake import Keep, ShowShare, take_in
 from sitemapcore.bridge.numbering import by_number, numbered
 from sitemapcore.bridge.refusing import refused
 from sitemapcore.bridge.site_edits import can_drop, emptied_by, unlisted_pages
@@ -17,7 +17,6 @@ from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.storage import Change
 from sitemapcore.findings import Fault, FixKind
-from sitemapcore.inputs.building import build_from
 from sitemapcore.operations.fix import Round, compatible, fix_together
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
@@ -27,7 +26,7 @@ from sitemapcore.values.urls import Url
 from sitemapcore.wording.catalogue import Language, catalogue
 
 if TYPE_CHECKING:
-    from sitemapcore.bridge.addresses import Listing
+    from sitemapcore.bridge.addresses import AddressTab
     from sitemapcore.bridge.comparing import Comparing, Older
 
 
@@ -39,7 +38,7 @@ class Session:
         # The files with the last offered fixes applied. Any command but `accept` discards them.
         self._fixed: dict[int, Document] = {}
         self._summaries = views.Summaries()
-        self._listing: Listing | None = None
+        self._address_tab: AddressTab | None = None
         self._old: Older | None = None
         self._comparing: Comparing | None = None
         # A check makes many lasting objects and few cycles, so frequent collection only costs time.
@@ -51,7 +50,7 @@ class Session:
         self._files.open(file, name, Source(text), role)
 
     def take_in(
-        self, uploads_json: str, read: Read, keep: Keep, progress: Progress, language: Language
+        self, uploads_json: str, read: Read, keep: Keep, progress: ShowShare, language: Language
     ) -> str:
         uploads = Uploads(json.loads(uploads_json), read)
         return json.dumps(take_in(uploads, keep, progress, catalogue(language)))
@@ -104,10 +103,12 @@ class Session:
             self._accept(command["file"])
         elif command["type"] == "close":
             self._files.close(command["file"])
-            self._listing = self._comparing = None
+            self._address_tab = self._comparing = None
         elif command["type"] == "order":
             self._files.documents = {file: self._files.documents[file] for file in command["files"]}
         elif command["type"] == "pages":
+            from sitemapcore.inputs.building import build_from
+
             self._files.build = build_from(command["builds"], command["made"])
         elif command["type"] == "pair":
             self._files.documents[command["file"]].pair(Url(command["address"] or "").canonical)
@@ -147,18 +148,18 @@ class Session:
         from sitemapcore.bridge.comparing import Comparing
 
         assert self._old, "the page asks only during a comparison"
-        known, listing = self._comparing, self._list()
-        if not (known and known.answers(listing, query)):
-            known = self._comparing = Comparing(self._old, self._files, listing, query)
+        known, address_tab = self._comparing, self._list()
+        if not (known and known.answers(address_tab, query)):
+            known = self._comparing = Comparing(self._old, self._files, address_tab, query)
         return known
 
-    def _list(self) -> "Listing":
+    def _list(self) -> "AddressTab":
         # Imported and made late, since most visits never open that tab.
-        from sitemapcore.bridge.addresses import Listing
+        from sitemapcore.bridge.addresses import AddressTab
 
-        if not self._listing or self._listing.ledgers is not self._files.ledgers:
-            self._listing = Listing(self._files)
-        return self._listing
+        if not self._address_tab or self._address_tab.ledgers is not self._files.ledgers:
+            self._address_tab = AddressTab(self._files)
+        return self._address_tab
 
     def export(self, request_json: str) -> protocol.Outcome:
         # Imported late, since most visits save no report.

@@ -60,4 +60,4 @@ def emptied_by(files: FileSet, group: Group, among: Iterable[Document]) -> Itera
 
 def can_drop(files: FileSet, document: Document) -> bool:
     """Whether an index lists it, and lists other files too."""
-    return document in files.links.listed and files.links.listed[document][0].entries > 1
+    return document in files.listings.listed and files.listings.listed[document][0].entries > 1

@@ -15,17 +15,15 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import PlacedFault
-from sitemapcore.engine.positions import Positions
-from sitemapcore.engine.storage import Change, applied
+from sitemapcore.engine.storage import Change, Positions, applied
 from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind, Removable, Severity
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import decode
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
-from sitemapcore.report.cards import card_of_row
 from sitemapcore.report.messages import Wording, wording
 from sitemapcore.report.overview import overview
-from sitemapcore.report.problems import Problems, Row
+from sitemapcore.report.problems import Problems, Row, card_of_row
 from sitemapcore.report.recording import first_step, next_step
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.report.verdict import Verdict, assess, headline
@@ -34,7 +32,7 @@ from sitemapcore.values.urls import Url
 from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
 
 if TYPE_CHECKING:
-    from sitemapcore.bridge.addresses import Listing
+    from sitemapcore.bridge.addresses import AddressTab
 
 _MOST_UNDERLINES = 200
 _MOST_REMOVED = 5
@@ -166,7 +164,7 @@ def _preview(lead: str, text: str, trail: str) -> str:
 def results(
     files: FileSet,
     view: protocol.View,
-    listing: Callable[[], "Listing"],
+    address_tab: Callable[[], "AddressTab"],
     changes: protocol.Changes | None,
     cache: Summaries,
 ) -> protocol.Results:
@@ -193,8 +191,10 @@ def results(
         "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
         "publication": place,
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,
-        "addresses": listing().addresses(view["addresses"], words) if view["addresses"] else None,
-        "lookUp": listing().look_up(view["lookUp"], words) if view["lookUp"] else None,
+        "addresses": address_tab().addresses(view["addresses"], words)
+        if view["addresses"]
+        else None,
+        "lookUp": address_tab().look_up(view["lookUp"], words) if view["lookUp"] else None,
         "changes": changes,
         "unpaired": unpaired(files, document),
         "isTable": any(fault.rule is TABLE for fault in document.opening_faults),
@@ -207,12 +207,12 @@ def _sitemap_for(files: FileSet, document: Document) -> Document:
     """For a robots.txt in the editor, its first sitemap shows what an edit does to the site."""
     if document.role != "robots":
         return document
-    governed = (sitemap for sitemap, robots in files.links.robots.items() if robots is document)
+    governed = (sitemap for sitemap, robots in files.listings.robots.items() if robots is document)
     return next(governed, document)
 
 
 def _summaries(files: FileSet, cache: Summaries) -> list[protocol.FileSummary]:
-    in_sets = {document for group in files.links.groups if len(group) > 1 for document in group}
+    in_sets = {document for group in files.listings.groups if len(group) > 1 for document in group}
     summaries = []
     for file, document in by_number(files).items():
         ledger, is_in_set = files.ledgers[document], document in in_sets

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from sitemapcore import __version__
 from sitemapcore.hosts import HOST_NAMES
-from sitemapcore.report.formats import REPORT_FORMATS
+from sitemapcore.report.results import REPORT_FORMATS
 from sitemapcore.wording.catalogue import LANGUAGES, inert
 
 _PATH = "a sitemap, folder, archive, WARC recording or host's rules; - is standard input"

@@ -10,24 +10,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sitemapcore.cli import writing
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import ERROR
 from sitemapcore.inputs import disk
-from sitemapcore.inputs.gathering import Progress
-from sitemapcore.inputs.opening import (
-    create_sitemap,
-    open_site,
-    pages_with_states,
-    read_site,
-    robots_text,
-)
+from sitemapcore.inputs.members import Progress
+from sitemapcore.inputs.opening import create_sitemap, open_site, read_site, robots_text
 from sitemapcore.limits import MAX_ZIP_BYTES
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load
 from sitemapcore.refusal import NoSitemap, Refusal
-from sitemapcore.report.formats import formatted_report, report_without_sitemap
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.report.layout import colours_for, lines, takes_escape_codes
 from sitemapcore.report.results import Report, reports
@@ -65,6 +57,8 @@ def check(arguments: Namespace, words: Catalogue) -> int:
         with _progress(words) as progress:
             files = open_site(arguments.paths, options, progress=progress)
     except NoSitemap as refusal:
+        from sitemapcore.report.formats import report_without_sitemap
+
         sys.stdout.writelines(report_without_sitemap(refusal.build, arguments.format, words))
         raise
     shown = ignoring.remaining(files)
@@ -81,6 +75,8 @@ def check(arguments: Namespace, words: Catalogue) -> int:
 
             sys.stdout.writelines(step_text(files, assessment.verdict, arguments.paths, words))
     else:
+        from sitemapcore.report.formats import formatted_report
+
         sys.stdout.writelines(formatted_report(files, arguments.format, words, shown))
         sys.stderr.writelines(left_out)
     return assessment.exit_status(arguments.strict)
@@ -103,8 +99,8 @@ def _baseline(path: str | None) -> "Baseline | None":
 
 
 def urls(arguments: Namespace, words: Catalogue) -> int:
-    from sitemapcore.addresses.pages import one_line, site_pages
-    from sitemapcore.report.tables import pages_csv, pages_json
+    from sitemapcore.addresses.pages import one_line, pages_with_states, site_pages
+    from sitemapcore.report.page_list import pages_csv, pages_json
 
     if arguments.to_record:
         return _urls_to_record(arguments, words)
@@ -145,6 +141,7 @@ def _one_checked(name: str) -> tuple[FileSet, Document]:
 
 
 def fix(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.cli import writing
     from sitemapcore.operations.rewrite import rewrite
 
     files, document = _one_checked(arguments.file)
@@ -167,6 +164,7 @@ def fix(arguments: Namespace, words: Catalogue) -> int:
 
 
 def split(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.cli import writing
     from sitemapcore.operations.split import split as cut
     from sitemapcore.report.splitting import about_split
 
@@ -180,6 +178,7 @@ def split(arguments: Namespace, words: Catalogue) -> int:
 
 
 def create(arguments: Namespace, words: Catalogue) -> int:
+    from sitemapcore.cli import writing
     from sitemapcore.report.creation import about_creation
 
     out = None if arguments.out in (None, "-") else Path(arguments.out)

@@ -9,8 +9,8 @@ from sitemapcore.refusal import Refusal
 from sitemapcore.report.diff.differences import difference_json, difference_text, how_to_know, notes
 from sitemapcore.report.diff.finishing import redirects_file, unknown_list
 from sitemapcore.report.diff.losses import headline
+from sitemapcore.report.diff.table import changes_csv
 from sitemapcore.report.layout import lines
-from sitemapcore.report.tables import changes_csv
 from sitemapcore.wording.catalogue import Catalogue
 
 _PASSED, _FAILED, _UNDECIDED = 0, 1, 2

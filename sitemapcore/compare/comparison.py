@@ -15,25 +15,25 @@ from sitemapcore.compare.relaunch import Ending, Fate, Relaunch
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.engine.listings import find_listings, sitemap_lister
 from sitemapcore.hosts import HostName
-from sitemapcore.inputs.lists.address_lists import Reason, read_lists
+from sitemapcore.inputs.lists.address_lists import Omission, read_lists
 from sitemapcore.inputs.lists.list_files import holds_lists
 from sitemapcore.inputs.lists.loose_addresses import page_of
 from sitemapcore.inputs.members import Folder, Member, from_bytes
 from sitemapcore.inputs.opening import Given, inputs_of, open_inputs, read_sitemaps
+from sitemapcore.operations.requirements import require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.refusal import Refusal, require_readable
+from sitemapcore.refusal import Refusal
 from sitemapcore.rules.sitemap.duplicates import likenesses
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.site.build import NO_BUILD
 from sitemapcore.site.states import Crawl
 from sitemapcore.values.columns import as_column
-from sitemapcore.values.path_patterns import path_matches
-from sitemapcore.values.urls import Url, origin_of
+from sitemapcore.values.urls import Url, origin_of, path_matches
 
 # An unchanged entry is told of only if its address is lost, or otherwise does not hold.
-Kind: TypeAlias = Literal["removed", "added", "moved", "changed", "unchanged"]
-KINDS: tuple[Kind, ...] = ("removed", "added", "moved", "changed")
+ChangeKind: TypeAlias = Literal["removed", "added", "moved", "changed", "unchanged"]
+KINDS: tuple[ChangeKind, ...] = ("removed", "added", "moved", "changed")
 
 _ORIGIN = pattern(r"https?://[^/]*")
 # Matches addresses that are already canonical, as most are. It saves parsing them, which is slow.
@@ -52,7 +52,7 @@ class Side(NamedTuple):
     # The column that was taken from a table in which another could have been meant.
     column: str = ""
     # For a list: how many of its rows gave no page. It is None for sitemaps.
-    left_out: Counter[Reason] | None = None
+    left_out: Counter[Omission] | None = None
     # For each sitemap that came with pages, a host's rules or a recording: its site.
     crawls: Sequence[Crawl] = ()
 
@@ -63,10 +63,10 @@ class Side(NamedTuple):
         return next((f"{origin_of(key)}/" for key in known if key.startswith("http")), "")
 
 
-class Change(NamedTuple):
+class PageChange(NamedTuple):
     """One page that differs between the releases, or whose old address does not hold."""
 
-    kind: Kind
+    kind: ChangeKind
     # As the new side writes it, or the old side for a removed page.
     address: str
     # As the old side writes it. An added page has none.
@@ -87,8 +87,8 @@ class Comparison(NamedTuple):
     old: Side
     new: Side
     # By kind, and then in file order.
-    changes: list[Change]
-    counts: Counter[Kind]
+    changes: list[PageChange]
+    counts: Counter[ChangeKind]
     # How many old addresses there are, and how many of them the new side lists too.
     total: int
     shared: int
@@ -150,9 +150,9 @@ def side_of(inputs: Sequence[Folder | Member], home: str, unnamed: str = "") -> 
 def side_of_files(files: FileSet, name: str) -> Side:
     """Refuses a site that lacks a sitemap, whose pages would all seem removed or added."""
     documents, build = files.documents.values(), files.build or NO_BUILD
-    listings = {document: sitemap_lister(document.view) for document in documents}
-    links, side, dates = (
-        find_listings(listings, {}, build.without_folders),
+    listers = {document: sitemap_lister(document.view) for document in documents}
+    listings, side, dates = (
+        find_listings(listers, {}, build.without_folders),
         Side(name, [], [], None),
         [],
     )
@@ -161,8 +161,8 @@ def side_of_files(files: FileSet, name: str) -> Side:
         if document.name in build.responses and not document.length:
             raise Refusal("unreadable", file=document.name)
         if document.format is INDEX:
-            children = links.children.get(document, {})
-            if not children or not all(map(children.get, listings[document].addresses or ())):
+            children = listings.children.get(document, {})
+            if not children or not all(map(children.get, listers[document].addresses or ())):
                 raise Refusal("children", file=document.name)
             continue
         for entries in document.view.entries:
@@ -250,7 +250,7 @@ def _if_valid(key: str) -> str:
 
 def _changes(
     old: Side, new: Side, pairing: _Pairing, endings: dict[int, Ending]
-) -> Iterator[Change]:
+) -> Iterator[PageChange]:
     old_dates, new_dates = (side.dates or [None] * len(side.keys) for side in (old, new))
     told = {at: ending for at, ending in endings.items() if ending.fate != "kept"}
     redated = {
@@ -262,15 +262,15 @@ def _changes(
     unchanged = {was: shared[was] for was in told if was in shared and was not in redated}
     for at in pairing.removed:
         address = old.addresses[at]
-        yield Change("removed", address, address, old_dates[at], None, told.get(at))
+        yield PageChange("removed", address, address, old_dates[at], None, told.get(at))
     for at in pairing.added:
-        yield Change("added", new.addresses[at], lastmod=new_dates[at])
-    pairs: dict[Kind, dict[int, int]]
+        yield PageChange("added", new.addresses[at], lastmod=new_dates[at])
+    pairs: dict[ChangeKind, dict[int, int]]
     pairs = {"moved": pairing.moved, "changed": redated, "unchanged": unchanged}
     for kind, its_pairs in pairs.items():
         for was, now in its_pairs.items():
             addresses = new.addresses[now], old.addresses[was]
-            yield Change(kind, *addresses, old_dates[was], new_dates[now], told.get(was))
+            yield PageChange(kind, *addresses, old_dates[was], new_dates[now], told.get(was))
 
 
 def _comparable(keys: list[str], as_pages: bool, as_paths: bool) -> list[str]:

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from sitemapcore.compare.relaunch import Ending, Relaunch
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.pages.listable import Listable
-from sitemapcore.site.answers import Page
+from sitemapcore.site.answers import Served
 from sitemapcore.site.states import FOUND
 from sitemapcore.values.urls import Url
 
@@ -58,7 +58,7 @@ def _indexed(relaunch: Relaunch, addresses: Iterable[str]) -> dict[str, str]:
     by_file: dict[str, str] = {}
     for outcome in relaunch.outcomes(addresses).values():
         page = outcome.trail.answer
-        if outcome.state in FOUND and isinstance(page, Page) and outcome.ends_at:
+        if outcome.state in FOUND and isinstance(page, Served) and outcome.ends_at:
             by_file.setdefault(page.file, outcome.ends_at)
     return by_file
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.compare.relaunch import Ending, Relaunch
-from sitemapcore.hosts import HOSTS
+from sitemapcore.hosts import HOSTS, kind_of_rules
 from sitemapcore.patterns import pattern
-from sitemapcore.site.answers import HostRule, Page
+from sitemapcore.site.answers import HostRule, Served
 from sitemapcore.site.build import Build
-from sitemapcore.site.choice import Host, kind_of_rules
+from sitemapcore.site.choice import Host
 from sitemapcore.site.site import Site
 from sitemapcore.site.states import FOUND, Crawl, Outcome
 from sitemapcore.values.urls import Url, origin_of
@@ -18,7 +18,7 @@ _READERS = [name for name, host in HOSTS.items() if FILE in host.rule_files]
 # What would make a path a splat or a placeholder. Neither host has a way to escape them.
 _WILDCARDS = {"netlify": pattern(r"\*|/:"), "cloudflare": pattern(r"\*|:[A-Za-z]")}
 
-Cause: TypeAlias = Literal[
+ObstacleKind: TypeAlias = Literal[
     # The path would be read as a pattern, and so take other addresses along.
     "pattern",
     # The path has a page, or leads another old address to its end, and a rule would change that.
@@ -34,7 +34,7 @@ Cause: TypeAlias = Literal[
 class Obstacle(NamedTuple):
     """Why a proposal is not written as a rule."""
 
-    cause: Cause
+    cause: ObstacleKind
     rule: HostRule | None = None
 
 
@@ -107,7 +107,7 @@ def _by_path(addresses: Sequence[str], crawl: Crawl, in_use: set[str]) -> dict[s
 def _has_page(site: Site, address: str) -> bool:
     """A page that is hidden from search engines still has its visitors."""
     trail = site.follow(address)
-    return isinstance(trail.answer, Page) and not any(step.rule for step in trail.redirects)
+    return isinstance(trail.answer, Served) and not any(step.rule for step in trail.redirects)
 
 
 def _by_trial(proposed: Mapping[str, str], crawl: Crawl) -> dict[str, Obstacle]:

@@ -15,17 +15,16 @@ from operator import attrgetter, getitem
 from typing import NamedTuple
 
 from sitemapcore.engine.piece import Counts, add_counts, counts_of
-from sitemapcore.reading.elements import Piece, State
+from sitemapcore.reading.elements import Piece, ReaderState
 from sitemapcore.reading.namespaces import CORE, vocabulary
 from sitemapcore.reading.runs import BEFORE_COMMENT, VALUE, Unusual, expect, tags_in, whole_tags
 from sitemapcore.reading.tags import read_tag
 from sitemapcore.reading.tokens import element_places
 from sitemapcore.rules.structure import nodes
 from sitemapcore.rules.structure.children import check_children, faultless, letter
-from sitemapcore.rules.structure.marks import FaultsAndMarks
 from sitemapcore.rules.structure.names import child_node, entry_node
 from sitemapcore.rules.structure.pieces import unbound_prefixes
-from sitemapcore.rules.structure.schema import Node, OnlyTheTag, Slot
+from sitemapcore.rules.structure.schema import FaultsAndMarks, Node, OnlyTheTag, Slot
 
 # An entry's outline ends in the first of these. The second stands before it if it was rejected.
 ENTRY_END = "\0"
@@ -93,7 +92,7 @@ def outline_of(path: list[Transition]) -> str:
 class Automaton:
     """For the entries that stand in one state of the reader and have one end tag."""
 
-    def __init__(self, state: State, end_tag: str) -> None:
+    def __init__(self, state: ReaderState, end_tag: str) -> None:
         self.state = state
         self.end_tag = end_tag
         # About how many characters it has remembered.

@@ -13,7 +13,7 @@ from sitemapcore.engine.parsed_block import ParsedBlock
 from sitemapcore.engine.parser import Parser
 from sitemapcore.engine.storage import BlockText
 from sitemapcore.findings import Span
-from sitemapcore.reading.elements import State
+from sitemapcore.reading.elements import ReaderState
 from sitemapcore.reading.tokens import PEEK
 
 # The page words few findings, and its memory never shrinks. Elsewhere, a full file's parses fit.
@@ -42,7 +42,7 @@ class BlockMarkup:
     def __init__(
         self,
         parsed: ParsedBlock,
-        before: State,
+        before: ReaderState,
         following: str | None,
         parser: Parser,
         cache: ParseCache,

@@ -11,11 +11,10 @@ from sitemapcore.engine.block import Block, check_block
 from sitemapcore.engine.block_markup import BlockMarkup, ParseCache
 from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.parser import Parser
-from sitemapcore.engine.positions import Positions
-from sitemapcore.engine.storage import FIRST_SCALE, BlockText, Change, applied, in_blocks
+from sitemapcore.engine.storage import FIRST_SCALE, BlockText, Change, Positions, applied, in_blocks
 from sitemapcore.findings import TOP, Fault
 from sitemapcore.limits import MAX_FINDINGS, MAX_INPUT_BYTES
-from sitemapcore.reading.elements import Format, State
+from sitemapcore.reading.elements import Format, ReaderState
 from sitemapcore.reading.faults import NOT_UTF8, REFUSED_SIZE, TOO_MANY_FINDINGS
 from sitemapcore.reading.grammar import BLANKS, BOM
 from sitemapcore.reading.sniff import WINDOW, Opening, sniff
@@ -65,9 +64,9 @@ class Document:
     def _sniff(self) -> Opening:
         # Only a sitemap has entries. The rules about other files read their text as a whole.
         if self.role != "sitemap" or (self.flaw and self.flaw.rule is not NOT_UTF8):
-            return Opening(State(stopped=True))
+            return Opening(ReaderState(stopped=True))
         if self.length * 4 > MAX_INPUT_BYTES and self.size > MAX_INPUT_BYTES:
-            return Opening(State(stopped=True), REFUSED_SIZE.at(TOP))
+            return Opening(ReaderState(stopped=True), REFUSED_SIZE.at(TOP))
         head, content = [], 0
         for text in self._texts:
             head.append(text.string)
@@ -164,7 +163,7 @@ class Document:
             self.context = context
             self._restart()
 
-    def _check_next(self, state: State) -> Block | None:
+    def _check_next(self, state: ReaderState) -> Block | None:
         """Makes a block of the next text's whole pieces, and moves the rest to the text after."""
         texts, index = self._texts, len(self._checked)
         text, is_final = texts[index].string, index == len(texts) - 1

@@ -10,9 +10,8 @@ from sitemapcore.engine.block_markup import BlockMarkup
 from sitemapcore.engine.parsed_block import ParsedBlock
 from sitemapcore.engine.storage import compressed, decompressed
 from sitemapcore.findings import Rule
-from sitemapcore.rules.structure.marks import Topic
 from sitemapcore.rules.structure.nodes import ENTRY_END
-from sitemapcore.rules.structure.schema import Part, Slot
+from sitemapcore.rules.structure.schema import Part, Slot, Topic
 from sitemapcore.rules.view import Entries
 from sitemapcore.values.columns import as_column, from_column
 

@@ -95,7 +95,7 @@ class FileSet:
         self._forget()
 
     def _forget(self) -> None:
-        self.links = Listings()
+        self.listings = Listings()
         self.settings: dict[Document, Setting] = {}
         self.ledgers: dict[Document, Ledger] = {}
         # By name, the files of settings that the site's host would refuse.
@@ -163,7 +163,7 @@ class FileSet:
             return reading * read / (sum(document.length for document in documents) + 1)
         version = self.options, self.build, [document.view for document in documents]
         if self._has_changed("settings", version):
-            self._update_links()
+            self._update_listings()
             if self._share_hints():
                 return self.work(deadline)
             self._update_settings()
@@ -174,14 +174,14 @@ class FileSet:
             self._sources["ledgers"] = version
         return 1.0
 
-    def _update_links(self) -> None:
+    def _update_listings(self) -> None:
         if len(self.documents) <= 1 and not (self.robots or self.build):
-            self._site, self.links = None, Listings([[d] for d in self.documents.values()])
+            self._site, self.listings = None, Listings([[d] for d in self.documents.values()])
             return
         from sitemapcore.engine.site_check import SiteCheck
 
         self._site = self._site or SiteCheck()
-        self.links = self._site.listings(self)
+        self.listings = self._site.listings(self)
 
     def _share_hints(self) -> bool:
         """Tells each sitemap what the others show. Returns whether any must be checked again."""
@@ -214,7 +214,7 @@ class FileSet:
     @property
     def reported(self) -> list[Document]:
         """The sitemaps, each robots.txt that governs one of them, and the host's refused files."""
-        robots = dict.fromkeys(self.links.robots.values())
+        robots = dict.fromkeys(self.listings.robots.values())
         return [*self.documents.values(), *robots, *self.host_files.values()]
 
     def _has_changed(self, result: object, source: object) -> bool:
@@ -235,7 +235,9 @@ class FileSet:
 
         It returns all the faults of each file, block by block.
         """
-        groups = [tuple(d for d in group if d.format is not INDEX) for group in self.links.groups]
+        groups = [
+            tuple(d for d in group if d.format is not INDEX) for group in self.listings.groups
+        ]
         groups += [(document,) for document in self.settings if document.format is INDEX]
         self._cross_file_checks = {
             g: self._cross_file_checks.get(g) or CrossFileCheck() for g in groups

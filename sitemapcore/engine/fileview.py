@@ -7,9 +7,9 @@ from typing import Any, TypeVar, TypeVarTuple
 from sitemapcore.engine.block import Block
 from sitemapcore.engine.block_markup import BlockMarkup
 from sitemapcore.engine.placing import PlacedFault
-from sitemapcore.engine.positions import Positions
+from sitemapcore.engine.storage import Positions
 from sitemapcore.findings import Span
-from sitemapcore.rules.structure.marks import Mark, Topic
+from sitemapcore.rules.structure.schema import Mark, Topic
 from sitemapcore.rules.view import Entries, Value
 
 T = TypeVar("T")

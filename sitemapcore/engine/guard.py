@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sitemapcore.engine.storage import Change, applied
 from sitemapcore.findings import ERROR, REMOVABLE, Fault, Fix, Removable
 from sitemapcore.patterns import pattern
-from sitemapcore.reading.elements import Element, Piece, State
+from sitemapcore.reading.elements import Element, Piece, ReaderState
 from sitemapcore.reading.grammar import BLANKS, CDATA_CLOSE, CDATA_OPEN
 from sitemapcore.reading.markup import read_pieces
 from sitemapcore.reading.namespaces import CORE
@@ -41,7 +41,7 @@ class ReadValue(NamedTuple):
 class Guard:
     """Tries the fixes of one piece. Safe fixes keep the meaning by their rule, and are let pass."""
 
-    def __init__(self, text: str, state: State, is_last: bool, faults: list[Fault]) -> None:
+    def __init__(self, text: str, state: ReaderState, is_last: bool, faults: list[Fault]) -> None:
         self._text, self._state, self._is_last = text, state, is_last
         self._fixes = [fault.fix for fault in faults if fault.fix and not fault.fix.safe]
         self._vetted: dict[int, Fault] = {}
@@ -83,7 +83,7 @@ class Guard:
         return loss(self._before, read_values(applied(text, changes), self._state))
 
 
-def read_values(text: str, state: State, is_last: bool = False) -> list[ReadValue]:
+def read_values(text: str, state: ReaderState, is_last: bool = False) -> list[ReadValue]:
     """The values in some XML that starts where the reader is in `state`."""
     values = list[ReadValue]()
     for piece in read_pieces(text if is_last else text + _END, state, final=True):
@@ -92,7 +92,7 @@ def read_values(text: str, state: State, is_last: bool = False) -> list[ReadValu
     return values
 
 
-def _values(piece: Piece, before: State) -> Iterator[ReadValue]:
+def _values(piece: Piece, before: ReaderState) -> Iterator[ReadValue]:
     def written(number: int) -> str:
         value = piece.text[slice(*piece.values[number])]
         return value.replace(CDATA_OPEN, "").replace(CDATA_CLOSE, "").strip(BLANKS)
@@ -146,5 +146,5 @@ def loss(before: list[ReadValue], after: list[ReadValue]) -> Removable | None:
     return next((what for what in REMOVABLE if what in lost), None)
 
 
-def pages_in(text: str, state: State) -> list[str]:
+def pages_in(text: str, state: ReaderState) -> list[str]:
     return [value.text for value in read_values(text, state) if value.what == "entry"]

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from sitemapcore.engine.automaton import ENTRY_END, Automaton, Transition, outline_of
 from sitemapcore.engine.piece import Counts, ParsedPiece, add_counts, by_rule
 from sitemapcore.findings import Fault, Rule, Span
-from sitemapcore.reading.elements import State
-from sitemapcore.reading.lines import LINE_BREAK
+from sitemapcore.reading.elements import ReaderState
+from sitemapcore.reading.plain_text import LINE_BREAK
 from sitemapcore.rules.structure.pieces import LINE_SLOT
 from sitemapcore.rules.structure.schema import Slot
 
@@ -26,7 +26,7 @@ class Region(NamedTuple):
     start: int
     # The numbers of its values.
     numbers: range
-    state: State
+    state: ReaderState
     # The run before each value, repeated as needed, unless the reader was needed.
     runs: list[str]
     # What the reader made of each piece, or of another piece with the same runs.
@@ -40,7 +40,10 @@ class ParsedBlock:
     """What the parser has found in a text. It takes several times the memory of that text."""
 
     def __init__(
-        self, text: str, state: State, parse_entry: Callable[[str, Region, list[str]], ParsedPiece]
+        self,
+        text: str,
+        state: ReaderState,
+        parse_entry: Callable[[str, Region, list[str]], ParsedPiece],
     ) -> None:
         self.text = text
         self._parse_entry = parse_entry
@@ -97,7 +100,7 @@ class ParsedBlock:
         last = pieces[-1]
         self.after, self.is_last, self.peeked = last.after, last.is_last, last.peeked
 
-    def _next(self, values: list[str]) -> tuple[int, range, State]:
+    def _next(self, values: list[str]) -> tuple[int, range, ReaderState]:
         return self.length, range(len(self.values), len(self.values) + len(values)), self.after
 
     def _add(

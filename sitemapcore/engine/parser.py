@@ -6,9 +6,9 @@ from sitemapcore.engine.piece import ParsedPiece
 from sitemapcore.engine.split_entries import SplitEntries
 from sitemapcore.reading import runs as splitting
 from sitemapcore.reading.characters import may_hide_markup
-from sitemapcore.reading.elements import TEXT, State
-from sitemapcore.reading.lines import LINE_BREAK, read_line
+from sitemapcore.reading.elements import TEXT, ReaderState
 from sitemapcore.reading.markup import first_pieces
+from sitemapcore.reading.plain_text import LINE_BREAK, read_line
 
 # Below this length an entry cannot reach the limit on tags, which only the reader counts.
 _LONGEST_SPLIT = 600_000
@@ -28,16 +28,18 @@ class Parser:
 
     def __init__(self, shortcuts: bool) -> None:
         self._shortcuts = shortcuts
-        self._reset(State(), "")
+        self._reset(ReaderState(), "")
 
-    def _reset(self, state: State, end_tag: str) -> None:
+    def _reset(self, state: ReaderState, end_tag: str) -> None:
         self._automaton = Automaton(state, end_tag)
         # By their runs. A slip in a template breaks all entries alike, so one parse serves all.
         self._pieces: dict[tuple[str, ...], ParsedPiece] = {}
         # The runs that the latest entries all had, and how many entries those were.
         self._alike: tuple[list[str], int] = [], 0
 
-    def parse(self, text: str, state: State, following: str | None, enough: int = 0) -> ParsedBlock:
+    def parse(
+        self, text: str, state: ReaderState, following: str | None, enough: int = 0
+    ) -> ParsedBlock:
         """Takes whole pieces from the start of `text`: about `enough` characters, or else all.
 
         `following` is the start of what comes next, which may show where a piece ends. It is None
@@ -163,7 +165,7 @@ class Parser:
         return piece if piece and is_whole and _fits(piece, values) else None
 
     def _parse_entry(
-        self, text: str, state: State, runs: tuple[str, ...], values: list[str]
+        self, text: str, state: ReaderState, runs: tuple[str, ...], values: list[str]
     ) -> ParsedPiece | None:
         """None if the reader needs more than `text`, which is these runs and values."""
         pieces = _parse_pieces(text, state, final=False)
@@ -191,7 +193,7 @@ def _take_lines(block: ParsedBlock, enough: int) -> None:
         block.add_lines(*splitting.split_lines(text[start : ending.end()]), ending.end() - start)
 
 
-def _parse_pieces(text: str, state: State, final: bool) -> list[ParsedPiece]:
+def _parse_pieces(text: str, state: ReaderState, final: bool) -> list[ParsedPiece]:
     """The first piece and those that must stand in one block with it, or none."""
     if state.format is TEXT:
         line = read_line(text, state, final)
@@ -211,7 +213,7 @@ def _take_piece(block: ParsedBlock, following: str | None) -> bool:
     return True
 
 
-def _is_among_entries(state: State) -> bool:
+def _is_among_entries(state: ReaderState) -> bool:
     if state.format is TEXT:
         return not (state.skip or state.in_view)
     return state.seen_entry and 0 < len(state.open) <= _DEEPEST_ENTRY

@@ -5,16 +5,18 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from operator import sub
-from typing import Final, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 
-from sitemapcore.engine.guard import Guard
 from sitemapcore.findings import Fault, Rule, Span
-from sitemapcore.reading.elements import TEXT, Element, Piece, State
+from sitemapcore.reading.elements import TEXT, Element, Piece, ReaderState
 from sitemapcore.reading.namespaces import FOREIGN
-from sitemapcore.rules.structure.marks import Mark, Topic
 from sitemapcore.rules.structure.nodes import ENTRY_END, OTHER_TEXT
 from sitemapcore.rules.structure.pieces import check_piece, nodes_of, release, slots_of
-from sitemapcore.rules.structure.schema import Node
+from sitemapcore.rules.structure.schema import Mark, Node, Topic
+
+if TYPE_CHECKING:
+    from sitemapcore.engine.guard import Guard
+
 
 # How many faults there are by rule and by the label of their fix, and marks by topic and key.
 Counts: TypeAlias = Counter[tuple[Rule | Topic, str]]
@@ -58,7 +60,7 @@ class ValueElement(NamedTuple):
 class ParsedPiece:
     """A piece's faults of markup and its values' slots. Offsets count from the piece's start."""
 
-    def __init__(self, piece: Piece, before: State) -> None:
+    def __init__(self, piece: Piece, before: ReaderState) -> None:
         text = piece.text
         self._text, self._before = text[: piece.length], before
         self.length = piece.length
@@ -105,7 +107,9 @@ class ParsedPiece:
             self.elements.insert(at, None)
 
     @cached_property
-    def guard(self) -> Guard:
+    def guard(self) -> "Guard":
+        from sitemapcore.engine.guard import Guard
+
         faults = [fault for of_rule in self.faults.values() for fault in of_rule]
         return Guard(self._text, self._before, self.is_last, faults)
 

@@ -5,12 +5,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from sitemapcore.engine.guard import pages_in
 from sitemapcore.engine.parsed_block import ParsedBlock
 from sitemapcore.engine.storage import Change, applied
 from sitemapcore.findings import NEXT_ENTRY, TAG, WHOLE, Fault, Fix, FixKind, Removable, Rule, Span
 from sitemapcore.reading.characters import Decoded, decode, escape
-from sitemapcore.reading.elements import TEXT, State
+from sitemapcore.reading.elements import TEXT, ReaderState
 from sitemapcore.reading.grammar import BLANKS
 
 Changes: TypeAlias = tuple[Change, ...]
@@ -197,13 +196,15 @@ def entry_removal(block: ParsedBlock, number: int) -> list[Change]:
     first, last = block.entry_spans[index] if index >= 0 else (0, 0)
     piece = block.piece_of(number)
     if any(isinstance(subject, Rule) for subject, _ in block.counts_in(piece)):
+        from sitemapcore.engine.guard import pages_in
+
         state = piece.state if piece.state.open else block.parse(piece).after
         if pages_in(block.text[first:start] + block.text[end:last], state):
             return []
     return [(first, last, "")] if start < last else []
 
 
-def _entry_and_loc(state: State) -> tuple[str, str]:
+def _entry_and_loc(state: ReaderState) -> tuple[str, str]:
     """The names of these two elements, with the root's prefix."""
     scope: Mapping[str, str] = state.root_scope or {}
     prefixes = [f"{prefix}:" for prefix, uri in scope.items() if prefix and uri == state.root_uri]

@@ -40,7 +40,7 @@ class Settings:
     def of(
         self,
         files: Mapping[Document, File],
-        links: Listings,
+        listings: Listings,
         robots: Mapping[Document, Robots],
         build: Build,
         options: Stated,
@@ -53,30 +53,30 @@ class Settings:
                 file.format is INDEX,
                 file.cached(file_origin),
                 file.cached(_sample) if file.name in build else (),
-                numbers[links.top(key)],
-                links.listed[key][1] if key in links.listed else "",
-                links.named.get(key, ""),
+                numbers[listings.top(key)],
+                listings.listed[key][1] if key in listings.listed else "",
+                listings.named.get(key, ""),
             )
             for key, file in files.items()
         )
-        published = self._publish(sitemaps, build, options, frozenset(links.announced))
+        published = self._publish(sitemaps, build, options, frozenset(listings.announced))
         publications = dict(zip(files, published, strict=True))
         homes = _robots_origins(files, robots, publications)
         settings = {}
         for key, file in files.items():
             publication, its_robots = publications[key], robots.get(key)
             site, home = publication.location.site, homes.get(its_robots, "")
-            if unread := _unread_robots(links.robots.get(key), publication):
+            if unread := _unread_robots(listings.robots.get(key), publication):
                 its_robots = None
             has_answers = bool(site.has_answers and publication.address) and not publication.is_copy
             settings[key] = Setting(
                 is_index=file.format is INDEX,
-                url=_scope(publication, publications[links.top(key)], options.url),
+                url=_scope(publication, publications[listings.top(key)], options.url),
                 address=publication.address,
                 cross_submitted=options.cross_submitted,
                 usual_origin=file.cached(file_origin),
                 publication=publication,
-                children=_children(key, files, links),
+                children=_children(key, files, listings),
                 robots=its_robots,
                 robots_origin=home,
                 is_blocked=bool(
@@ -185,12 +185,14 @@ def _unread_robots(robots: Document | None, publication: Publication) -> str:
     return site.address_of(name) if is_unread else ""
 
 
-def _children(key: Document, files: Mapping[Document, File], links: Listings) -> dict[str, Child]:
-    if key not in links.children:
+def _children(
+    key: Document, files: Mapping[Document, File], listings: Listings
+) -> dict[str, Child]:
+    if key not in listings.children:
         return {}
     return files[key].cached(_all_absent) | {
         address: Child("ambiguous") if child is None else files[child].cached(_as_child)
-        for address, child in links.children[key].items()
+        for address, child in listings.children[key].items()
     }
 
 

@@ -11,36 +11,22 @@ from contextlib import contextmanager
 from functools import partial
 from typing import IO, TYPE_CHECKING
 
+from sitemapcore.hosts import kind_of_rules
 from sitemapcore.inputs.archive_links import LONGEST_TARGET, link_end
-from sitemapcore.inputs.discovery import may_be_sitemap
+from sitemapcore.inputs.kinds import (
+    _TAR_NAME,
+    may_be_sitemap,
+)
 from sitemapcore.inputs.members import Member, from_bytes, link, may_matter
-from sitemapcore.inputs.recordings import Exchange, is_named_like_recording
+from sitemapcore.inputs.recordings import Exchange
 from sitemapcore.limits import MAX_INPUT_BYTES, MAX_PAGE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
-from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import unpack
 from sitemapcore.refusal import Refusal
-from sitemapcore.site.choice import kind_of_rules
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
 
 _ZIP_MARK = b"PK"
-_TAR_NAME = pattern(r"(?i)\.(?:tar|tar\.gz|tgz)$")
-_TEXT_NAME = pattern(r"(?i)\.(?:xml|txt)[^/\\]*$")
-
-
-def is_archive(file: Member) -> bool:
-    """Whether to open a file as a site. An archive named like a sitemap is checked as one."""
-    if file.name.lower().endswith(".zip") or _TAR_NAME.search(file.name):
-        return True
-    if _TEXT_NAME.search(file.name):
-        return False
-    start = file.start()
-    return start.startswith((b"PK\x03\x04", b"PK\x05\x06")) or start[257:262] == b"ustar"
-
-
-def is_recording(file: Member) -> bool:
-    return is_named_like_recording(file.name) or file.start(1_024).startswith(b"WARC/")
 
 
 def exchanges_in(recording: Member) -> Iterator[Exchange]:

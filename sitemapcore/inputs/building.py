@@ -6,12 +6,12 @@ from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from sitemapcore.hosts import kind_of_rules
 from sitemapcore.inputs.members import Member
 from sitemapcore.limits import MAX_PAGE_BYTES, MAX_RULES_BYTES
 from sitemapcore.patterns import pattern
 from sitemapcore.refusal import Refusal
 from sitemapcore.site.build import Build, Response
-from sitemapcore.site.choice import kind_of_rules
 from sitemapcore.site.head import Head
 
 _PAGE_NAME = pattern(r"(?i)\.x?html?$")

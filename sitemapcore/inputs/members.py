@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Iterable
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, TypeAlias
 
 from sitemapcore.limits import MAX_INPUT_BYTES
 from sitemapcore.patterns import pattern
@@ -12,6 +12,11 @@ START = 16_384
 
 # macOS keeps a file's attributes beside it, under a name that starts with `._`.
 _SKIPPED = pattern(r"(?<![^/])(?:\._|(?:\.git|node_modules|__MACOSX)(?![^/]))")
+
+# Is called with the number of files read so far, and the share of the work that is done.
+Progress: TypeAlias = Callable[[int, float], None]
+
+_PROGRESS_STEP = 100
 
 
 class Member(NamedTuple):
@@ -58,3 +63,12 @@ def link(name: str) -> Member:
 def may_matter(path: str) -> bool:
     """Whether a path inside the site lies outside what tools leave there for themselves."""
     return not _SKIPPED.search(path)
+
+
+def quiet(files: int, share: float) -> None:
+    pass
+
+
+def count_progress(done: int, total: float, progress: Progress) -> None:
+    if done % _PROGRESS_STEP == 0:
+        progress(done, done / total)

@@ -6,24 +6,14 @@ from datetime import datetime
 from time import monotonic
 from typing import TYPE_CHECKING, TypeAlias
 
-from sitemapcore.addresses.pages import Page, site_pages
-from sitemapcore.addresses.states import listed_pages
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
-from sitemapcore.hosts import HostName
 from sitemapcore.inputs import disk
-from sitemapcore.inputs.gathering import (
-    Gathered,
-    Progress,
-    gather,
-    no_sitemap,
-    quiet,
-    require_one_robots_each,
-)
-from sitemapcore.inputs.members import Folder, Member, from_bytes, may_matter
+from sitemapcore.inputs.gathering import Gathered, gather
+from sitemapcore.inputs.members import Folder, Member, Progress, from_bytes, may_matter, quiet
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import Source, load
-from sitemapcore.refusal import NoSitemap, Refusal, require_readable
+from sitemapcore.refusal import NoSitemap, Refusal, no_sitemap
 
 if TYPE_CHECKING:
     from sitemapcore.operations.create import Created
@@ -73,7 +63,9 @@ def open_inputs(
     files.configure(options)
     site = gather(inputs, lambda count, _: progress(count, 0))
     _open_sitemaps(files, site, progress)
-    if site.sitemaps and not files.robots:
+    if site.sitemaps and site.robots and not files.robots:
+        from sitemapcore.inputs.folders import require_one_robots_each
+
         require_one_robots_each(site)
         for file in site.robots:
             text = robots_text(file.name, file.content())
@@ -95,15 +87,6 @@ def create_sitemap(source: Given, options: Options, name: str) -> "Created":
     return create(site.build, root, options._replace(robots=robots), name)
 
 
-def pages_with_states(
-    source: Given, host: HostName | None, progress: Progress = quiet
-) -> Iterator[Page]:
-    files = open_site(source, Options(host=host), progress=progress)
-    for document in files.documents.values():
-        require_readable(document)
-    return site_pages(files.documents.values(), listed_pages(files))
-
-
 def read_site(source: Given, progress: Progress = quiet) -> list[Document]:
     with inputs_of(source) as inputs:
         return list(read_sitemaps(inputs, progress).documents.values())
@@ -111,6 +94,8 @@ def read_site(source: Given, progress: Progress = quiet) -> list[Document]:
 
 def read_sitemaps(inputs: Sequence[Folder | Member], progress: Progress = quiet) -> FileSet:
     """Reads a site's sitemaps to their ends, without running the rules across files."""
+    from sitemapcore.operations.requirements import require_readable
+
     files = FileSet()
     _open_sitemaps(files, gather(inputs, reads_pages=False), progress)
     for done, document in enumerate(files.documents.values()):

@@ -3,14 +3,17 @@
 from typing import NamedTuple
 
 from sitemapcore.inputs.building import head_of_content, is_binary, is_blank
-from sitemapcore.inputs.discovery import is_named_like_sitemap, kind_of, listed_addresses
+from sitemapcore.inputs.discovery import listed_addresses
+from sitemapcore.inputs.kinds import (
+    is_named_like_sitemap,
+    kind_of,
+)
 from sitemapcore.inputs.members import Member, from_bytes
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import GZIP_MARK
 from sitemapcore.site.build import Body, Build, Response
-from sitemapcore.site.recorded import robots_address
+from sitemapcore.values.urls import robots_address
 
-_WARC_NAME = pattern(r"(?i)\.warc(?:\.gz)?$")
 _HTML_TYPES = ("text/html", "application/xhtml+xml")
 # No sitemap is sent as one of these, so their content need not be kept.
 _ASSET_TYPE = pattern(r"(?:image|audio|video|font)/|.*(?:/css|javascript|/pdf)$")
@@ -24,10 +27,6 @@ class Exchange(NamedTuple):
     content: bytes = b""
     # From its Content-Type, in small letters.
     media_type: str = ""
-
-
-def is_named_like_recording(name: str) -> bool:
-    return bool(_WARC_NAME.search(name))
 
 
 class Recordings:

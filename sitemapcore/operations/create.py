@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sitemapcore.engine.fileset import Options
-from sitemapcore.operations.split import base_folder, listing, within_limits
+from sitemapcore.operations.split import base_folder, sitemap_text, within_limits
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX, SITEMAP
 from sitemapcore.refusal import Refusal
@@ -64,12 +64,12 @@ def create(build: Build, root: str, options: Options, name: str) -> Created:
     if not addresses:
         is_blocked = BLOCKED.id in left_out.values()
         raise Refusal("blocked" if is_blocked else "no-pages", base=base)
-    texts = [listing(SITEMAP, part) for part in within_limits(addresses)]
+    texts = [sitemap_text(SITEMAP, part) for part in within_limits(addresses)]
     if len(texts) == 1:
         return Created(texts[0], {}, len(addresses), left_out)
     stem = name.partition(".")[0].removesuffix("index").strip("-_") or "sitemap"
     parts = {f"{stem}-{number}.xml": text for number, text in enumerate(texts, 1)}
-    index = listing(INDEX, (site.address_of(root + part) for part in parts))
+    index = sitemap_text(INDEX, (site.address_of(root + part) for part in parts))
     return Created(index, parts, len(addresses), left_out)
 
 

@@ -9,8 +9,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.site.build import NO_BUILD, Build
 from sitemapcore.site.file_names import file_path
-from sitemapcore.site.recorded import robots_address
-from sitemapcore.values.urls import Url
+from sitemapcore.values.urls import Url, robots_address
 
 FOLDER = "sitemaps"
 PAGE_LIST = "pages.txt"
@@ -68,7 +67,10 @@ def free_name(stem: str, build: Build | None) -> str:
 
 def unopened_addresses(files: FileSet) -> Iterator[str]:
     """Yields lazily, since an index may list 50,000 sitemaps and every keystroke asks again."""
-    seen = {"", *(url for listed in files.links.children.values() for url in listed if listed[url])}
+    seen = {
+        "",
+        *(url for listed in files.listings.children.values() for url in listed if listed[url]),
+    }
     indexes = (document for document in files.documents.values() if document.format is INDEX)
     for entries in (entries for index in indexes for entries in index.view.entries):
         for address in entries.addresses.meanings:

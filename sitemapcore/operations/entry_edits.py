@@ -6,12 +6,13 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.placing import entry_removal
 from sitemapcore.engine.storage import Change
+from sitemapcore.operations.requirements import require_well_formed
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import escape
 from sitemapcore.reading.elements import SITEMAP, TEXT
-from sitemapcore.refusal import Refusal, require_well_formed
+from sitemapcore.refusal import Refusal
 from sitemapcore.rules.robots.lines import sitemap_lines
-from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.structure.schema import Topic
 from sitemapcore.rules.view import Entries
 from sitemapcore.values.urls import folder_of, origin_of
 
@@ -43,7 +44,7 @@ def additions(files: FileSet, pages: Mapping[Document, list[str]]) -> dict[Docum
 
 
 def _is_named(files: FileSet, document: Document) -> bool:
-    return document in files.links.listed or document in files.links.named
+    return document in files.listings.listed or document in files.listings.named
 
 
 def _takes_pages(document: Document) -> bool:
@@ -96,13 +97,13 @@ def relisting(
     files: FileSet, replaced: Mapping[Document, Collection[str]]
 ) -> Iterator[tuple[Document, list[Change]]]:
     """Makes indexes and robots.txt name other addresses, or none, in place of some files."""
-    for index, children in files.links.children.items():
+    for index, children in files.listings.children.items():
         new = {
             url: replaced[child] for url, child in children.items() if child and child in replaced
         }
         if new:
             yield index, list(_in_index(index, new))
-    named = {files.links.named[d]: replaced[d] for d in replaced if d in files.links.named}
+    named = {files.listings.named[d]: replaced[d] for d in replaced if d in files.listings.named}
     for robots in (document for key, document in files.robots.items() if key is not None):
         text, changes = robots.text, list[Change]()
         for address, (start, end) in sitemap_lines(text):

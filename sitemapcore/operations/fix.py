@@ -8,8 +8,7 @@ from typing import NamedTuple, TypeAlias
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
-from sitemapcore.engine.positions import Positions
-from sitemapcore.engine.storage import Change, applied
+from sitemapcore.engine.storage import Change, Positions, applied
 from sitemapcore.findings import ERROR, FixKind
 
 # Tells whether to apply a group's fixes of a kind.

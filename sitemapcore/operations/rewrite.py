@@ -5,7 +5,7 @@ from collections import Counter
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.operations.fix import fix, mending_errors, safe_only
-from sitemapcore.refusal import require_decoded
+from sitemapcore.operations.requirements import require_decoded
 
 
 def rewrite(files: FileSet, document: Document, suggested: bool) -> Counter[str]:

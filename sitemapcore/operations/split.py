@@ -10,15 +10,16 @@ from sitemapcore.engine.fileset import is_address
 from sitemapcore.engine.guard import read_values
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.engine.parsed_block import ParsedBlock
-from sitemapcore.engine.positions import Positions
+from sitemapcore.engine.storage import Positions
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
+from sitemapcore.operations.requirements import require_well_formed
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import escape
 from sitemapcore.reading.elements import ATOM, INDEX, RSS, SITEMAP, TEXT, Format
 from sitemapcore.reading.namespaces import SITEMAP_URI
-from sitemapcore.refusal import Refusal, require_well_formed
+from sitemapcore.refusal import Refusal
 from sitemapcore.rules.registry import Setting
-from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.structure.schema import Topic
 from sitemapcore.rules.view import Entries
 from sitemapcore.values.urls import Url, folder_of, origin_of
 
@@ -76,7 +77,7 @@ def split(
     }
     addresses = [folder + quote(name) for name in files]
     if has_index and not is_index:
-        files[f"{stem}-index.xml"] = listing(INDEX, addresses).encode()
+        files[f"{stem}-index.xml"] = sitemap_text(INDEX, addresses).encode()
     scope = _scope(folder, setting or Setting(), is_index)
     return Split(files, folder, sum(file.by_block(_outside, scope)), addresses)
 
@@ -153,7 +154,7 @@ def _require_only_entries(block: ParsedBlock, base: int, positions: Positions) -
                 raise Refusal("outside-entries", address=value.text, line=line)
 
 
-def listing(format: Format, addresses: Iterable[str]) -> str:
+def sitemap_text(format: Format, addresses: Iterable[str]) -> str:
     """A sitemap or an index of nothing but addresses."""
     entry, root = format.entry, format.root
     lines = "".join(f"  <{entry}><loc>{escape(url)}</loc></{entry}>\n" for url in addresses)
@@ -161,10 +162,10 @@ def listing(format: Format, addresses: Iterable[str]) -> str:
 
 
 def within_limits(addresses: Iterable[str]) -> list[list[str]]:
-    """Divides canonical addresses among as few sitemaps as `listing` needs."""
-    frame, parts, size = len(listing(SITEMAP, [])), list[list[str]]([[]]), 0
+    """Divides canonical addresses among as few sitemaps as `sitemap_text` needs."""
+    frame, parts, size = len(sitemap_text(SITEMAP, [])), list[list[str]]([[]]), 0
     for address in addresses:
-        length = len(listing(SITEMAP, [address])) - frame
+        length = len(sitemap_text(SITEMAP, [address])) - frame
         if len(parts[-1]) == MAX_ENTRIES or frame + size + length > MAX_BYTES:
             parts, size = [*parts, []], 0
         parts[-1].append(address)

@@ -10,7 +10,6 @@ from sitemapcore.findings import Edit, Fault, Faults, Fix, Span, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.grammar import BLANKS, CDATA, CDATA_CLOSE, CDATA_OPEN, ILLEGAL, S
-from sitemapcore.reading.mending.sections import cdata_end
 
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "apos": "'", "quot": '"'}
 _ESCAPES = [(char, f"&{name};") for name, char in _ENTITIES.items()]
@@ -142,6 +141,8 @@ def _surrogates(pair: str, span: Span) -> Faults:
 def _running_on(raw: str, section: Span) -> Faults:
     inside = section[0] + len(CDATA_OPEN)
     next_section = raw.find(CDATA_OPEN, inside, section[1])
+    from sitemapcore.reading.mending.sections import cdata_end
+
     if next_section >= 0 and (mark := cdata_end(raw, inside, next_section)):
         yield faults.CDATA_RUNS_ON.at((section[0], inside), suggest(mark, CDATA_CLOSE))
 

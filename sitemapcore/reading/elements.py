@@ -34,7 +34,7 @@ UNKNOWN = Format("unknown", "", "")
 XML_FORMATS = {format.root: format for format in (SITEMAP, INDEX, RSS, ATOM)}
 
 
-class State(NamedTuple):
+class ReaderState(NamedTuple):
     """All that one piece needs to know of the text before it."""
 
     format: Format = UNKNOWN
@@ -151,7 +151,7 @@ class Element:
 class Piece:
     """A stretch of text that can be judged alone: as a rule, one entry and the blanks before it."""
 
-    def __init__(self, text: str, state: State) -> None:
+    def __init__(self, text: str, state: ReaderState) -> None:
         """`text` starts with the piece, and may go on after it."""
         self.text = text
         self.length = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sitemapcore.reading.elements import Piece, State
+from sitemapcore.reading.elements import Piece, ReaderState
 from sitemapcore.reading.reader import INNER_ENTRIES, BrokenMarkup, Reader
 from sitemapcore.reading.tokens import PEEK, NeedsMoreText
 
@@ -10,7 +10,7 @@ from sitemapcore.reading.tokens import PEEK, NeedsMoreText
 _WINDOW = 16_384
 
 
-def read_pieces(text: str, state: State, final: bool) -> Iterator[Piece]:
+def read_pieces(text: str, state: ReaderState, final: bool) -> Iterator[Piece]:
     """The pieces that end in `text`. Unless it is `final`, more text follows.
 
     Only some entries later does it show that an entry lacks its end tag, and does not hold the
@@ -36,7 +36,7 @@ def read_pieces(text: str, state: State, final: bool) -> Iterator[Piece]:
             return
 
 
-def first_pieces(text: str, state: State, final: bool) -> list[Piece]:
+def first_pieces(text: str, state: ReaderState, final: bool) -> list[Piece]:
     """The first piece and those that its reading depends on, or none if `text` ends too soon."""
     pieces = []
     for piece in read_pieces(text, state, final):
@@ -46,7 +46,7 @@ def first_pieces(text: str, state: State, final: bool) -> list[Piece]:
     return []
 
 
-def _read(text: str, state: State, final: bool, follows_break: bool) -> Piece | None:
+def _read(text: str, state: ReaderState, final: bool, follows_break: bool) -> Piece | None:
     strict = Reader(text, state, final, follows_break)
     try:
         try:

@@ -1,12 +1,14 @@
 """Tells a text sitemap from other text that has addresses in it."""
 
 import re
-from collections import Counter
+from collections import ChainMap, Counter
+from itertools import accumulate, count
+from operator import add
 
 from sitemapcore.findings import Rule
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
-from sitemapcore.reading.lines import VIEW_ROW
+from sitemapcore.reading.elements import Element, Piece, ReaderState
 
 ADDRESS = pattern(r"(?<![^\s\"',;])(?:(?:view-source:)?https?://|www\.)", re.IGNORECASE)
 
@@ -27,6 +29,12 @@ _WHOLE_ADDRESS = pattern(r"https?://\S++")
 # What follows the address in an export, and is hardly ever a part of it.
 _OTHER_CELL = pattern(rf"{_DATE}|\d\d?[./]\d\d?[./]\d{{4}}|text/html|\w \w|^(?:OK|Indexable)$")
 _SAMPLE = 50
+
+# A CRLF that was written in text mode on Windows has gained a CR, and is still one line break.
+LINE_BREAK = pattern(r"[\r\n](?:(?<=\r)\r?\n|)")
+# A row of the table that a style sheet makes of a sitemap. It may start with a row number.
+VIEW_ROW = pattern(r"^(?:\d++[ \t]++)?(https?://\S++)", re.MULTILINE)
+_LINE = pattern(r"([ \t]*+.+)", re.DOTALL)
 
 
 def mistaken_text(text: str, name: str, is_whole: bool) -> Rule | None:
@@ -114,3 +122,39 @@ def _is_row(cells: list[str], delimiter: str) -> bool:
     if delimiter == "\t" or not ADDRESS.match(cells[0]):
         return bool(others)
     return any(map(_OTHER_CELL.search, others))
+
+
+def with_plain_breaks(text: str) -> str:
+    """A text of the same length, in which each line break ends in its only `\\n`."""
+    if "\r" not in text:
+        return text
+    return text.replace("\r\r\n", "  \n").replace("\r\n", " \n").replace("\r", "\n")
+
+
+def line_starts(text: str) -> list[int]:
+    """Where each line but the first starts."""
+    *ended, _ = with_plain_breaks(text).split("\n")
+    return list(map(add, accumulate(map(len, ended)), count(1)))
+
+
+def read_line(text: str, state: ReaderState, final: bool) -> Piece | None:
+    """The first line of `text`; None if it does not end there and more text follows."""
+    ending = LINE_BREAK.search(text, state.skip)
+    end = ending.end() if ending else len(text)
+    # Only what follows a CR tells whether it is a line break by itself.
+    peeked = text.endswith("\r", 0, end)
+    is_open = ending is None or (peeked and text[end : end + 2] in ("", "\r"))
+    if is_open and not final:
+        return None
+    piece = Piece(text, state._replace(skip=0))
+    piece.length = len(text) if is_open else end
+    piece.peeked, piece.is_last = peeked, is_open
+    line = text[state.skip : end].rstrip("\r\n")
+    piece.reusable = not state.in_view
+    if value := (VIEW_ROW if state.in_view else _LINE).match(line):
+        span = state.skip + value.start(1), state.skip + value.end(1)
+        entry = Element("", span, ChainMap())
+        entry.values, entry.end = [0], end
+        piece.values.append(span)
+        piece.entries.append(entry)
+    return piece

@@ -7,7 +7,7 @@ from sitemapcore.findings import Fault, Span, suggest
 from sitemapcore.limits import MAX_DEPTH, MAX_ENTRY_TAGS
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, prolog
-from sitemapcore.reading.elements import INDEX, SITEMAP, XML_FORMATS, Element, Piece, State
+from sitemapcore.reading.elements import INDEX, SITEMAP, XML_FORMATS, Element, Piece, ReaderState
 from sitemapcore.reading.grammar import BLANKS, NOT_BLANK
 from sitemapcore.reading.namespaces import CORE, SITEMAP_URI, vocabulary
 from sitemapcore.reading.roles import ENTRY, HOLDERS, ROOT, is_sitemap
@@ -30,7 +30,9 @@ class BrokenMarkup(Exception):
 class Reader:
     """Builds the elements of one piece. It raises `BrokenMarkup` where it would have to guess."""
 
-    def __init__(self, text: str, state: State, final: bool, follows_break: bool = False) -> None:
+    def __init__(
+        self, text: str, state: ReaderState, final: bool, follows_break: bool = False
+    ) -> None:
         """`follows_break` says that an entry just before has turned out to be broken."""
         self.text = text
         # An entry inside an entry then shows at once that an end tag is missing.

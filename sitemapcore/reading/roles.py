@@ -6,7 +6,7 @@ The elements of feeds have the kind of feed for a prefix.
 
 from functools import lru_cache
 
-from sitemapcore.reading.elements import INDEX, SITEMAP, Scope, State
+from sitemapcore.reading.elements import INDEX, SITEMAP, ReaderState, Scope
 from sitemapcore.reading.namespaces import CORE, vocabulary
 
 ROOT = "root"
@@ -50,7 +50,7 @@ _REPEATABLE = _names("""entry image:image video:video xhtml:link video:content_s
 _LONGEST_NAME = 100
 
 
-def role_of(name: str, scope: Scope, state: State) -> str:
+def role_of(name: str, scope: Scope, state: ReaderState) -> str:
     prefix, _, local = name.rpartition(":")
     family = vocabulary(prefix, scope.get(prefix), state.root_uri)
     if family == CORE and state.format.names_entry(local):
@@ -69,7 +69,7 @@ def misspelt_role(name: str) -> str:
     return next((role for role in roles if alike(role, name)), NO_ROLE)
 
 
-def is_sitemap(state: State) -> bool:
+def is_sitemap(state: ReaderState) -> bool:
     return state.format in (SITEMAP, INDEX)
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from sitemapcore.findings import Edit, Fault, Fix, Rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
-from sitemapcore.reading.browser_views import view_fault
-from sitemapcore.reading.elements import TEXT, State
+from sitemapcore.reading.elements import TEXT, ReaderState
 from sitemapcore.reading.grammar import BLANKS, BOM, PREFIX, S
 from sitemapcore.reading.plain_text import ADDRESS, lists_pages, mistaken_text
 from sitemapcore.reading.prolog import DECLARATION
@@ -38,11 +37,26 @@ _PAGE_OR_ROOT = pattern(
 _MARKS = pattern(f"(?>(?:{BOM}++|\xef\xbb\xbf)+)")
 _DECLARATION_AS_TEXT = pattern(rf"((?:&lt;|&#0*60;|&#x3[cC];)?\?xml{S}[^<>?]*+\?(?:>|&gt;)){S}*+")
 
+_LINE_AND_COLUMN = r"[^\d\n<]{0,40}+\d++[^\d\n<]{1,40}+\d++[^\d\n<:：]{0,20}+"
+_ERROR_PAGE = pattern(
+    # Chromium and WebKit: a heading, the place with the reason, and a sentence. The values follow.
+    rf"[^\d\n<]{{5,200}}[:：]\s*\n{_LINE_AND_COLUMN}[:：](?! *https?:)[^\n]++"
+    r"\s++[^\d\n<:/]{10,300}[.。।](?!\w)"
+    # The same, copied without its heading or its line breaks.
+    r"|(?:[^\d\n<:]{10,200}+:\s*+)?error on line \d++ at column \d++:"
+    # Firefox: the reason, the file's address and the place. The faulty line follows.
+    rf"|(?!<)(?=[^\n]{{0,80}}XML)[^\n]++\s++[^\n<:：]{{1,40}}+[:：]\s*+\w++:/[^\n]++\s++"
+    rf"{_LINE_AND_COLUMN}(?![^:：\n])"
+)
+# The sentences above the tree of a file that has no style sheet.
+_TREE_BANNER = pattern(r"(?=[^\n<]{0,80}XML)(?P<words>[^\d\n<:/]{30,300}[.。।])\s*+(?=<)")
+_COLLAPSED = pattern(r">\s*+(?P<dots>\.\.\.|…)\s*+</(?:url|sitemap|urlset|sitemapindex)>")
+
 
 class Opening(NamedTuple):
     """The state in which reading starts, and what is wrong with the text before that point."""
 
-    state: State
+    state: ReaderState
     fault: Fault | None = None
 
 
@@ -54,7 +68,7 @@ def sniff(head: str, name: str) -> Opening:
     if start == len(head):
         return _not_sitemap(faults.EMPTY, "", 0)
     if head[start] != "<" and (copied := view_fault(head, start)):
-        return Opening(State(stopped=True), copied)
+        return Opening(ReaderState(stopped=True), copied)
     if damaged := _damaged_start(head, name, bom, start) or _wrapped_in_html(head, bom, start):
         return damaged
     content = _after_asides(head, start)
@@ -75,13 +89,13 @@ def sniff(head: str, name: str) -> Opening:
     if head.startswith(("<?php", "&lt;"), start):
         return _not_sitemap(faults.NOT_SITEMAP, head, start)
     if is_markup or ("</" in head and not ADDRESS.match(head[start:])):
-        return Opening(State(skip=bom))
+        return Opening(ReaderState(skip=bom))
     cause = mistaken_text(head[start:], name, is_whole=len(head) < start + WINDOW)
     if cause is None:
-        return Opening(State(format=TEXT, skip=bom))
+        return Opening(ReaderState(format=TEXT, skip=bom))
     refusal = _not_sitemap(cause, head, start)
     if cause is faults.STYLED_VIEW and lists_pages(head[start:]):
-        return refusal._replace(state=State(format=TEXT, skip=bom, in_view=True))
+        return refusal._replace(state=ReaderState(format=TEXT, skip=bom, in_view=True))
     return refusal
 
 
@@ -108,7 +122,7 @@ def _stray_elements(head: str, bom: int, content: int, first_tag: int) -> Openin
     if opening["declaration"]:
         return _with_stray_output(head, bom, content, opening)
     span = first_tag, end
-    return Opening(State(skip=following), faults.BEFORE_ROOT.at(span, stray_fix(head, span)))
+    return Opening(ReaderState(skip=following), faults.BEFORE_ROOT.at(span, stray_fix(head, span)))
 
 
 def _damaged_start(head: str, name: str, bom: int, start: int) -> Opening | None:
@@ -123,7 +137,7 @@ def _damaged_start(head: str, name: str, bom: int, start: int) -> Opening | None
     if declaration and head.startswith("<", declaration.end()):
         span = bom, declaration.end(1)
         cause = faults.ESCAPED_DECLARATION if declaration[0][0] == "&" else faults.BAD_DECLARATION
-        return Opening(State(skip=span[1]), cause.at(span, suggest(span, DECLARATION)))
+        return Opening(ReaderState(skip=span[1]), cause.at(span, suggest(span, DECLARATION)))
     return None
 
 
@@ -141,23 +155,37 @@ def _wrapped_in_html(head: str, bom: int, start: int) -> Opening | None:
         edits.append(Edit(head.rindex(end_tag) + len(end_tag), len(head.rstrip(BLANKS)), ""))
     edits = [edit for edit in edits if not has_address(head[edit.start : edit.end])]
     fix = Fix(False, tuple(edits)) if edits and edits[0].start == bom else None
-    return Opening(State(skip=root.start(), wrapped=True), faults.WRAPPED.at(page.span(), fix))
+    return Opening(
+        ReaderState(skip=root.start(), wrapped=True), faults.WRAPPED.at(page.span(), fix)
+    )
 
 
 def _with_stray_output(head: str, bom: int, content: int, opening: re.Match[str]) -> Opening:
     span = bom, opening.start()
     stray = head[bom : span[1]]
     if not stray or (not opening["declaration"] and span[1] == content):
-        return Opening(State(skip=bom))
+        return Opening(ReaderState(skip=bom))
     if not opening["declaration"]:
         fault = faults.BEFORE_ROOT.at(span, stray_fix(head, span))
     elif stray.strip(BLANKS + BOM):
         fault = faults.BEFORE_DECLARATION.at(span, stray_fix(head, span))
     else:
         fault = faults.BLANK_BEFORE_DECLARATION.at(span, safe(span, ""))
-    return Opening(State(skip=span[1]), fault)
+    return Opening(ReaderState(skip=span[1]), fault)
 
 
 def _not_sitemap(cause: Rule, head: str, start: int) -> Opening:
     first_line = head[start : start + 200].splitlines() or [""]
-    return Opening(State(stopped=True), cause.at((start, start + len(first_line[0]))))
+    return Opening(ReaderState(stopped=True), cause.at((start, start + len(first_line[0]))))
+
+
+def view_fault(head: str, start: int) -> Fault | None:
+    """The one fault of a copied error page or tree, if the text from `start` is either."""
+    if _ERROR_PAGE.match(head, start):
+        first_line = head[start : start + 200].splitlines()[0]
+        return faults.ERROR_VIEW.at((start, start + len(first_line)))
+    if not (banner := _TREE_BANNER.match(head, start)):
+        return None
+    if collapsed := _COLLAPSED.search(head, banner.end()):
+        return faults.COLLAPSED_VIEW.at(collapsed.span("dots"))
+    return faults.TREE_VIEW.at(banner.span("words"), suggest(banner.span(), ""))

@@ -12,7 +12,7 @@ from sitemapcore.findings import RULES, FixKind
 from sitemapcore.refusal import Refusal
 
 # One text, or several files by name.
-Example: TypeAlias = str | Mapping[str, str]
+RuleExample: TypeAlias = str | Mapping[str, str]
 # What a fault costs a site, from the worst down.
 Harm: TypeAlias = Literal[
     # Nearly all its pages.
@@ -39,8 +39,8 @@ class RuleFacts(NamedTuple):
 
     id: str
     topic: str
-    bad: Example
-    good: Example
+    bad: RuleExample
+    good: RuleExample
     harm: Harm = "details"
     harm_by_cause: Mapping[str, Harm] = {}
     saved_as: Mapping[str, str] = {}
@@ -52,8 +52,7 @@ class RuleFacts(NamedTuple):
 
 @cache
 def _tables() -> dict[str, Any]:
-    paths = sorted(Path(__file__).parent.glob("*.toml"))
-    return tomllib.loads("\n".join(path.read_text(encoding="utf-8") for path in paths))
+    return tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))
 
 
 @cache

@@ -7,7 +7,7 @@ from sitemapcore.reference.facts import RuleFacts
 from sitemapcore.wording.catalogue import Language, catalogue
 
 
-class Wording(NamedTuple):
+class RuleProse(NamedTuple):
     """What the reference says about one rule, in one language."""
 
     title: str
@@ -27,11 +27,11 @@ def _parts(id: str, language: Language) -> list[str]:
     return [catalogue(language).everything[f"title.{id}"], *prose]
 
 
-def rule_wording(rule: RuleFacts, language: Language) -> Wording:
+def rule_wording(rule: RuleFacts, language: Language) -> RuleProse:
     title, what, why, fix = (part.replace("\n", " ") for part in _parts(rule.id, language))
     if rule.heuristic:
         why += f" {text('note.heuristic', language)}"
-    return Wording(title, what, why, fix)
+    return RuleProse(title, what, why, fix)
 
 
 def general_cure(id: str, language: Language) -> str:

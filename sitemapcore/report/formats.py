@@ -1,22 +1,18 @@
 """The formats in which a report can be saved, for the command line and the page alike."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Literal
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.report.ignoring import Remaining
-from sitemapcore.report.results import reports
+from sitemapcore.report.results import ReportFormat, reports
 from sitemapcore.report.verdict import assess, headline
-from sitemapcore.site.build import Build
 from sitemapcore.wording.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from sitemapcore.compare.comparison import Comparison
-
-# A format in which a report can be saved.
-ReportFormat: TypeAlias = Literal["json", "csv", "github", "html", "markdown"]
-REPORT_FORMATS: tuple[ReportFormat, ...] = get_args(ReportFormat)
+    from sitemapcore.site.build import Build
 
 
 def formatted_report(
@@ -50,7 +46,7 @@ def formatted_report(
 
 
 def report_without_sitemap(
-    build: Build | None, format: ReportFormat | Literal["text"], words: Catalogue
+    build: "Build | None", format: ReportFormat | Literal["text"], words: Catalogue
 ) -> Iterable[str]:
     """A client is told that there is no sitemap. The other formats have nothing to say."""
     match format:

@@ -9,7 +9,7 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import PlacedFault
-from sitemapcore.values.path_patterns import path_matches
+from sitemapcore.values.urls import path_matches
 
 if TYPE_CHECKING:
     from sitemapcore.report.baseline import Baseline

@@ -3,8 +3,11 @@
 import os
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TextIO, TypeAlias
+from unicodedata import combining, east_asian_width
 
+from sitemapcore.engine.storage import Positions
 from sitemapcore.findings import Severity
+from sitemapcore.wording.catalogue import inert
 
 # No line has more words than this. Addresses do not count.
 MOST_WORDS = 30
@@ -19,6 +22,11 @@ _CODES: dict[Style, str] = {
     "faint": "2",
 }
 _BREAKS = ((".", "?", ";"), (",", ":"))
+
+_MOST_BEFORE = 70
+_MOST_AFTER = 120
+_MOST_WORDS_BEFORE = 8
+_MOST_WORDS_AFTER = 20
 
 
 class Colours(NamedTuple):
@@ -76,3 +84,41 @@ def lines(*texts: str) -> Iterator[str]:
     """Each text on lines of its own. An indented one is a row or a command, and stays whole."""
     for text in texts:
         yield from (f"{line}\n" for line in ([text] if text.startswith(" ") else wrapped(text)))
+
+
+class Excerpt(NamedTuple):
+    """The text is inert. The mark is measured in a terminal's columns."""
+
+    text: str
+    indent: int
+    width: int
+
+
+def excerpt(positions: Positions, start: int, end: int) -> Excerpt:
+    _, column = positions.line_and_column(start)
+    before = _lead(positions.text(start - min(column - 1, _MOST_BEFORE), start), column - 1)
+    ahead = positions.text(start, start + _MOST_AFTER + 1).replace("\r", "\n").partition("\n")[0]
+    after = _trail(ahead, end - start)
+    cut = "…" if ahead[len(after) :].strip() else ""
+    marked = inert(after[: end - start])
+    return Excerpt(f"{before}{inert(after)}{cut}", _width(before), max(_width(marked), 1))
+
+
+def _lead(text: str, whole_length: int) -> str:
+    """What stands before the mark. If that is long, it starts at the nearest tag."""
+    shown = " ".join(text.lstrip(" \t").split(" ")[-_MOST_WORDS_BEFORE:])
+    if len(text) == whole_length and shown == text.lstrip(" \t"):
+        return inert(shown)
+    return f"…{inert(shown[max(shown.rfind('<'), 0) :])}"
+
+
+def _trail(text: str, marked: int) -> str:
+    """The mark and what follows it. If that is long, it ends with the nearest tag."""
+    shown = " ".join(text[:_MOST_AFTER].split(" ")[:_MOST_WORDS_AFTER])
+    if shown == text:
+        return text
+    return shown[: shown.find(">", max(marked - 1, 0)) + 1] or shown
+
+
+def _width(text: str) -> int:
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)

@@ -10,8 +10,7 @@ from sitemapcore.engine.fileview import FileView
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.rules.sitemap.hreflang_links import DEFAULT
-from sitemapcore.rules.sitemap.linking import Linking, linking_entries
+from sitemapcore.rules.sitemap.hreflang import DEFAULT, Linking, linking_entries
 from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
 from sitemapcore.values.dates import PLAIN_DATE, read_date

@@ -16,16 +16,12 @@ from sitemapcore.operations.download import (
 )
 from sitemapcore.report.layout import lines
 from sitemapcore.report.verdict import Verdict
-from sitemapcore.rules.pages.survey import surveyed
 from sitemapcore.rules.registry import Setting
 from sitemapcore.rules.sitemap.origins import origins
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.answers import Unknown
 from sitemapcore.site.build import NO_BUILD, Build
-from sitemapcore.site.recorded import robots_address
-from sitemapcore.site.site import Site
 from sitemapcore.values.host_kinds import is_public
-from sitemapcore.values.urls import origin_of, same_site
+from sitemapcore.values.urls import origin_of, robots_address, same_site
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 # A step records the sitemaps that are lacking, the pages that are lacking, or what is there again.
@@ -111,6 +107,9 @@ def addresses_to_record(addresses: Iterable[str], build: Build) -> Iterator[str]
     """Those without a whole answer. For one that redirects, it is the address where that ends."""
     if not build.responses:
         return iter(addresses)
+    from sitemapcore.site.answers import Unknown
+    from sitemapcore.site.site import Site
+
     trails = map(Site(Build({}, {}, build.responses), "", "").follow, addresses)
     return (trail.end for trail in trails if isinstance(trail.answer, Unknown))
 
@@ -125,7 +124,7 @@ def _sitemaps(files: FileSet) -> list[str]:
     originals = (s for s in settings if not (s.publication and s.publication.is_copy))
     published = [setting.address for setting in originals if setting.address]
     rewriting = [setting for setting in settings if setting.rewrite]
-    named = sorted(files.links.announced)
+    named = sorted(files.listings.announced)
     listed = [*named, *islice(unopened_addresses(files), _MOST_ADDRESSES)]
     # It is the robots.txt of the pages, also for a sitemap that is kept on another host.
     homes = [f"{setting.home}/" for setting in settings if setting.address] or listed
@@ -170,6 +169,8 @@ def _lacking_in(entries: Entries, setting: Setting, build: Build) -> list[str]:
 
 def _faulty_pages(files: FileSet) -> Iterator[str]:
     for entries, setting in _blocks(files):
+        from sitemapcore.rules.pages.survey import surveyed
+
         block = surveyed(entries, setting)
         own = set(entries.cached(_own_pages, setting))
         for address, outcome in block.outcomes.items() if block else ():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
@@ -16,6 +16,10 @@ from sitemapcore.report.messages import message
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.wording.catalogue import Catalogue
 
+if TYPE_CHECKING:
+    pass
+
+
 Safety = Literal["safe", "suggested"]
 # Reports call a removal a suggestion.
 _SAFETY: dict[FixKind | None, Safety | None] = {
@@ -24,6 +28,10 @@ _SAFETY: dict[FixKind | None, Safety | None] = {
     "removal": "suggested",
     None: None,
 }
+
+# A format in which a report can be saved.
+ReportFormat: TypeAlias = Literal["json", "csv", "github", "html", "markdown"]
+REPORT_FORMATS: tuple[ReportFormat, ...] = get_args(ReportFormat)
 
 
 class Finding(NamedTuple):

@@ -5,11 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import ERROR, INFO, WARNING
-from sitemapcore.report.cards import Card, Example, card_of_row
-from sitemapcore.report.excerpts import excerpt
 from sitemapcore.report.ignoring import Remaining
-from sitemapcore.report.layout import MOST_WORDS, Colours, Style, count_words, lines, wrapped
-from sitemapcore.report.problems import Problems
+from sitemapcore.report.layout import (
+    MOST_WORDS,
+    Colours,
+    Style,
+    count_words,
+    excerpt,
+    lines,
+    wrapped,
+)
+from sitemapcore.report.problems import Card, Example, Problems, card_of_row
 from sitemapcore.report.results import Report
 from sitemapcore.report.unchecked import not_checked_briefly
 from sitemapcore.report.verdict import Assessment, Verdict, file_verdict, headline, site_verdict

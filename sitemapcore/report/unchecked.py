@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
+from sitemapcore.hosts import SERVER_RULES, kind_of_rules
 from sitemapcore.reading.elements import INDEX, UNKNOWN
 from sitemapcore.rules.sitemap.origins import origins
-from sitemapcore.site.build import Build
-from sitemapcore.site.choice import SERVER_RULES, kind_of_rules
-from sitemapcore.site.site import Site
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 if TYPE_CHECKING:
     from sitemapcore.report.client.public_names import PublicNames
+    from sitemapcore.site.build import Build
+    from sitemapcore.site.site import Site
 
 _TOPICS: tuple[str, ...] = (
     "rest",
@@ -45,7 +45,7 @@ def unopened_children(files: FileSet, document: Document) -> int:
     """How many sitemaps an index lists that are not open. Any other file has none."""
     if document.format is not INDEX:
         return 0
-    if document not in files.links.children:
+    if document not in files.listings.children:
         return document.entries
     children = files.settings[document].children.values()
     return sum(not child.is_open for child in children)
@@ -74,7 +74,7 @@ def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:
         yield from _of_host(setting.site)
 
 
-def _of_host(site: Site | None) -> Iterator[Gap]:
+def _of_host(site: "Site | None") -> Iterator[Gap]:
     if site and site.build.responses:
         yield Gap("unrecorded")
     elif site and site.build.heads and not site.has_server:
@@ -90,7 +90,7 @@ def _of_host(site: Site | None) -> Iterator[Gap]:
         yield from site.build.cached(_of_rules, site)
 
 
-def _of_rules(build: Build, site: Site) -> list[Gap]:
+def _of_rules(build: "Build", site: "Site") -> list[Gap]:
     of_server = next(filter(SERVER_RULES.search, build.heads), None)
     gaps = [Gap("server-rules", {"file": of_server})] if of_server else []
     # A line that one of the possible hosts reads may well be meant for that one.

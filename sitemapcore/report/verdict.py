@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sitemapcore.addresses.states import listed_pages
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group
-from sitemapcore.findings import ERROR, INFO, SEVERITIES, WARNING, Severity
+from sitemapcore.findings import ERROR, INFO, SEVERITIES, STATES, WARNING, Severity, State
 from sitemapcore.report.results import Report
 from sitemapcore.report.unchecked import unopened_children
 from sitemapcore.rules.sitemap.indexes import NOT_SUPPLIED
-from sitemapcore.site.states import STATES, State
 from sitemapcore.wording.catalogue import Catalogue
 
 # From the worst down. With "partial" nothing is wrong, but something listed was not checked.
@@ -42,11 +40,17 @@ def assess(files: FileSet, findings: Iterable[Mapping[Group, int]] | None = None
     if findings is None:
         findings = (files.ledgers[document].totals for document in files.reported)
     severities = {group.severity for counts in findings for group in counts}
-    listed = listed_pages(files)
-    pages = {state: listed.states[state] for state in STATES} if listed else None
+    pages = _pages_by_state(files) if files.build else None
     absent = _absent_sitemaps(files)
     is_complete = not (absent or (pages and pages["unchecked"]))
     return Assessment(_verdict(severities, is_complete), pages, absent, is_complete)
+
+
+def _pages_by_state(files: FileSet) -> dict[State, int] | None:
+    from sitemapcore.addresses.states import listed_pages
+
+    listed = listed_pages(files)
+    return {state: listed.states[state] for state in STATES} if listed else None
 
 
 def _verdict(severities: set[Severity], is_complete: bool) -> Verdict:

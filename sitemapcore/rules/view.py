@@ -8,8 +8,7 @@ from typing import NamedTuple, Protocol, TypeAlias, TypeVar, TypeVarTuple
 
 from sitemapcore.findings import Fault, Span
 from sitemapcore.reading.elements import Format
-from sitemapcore.rules.structure.marks import Topic
-from sitemapcore.rules.structure.schema import Part
+from sitemapcore.rules.structure.schema import Part, Topic
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

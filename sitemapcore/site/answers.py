@@ -17,7 +17,7 @@ class HostRule(NamedTuple):
     text: str
 
 
-class Page(NamedTuple):
+class Served(NamedTuple):
     """The host serves a file. One that is not HTML has no head."""
 
     file: str
@@ -120,7 +120,7 @@ class Unknown(NamedTuple):
     status: int | None = None
 
 
-Answer: TypeAlias = Page | Redirect | Missing | Unknown
+Answer: TypeAlias = Served | Redirect | Missing | Unknown
 
 
 def has_no_file(answer: Answer) -> bool:

@@ -5,20 +5,18 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sitemapcore.hosts import HOSTS, HostEntry, HostName
-from sitemapcore.patterns import pattern
+from sitemapcore.hosts import (
+    HOSTS,
+    RULE_FILES,
+    HostEntry,
+    HostName,
+    kind_of_rules,
+)
 from sitemapcore.site.build import Build, folder_of_file, folders_of
 from sitemapcore.values.urls import Url, origin_of
 
 if TYPE_CHECKING:
     from sitemapcore.site.hosts.folder import Provider
-
-_RULE_FILES = {kind for host in HOSTS.values() for kind in host.rule_files}
-_SETTINGS_FILES = {kind for host in HOSTS.values() for kind in host.settings_files}
-# A browser may have added a number to the name, and an editor `.txt`.
-_FILE_NAME = pattern(r"(?<![^/\\])(\w++)(?: ?\(\d+\))?(\.[a-z]+|)??(?:\.txt)?$")
-# Servers' own files of rules, which only the server can be trusted to read.
-SERVER_RULES = pattern(r"(?<![^/\\])(?:\.htaccess|nginx\.conf|web\.config)$")
 
 
 class Host:
@@ -34,13 +32,6 @@ class Host:
         self.name, self.label, self.files = name, HOSTS[name].label, list(found.values())
         self.provider: Provider = module.read(build, root, base, files)
         self.refused = [file for file in files.values() if file.flaws]
-
-
-def kind_of_rules(name: str) -> str:
-    """The proper name of a host's file of rules, such as `vercel.json`, or "" for another file."""
-    match = _FILE_NAME.search(name)
-    kind = "".join(match.groups("")) if match else ""
-    return kind if kind in _RULE_FILES or kind in _SETTINGS_FILES else ""
 
 
 def possible_hosts(build: Build, root: str, base: str, chosen: HostName | None) -> tuple[Host, ...]:
@@ -91,7 +82,7 @@ def _host_files(build: Build, root: str) -> dict[str, str]:
     files = {}
     for name in sorted(build.texts, key=lambda name: (name not in build, len(name))):
         kind, folder = kind_of_rules(name), folder_of_file(name)
-        is_in_place = folder == root if kind in _RULE_FILES else folder in folders_of(root)
+        is_in_place = folder == root if kind in RULE_FILES else folder in folders_of(root)
         if kind and (name not in build or (is_in_place and name == folder + kind)):
             files[kind] = name
     return files

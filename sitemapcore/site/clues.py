@@ -12,7 +12,7 @@ from sitemapcore.site.site import INDEX_PAGES, quoted_path
 from sitemapcore.values.urls import Url, folder_of, origin_of
 
 # What can tell where a site is, from the strongest down.
-Source: TypeAlias = Literal[
+ClueSource: TypeAlias = Literal[
     "recording", "url", "index", "robots", "cname", "canonical", "assets", "listed"
 ]
 
@@ -23,7 +23,7 @@ _CNAME = pattern(r"[\s\ufeff]*(?:https?://)?([\w-]+(?:\.[\w-]+)+)/?\s*")
 class Mention(NamedTuple):
     """The address that the option, an index or robots.txt gives for a file."""
 
-    source: Source
+    source: ClueSource
     # It is "" if the address is that of the site itself.
     file: str
     address: str
@@ -32,14 +32,14 @@ class Mention(NamedTuple):
 class Clue(NamedTuple):
     """What one source says of the site's address. A part is "" if it says nothing of that."""
 
-    source: Source
+    source: ClueSource
     origin: str
     path: str
 
 
 def clues_from_mentions(root: str, mentions: Iterable[Mention]) -> Iterator[Clue]:
     """For each source, what most of its mentions say of the address of the folder `root`."""
-    said: dict[Source, Counter[Clue]] = {}
+    said: dict[ClueSource, Counter[Clue]] = {}
     for source, file, address in mentions:
         folder = folder_of_file(file).removeprefix(root) if file.startswith(root) else ""
         origin, path = _origin_and_path(folder_of(address))

@@ -11,8 +11,8 @@ from sitemapcore.patterns import pattern
 from sitemapcore.site.build import Build
 from sitemapcore.site.clues import (
     Clue,
+    ClueSource,
     Mention,
-    Source,
     assets_clue,
     canonical_clue,
     clues_from_mentions,
@@ -27,7 +27,7 @@ from sitemapcore.values.urls import origin_of, same_site
 # A source that contradicts the listed addresses wins, unless one of these agrees with them.
 # An index and canonical links are written by the same program as the sitemap, so they give way to
 # the files that people write by hand.
-_OVERRULED_BY: dict[Source, set[Source]] = {
+_OVERRULED_BY: dict[ClueSource, set[ClueSource]] = {
     "url": set(),
     "index": {"robots", "cname"},
     "robots": {"cname", "canonical", "assets"},
@@ -43,8 +43,8 @@ class Location(NamedTuple):
     """A site, with the sources of the two parts of its base."""
 
     site: Site
-    origin_source: Source
-    path_source: Source
+    origin_source: ClueSource
+    path_source: ClueSource
     # False if the listed addresses may be right after all, though the base is not theirs.
     is_sure: bool
 
@@ -128,7 +128,7 @@ def _has_false_path(clue: Clue, listed_path: str, from_files: list[Clue]) -> boo
     return bool(is_on_disk or pages_agree)
 
 
-def _vote(claims: dict[Source, str], listed: str) -> tuple[Source, str]:
+def _vote(claims: dict[ClueSource, str], listed: str) -> tuple[ClueSource, str]:
     """The claim that wins, with its source. The strongest source comes first."""
     agreeing = [source for source, claim in claims.items() if claim == listed]
     for source, claim in claims.items():

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sitemapcore.patterns import pattern
-from sitemapcore.site.answers import HostRule, Page
+from sitemapcore.site.answers import HostRule, Served
 from sitemapcore.site.head import (
     Attributes,
     Head,
@@ -32,7 +32,7 @@ class Header(NamedTuple):
     rule: HostRule | None = None
 
 
-def with_headers(page: Page, headers: Iterable[Header]) -> Page:
+def with_headers(page: Served, headers: Iterable[Header]) -> Served:
     """The page as a crawler sees it when it arrives with these headers."""
     for header in headers:
         name = header.name.lower()
@@ -52,7 +52,7 @@ def bears_on_indexing(name: str, value: str) -> bool:
     return name.lower() in INDEXING_HEADERS and not is_other_link
 
 
-def _with_directives(page: Page, header: Header) -> Page:
+def _with_directives(page: Served, header: Header) -> Served:
     if says_noindex(header.value):
         return page._replace(has_noindex_header=True, rule=header.rule)
     if day := last_day(header.value):
@@ -61,7 +61,7 @@ def _with_directives(page: Page, header: Header) -> Page:
     return page
 
 
-def _with_links(page: Page, header: Header) -> Page:
+def _with_links(page: Served, header: Header) -> Served:
     links = [_attributes(*link) for link in _LINK.findall(header.value)]
     canonicals = [link for link in links if "canonical" in link.get("rel", "").lower().split()]
     if canonical := canonical_in(canonicals):

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from sitemapcore.hosts import HostName
 from sitemapcore.site.build import Build, folder_of_file
 from sitemapcore.site.choice import possible_hosts
-from sitemapcore.site.clues import Mention, Source
+from sitemapcore.site.clues import ClueSource, Mention
 from sitemapcore.site.evidence import Location, locate, locate_recorded
 from sitemapcore.site.programs import has_program
 from sitemapcore.site.rewrites import Rewrite, find_rewrite, move_to, redirected_ending
@@ -46,7 +46,7 @@ class Publication(NamedTuple):
     """Where a sitemap is published, and what says so."""
 
     address: str
-    source: Source
+    source: ClueSource
     location: Location
     # What is wrong with nearly all of its addresses, if one thing is.
     rewrite: Rewrite | None = None
@@ -194,13 +194,13 @@ def _are_most_without_file(site: Site, origin: str, sample: list[str]) -> bool:
     return 2 * len(lacking) > len(sample)
 
 
-def _address(sitemap: Sitemap, url: str, location: Location) -> tuple[str, Source]:
+def _address(sitemap: Sitemap, url: str, location: Location) -> tuple[str, ClueSource]:
     site = location.site
     if sitemap.name in site.build.responses:
         return sitemap.name, "recording"
     if url and not url.endswith("/"):
         return url, "url"
-    stated: list[tuple[str, Source]] = [(sitemap.listed, "index"), (sitemap.named, "robots")]
+    stated: list[tuple[str, ClueSource]] = [(sitemap.listed, "index"), (sitemap.named, "robots")]
     for address, source in stated:
         # A loose file may be anywhere, such as on a CDN. One in a build is where the build is.
         if address and (not site.build.heads or site.file_at(address)):

@@ -2,10 +2,10 @@
 
 from itertools import starmap
 
-from sitemapcore.site.answers import Answer, Missing, Page, Redirect, Unknown
+from sitemapcore.site.answers import Answer, Missing, Redirect, Served, Unknown
 from sitemapcore.site.build import Build, Response
 from sitemapcore.site.headers import Header, with_headers
-from sitemapcore.values.urls import origin_of
+from sitemapcore.values.urls import robots_address
 
 
 def recorded_answer(response: Response, file: str) -> Answer:
@@ -16,14 +16,9 @@ def recorded_answer(response: Response, file: str) -> Answer:
         return Unknown("cut" if response.is_cut else "busy", status=response.status or None)
     if not response.is_success:
         return Missing(response.status)
-    page = Page(file, response.head, status=response.status)
+    page = Served(file, response.head, status=response.status)
     page = with_headers(page, starmap(Header, response.headers))
     return Missing(page.status) if response.body == "empty" and not page.refresh_header else page
-
-
-def robots_address(address: str) -> str:
-    """That of the robots.txt which governs an address."""
-    return f"{origin_of(address)}/robots.txt"
 
 
 def failing_robots_status(build: Build, address: str) -> int | None:

@@ -6,7 +6,7 @@ from unicodedata import normalize
 from urllib.parse import quote, unquote
 
 from sitemapcore.limits import MAX_REDIRECTS
-from sitemapcore.site.answers import Answer, Missing, Page, Redirect, Trail, Unknown, has_no_file
+from sitemapcore.site.answers import Answer, Missing, Redirect, Served, Trail, Unknown, has_no_file
 from sitemapcore.site.build import Build
 from sitemapcore.site.choice import Host
 from sitemapcore.site.head import Head
@@ -122,7 +122,7 @@ class Site(NamedTuple):
 
     def _answer(self, address: str, host: Host | None) -> Answer:
         answer = self._served(address, host)
-        if not isinstance(answer, Page):
+        if not isinstance(answer, Served):
             return answer
         if answer.refresh_header and (target := Head().elsewhere(answer.refresh_header, address)):
             return Redirect(target, answer.status, answer.rule)
@@ -145,7 +145,7 @@ class Site(NamedTuple):
             ):
                 return answer._replace(near=lack.near)
         elif found := self.file_at(address):
-            return Page(found, build.heads[found])
+            return Served(found, build.heads[found])
         return self._without_file(address)
 
     def _without_file(self, address: str) -> Missing | Unknown:

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 from urllib.parse import unquote
 
+from sitemapcore.findings import STATES, State
 from sitemapcore.patterns import pattern
-from sitemapcore.site.answers import Missing, Page, Redirect, Trail, Unknown, Why
+from sitemapcore.site.answers import Missing, Redirect, Served, Trail, Unknown, Why
 from sitemapcore.site.rewrites import Rewrite
 from sitemapcore.site.site import Site
 from sitemapcore.values.host_kinds import is_reachable
@@ -15,9 +16,6 @@ from sitemapcore.values.urls import origin_of, same_site, site_of
 
 if TYPE_CHECKING:
     from sitemapcore.site.robots import Robots
-
-State: TypeAlias = Literal["indexable", "elsewhere", "hidden", "dead", "unchecked"]
-STATES: tuple[State, ...] = get_args(State)
 FOUND: tuple[State, ...] = ("indexable", "elsewhere")
 LOST: tuple[State, ...] = ("hidden", "dead")
 
@@ -103,7 +101,7 @@ class Crawl(NamedTuple):
 
     def _has_mistake(self, address: str, outcome: Outcome) -> bool:
         right = self.mistake.applied(address) if self.mistake else ""
-        if not right or outcome.trail.redirects or isinstance(outcome.trail.answer, Page):
+        if not right or outcome.trail.redirects or isinstance(outcome.trail.answer, Served):
             return False
         origin = origin_of(address)
         if same_site(origin, origin_of(right)):
@@ -167,7 +165,7 @@ def _on_one_host(address: str, site: Site) -> Outcome:
     answer = trail.answer
     if trail.redirects and _leads_to_login(address, trail):
         return Outcome("hidden", "login", trail)
-    if isinstance(answer, Page):
+    if isinstance(answer, Served):
         return _of_page(answer, trail, site)
     if isinstance(answer, Redirect):
         return Outcome("dead", "loop", trail)
@@ -193,7 +191,7 @@ def _leads_to_login(address: str, trail: Trail) -> bool:
     return False
 
 
-def _of_page(page: Page, trail: Trail, site: Site) -> Outcome:
+def _of_page(page: Served, trail: Trail, site: Site) -> Outcome:
     if page.says_noindex:
         return Outcome("hidden", "noindex", trail)
     if canonical := page.other_canonical(trail.end):
@@ -208,11 +206,11 @@ def _of_page(page: Page, trail: Trail, site: Site) -> Outcome:
     return Outcome("indexable", "page", trail, canonical)
 
 
-def _is_same_page(page: Page, address: str, other: Trail) -> bool:
+def _is_same_page(page: Served, address: str, other: Trail) -> bool:
     """Whether another trail ends on this page, in a form that can be indexed."""
     if isinstance(other.answer, Missing | Redirect):
         return False
-    if isinstance(other.answer, Page):
+    if isinstance(other.answer, Served):
         if other.answer.says_noindex or other.answer.other_canonical(other.end) == address:
             return False
         if other.answer.file == page.file:

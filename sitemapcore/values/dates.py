@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from sitemapcore.findings import Span
 from sitemapcore.patterns import pattern
 
-Flaw: TypeAlias = Literal[
+DateFlaw: TypeAlias = Literal[
     "format", "impossible", "no-timezone", "date-with-zone", "no-seconds", "partial-date"
 ]
 # Which comes first in a date that ends with its year.
@@ -72,7 +72,7 @@ class Date(NamedTuple):
     """A text read as a date: its flaw, the moment that it names, and how to write it properly."""
 
     text: str
-    flaw: Flaw | None = None
+    flaw: DateFlaw | None = None
     # A date without a time stands for its first moment in UTC.
     moment: datetime | None = None
     correction: str | None = None

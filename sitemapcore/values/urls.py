@@ -1,8 +1,9 @@
 """The parts of an address, with their places, and the form in which two addresses compare."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 from operator import attrgetter
 from urllib.parse import unquote, urljoin
@@ -267,3 +268,14 @@ def domain_of(host: str) -> str:
 def same_site(one: str, other: str) -> bool:
     """Whether two origins differ in no more than their scheme and `www`."""
     return site_of(one).removeprefix("www.") == site_of(other).removeprefix("www.")
+
+
+def path_matches(address: str, patterns: Iterable[str]) -> bool:
+    """Whether any pattern matches the address's path, percent-encoded or not."""
+    path = Url(address).path or "/"
+    return any(fnmatchcase(form, pattern) for pattern in patterns for form in (path, unquote(path)))
+
+
+def robots_address(address: str) -> str:
+    """That of the robots.txt which governs an address."""
+    return f"{origin_of(address)}/robots.txt"

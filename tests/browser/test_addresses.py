@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sitemapcore.site.states import STATES
+from sitemapcore.findings import STATES
 from tests.browser.validator import SHOP, loc, sitemap
 from tests.generated_sites import generated_site
 from tests.samples import zipped

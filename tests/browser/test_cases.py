@@ -6,8 +6,7 @@ import json
 import pytest
 
 from sitemapcore.cli import main
-from sitemapcore.inputs.archives import is_archive
-from sitemapcore.inputs.discovery import is_robots
+from sitemapcore.inputs.kinds import is_archive, is_robots
 from sitemapcore.inputs.members import from_bytes
 from tests.browser.validator import ROOT
 

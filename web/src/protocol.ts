@@ -13,10 +13,10 @@ export type FixKind = "safe" | "suggested" | "removal";
 /** What a removal takes out. Its button says so. */
 export type Removable = "entry" | "video" | "image" | "alternate" | "value";
 
+export type State = "indexable" | "elsewhere" | "hidden" | "dead" | "unchecked";
+
 /** A name in the table of hosts, such as "netlify". */
 export type HostName = string;
-
-export type State = "indexable" | "elsewhere" | "hidden" | "dead" | "unchecked";
 
 export type Kind = "sitemap" | "index" | "text" | "rss" | "atom" | "unknown";
 

@@ -31,7 +31,7 @@ from sitemapcore.reading.grammar import BOM
 from sitemapcore.refusal import Refusal
 from sitemapcore.values.urls import Url, as_folder_if_site, domain_of, folder_of
 
-Reason: TypeAlias = Literal[
+Omission: TypeAlias = Literal[
     "no-address", "other-table", "resource", "redirect-or-error", "external", "repeated"
 ]
 # An address as written, or "" if the row has none; its date, status and content type.
@@ -64,7 +64,7 @@ class AddressList(NamedTuple):
     # The heading or number of the column that was taken, if another could have been meant.
     column: str
     # How many rows gave no page of their own. Blank lines and headers are not counted.
-    left_out: Counter[Reason]
+    left_out: Counter[Omission]
     # Each address as its first row has it.
     written: list[str]
 
@@ -112,7 +112,7 @@ class _Pages:
 
     def __init__(self, home: str, is_listed: Callable[[str], bool] = lambda _: False) -> None:
         self._home, self._is_listed = home, is_listed
-        self._left_out = Counter[Reason]()
+        self._left_out = Counter[Omission]()
         self._written: list[str] = []
         self._dates: dict[int, str] = {}
         # The places in `_written` that a crawler gave, which follows links to other sites too.
@@ -277,7 +277,7 @@ def _in_line(line: str, is_file: bool, is_listed: Callable[[str], bool]) -> list
     return [line] if has_spaces else found
 
 
-def _reason(address: str, status: str, kind: str) -> Reason | None:
+def _reason(address: str, status: str, kind: str) -> Omission | None:
     """Why a row is no page. Its content type counts for more than the ending of its address."""
     if not address:
         return "no-address"

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from sitemapcore.inputs.archives import is_archive, is_recording, members_of_archive
-from sitemapcore.inputs.discovery import is_named_like_sitemap, is_robots
+from sitemapcore.hosts import kind_of_rules
+from sitemapcore.inputs.archives import members_of_archive
+from sitemapcore.inputs.kinds import is_archive, is_named_like_sitemap, is_recording, is_robots
 from sitemapcore.inputs.lists.spreadsheets import TABLE_NAME
 from sitemapcore.inputs.members import Folder, Member
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import decode, unpack
 from sitemapcore.refusal import Refusal
-from sitemapcore.site.choice import kind_of_rules
 
 # A workbook or an archive in an archive cannot be read. It is refused, lest its pages be missed.
 _LIST_NAME = pattern(r"(?i)\.(?:[ct]sv|txt|zip|xlsx?|ods)(?:\.gz)?$")

@@ -5,7 +5,7 @@ import re
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults, roles
-from sitemapcore.reading.elements import Element, State
+from sitemapcore.reading.elements import Element, ReaderState
 from sitemapcore.reading.grammar import BLANKS, BOM, PREFIX, S
 from sitemapcore.reading.stray import has_address, stray_fix
 from sitemapcore.reading.tags import guess_tag
@@ -23,7 +23,7 @@ _LINK = pattern(r"href=|:/", re.IGNORECASE)
 
 
 def after_root(
-    tokenizer: Tokenizer, first: Span, root: Element, root_end: Token, state: State
+    tokenizer: Tokenizer, first: Span, root: Element, root_end: Token, state: ReaderState
 ) -> tuple[Fault | None, int, Element | None]:
     """The one fault of all that follows, where to read on, and the root that is open there."""
     text, start = tokenizer.text, first[0]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sitemapcore.findings import Fault, Span
 from sitemapcore.limits import MAX_DEPTH
 from sitemapcore.reading import faults, roles
-from sitemapcore.reading.elements import Element, Piece, State
+from sitemapcore.reading.elements import Element, Piece, ReaderState
 from sitemapcore.reading.grammar import BLANKS
 from sitemapcore.reading.mending import edges
 from sitemapcore.reading.mending.misfits import Misfits
@@ -20,7 +20,7 @@ from sitemapcore.reading.tokens import Token
 class MendingReader(Reader):
     """The reader for broken markup. It reports each slip, and reads on as if it were mended."""
 
-    def __init__(self, text: str, state: State, final: bool) -> None:
+    def __init__(self, text: str, state: ReaderState, final: bool) -> None:
         super().__init__(text, state, final)
         self.tokenizer = ForgivingTokenizer(text, final, self.tree)
         self.nesting = Nesting(self.tree, self.tokenizer)

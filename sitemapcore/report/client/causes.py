@@ -10,9 +10,9 @@ from sitemapcore.engine.ledger import Group
 from sitemapcore.findings import SEVERITIES, Rule
 from sitemapcore.patterns import pattern
 from sitemapcore.reference.facts import HARMS, Harm
-from sitemapcore.report.cards import Example
 from sitemapcore.report.client.harm import Inventory, harm_of
 from sitemapcore.report.ignoring import Remaining
+from sitemapcore.report.problems import Example
 from sitemapcore.rules.pages.built_files import NOT_LISTED
 
 _EXAMPLES = 3

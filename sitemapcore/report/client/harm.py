@@ -68,17 +68,19 @@ class Inventory:
         return {key for file in {*sitemaps, *listed} for key in self._keys[file].values()}
 
     def _children(self, index: Document) -> list[Document]:
-        links = self._files.links
-        children = [child for child in links.children.get(index, {}).values() if child]
+        listings = self._files.listings
+        children = [child for child in listings.children.get(index, {}).values() if child]
         if index.format is not INDEX or not _stand_ins(index):
             return children
         # Where its markup hides an address, the sitemaps that nothing names are likely its own.
-        return children + [it for it in self._keys if not (it in links.listed or it in links.named)]
+        return children + [
+            it for it in self._keys if not (it in listings.listed or it in listings.named)
+        ]
 
     @cached_property
     def _by_address(self) -> dict[str, Document]:
         """Each sitemap, by the address at which it is published and that in its index."""
-        settings, listed = self._files.settings.items(), self._files.links.listed.items()
+        settings, listed = self._files.settings.items(), self._files.listings.listed.items()
         published = {setting.address: file for file, setting in settings}
         return published | {address: file for file, (_, address) in listed}
 

@@ -44,7 +44,7 @@ class Bullets(NamedTuple):
     style: str = ""
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     """Its rows are read once."""
 
     headings: Sequence[str]
@@ -72,13 +72,13 @@ class Box(NamedTuple):
 
     element: str
     style: str
-    parts: "Iterable[Part]"
+    parts: "Iterable[Passage]"
 
 
-Part: TypeAlias = Heading | Paragraph | Bullets | Table | Chart | Box
+Passage: TypeAlias = Heading | Paragraph | Bullets | Grid | Chart | Box
 
 
-def as_html(title: str, language: str, parts: Iterable[Part]) -> Iterator[str]:
+def as_html(title: str, language: str, parts: Iterable[Passage]) -> Iterator[str]:
     """One file without scripts, which needs no other."""
     style = Path(__file__).with_name("client.css").read_text("utf-8")
     yield f'<!doctype html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
@@ -89,7 +89,7 @@ def as_html(title: str, language: str, parts: Iterable[Part]) -> Iterator[str]:
     yield "</body>\n</html>\n"
 
 
-def _html(part: Part) -> Iterator[str]:
+def _html(part: Passage) -> Iterator[str]:
     match part:
         case Heading(level, text, style):
             yield f"{_element(f'h{level}', text, style)}\n"
@@ -98,7 +98,7 @@ def _html(part: Part) -> Iterator[str]:
             yield f"{_start('p', style)}{start}{escape(inert(text))}</p>\n"
         case Bullets(items, style):
             yield f"{_start('ul', style)}{''.join(_element('li', item) for item in items)}</ul>\n"
-        case Table(headings, rows, style):
+        case Grid(headings, rows, style):
             yield f'<div class="table" tabindex="0">{_start("table", style)}\n'
             yield f"<thead>{_row('th', headings)}</thead>\n<tbody>\n"
             yield from (_row("td", row) for row in rows)
@@ -126,7 +126,7 @@ def _row(name: str, cells: Iterable[str]) -> str:
     return f"<tr>{''.join(_element(name, cell) for cell in cells)}</tr>\n"
 
 
-def as_markdown(parts: Iterable[Part]) -> Iterator[str]:
+def as_markdown(parts: Iterable[Passage]) -> Iterator[str]:
     for part in parts:
         if isinstance(part, Box):
             yield from as_markdown(part.parts)
@@ -135,7 +135,7 @@ def as_markdown(parts: Iterable[Part]) -> Iterator[str]:
             yield "\n"
 
 
-def _markdown_lines(part: Part) -> Iterator[str]:
+def _markdown_lines(part: Passage) -> Iterator[str]:
     match part:
         case Heading(level, text):
             # The blank keeps a heading's number from being escaped as that of a list.
@@ -146,7 +146,7 @@ def _markdown_lines(part: Part) -> Iterator[str]:
             yield f"**{label}:** {_plain(text)}" if label else _plain(text)
         case Bullets(items):
             yield from (f"- {_plain(item)}" for item in items)
-        case Table(headings, rows):
+        case Grid(headings, rows):
             yield f"| {' | '.join(headings)} |\n|{' --- |' * len(headings)}"
             yield from (f"| {' | '.join(map(_plain, row))} |" for row in rows)
         case Chart(shares, style):

@@ -10,18 +10,17 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import INFO, SEVERITIES
 from sitemapcore.reference.texts import general_cure
-from sitemapcore.report.cards import Example, card
 from sitemapcore.report.client.causes import Cause, Problem, problems_of
 from sitemapcore.report.client.harm import WIDE, Inventory, lists_pages
 from sitemapcore.report.client.markup import (
     Box,
     Bullets,
     Chart,
+    Grid,
     Heading,
     Paragraph,
-    Part,
+    Passage,
     Share,
-    Table,
     as_html,
     as_markdown,
 )
@@ -29,6 +28,7 @@ from sitemapcore.report.client.public_names import PublicNames
 from sitemapcore.report.client.summary import has_checked_pages, site_name, summarise, with_relaunch
 from sitemapcore.report.diff.losses import Loss, Losses, losses
 from sitemapcore.report.ignoring import Remaining
+from sitemapcore.report.problems import Example, card
 from sitemapcore.report.results import Report, reports
 from sitemapcore.report.unchecked import not_checked_once
 from sitemapcore.report.verdict import assess, in_words, tallies
@@ -49,7 +49,7 @@ class Outline(NamedTuple):
 
     # The site's host, or "".
     site: str
-    parts: Iterable[Part]
+    parts: Iterable[Passage]
 
 
 def written(
@@ -118,7 +118,7 @@ class ClientReport:
         summary = summarise(assessment, self._problems, self._inventory, self._names, words)
         if self._comparison:
             summary = with_relaunch(summary, self._comparison, self._losses.sentence)
-        parts: list[Part] = [Paragraph(summary.lead, "lead")]
+        parts: list[Passage] = [Paragraph(summary.lead, "lead")]
         label = words.say("client.otherwise") if summary.is_overshadowed else ""
         parts.append(Paragraph(summary.sequel, label=label))
         if assessment.pages and has_checked_pages(assessment):
@@ -136,13 +136,13 @@ class ClientReport:
         )
         return Box("div", f"verdict {summary.tone}", [*parts, Paragraph(totals, "totals")])
 
-    def _by_harm(self, numbered: Iterable[tuple[int, Problem]]) -> Iterator[Part]:
+    def _by_harm(self, numbered: Iterable[tuple[int, Problem]]) -> Iterator[Passage]:
         for harm, problems in groupby(numbered, lambda pair: pair[1].harm):
             yield Heading(2, self._words.say(f"client.harm.{harm}"))
             for number, problem in problems:
                 yield Box("section", f"harm-{harm}", self._problem(number, problem))
 
-    def _problem(self, number: int, problem: Problem) -> Iterator[Part]:
+    def _problem(self, number: int, problem: Problem) -> Iterator[Passage]:
         words = self._words
         yield Heading(3, f"{number}. {words.say(f'title.{problem.group.rule}')}")
         counts = {
@@ -158,7 +158,7 @@ class ClientReport:
         if rest := sum(len(cause.findings) for cause in problem.causes[_MOST_CAUSES:]):
             yield Paragraph(words.say("client.further", count=rest))
 
-    def _cause(self, cause: Cause) -> Iterator[Part]:
+    def _cause(self, cause: Cause) -> Iterator[Passage]:
         words, examples = self._words, list(map(self._in_public, cause.examples()))
         folded = card(examples, len(cause.findings), words, "client.perhaps")
         (what, why, fix), fault = folded.wording, folded.first.fault
@@ -185,11 +185,11 @@ class ClientReport:
             place = self._words.say("client.place", file=place, line=line)
         return f"{address} ({place})" if address else place
 
-    def _relaunch(self) -> Iterator[Part]:
+    def _relaunch(self) -> Iterator[Passage]:
         words, (sentence, lost) = self._words, self._losses
         if not lost:
             return
-        parts: list[Part] = [
+        parts: list[Passage] = [
             Paragraph(sentence, "extent"),
             Paragraph(words.say("client.relaunch-fix"), "fix", words.say("client.fix")),
             self._table_of(lost[:_MOST_LOSSES]),
@@ -199,22 +199,22 @@ class ClientReport:
         yield Heading(2, words.say("client.relaunch"))
         yield Box("section", "harm-pages", parts)
 
-    def _all_losses(self) -> Iterator[Part]:
+    def _all_losses(self) -> Iterator[Passage]:
         if len(self._losses.lost) > _MOST_LOSSES:
             yield Heading(2, self._words.say("client.all-lost"), "appendix")
             yield self._table_of(self._losses.lost)
 
-    def _table_of(self, lost: Iterable[Loss]) -> Table:
+    def _table_of(self, lost: Iterable[Loss]) -> Grid:
         headings = "old-address", "status", "reason", "proposal"
         rows = ([cell or _NOTHING for cell in loss] for loss in lost)
-        return Table([self._words.say(f"client.{it}") for it in headings], rows, "losses")
+        return Grid([self._words.say(f"client.{it}") for it in headings], rows, "losses")
 
-    def _about_files(self) -> Iterator[Part]:
+    def _about_files(self) -> Iterator[Passage]:
         words = self._words
         headings = "file", "kind", "listed-pages", "listed-sitemaps", "bytes", *SEVERITIES
         yield Heading(2, words.say("client.files"))
         rows = [self._file_row(document, report) for document, report in self._reports.items()]
-        yield Table([words.say(f"client.{heading}") for heading in headings], rows, "files")
+        yield Grid([words.say(f"client.{heading}") for heading in headings], rows, "files")
         if gaps := not_checked_once(self._files, words, self._names):
             yield Heading(2, words.say("client.not-checked"))
             yield Bullets(gaps)
@@ -230,7 +230,7 @@ class ClientReport:
             *map(words.number, (report.bytes, *map(report.tally, SEVERITIES))),
         ]
 
-    def _appendix(self) -> Iterator[Part]:
+    def _appendix(self) -> Iterator[Passage]:
         """Each address once: those with a problem, and any other that was not checked."""
         words, outcomes = self._words, self._inventory.outcomes
         numbers: dict[str, list[str]] = {}
@@ -254,7 +254,7 @@ class ClientReport:
             for address, page in pages.items()
         )
         yield Heading(2, words.say("client.appendix"), "appendix")
-        yield Table([words.say(f"client.{heading}") for heading in headings], rows, "addresses")
+        yield Grid([words.say(f"client.{heading}") for heading in headings], rows, "addresses")
 
     def _state_cells(self, page: str | None, is_sitemap: bool) -> tuple[str, str, str]:
         """The end is left out where it is the address itself."""

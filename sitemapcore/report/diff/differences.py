@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from sitemapcore.addresses.pages import one_line
-from sitemapcore.compare.comparison import KINDS, Change, Comparison
+from sitemapcore.compare.comparison import KINDS, Comparison, PageChange
 from sitemapcore.compare.relaunch import Ending
-from sitemapcore.inputs.lists.address_lists import Reason
+from sitemapcore.inputs.lists.address_lists import Omission
 from sitemapcore.report.diff.finishing import UNKNOWN_LIST, recording_command, what_to_give
 from sitemapcore.report.diff.losses import (
     GROUPS,
@@ -109,7 +109,7 @@ def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
         yield words.say("compared.all-dates")
 
 
-def left_out(counts: Counter[Reason], words: Catalogue) -> str:
+def left_out(counts: Counter[Omission], words: Catalogue) -> str:
     reasons = (words.say(f"left-out.{reason}", total=n) for reason, n in counts.most_common())
     return f"{words.say('left-out', count=counts.total())} {', '.join(reasons)}." if counts else ""
 
@@ -182,7 +182,7 @@ def _change_lines(comparison: Comparison, words: Catalogue) -> Iterator[str]:
             yield f"  {words.say('compared.more-addresses', count=more)}"
 
 
-def _described(change: Change) -> str:
+def _described(change: PageChange) -> str:
     address = one_line(change.address)
     if change.kind == "changed":
         return f"{address} ({inert(change.old_lastmod or '–')} → {inert(change.lastmod or '–')})"

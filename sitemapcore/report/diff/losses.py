@@ -11,8 +11,8 @@ from sitemapcore.values.urls import origin_of
 from sitemapcore.wording.catalogue import Catalogue
 
 # The fates as the reader is shown them, the worst first. Temporary moves stand apart.
-Group: TypeAlias = Literal["lost", "unknown", "temporary", "gone", "redirected"]
-GROUPS: tuple[Group, ...] = get_args(Group)
+LossGroup: TypeAlias = Literal["lost", "unknown", "temporary", "gone", "redirected"]
+GROUPS: tuple[LossGroup, ...] = get_args(LossGroup)
 
 # For these reasons, what is not known is the page, and the new sitemap gives a hint about it.
 _PAGE_IS_ABSENT = ("no-pages", "server", "not-recorded")
@@ -63,7 +63,7 @@ def headline(comparison: Comparison, words: Catalogue) -> str:
     return words.say("relaunch.none-lost", count=total)
 
 
-def group_of(ending: Ending) -> Group | None:
+def group_of(ending: Ending) -> LossGroup | None:
     if ending.fate == "kept":
         return None
     return "temporary" if ending.temporary else ending.fate

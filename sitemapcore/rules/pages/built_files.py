@@ -12,7 +12,7 @@ from sitemapcore.rules.pages.survey import surveyed
 from sitemapcore.rules.registry import Setting, entry_rule, file_rule
 from sitemapcore.rules.structure.vocabularies import MENTIONED_ADDRESSES
 from sitemapcore.rules.view import Entries, File, ValueFault
-from sitemapcore.site.answers import Missing, Page, has_no_file
+from sitemapcore.site.answers import Missing, Served, has_no_file
 from sitemapcore.site.site import lacks_slash
 from sitemapcore.site.states import Reason
 
@@ -69,7 +69,7 @@ def _without_slash(entries: Entries, setting: Setting) -> list[str]:
     return [
         listed[at]
         for at, outcome in block.known.items()
-        if isinstance(page := outcome.trail.answer, Page)
+        if isinstance(page := outcome.trail.answer, Served)
         and lacks_slash(listed[at], page.file)
         and not (outcome.canonical or outcome.trail.redirects)
         and listed[at] not in setting.site.build.responses

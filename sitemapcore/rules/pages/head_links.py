@@ -4,13 +4,18 @@ from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sitemapcore.findings import WARNING, WHOLE, Fault, rule
-from sitemapcore.rules.sitemap import hreflang_links as rules
-from sitemapcore.rules.sitemap.hreflang_links import DEFAULT, LinkFaults, Links, language_of
-from sitemapcore.rules.sitemap.linking import linking_entries
+from sitemapcore.rules.sitemap import hreflang as rules
+from sitemapcore.rules.sitemap.hreflang import (
+    DEFAULT,
+    LinkFaults,
+    Links,
+    language_of,
+    linking_entries,
+)
 from sitemapcore.rules.values import languages
 from sitemapcore.rules.values.url_gates import HREF_NOT_ABSOLUTE
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.answers import Answer, Missing, Page
+from sitemapcore.site.answers import Answer, Missing, Served
 from sitemapcore.site.build import Build
 from sitemapcore.site.site import Site
 from sitemapcore.site.states import FOUND, Crawl, Outcome
@@ -89,7 +94,7 @@ class _Heads:
         if address not in self._targets:
             _, end, answer = Crawl(self._site).outcome(address).trail
             # A rule may serve any file at an address, which is then no spelling of that file's own.
-            file = answer.file if isinstance(answer, Page) else None
+            file = answer.file if isinstance(answer, Served) else None
             is_spelling = file and file == self._site.file_at(end)
             target = self._site.address_of(file) if file and is_spelling else end
             self._targets[address], self.answers[target] = target, answer
@@ -98,7 +103,7 @@ class _Heads:
     def links(self, page: str) -> Links | None:
         """None if the files do not show them."""
         answer = self.answers.get(page)
-        if not (isinstance(answer, Page) and (head := answer.head)):
+        if not (isinstance(answer, Served) and (head := answer.head)):
             return None
         if page not in self._links:
             codes = tuple(rules.usual_code(code) for code, _ in head.alternates)
@@ -115,7 +120,7 @@ def judge_heads(entries: Entries, site: Site, known: Mapping[int, Outcome]) -> B
     in_sitemap = {entry.page: entry.links for entry in entries.cached(linking_entries)}
     for index, outcome in known.items():
         address, (redirects, _, answer) = entries.addresses.meanings[index], outcome.trail
-        if not isinstance(answer, Page):
+        if not isinstance(answer, Served):
             continue
         block.addresses.setdefault(answer.file, address)
         # Search engines do not read the links of a page that they leave out.
@@ -143,7 +148,7 @@ def told_at(blocks: Sequence[BlockHeads], listed: Container[str]) -> dict[str, l
     return told
 
 
-def _of_page(address: str, answer: Page, in_sitemap: Links, heads: _Heads) -> Iterator[HeadFault]:
+def _of_page(address: str, answer: Served, in_sitemap: Links, heads: _Heads) -> Iterator[HeadFault]:
     """Of each kind, one fault for each file that has to be mended."""
     written = answer.head.alternates if answer.head else ()
     if not written or not (links := heads.links(page := heads.target(address))):
@@ -153,7 +158,7 @@ def _of_page(address: str, answer: Page, in_sitemap: Links, heads: _Heads) -> It
     for cause, at, fault in _judge(page, links, written, in_sitemap, heads):
         other = heads.answers.get(links.targets[at])
         is_in_target = fault.rule.message in _IN_TARGET
-        file = other.file if is_in_target and isinstance(other, Page) else answer.file
+        file = other.file if is_in_target and isinstance(other, Served) else answer.file
         if (broken := _IN_HEAD.get(fault.rule.message)) and (broken, file) not in told:
             told.add((broken, file))
             code, target = written[at]

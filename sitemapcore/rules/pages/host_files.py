@@ -4,10 +4,10 @@ from typing import get_args
 
 from sitemapcore.findings import ERROR, Faults, rule
 from sitemapcore.patterns import pattern
-from sitemapcore.site.hosts.files import Cause, HostFile
+from sitemapcore.site.hosts.files import FlawKind, HostFile
 
 REFUSED = rule("host-file-refused", ERROR)
-_BY_CAUSE = {cause: REFUSED.variant(cause) for cause in get_args(Cause) if cause != "json"}
+_BY_CAUSE = {cause: REFUSED.variant(cause) for cause in get_args(FlawKind) if cause != "json"}
 # What a finding marks: a string, a comment, a word, or else one character.
 _TOKEN = pattern(r'"[^"\r\n]*+"|/[/*][^\r\n]*+|[\w.-]++|[^\r\n]')
 

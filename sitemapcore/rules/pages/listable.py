@@ -9,7 +9,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.rules.values.addresses import PAGE
 from sitemapcore.rules.values.field import Context
 from sitemapcore.rules.values.url_pages import ERROR_PAGE, INTERNAL
-from sitemapcore.site.answers import Page
+from sitemapcore.site.answers import Served
 from sitemapcore.site.states import FOUND, Crawl, Outcome, Reason
 from sitemapcore.values.iso_codes import is_locale
 from sitemapcore.values.urls import Url
@@ -37,7 +37,7 @@ _RULES: Mapping[Reason, str] = {
 }
 
 
-class Choice(NamedTuple):
+class PageChoice(NamedTuple):
     """The address of a page, and the id of the rule that keeps it out of the sitemap, or ""."""
 
     address: str
@@ -51,13 +51,13 @@ class Listable:
         # Neither a mistake in the listed addresses nor a local host is the fault of a page.
         self._crawl, self._site = crawl._replace(mistake=None, is_online=True), crawl.site
         self._context = Context(datetime.now(UTC), crawl.site.base)
-        self._choices: dict[str, Choice] = {}
+        self._choices: dict[str, PageChoice] = {}
         # `_by_name` knows error pages better than the rule does.
         self._excused = {ERROR_PAGE.message}
         # What all addresses have, such as a staging host, is no reason to choose among them.
         self._excused |= {f.rule.message for f in PAGE.faults(Url(crawl.site.base), self._context)}
 
-    def choices(self, files: Iterable[str]) -> dict[str, Choice]:
+    def choices(self, files: Iterable[str]) -> dict[str, PageChoice]:
         """For some of the site's pages, by their files."""
         files = list(files)
         new = [file for file in files if file not in self._choices]
@@ -69,7 +69,7 @@ class Listable:
         for file, end, outcome in zip(new, ends, self._crawl.outcomes(ends), strict=True):
             objection = self._by_name(file) or _by_state(outcome) or self._by_look(end)
             address = self._site.address_of(file) if objection else end
-            self._choices[file] = Choice(address, objection)
+            self._choices[file] = PageChoice(address, objection)
         return {file: self._choices[file] for file in files}
 
     def in_style_of(self, sample: Sequence[str], pages: Mapping[str, str]) -> dict[str, str]:
@@ -115,7 +115,7 @@ class Listable:
 
 def _is_on_page(outcome: Outcome, file: str) -> bool:
     answer = outcome.trail.answer
-    return outcome.state in FOUND and isinstance(answer, Page) and answer.file == file
+    return outcome.state in FOUND and isinstance(answer, Served) and answer.file == file
 
 
 def _by_state(outcome: Outcome) -> str:

@@ -20,16 +20,16 @@ class Objection(NamedTuple):
     numbers: Sequence[int]
 
 
-Condition: TypeAlias = Callable[[Objection, Entries, Setting], bool]
+Supersedes: TypeAlias = Callable[[Objection, Entries, Setting], bool]
 
 # By the id of the rule that they hide.
-_CONDITIONS: dict[str, list[Condition]] = {}
+_CONDITIONS: dict[str, list[Supersedes]] = {}
 
 
-def superseding(*rules: Rule) -> Callable[[Condition], Condition]:
+def superseding(*rules: Rule) -> Callable[[Supersedes], Supersedes]:
     """Declares when a rule about the site takes the place of those rules about single values."""
 
-    def register(condition: Condition) -> Condition:
+    def register(condition: Supersedes) -> Supersedes:
         for rule in rules:
             _CONDITIONS.setdefault(rule.id, []).append(condition)
         return condition

@@ -21,7 +21,7 @@ from sitemapcore.rules.pages.survey import surveyed
 from sitemapcore.rules.registry import PageFacts, Setting, entry_rule
 from sitemapcore.rules.values.url_hosts import NON_PUBLIC_HOST
 from sitemapcore.rules.view import Entries, ValueFault
-from sitemapcore.site.answers import Missing, Page, Unknown, Why
+from sitemapcore.site.answers import Missing, Served, Unknown, Why
 from sitemapcore.site.site import Site, lacks_slash
 from sitemapcore.site.states import LOST, Crawl, Outcome, without_spelling
 from sitemapcore.values.urls import origin_of, same_site
@@ -118,7 +118,7 @@ def _fault(address: str, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fa
         return _redirected(address, outcome, site, facts)
     if isinstance(answer, Missing):
         return _missing(address, answer, site, facts)
-    if isinstance(answer, Page):
+    if isinstance(answer, Served):
         if answer.says_noindex:
             return _noindex(answer, site, facts)
         return _canonical(answer, outcome, crawl, facts)
@@ -128,7 +128,7 @@ def _fault(address: str, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fa
     return None
 
 
-def _noindex(page: Page, site: Site, facts: PageFacts) -> Fault:
+def _noindex(page: Served, site: Site, facts: PageFacts) -> Fault:
     by_tag = page.head and page.head.noindex
     source = {} if by_tag else grounds(page.file, page, site)
     if not (by_tag or page.has_noindex_header):
@@ -158,7 +158,7 @@ def _redirected(address: str, outcome: Outcome, site: Site, facts: PageFacts) ->
         return REDIRECTS_AWAY.at(WHOLE, REMOVE_ENTRY, **params)
     if outcome.state == "hidden":
         return REDIRECTS_TO_HIDDEN.at(WHOLE, REMOVE_ENTRY, **params)
-    is_same_file = isinstance(answer, Page) and answer.file == site.file_at(address)
+    is_same_file = isinstance(answer, Served) and answer.file == site.file_at(address)
     return _to_unlisted_page(address, end, is_same_file, facts, params)
 
 
@@ -196,7 +196,7 @@ def _missing(address: str, answer: Missing, site: Site, facts: PageFacts) -> Fau
     return MISSING.at(WHOLE, REMOVE_ENTRY)
 
 
-def _canonical(page: Page, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fault:
+def _canonical(page: Served, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fault:
     """Only an address that can be indexed is suggested."""
     site, target, fix = crawl.site, outcome.canonical, None
     ahead = crawl.outcome(target)

@@ -4,21 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from sitemapcore.findings import State
 from sitemapcore.rules.pages.head_links import BlockHeads, judge_heads, told_at
 from sitemapcore.rules.registry import PageFacts, Setting
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.answers import Page, Unknown
+from sitemapcore.site.answers import Served, Unknown
 from sitemapcore.site.rewrites import Rewrite
 from sitemapcore.site.site import Site
-from sitemapcore.site.states import (
-    LOST,
-    NO_PAGES,
-    Crawl,
-    Outcome,
-    State,
-    count_states,
-    without_spelling,
-)
+from sitemapcore.site.states import LOST, NO_PAGES, Crawl, Outcome, count_states, without_spelling
 from sitemapcore.values.urls import Url, completed, origin_of
 
 # So many pages that name one canonical address are no accident.
@@ -96,7 +89,7 @@ def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> Blo
     home = f"{origin_of(site.base)}/"
     for at, outcome in known.items():
         address, (redirects, end, answer) = listed.meanings[at], outcome.trail
-        if isinstance(answer, Page) and not redirects:
+        if isinstance(answer, Served) and not redirects:
             file: str | None = answer.file
             block.counts["noindex"] += answer.says_noindex
             if outcome.canonical:
@@ -109,7 +102,7 @@ def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> Blo
         if redirects:
             block.ends[address] = end
             # Mending the entry lists the page where it ends.
-            block.files.update([answer.file] if isinstance(answer, Page) else ())
+            block.files.update([answer.file] if isinstance(answer, Served) else ())
         if file:
             block.files.add(file)
             block.counts["found"] += 1

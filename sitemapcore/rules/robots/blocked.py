@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from sitemapcore.findings import ERROR, TOP, WARNING, WHOLE, Fault, Faults, Rule, Span, rule
 from sitemapcore.rules.registry import Setting, entry_rule
-from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.structure.schema import Topic
 from sitemapcore.rules.structure.vocabularies import IMAGE, VIDEO
 from sitemapcore.rules.view import Entries, ValueFault, Values
 from sitemapcore.site.site import Site

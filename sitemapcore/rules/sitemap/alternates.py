@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 from sitemapcore.findings import INFO, WHOLE, Fault, Rule, rule
 from sitemapcore.rules.registry import cross_file_rule
-from sitemapcore.rules.sitemap.hreflang_links import (
+from sitemapcore.rules.sitemap.hreflang import (
     NO_SELF,
     LinkFaults,
+    Linking,
     Links,
     disagreements,
     lacks_self,
+    linking_entries,
     unreturned,
 )
-from sitemapcore.rules.sitemap.linking import Linking, linking_entries
 from sitemapcore.rules.structure.links import ALTERNATE
-from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.structure.schema import Topic
 from sitemapcore.rules.view import Entries, ValueFault
 
 TARGET_ABSENT = rule("hreflang-target-absent", INFO)

@@ -11,8 +11,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.rules.sitemap.origins import origins
 from sitemapcore.rules.structure.feeds import MODIFIED, RSS_ITEM, UPDATED
 from sitemapcore.rules.structure.links import LINK_ADDRESSES
-from sitemapcore.rules.structure.marks import Topic
-from sitemapcore.rules.structure.schema import Part
+from sitemapcore.rules.structure.schema import Part, Topic
 from sitemapcore.rules.structure.vocabularies import IMAGE, NEWS, VIDEO
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.values.columns import as_column, from_column

@@ -8,7 +8,7 @@ from itertools import chain
 from sitemapcore.findings import ERROR, INFO, WARNING, WHOLE, Fault, Faults, Rule, rule, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.registry import Setting, entry_rule, file_rule
-from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.structure.schema import Topic
 from sitemapcore.rules.view import Entries, File, ValueFault
 from sitemapcore.values.host_kinds import is_private
 from sitemapcore.values.url_guesses import end_of_host

@@ -23,7 +23,7 @@ from sitemapcore.reading.faults import ROOT_UNKNOWN, TOO_LARGE
 from sitemapcore.reading.namespaces import CONVENTIONAL_URIS, SITEMAP_URI
 from sitemapcore.rules.registry import Setting, file_rule
 from sitemapcore.rules.structure.declarations import wrong_declaration
-from sitemapcore.rules.structure.marks import Topic
+from sitemapcore.rules.structure.schema import Topic
 from sitemapcore.rules.structure.vocabularies import ORDER
 from sitemapcore.rules.view import File
 

@@ -8,10 +8,17 @@ from typing import TypeVar
 
 from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, rule, safe, suggest
 from sitemapcore.reading.namespaces import CORE
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import is_foreign, prefixed, wrapped
 from sitemapcore.rules.structure.places import is_swallowed
-from sitemapcore.rules.structure.schema import MISPLACED, Ids, Node, Part
+from sitemapcore.rules.structure.schema import (
+    MISPLACED,
+    FaultsAndMarks,
+    Ids,
+    Mark,
+    Node,
+    Part,
+    Topic,
+)
 from sitemapcore.rules.structure.vocabularies import EXTENSIONS, REPEATED, VIDEOS_JOINED
 
 EMPTY = rule("element-empty", ERROR)

@@ -1,7 +1,7 @@
 """Namespace declarations."""
 
 from sitemapcore.findings import ERROR, WARNING, Fault, Faults, Span, rule, safe, suggest
-from sitemapcore.reading.elements import ATOM, RSS, Element, State
+from sitemapcore.reading.elements import ATOM, RSS, Element, ReaderState
 from sitemapcore.reading.namespaces import (
     ATOM_URI,
     CORE,
@@ -10,9 +10,8 @@ from sitemapcore.reading.namespaces import (
     resembled,
 )
 from sitemapcore.rules.structure.attributes import respelt
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import UNKNOWN
-from sitemapcore.rules.structure.schema import Node
+from sitemapcore.rules.structure.schema import FaultsAndMarks, Mark, Node, Topic
 
 MISSING = rule("namespace-missing", ERROR)
 RESET = MISSING.variant("reset")
@@ -25,7 +24,7 @@ _URIS = {CORE: SITEMAP_URI, **EXTENSION_URIS}
 _OLD_ATOM_URI = "http://purl.org/atom/ns#"
 
 
-def root_namespace(root: Element, state: State) -> FaultsAndMarks:
+def root_namespace(root: Element, state: ReaderState) -> FaultsAndMarks:
     expected = ATOM_URI if state.format is ATOM else SITEMAP_URI
     if root.has_faulty_tag or root.uri is None or state.format is RSS:
         return

@@ -4,7 +4,7 @@ from functools import lru_cache
 from urllib.parse import urljoin
 
 from sitemapcore.findings import INFO, WARNING, WHOLE, Faults, rule
-from sitemapcore.reading.elements import RSS, Element, Piece, State
+from sitemapcore.reading.elements import RSS, Element, Piece, ReaderState
 from sitemapcore.rules.structure.schema import MISPLACED, Part, Vocabulary
 from sitemapcore.rules.values import addresses, date_fields
 from sitemapcore.rules.values.field import Context, Field
@@ -52,7 +52,7 @@ ATOM_ENTRY = _feed(
 )
 
 
-def check_channel(piece: Piece, before: State) -> Faults:
+def check_channel(piece: Piece, before: ReaderState) -> Faults:
     """RSS has its items in a `<channel>`. The first item stands for all of them."""
     is_first = piece.entries and not (before.seen_entry or piece.mended)
     if piece.state.format is RSS and is_first and piece.state.open[-1][0] != "channel":

@@ -6,8 +6,7 @@ from sitemapcore.findings import ERROR, INFO, TAG, Faults, rule, safe, suggest
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import Element
 from sitemapcore.rules.structure.attributes import respelt
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
-from sitemapcore.rules.structure.schema import Node, Part
+from sitemapcore.rules.structure.schema import FaultsAndMarks, Mark, Node, Part, Topic
 from sitemapcore.rules.values import addresses
 from sitemapcore.rules.values.field import Context, Field
 from sitemapcore.rules.values.languages import hreflang_faults

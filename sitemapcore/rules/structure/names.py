@@ -1,7 +1,7 @@
 """What an element's name stands for, and what is wrong when it stands for nothing there."""
 
 from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, Span, rule
-from sitemapcore.reading.elements import ATOM, RSS, Element, State
+from sitemapcore.reading.elements import ATOM, RSS, Element, ReaderState
 from sitemapcore.reading.namespaces import CORE, EXTENSION_URIS, resembled
 from sitemapcore.reading.namespaces import vocabulary as vocabulary_of
 from sitemapcore.rules.structure import feeds
@@ -20,7 +20,7 @@ _CORE_NAMES = {*URL.parts, *ENTRIES, "urlset", "sitemapindex"}
 _LIKE_LOC = ("link", "url", "uri", "href", "address", "permalink", "guid", "page", "path", "src")
 
 
-def entry_node(entry: Element, state: State, tag_only: bool = False) -> Node:
+def entry_node(entry: Element, state: ReaderState, tag_only: bool = False) -> Node:
     feed = {RSS: feeds.RSS_ITEM, ATOM: feeds.ATOM_ENTRY}.get(state.format)
     vocabulary = feed or ENTRIES.get(entry.local.lower()) or ENTRIES[state.format.entry]
     return Node(entry, None, state, vocabulary, vocabulary.top, tag_only)
@@ -159,7 +159,7 @@ def prefixed(prefix: str, local: str) -> str:
     return f"{prefix}:{local}" if prefix else local
 
 
-def core_name(local: str, state: State) -> str:
+def core_name(local: str, state: ReaderState) -> str:
     """The name as this file writes it, which is with the prefix of its root."""
     scope, uri = state.root_scope, state.root_uri
     prefixes = [prefix for prefix, bound in scope.items() if bound == uri] if scope else []

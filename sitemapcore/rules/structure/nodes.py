@@ -7,10 +7,9 @@ from sitemapcore.reading.tokens import ATTRIBUTES
 from sitemapcore.rules.structure.attributes import check_attributes
 from sitemapcore.rules.structure.declarations import check_namespaces
 from sitemapcore.rules.structure.links import code_of
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import check_name
 from sitemapcore.rules.structure.places import check_place, is_swallowed
-from sitemapcore.rules.structure.schema import Node, Part, Slot, slot
+from sitemapcore.rules.structure.schema import FaultsAndMarks, Mark, Node, Part, Slot, Topic, slot
 from sitemapcore.rules.structure.vocabularies import LOC_MISSING
 from sitemapcore.rules.values import field as fields
 from sitemapcore.rules.values.field import Context, Field

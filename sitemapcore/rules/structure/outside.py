@@ -3,14 +3,13 @@
 from operator import attrgetter
 
 from sitemapcore.findings import Edit, Fault, Fix, Instead
-from sitemapcore.reading.elements import Element, Piece, State, before_last_end_tag
+from sitemapcore.reading.elements import Element, Piece, ReaderState, before_last_end_tag
 from sitemapcore.reading.namespaces import CORE
 from sitemapcore.rules.structure import names
 from sitemapcore.rules.structure.children import by_address
 from sitemapcore.rules.structure.links import code_of
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.places import check_unplaced, deletion, is_entry_field
-from sitemapcore.rules.structure.schema import MISPLACED
+from sitemapcore.rules.structure.schema import MISPLACED, FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.vocabularies import ENTRIES
 from sitemapcore.values.spelling import nearest
 
@@ -18,7 +17,7 @@ WITHOUT_ENTRY = MISPLACED.variant("address")
 OUTSIDE_ENTRY = MISPLACED.variant("outside")
 
 
-def check_between_entries(piece: Piece, before: State) -> FaultsAndMarks:
+def check_between_entries(piece: Piece, before: ReaderState) -> FaultsAndMarks:
     for are_fields, row in _rows(piece):
         for group in by_address(row, attrgetter("name"), names.core_name("loc", piece.state)):
             if are_fields:
@@ -60,7 +59,7 @@ def _can_take_fields(entry: Element) -> bool:
     return entry.end_name is not None or bool(entry.children)
 
 
-def _outside_their_entry(fields: list[Element], piece: Piece, before: State) -> Fault:
+def _outside_their_entry(fields: list[Element], piece: Piece, before: ReaderState) -> Fault:
     """Fields with an address get an entry. Others go into the entry that they stand next to."""
     first, last = fields[0], fields[-1]
     span, name = (first.tag[0], last.end), names.core_name(piece.state.format.entry, piece.state)
@@ -112,7 +111,7 @@ def _if_linked(
     return Instead(piece.values[loc.value], spans, edits)
 
 
-def _in_root(element: Element, piece: Piece, before: State) -> FaultsAndMarks:
+def _in_root(element: Element, piece: Piece, before: ReaderState) -> FaultsAndMarks:
     entry = piece.state.format.entry
     is_like_entry = nearest(element.local, [entry]) or element.find("loc")
     if (

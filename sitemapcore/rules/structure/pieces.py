@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from sitemapcore.reading.elements import ATOM, RSS, TEXT, Piece, State
+from sitemapcore.reading.elements import ATOM, RSS, TEXT, Piece, ReaderState
 from sitemapcore.rules.structure import declarations, feeds, names, nodes, outside
 from sitemapcore.rules.structure.attributes import check_attributes
 from sitemapcore.rules.structure.children import check_children
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
-from sitemapcore.rules.structure.schema import Node, Slot, slot
+from sitemapcore.rules.structure.schema import FaultsAndMarks, Mark, Node, Slot, Topic, slot
 from sitemapcore.rules.structure.vocabularies import ENTRIES, LINE
 
 LINE_SLOT = Slot(LINE, "loc", ends_entry=True)
@@ -26,7 +25,7 @@ def release(all_nodes: list[Node]) -> None:
         node.children.clear()
 
 
-def check_piece(piece: Piece, before: State, all_nodes: list[Node]) -> FaultsAndMarks:
+def check_piece(piece: Piece, before: ReaderState, all_nodes: list[Node]) -> FaultsAndMarks:
     yield from unbound_prefixes(piece)
     yield from _frame(piece)
     yield from feeds.check_channel(piece, before)
@@ -56,7 +55,7 @@ def slots_of(piece: Piece, all_nodes: list[Node]) -> Iterator[tuple[int, Slot, N
         yield from ((number, nodes.text_slot(node), node) for number in node.element.values)
 
 
-def _has_strict_frame(state: State) -> bool:
+def _has_strict_frame(state: ReaderState) -> bool:
     return state.format.entry in ENTRIES and not state.trailing
 
 

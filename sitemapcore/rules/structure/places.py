@@ -3,9 +3,8 @@
 from itertools import takewhile
 
 from sitemapcore.findings import Edit, Fault, Faults, Fix, Removable, removal, suggest
-from sitemapcore.reading.elements import INDEX, SITEMAP, Element, State
+from sitemapcore.reading.elements import INDEX, SITEMAP, Element, ReaderState
 from sitemapcore.reading.namespaces import CORE
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
 from sitemapcore.rules.structure.names import (
     MIXED,
     UNKNOWN,
@@ -15,7 +14,7 @@ from sitemapcore.rules.structure.names import (
     prefixed,
     wrapped,
 )
-from sitemapcore.rules.structure.schema import MISPLACED, Node, Part
+from sitemapcore.rules.structure.schema import MISPLACED, FaultsAndMarks, Mark, Node, Part, Topic
 from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS
 
 HINT_IN_INDEX = MIXED.variant("hint")
@@ -46,7 +45,7 @@ def is_entry_field(element: Element, entry: Part) -> bool:
     )
 
 
-def _holder_name(element: Element, state: State) -> str:
+def _holder_name(element: Element, state: ReaderState) -> str:
     """The name of the element in which a known one belongs, as this file would write it."""
     if element.vocabulary == CORE and element.local in ENTRIES:
         return core_name(SITEMAP.root if element.local == SITEMAP.entry else INDEX.root, state)
@@ -58,13 +57,15 @@ def _holder_name(element: Element, state: State) -> str:
     return prefixed(element.prefix, next(one.name for one in parts if element.local in one.parts))
 
 
-def _misplaced(element: Element, parent: str, state: State, fix: Fix | None) -> Fault:
+def _misplaced(element: Element, parent: str, state: ReaderState, fix: Fix | None) -> Fault:
     if element.local in (SITEMAP.root, INDEX.root):
         return INNER_ROOT.at(element.name_span, fix)
     return MISPLACED.at(element.name_span, fix, parent=parent, holder=_holder_name(element, state))
 
 
-def check_unplaced(element: Element, parent: str, state: State, fix: Fix | None) -> FaultsAndMarks:
+def check_unplaced(
+    element: Element, parent: str, state: ReaderState, fix: Fix | None
+) -> FaultsAndMarks:
     """For an element that is none of its parent's parts. `fix` is for one that may not stay."""
     if not is_foreign(element):
         if element.local in known_names(element):

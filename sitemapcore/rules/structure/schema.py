@@ -1,15 +1,47 @@
 """The terms in which elements are described: parts and vocabularies, and nodes that have them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from sitemapcore.findings import ERROR, Rule, Span, rule
-from sitemapcore.reading.elements import Element, State
-from sitemapcore.rules.structure.marks import FaultsAndMarks
+from sitemapcore.findings import ERROR, Fault, Rule, Span, rule
+from sitemapcore.reading.elements import Element, ReaderState
 from sitemapcore.rules.values.field import AnyField
 
 MISPLACED = rule("element-misplaced", ERROR)
+
+
+class Topic(Enum):
+    """What a mark is about. The comment beside a topic says what the mark's key is."""
+
+    ROOT = auto()  # its name
+    ROOT_END = auto()
+    ENCODING = auto()  # the declared one
+    UNBOUND_PREFIX = auto()  # the prefix
+    BAIDU_MOBILE = auto()
+    DOUBTFUL_NAMESPACE = auto()  # the vocabulary that was meant, a space and the namespace
+    USED_NAMESPACE = auto()  # the same
+    NEWS_NAMESPACE = auto()
+    FOREIGN_ELEMENT = auto()  # its namespace
+    LATE_ELEMENT = auto()
+    RETIRED = auto()  # the rule's id
+    ARTICLE = auto()
+    # An entry whose markup leaves it open which addresses and links it has.
+    UNSURE_ENTRY = auto()
+
+
+class Mark(NamedTuple):
+    """Something that a rule about the whole file counts, or reports only once."""
+
+    topic: Topic
+    key: str
+    span: Span
+    # What a fix would replace.
+    extent: Span | None = None
+
+
+FaultsAndMarks: TypeAlias = Iterator[Fault | Mark]
 
 
 class Part:
@@ -88,7 +120,7 @@ class Node:
         self,
         element: Element,
         parent: "Node | None",
-        state: State,
+        state: ReaderState,
         vocabulary: Vocabulary,
         part: Part | None,
         tag_only: bool = False,

@@ -1,9 +1,16 @@
 """The elements of the protocol and of its extensions."""
 
 from sitemapcore.findings import ERROR, INFO, rule
-from sitemapcore.rules.structure import feeds, links, video_tags
-from sitemapcore.rules.structure.marks import FaultsAndMarks, Mark, Topic
-from sitemapcore.rules.structure.schema import Ids, Node, Part, Vocabulary
+from sitemapcore.rules.structure import attributes, feeds, links
+from sitemapcore.rules.structure.schema import (
+    FaultsAndMarks,
+    Ids,
+    Mark,
+    Node,
+    Part,
+    Topic,
+    Vocabulary,
+)
 from sitemapcore.rules.values import addresses, date_fields, hints, video
 from sitemapcore.rules.values.field import FREE_TEXT
 from sitemapcore.rules.values.languages import NEWS_LANGUAGE
@@ -84,7 +91,7 @@ VIDEO = Vocabulary(
                 "player_loc",
                 addresses.RESOURCE,
                 may_be_empty=True,
-                checks=(video_tags.retired_attributes,),
+                checks=(attributes.retired_attributes,),
             ),
             Part("duration", video.DURATION),
             Part("expiration_date", date_fields.VIDEO_EXPIRY),
@@ -105,7 +112,7 @@ VIDEO = Vocabulary(
                 "restriction",
                 video.COUNTRIES,
                 may_be_empty=True,
-                checks=(video_tags.relationship,),
+                checks=(attributes.relationship,),
             ),
             _retired("gallery_loc"),
             _retired("price", most=None),
@@ -117,18 +124,18 @@ VIDEO = Vocabulary(
                 attributes=lambda uploader: {"info": UPLOADER_PAGE},
             ),
             _retired("tvshow"),
-            Part("platform", video.PLATFORMS, may_be_empty=True, checks=(video_tags.relationship,)),
+            Part("platform", video.PLATFORMS, may_be_empty=True, checks=(attributes.relationship,)),
             Part("live", video.YES_OR_NO),
             _retired("id", most=None),
         ),
         most=None,
-        one_of=(video_tags.NOTHING_TO_PLAY, ("content_loc", "player_loc")),
+        one_of=(attributes.NOTHING_TO_PLAY, ("content_loc", "player_loc")),
     ),
     Ids(
-        missing=video_tags.REQUIRED,
+        missing=attributes.REQUIRED,
         repeated=VIDEO_REPEATED,
         order=rule("video-order", INFO),
-        retired=video_tags.RETIRED,
+        retired=attributes.RETIRED,
     ),
 )
 

@@ -2,7 +2,7 @@
 
 # Importing a module declares its checks, which then run in this order.
 from sitemapcore.rules.values import (  # noqa: F401
-    prose,
+    hints,
     text_lines,
     url_gates,
     url_hosts,

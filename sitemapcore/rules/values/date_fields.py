@@ -20,7 +20,7 @@ from sitemapcore.findings import (
     suggest,
 )
 from sitemapcore.patterns import pattern
-from sitemapcore.rules.values.field import Context, Field, Kind
+from sitemapcore.rules.values.field import CheckGroup, Context, Field
 from sitemapcore.rules.values.signs import Texts, outside, unlike
 from sitemapcore.values.dates import (
     BUDDHIST_LEAD,
@@ -29,7 +29,7 @@ from sitemapcore.values.dates import (
     PLAIN_MAIL_TIME,
     Calendar,
     Date,
-    Flaw,
+    DateFlaw,
     foreign_year,
     read_date,
     rfc_822_flaw,
@@ -37,7 +37,7 @@ from sitemapcore.values.dates import (
 from sitemapcore.values.unfilled import unfilled
 
 IMPOSSIBLE = rule("lastmod-impossible", ERROR)
-LASTMOD_RULES: dict[Flaw, Rule] = {
+LASTMOD_RULES: dict[DateFlaw, Rule] = {
     "format": rule("lastmod-format", ERROR),
     "impossible": IMPOSSIBLE,
     "no-timezone": rule("lastmod-no-timezone", ERROR),
@@ -79,7 +79,7 @@ _MAIL_DAY = pattern(r"\0([^:\0]{8,16}) [0-9][0-9]:")
 _ODD = unlike(PLAIN_DATE)
 
 LASTMOD = Field(read_date)
-_IN_VIDEO: Kind[Date] = Kind()
+_IN_VIDEO: CheckGroup[Date] = CheckGroup()
 VIDEO_DATE = Field(read_date, _IN_VIDEO)
 VIDEO_EXPIRY = Field(read_date, _IN_VIDEO)
 NEWS_DATE = Field(read_date)
@@ -100,7 +100,7 @@ def _surely_not_future(now: datetime) -> str:
     return f"{now + _DAY - _WIDEST_ZONE:%Y-%m-%dT%H:%M}"
 
 
-def _well_written(rules: Mapping[Flaw, Rule]) -> Callable[[Date, Context], Faults]:
+def _well_written(rules: Mapping[DateFlaw, Rule]) -> Callable[[Date, Context], Faults]:
     def check(date: Date, context: Context) -> Faults:
         if date.flaw is None or date.flaw not in rules:
             return
@@ -143,7 +143,7 @@ def _in_other_calendar(date: Date, severity: Severity = WARNING) -> Fault | None
 
 
 def _one_rule(broken: Rule, no_seconds: Rule) -> Callable[[Date, Context], Faults]:
-    return _well_written(dict.fromkeys(get_args(Flaw), broken) | {"no-seconds": no_seconds})
+    return _well_written(dict.fromkeys(get_args(DateFlaw), broken) | {"no-seconds": no_seconds})
 
 
 LASTMOD.check(_ODD)(_well_written(LASTMOD_RULES))
@@ -151,7 +151,7 @@ _IN_VIDEO.check(_ODD)(_one_rule(BAD_VIDEO_DATE, BAD_VIDEO_DATE.variant("no-secon
 NEWS_DATE.check(_ODD)(_one_rule(BAD_NEWS_DATE, BAD_NEWS_DATE.variant("no-seconds", INFO)))
 ATOM_DATE.check(_ODD)(_one_rule(BAD_ATOM_DATE, BAD_ATOM_DATE))
 # Atom 0.3 takes every form of W3C's, also those without seconds or a day.
-_NOT_W3C: tuple[Flaw, ...] = ("format", "impossible", "no-timezone", "date-with-zone")
+_NOT_W3C: tuple[DateFlaw, ...] = ("format", "impossible", "no-timezone", "date-with-zone")
 OLD_ATOM_DATE.check(_ODD)(_well_written(dict.fromkeys(_NOT_W3C, BAD_ATOM_DATE)))
 
 

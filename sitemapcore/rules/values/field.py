@@ -40,7 +40,7 @@ WrittenAs: TypeAlias = Literal["text", "attribute", "literal"]
 class Declared(NamedTuple):
     """A check, with the kind of value that it is for and the signs that call for it."""
 
-    kind: "Kind[Any]"
+    kind: "CheckGroup[Any]"
     check: Check[Any]
     signs: tuple[Sign, ...] = ()
     first: bool = False
@@ -49,15 +49,15 @@ class Declared(NamedTuple):
 DECLARED: list[Declared] = []
 
 
-class Kind(Generic[T]):
+class CheckGroup(Generic[T]):
     """Texts that share checks. A kind also has the checks of the wider kinds that it is given."""
 
-    def __init__(self, *members: "Kind[T] | Check[T]") -> None:
-        self.kinds: set[Kind[T]] = {self}
+    def __init__(self, *members: "CheckGroup[T] | Check[T]") -> None:
+        self.kinds: set[CheckGroup[T]] = {self}
         # The checks that were given here, and not declared with `check`.
         self.given: list[Declared] = []
         for member in members:
-            if isinstance(member, Kind):
+            if isinstance(member, CheckGroup):
                 self.kinds |= member.kinds
                 self.given += member.given
             else:
@@ -83,18 +83,18 @@ class Kind(Generic[T]):
 
 
 @lru_cache(maxsize=256)
-def _in_order(kind: Kind[Any], count: int) -> tuple[Declared, ...]:
+def _in_order(kind: CheckGroup[Any], count: int) -> tuple[Declared, ...]:
     found = [declared for declared in DECLARED[:count] if declared.kind in kind.kinds]
     return tuple(sorted(found + kind.given, key=lambda declared: not declared.first))
 
 
-class Field(Kind[T]):
+class Field(CheckGroup[T]):
     """A kind of value that has a place in a file."""
 
     def __init__(
         self,
         parse: Callable[[str], T],
-        *checks: Kind[T] | Check[T],
+        *checks: CheckGroup[T] | Check[T],
         canonical: Callable[[T], str] | None = None,
         padding: Rule | None = None,
         written_as: WrittenAs = "text",
@@ -123,7 +123,7 @@ def has_error(faults: Iterable[Fault]) -> bool:
 AnyField: TypeAlias = Field[Any]
 
 # Titles, names and other words for people to read.
-PROSE: Kind[str] = Kind()
+PROSE: CheckGroup[str] = CheckGroup()
 FREE_TEXT = Field(str, PROSE)
 # Content of which only the XML is checked.
 UNCHECKED = Field(str)

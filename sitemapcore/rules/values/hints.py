@@ -1,9 +1,11 @@
-"""`changefreq` and `priority`."""
+"""Values that only describe a page: `changefreq`, `priority`, titles and the like."""
 
 import re
 
-from sitemapcore.findings import ERROR, WARNING, WHOLE, Faults, Fix, rule, safe, suggest
-from sitemapcore.rules.values.field import Context, Field
+from sitemapcore.findings import ERROR, WARNING, WHOLE, Edit, Faults, Fix, rule, safe, suggest
+from sitemapcore.patterns import pattern
+from sitemapcore.rules.values.field import PROSE, Context, Field
+from sitemapcore.rules.values.signs import holds
 from sitemapcore.values.numbers import in_range, is_decimal, plain_decimal
 from sitemapcore.values.spelling import nearest
 
@@ -27,6 +29,15 @@ _MEANT = {word: meant for meant, words in _FREQUENCIES.items() for word in (mean
 CHANGEFREQ = Field(str, padding=PADDED_CHANGEFREQ)
 PRIORITY = Field(str)
 
+ESCAPED_TWICE = rule("title-double-escaped", WARNING)
+
+# `&lt;` and `&gt;` are left out, since a text about HTML has them on purpose.
+_NAME = (
+    "(?:amp|quot|apos|nbsp|[lr][sd]quo|[mn]dash|hellip|#[0-9]{2,6}|#x[0-9A-Fa-f]{2,5}"
+    "|[A-Za-z](?:acute|grave|uml|circ|cedil|tilde|ring|slash));"
+)
+_REFERENCE = pattern(f"&(?:amp;){{0,8}}({_NAME}|(?<=;))")
+
 
 @CHANGEFREQ.check()
 def _frequency(text: str, context: Context) -> Faults:
@@ -49,3 +60,13 @@ def _priority_fix(text: str) -> Fix | None:
         return suggest(WHOLE, str(int(percent[1]) / 100))
     meant = plain_decimal(text)
     return safe(WHOLE, meant) if meant and in_range(meant, 0, 1) else None
+
+
+@PROSE.check(holds("&", _NAME))
+def escaped_twice(text: str, context: Context) -> Faults:
+    # A description may be HTML, which has references of its own.
+    if "</" not in text and (found := list(_REFERENCE.finditer(text))):
+        from html import unescape
+
+        edits = [Edit(*match.span(), unescape(f"&{match[1]}")) for match in found]
+        yield ESCAPED_TWICE.at(found[0].span(), Fix(False, tuple(edits)))

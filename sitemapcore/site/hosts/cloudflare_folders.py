@@ -6,10 +6,10 @@ from itertools import product
 from typing import Any
 
 from sitemapcore.patterns import pattern
-from sitemapcore.site.answers import Answer, HostRule, Missing, Page, Unknown
+from sitemapcore.site.answers import Answer, HostRule, Missing, Served, Unknown
 from sitemapcore.site.build import Build, folders_of
 from sitemapcore.site.hosts.files import HostFile
-from sitemapcore.site.hosts.folder import MISSING, Folder
+from sitemapcore.site.hosts.folder import MISSING, PublishedFolder
 
 # The values that wrangler accepts for two settings of `assets`. The first is the default.
 _CHOICES = {
@@ -20,7 +20,7 @@ _PAGE_ENDING = pattern(r"/index(?:\.html)?$|\.html$|/$")
 _LAST_SLASH = pattern("/$")
 
 
-class CloudflareFolder(Folder):
+class CloudflareFolder(PublishedFolder):
     """What Pages and Workers have in common."""
 
     # Whether `/a.html` is redirected to an address without the ending.
@@ -128,7 +128,7 @@ class WorkersFolder(CloudflareFolder):
         # A page whose address another page has taken stays at its file's name.
         return served
 
-    def _served_at(self, own: str) -> Page | None:
+    def _served_at(self, own: str) -> Served | None:
         """The file that would be served at a path, counted from the site's top."""
         stem, has_slash = own.removesuffix("/"), own.endswith("/")
         flat, index = self._file(f"{stem}.html"), self._file(f"{stem}/index.html")
@@ -142,7 +142,7 @@ class WorkersFolder(CloudflareFolder):
             return None if has_slash else flat or index
         return index if has_slash else flat
 
-    def _file(self, own: str) -> Page | None:
+    def _file(self, own: str) -> Served | None:
         return self.page(self.root + own[1:])
 
     def falls_back_to_home(self, name: str) -> bool:

@@ -25,7 +25,7 @@ _KEY = pattern(
 )
 
 # Why a host refuses a file. The catalogue has a message for each.
-Cause: TypeAlias = Literal[
+FlawKind: TypeAlias = Literal[
     "json",
     "toml",
     "comma",
@@ -44,7 +44,7 @@ class Flaw(NamedTuple):
     """A fault for which the host refuses a whole file, and with it the deployment."""
 
     offset: int
-    cause: Cause
+    cause: FlawKind
     # The setting, key or pattern at fault.
     subject: str = ""
 
@@ -58,7 +58,7 @@ class HostFile:
         self.plain_json = self.text
         self.flaws: list[Flaw] = []
 
-    def refuse(self, offset: int, cause: Cause, subject: str = "") -> None:
+    def refuse(self, offset: int, cause: FlawKind, subject: str = "") -> None:
         self.flaws.append(Flaw(offset, cause, _on_one_line(subject)))
 
     def quote(self, offset: int, text: str) -> HostRule:

@@ -6,7 +6,7 @@ from unicodedata import normalize
 from urllib.parse import unquote
 
 from sitemapcore.patterns import pattern
-from sitemapcore.site.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
+from sitemapcore.site.answers import Answer, HostRule, Missing, Redirect, Served, Unknown
 from sitemapcore.site.build import Build
 from sitemapcore.values.urls import origin_of
 
@@ -32,7 +32,7 @@ class Provider(Protocol):
         """The indexes of those that a rule might decide even if they have a file."""
 
 
-class Folder:
+class PublishedFolder:
     """The folder `root` of a build, published at the address `base` by a host without rules."""
 
     unread: Sequence[HostRule] = ()
@@ -83,9 +83,9 @@ class Folder:
         """The answer where the host finds no file."""
         return MISSING
 
-    def page(self, name: str) -> Page | None:
+    def page(self, name: str) -> Served | None:
         heads = self.build.heads
-        return Page(name, heads[name]) if name in heads else None
+        return Served(name, heads[name]) if name in heads else None
 
-    def index(self, folder: str) -> Page | None:
+    def index(self, folder: str) -> Served | None:
         return self.page(f"{folder}index.html") or self.page(f"{folder}index.htm")

@@ -5,14 +5,14 @@ from functools import cached_property
 from sitemapcore.site.answers import Answer, Unknown
 from sitemapcore.site.build import Build
 from sitemapcore.site.hosts.files import HostFiles
-from sitemapcore.site.hosts.folder import Folder, Provider
+from sitemapcore.site.hosts.folder import Provider, PublishedFolder
 
 
 def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
     return _GitHub(build, root, base)
 
 
-class _GitHub(Folder):
+class _GitHub(PublishedFolder):
     def find(self, path: str, name: str) -> Answer | str | None:
         if path[-1] == "/":
             found: Answer | str | None = self.index(name)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from sitemapcore.site.answers import Answer, HostRule, Page, Redirect
+from sitemapcore.site.answers import Answer, HostRule, Redirect, Served
 from sitemapcore.site.build import Build
 from sitemapcore.site.headers import bears_on_indexing
 from sitemapcore.site.hosts.files import HostFile, HostFiles, header_blocks
-from sitemapcore.site.hosts.folder import Folder, Provider
+from sitemapcore.site.hosts.folder import Provider, PublishedFolder
 from sitemapcore.site.hosts.matcher import SEGMENT, Wildcard, starting_with
 from sitemapcore.site.hosts.router import Router
 from sitemapcore.site.hosts.routes import Condition, Route
@@ -53,7 +53,7 @@ def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
     return _Rules(folder, [route for _, route in routes if route], headers, dropped)
 
 
-class _Files(Folder):
+class _Files(PublishedFolder):
     def find(self, path: str, name: str) -> Answer | str | None:
         has_slash = path[-1] == "/"
         stem = name.removesuffix("/")
@@ -75,7 +75,7 @@ class _Files(Folder):
                 return pretty[:-1] if has_slash else f"{pretty}/"
             if pretty != path:
                 return pretty
-        return Page(file, heads[file])
+        return Served(file, heads[file])
 
     def _in_any_case(self, names: Sequence[str]) -> str | None:
         files = map(self.build.by_lower_case.get, map(str.casefold, names))

@@ -3,14 +3,14 @@
 from sitemapcore.site.answers import Answer, Missing
 from sitemapcore.site.build import Build
 from sitemapcore.site.hosts.files import HostFiles
-from sitemapcore.site.hosts.folder import Folder, Provider
+from sitemapcore.site.hosts.folder import Provider, PublishedFolder
 
 
 def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
     return _Plain(build, root, base)
 
 
-class _Plain(Folder):
+class _Plain(PublishedFolder):
     def find(self, path: str, name: str) -> Answer | str | None:
         if path[-1] == "/":
             return self.index(name) or (Missing(403) if self.build.files_in(name) else None)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from sitemapcore.site.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
+from sitemapcore.site.answers import Answer, HostRule, Missing, Redirect, Served, Unknown
 from sitemapcore.site.headers import Header, with_headers
-from sitemapcore.site.hosts.folder import ELSEWHERE, Folder
+from sitemapcore.site.hosts.folder import ELSEWHERE, PublishedFolder
 from sitemapcore.site.hosts.routes import Match, Request, Route, RouteTable
 from sitemapcore.site.hosts.sieve import Sieve
 from sitemapcore.values.urls import Url
@@ -22,7 +22,7 @@ class Router:
 
     def __init__(
         self,
-        folder: Folder,
+        folder: PublishedFolder,
         routes: Sequence[Route],
         headers: Sequence[Route],
         dropped: Sequence[HostRule] = (),
@@ -41,13 +41,13 @@ class Router:
         is_inside = request.origin == self.folder.origin and answer is not ELSEWHERE
         if is_inside and (redirect := self.before_rules(request.path, request.query)):
             return redirect
-        has_file = may_have_file or isinstance(answer, (Page, Redirect))
+        has_file = may_have_file or isinstance(answer, (Served, Redirect))
         table = self._over_files if has_file else self._all
         match = table and _deciding(_matches(table, request, is_inside), has_file)
         if match:
             answer = self._follow(match, request)
         is_served = is_inside or bool(match)
-        if self._headers and isinstance(answer, Page):
+        if self._headers and isinstance(answer, Served):
             sent = _with_sent_headers(answer, _matches(self._of_headers, request, is_served))
             if sent != answer:
                 return sent
@@ -102,11 +102,11 @@ class Router:
         uses_groups = any(name in route.target.partition("?")[0] for name in route.source.names)
         # Many addresses lead to one target, which alone knows what to make of each.
         if has_groups and not uses_groups:
-            is_app = isinstance(answer, Page) and answer.head
+            is_app = isinstance(answer, Served) and answer.head
             return Unknown("app" if is_app else "server", route.rule)
         if isinstance(answer, Missing) and f"{path}/".startswith(self.functions):
             return Unknown("server", route.rule)
-        return answer if isinstance(answer, Page) else answer._replace(rule=route.rule)
+        return answer if isinstance(answer, Served) else answer._replace(rule=route.rule)
 
     def before_rules(self, path: str, query: str) -> Redirect | None:
         """A redirect that a setting makes before any rule is tried."""
@@ -141,7 +141,7 @@ def _deciding(matches: Iterator[Match], has_file: bool) -> Match | None:
     return first if may_not_apply and any(match.route.is_forced for match in matches) else None
 
 
-def _with_sent_headers(page: Page, matches: Iterable[Match]) -> Page | Unknown:
+def _with_sent_headers(page: Served, matches: Iterable[Match]) -> Served | Unknown:
     """The answer is unknown if a header that may or may not be sent would change the page."""
     sent: list[Header] = []
     doubts: dict[str, Unknown] = {}
@@ -159,7 +159,7 @@ def _with_sent_headers(page: Page, matches: Iterable[Match]) -> Page | Unknown:
     return next(iter(doubts.values()), None) or with_headers(page, sent)
 
 
-def _differs(page: Page, one: Iterable[Header], other: Iterable[Header]) -> bool:
+def _differs(page: Served, one: Iterable[Header], other: Iterable[Header]) -> bool:
     """Whether two sets of headers mean different things to a crawler."""
     first, second = (with_headers(page, headers)._replace(rule=None) for headers in (one, other))
     return first != second

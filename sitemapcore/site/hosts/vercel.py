@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from sitemapcore.site.answers import Answer, HostRule, Missing, Page, Redirect, Unknown
+from sitemapcore.site.answers import Answer, HostRule, Missing, Redirect, Served, Unknown
 from sitemapcore.site.build import Build
 from sitemapcore.site.headers import bears_on_indexing
 from sitemapcore.site.hosts.files import HostFile, HostFiles
-from sitemapcore.site.hosts.folder import Folder, Provider
+from sitemapcore.site.hosts.folder import Provider, PublishedFolder
 from sitemapcore.site.hosts.matcher import Wildcard, compiled
 from sitemapcore.site.hosts.router import Router
 from sitemapcore.site.hosts.routes import Condition, Route, unreadable
@@ -42,7 +42,7 @@ def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
     return router
 
 
-class _Files(Folder):
+class _Files(PublishedFolder):
     slash_status: int | None = None
     # Whether `a.html` is served at `/a.html`, and whether it is served at `/a`.
     serves_endings, serves_stems = True, False
@@ -69,7 +69,10 @@ class _NextExport(_Files):
         found = super().find(path, name)
         if not found and not self.is_certain and self.page(name):
             return Unknown("framework")
-        if not (isinstance(found, Page) and found.head and self.slash_status) or name == self.root:
+        if (
+            not (isinstance(found, Served) and found.head and self.slash_status)
+            or name == self.root
+        ):
             return found
         # Next.js writes a page as `a/index.html` if it wants a last slash, and as `a.html` if not.
         wants_slash = found.file.startswith(name.removesuffix("/") + "/")

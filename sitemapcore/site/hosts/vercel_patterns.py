@@ -24,7 +24,7 @@ class InvalidPatternError(ValueError):
     """Vercel refuses the pattern. A plain ValueError means only that we cannot evaluate it."""
 
 
-class Source(NamedTuple):
+class SourcePattern(NamedTuple):
     wildcard: Wildcard
     # For each named group, what stands for it in a route's target, such as "$1".
     numbers: dict[str, str]
@@ -35,7 +35,7 @@ def literal_start(source: str) -> str:
     return start[0].partition("\\")[0] if start else ""
 
 
-def parse(source: str) -> Source:
+def parse(source: str) -> SourcePattern:
     if len(source) > _MAX_SOURCE:
         raise InvalidPatternError(source)
     # The one use of braces that is common: an optional last slash.
@@ -62,7 +62,7 @@ def parse(source: str) -> Source:
             parts[-1] += prefix
             parts.append(f"({one})")
     names = [f"${number + 1}" for number in range(len(parts) // 2)]
-    return Source(Wildcard(parts, names, has_any_slash), numbers)
+    return SourcePattern(Wildcard(parts, names, has_any_slash), numbers)
 
 
 class _Group(NamedTuple):

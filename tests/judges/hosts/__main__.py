@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from sitemapcore.site.answers import Missing, Page, Redirect, Unknown
+from sitemapcore.site.answers import Missing, Redirect, Served, Unknown
 from sitemapcore.site.build import Build
 from sitemapcore.site.choice import Host
 from sitemapcore.site.head import Head
@@ -21,7 +21,7 @@ def outcome(host, address, answer, judged, without_rules):
     match answer:
         case Unknown(why):
             return f"we say unknown: {why}"
-        case Page(file, _, has_noindex_header):
+        case Served(file, _, has_noindex_header):
             ours, kind = (
                 (200, file, has_noindex_header),
                 "page" + " with noindex" * has_noindex_header,
