@@ -1,6 +1,6 @@
 """A sitemap validator that reports every problem with its place and its correction."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 # The names are imported at their first use, so that the command line can report a failed import.
 TYPE_CHECKING = False
