@@ -194,8 +194,8 @@ def entries(site: SiteInput | bytes, *, host: HostName | None = None) -> list[Pa
     """The pages that a site lists, in file order. Bytes are the content of one file."""
     with _refusing(catalogue("en")):
         if isinstance(site, bytes):
-            _, document = _checked(site, "sitemap.txt", Options(), None)
-            require_readable(document)
+            files, document = _checked(site, "sitemap.txt", Options(), None)
+            require_readable(files)
             return list(site_pages([document]))
         return list(pages_with_states(_source(site), _known(host)))
 

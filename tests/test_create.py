@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sitemapcore import create, entries
+from sitemapcore import check_site, create, entries
 from sitemapcore.operations import split
 from tests.command import assert_refused, write
 from tests.samples import SITE, url, urlset, zipped
@@ -141,3 +141,35 @@ def test_a_gzipped_twin_is_written_with_its_sitemap(run, dist):
     assert run("create", "dist", "--base-url", SITE, "-o", "dist/sitemap.xml").status == 0
     twin = gzip.decompress(Path("dist/sitemap.xml.gz").read_bytes())
     assert twin == Path("dist/sitemap.xml").read_bytes() != old
+
+
+def test_a_page_is_left_out_for_the_rule_that_would_report_it():
+    files = {name: text.encode() for name, text in FILES.items()}
+    left_out = create(files, f"{SITE}/").left_out
+    assert len(set(left_out.values())) == 5
+    for address, rule in left_out.items():
+        sitemap = urlset(url("/"), url("/blog/"), url(address.removeprefix(SITE)))
+        [report] = check_site(files | {"sitemap.xml": sitemap.encode()}).files
+        assert rule in [finding.rule for finding in report.findings]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "place"),
+    [
+        ("vercel.json", '{\n  "cleanUrls": true\n  "redirects": []\n}', "line 3, column 3"),
+        ("netlify.toml", '[[redirects]]\nfrom = "/a"\nto = /b\n', "line 3, column 6"),
+    ],
+)
+def test_create_and_diff_refuse_a_site_whose_host_refuses_its_settings(
+    name, text, place, dist, run
+):
+    write(f"dist/{name}", text)
+    write("dist/sitemap.xml", urlset(url("/")))
+    write("old.xml", urlset(url("/"), url("/a")))
+    for command in (["create", "dist", "--base-url", f"{SITE}/"], ["diff", "old.xml", "dist"]):
+        outcome = run(*command)
+        assert_refused(outcome, f"refuses dist/{name}")
+        assert place in outcome.err
+        assert run(*command, "--host", "github").status == 0
+    # Only the addresses of the old release count, not its settings.
+    assert run("diff", "dist", "old.xml").status == 0

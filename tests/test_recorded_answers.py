@@ -5,11 +5,11 @@ import zlib
 
 import pytest
 
-from sitemapcore import check_site
+from sitemapcore import check_site, entries
 from sitemapcore.inputs.building import build_as_json, build_from
 from sitemapcore.inputs.gathering import gather
 from sitemapcore.inputs.members import from_bytes
-from tests.command import write
+from tests.command import assert_refused, write
 from tests.samples import SITE, index, paths, url, urlset
 from tests.test_built_pages import NOINDEX, page
 from tests.test_site_model import causes
@@ -173,6 +173,27 @@ def test_a_request_without_an_answer_was_cut_short_and_one_for_the_head_shows_no
 )
 def test_what_a_sitemap_answers(sent, cause):
     assert causes(warc(SOUND | {"/sitemap.xml": sent})) == ([cause] if cause else [])
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        answer(f"{SITE}/p0\n{SITE}/p", 200, TEXT | {"Content-Length": 9999}),
+        answer(chunks(f"{SITE}/p0\n{SITE}/p1\n")[:-5], 200, TEXT | CHUNKED),
+        answer("Slow down", 429),
+    ],
+    ids=["length", "chunks", "busy"],
+)
+def test_a_partly_recorded_text_sitemap_is_neither_listed_nor_compared(sent, run):
+    [cut] = warc({"/robots.txt": robots("/sitemap.txt"), "/sitemap.txt": sent} | PAGES)
+    write("sitemap.xml", SITEMAP)
+    reason = f"does not hold all of {SITE}/sitemap.txt"
+    assert_refused(run("urls", cut), reason)
+    assert_refused(run("urls", cut, "--format", "json"), reason)
+    assert_refused(run("diff", cut, "sitemap.xml"), reason)
+    assert_refused(run("diff", "sitemap.xml", cut), reason)
+    with pytest.raises(ValueError, match=reason):
+        entries(cut)
 
 
 def test_a_sitemap_is_known_by_what_it_holds_or_what_names_it():

@@ -85,6 +85,5 @@ def pages_with_states(
     source: Given, host: HostName | None, progress: Progress = quiet
 ) -> Iterator[Page]:
     files = open_site(source, Options(host=host), progress=progress)
-    for document in files.documents.values():
-        require_readable(document)
+    require_readable(files)
     return site_pages(files.documents.values(), listed_pages(files))

@@ -56,8 +56,7 @@ def export(
         if request["type"] == "files":
             return {"bytes": _zipped(_members(files, request["files"]), ZIP_DEFLATED)}
         if request["type"] in ("notListed", "addresses"):
-            for document in files.documents.values():
-                require_readable(document)
+            require_readable(files)
         if request["type"] == "pages":
             lines = (f"{address}\n" for address in pages_to_record(files))
             return {"bytes": _encoded(lines), "name": "pages.txt"}

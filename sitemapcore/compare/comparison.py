@@ -20,7 +20,7 @@ from sitemapcore.inputs.lists.list_files import holds_lists
 from sitemapcore.inputs.lists.loose_addresses import page_of
 from sitemapcore.inputs.members import Folder, Member, from_bytes
 from sitemapcore.inputs.opening import Given, inputs_of, open_inputs, read_sitemaps
-from sitemapcore.operations.requirements import require_readable
+from sitemapcore.operations.requirements import require_deployable, require_readable
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.refusal import Refusal
@@ -156,8 +156,8 @@ def side_of_files(files: FileSet, name: str) -> Side:
         Side(name, [], [], None),
         [],
     )
+    require_readable(files)
     for document in documents:
-        require_readable(document)
         if document.name in build.responses and not document.length:
             raise Refusal("unreadable", file=document.name)
         if document.format is INDEX:
@@ -175,6 +175,8 @@ def side_of_files(files: FileSet, name: str) -> Side:
             dates += first_texts(entries, *DATES)
     has_dates = any(document.format.kind not in ("text", "index") for document in documents)
     crawls = [setting.crawl for setting in files.settings.values() if setting.crawl]
+    for crawl in crawls:
+        require_deployable(crawl.site)
     return side._replace(dates=dates if has_dates else None, crawls=crawls)
 
 

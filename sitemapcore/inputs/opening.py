@@ -101,7 +101,7 @@ def read_sitemaps(inputs: Sequence[Folder | Member], progress: Progress = quiet)
     for done, document in enumerate(files.documents.values()):
         progress(len(files.documents), done / len(files.documents))
         document.work()
-        require_readable(document)
+    require_readable(files)
     return files
 
 

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from sitemapcore.engine.fileset import Options
+from sitemapcore.operations.requirements import require_deployable
 from sitemapcore.operations.split import base_folder, sitemap_text, within_limits
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX, SITEMAP
 from sitemapcore.refusal import Refusal
 from sitemapcore.rules.pages.built_files import NOT_IN_FOLDER
 from sitemapcore.rules.pages.listable import Listable
-from sitemapcore.rules.robots.blocked import BLOCKED
+from sitemapcore.rules.pages.page_states import BLOCKED
 from sitemapcore.rules.robots.lines import named_sitemaps
 from sitemapcore.site.build import Build, folder_of_file, folders_of, shared_folder
 from sitemapcore.site.choice import possible_hosts
@@ -56,6 +57,7 @@ def create(build: Build, root: str, options: Options, name: str) -> Created:
     """For a file of that name in the folder `root`, which is published at `options.url`."""
     base = base_folder(options.url)
     site = Site(build, root, base, possible_hosts(build, root, base, options.host))
+    require_deployable(site)
     choices = Listable(_crawl(site, options.robots)).choices(file for file, _ in site.pages())
     addresses = sorted({choice.address for choice in choices.values() if not choice.objection})
     left_out = dict(sorted(choice for choice in choices.values() if choice.objection))

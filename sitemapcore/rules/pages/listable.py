@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sitemapcore.findings import INFO
+from sitemapcore.findings import INFO, Rule
 from sitemapcore.patterns import pattern
+from sitemapcore.rules.pages.page_states import objecting_rule
 from sitemapcore.rules.values.addresses import PAGE
 from sitemapcore.rules.values.field import Context
 from sitemapcore.rules.values.url_pages import ERROR_PAGE, INTERNAL
 from sitemapcore.site.answers import Served
-from sitemapcore.site.states import FOUND, Crawl, Outcome, Reason
+from sitemapcore.site.states import FOUND, Crawl, Outcome
 from sitemapcore.values.iso_codes import is_locale
 from sitemapcore.values.urls import Url
 
@@ -23,18 +24,6 @@ _NOT_FOR_READERS = pattern(
     r"(?i)^(?:google[0-9a-f]{16}|yandex_\w+|baidu_verify\S+)\.html$"
     r"|(?<![^/])(?:_static|node_modules|site_libs|[^/]+_files/libs)/"
 )
-# The rule that would object to a listed address with that reason for its state.
-_RULES: Mapping[Reason, str] = {
-    "noindex": "page-noindex",
-    "canonical": "page-canonical-elsewhere",
-    "respelled": "page-canonical-elsewhere",
-    "blocked": "robots-blocks-url",
-    "robots-failing": "robots-blocks-url",
-    "redirect": "page-redirects",
-    "loop": "page-redirects",
-    "login": "page-needs-login",
-    "missing": "page-missing",
-}
 
 
 class PageChoice(NamedTuple):
@@ -67,9 +56,11 @@ class Listable:
             for file, start, outcome in zip(new, starts, self._crawl.outcomes(starts), strict=True)
         ]
         for file, end, outcome in zip(new, ends, self._crawl.outcomes(ends), strict=True):
-            objection = self._by_name(file) or _by_state(outcome) or self._by_look(end)
-            address = self._site.address_of(file) if objection else end
-            self._choices[file] = PageChoice(address, objection)
+            objection = self._by_name(file) or objecting_rule(outcome) or self._by_look(end)
+            if objection:
+                self._choices[file] = PageChoice(self._site.address_of(file), objection.id)
+            else:
+                self._choices[file] = PageChoice(end)
         return {file: self._choices[file] for file in files}
 
     def in_style_of(self, sample: Sequence[str], pages: Mapping[str, str]) -> dict[str, str]:
@@ -100,27 +91,23 @@ class Listable:
         canonical = head.resolved(head.canonical, address) if head else ""
         return canonical if canonical and self._site.file_at(canonical) == file else address
 
-    def _by_name(self, file: str) -> str:
+    def _by_name(self, file: str) -> Rule | None:
+        """The rule that objects to the file's name, as that of an error page or a tool's file."""
         path = self._site.address_of(file).removeprefix(self._site.base)
         named = _ERROR_PAGE.fullmatch(path)
         if named and (named[1] is None or is_locale(named[1].lower())):
-            return ERROR_PAGE.id
-        return INTERNAL.id if _NOT_FOR_READERS.search(path) else ""
+            return ERROR_PAGE
+        return INTERNAL if _NOT_FOR_READERS.search(path) else None
 
-    def _by_look(self, address: str) -> str:
-        rules = (f.rule for f in PAGE.faults(Url(address), self._context) if not f.rule.is_guess)
-        grave = (r.id for r in rules if r.severity != INFO and r.message not in self._excused)
-        return next(grave, "")
+    def _by_look(self, address: str) -> Rule | None:
+        """The first rule about single addresses that gives this one a sure warning or error."""
+        for fault in PAGE.faults(Url(address), self._context):
+            rule = fault.rule
+            if rule.severity != INFO and not rule.is_guess and rule.message not in self._excused:
+                return rule
+        return None
 
 
 def _is_on_page(outcome: Outcome, file: str) -> bool:
     answer = outcome.trail.answer
     return outcome.state in FOUND and isinstance(answer, Served) and answer.file == file
-
-
-def _by_state(outcome: Outcome) -> str:
-    if outcome.reason == "page":
-        return ""
-    if outcome.trail.redirects and outcome.reason != "blocked":
-        return "page-redirects"
-    return _RULES.get(outcome.reason, "page-answer-unknown")

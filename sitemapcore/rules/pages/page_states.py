@@ -23,7 +23,7 @@ from sitemapcore.rules.values.url_hosts import NON_PUBLIC_HOST
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.site.answers import Missing, Served, Unknown, Why
 from sitemapcore.site.site import Site, lacks_slash
-from sitemapcore.site.states import LOST, Crawl, Outcome, without_spelling
+from sitemapcore.site.states import LOST, Crawl, Outcome, Reason, without_spelling
 from sitemapcore.values.urls import origin_of, same_site
 
 MISSING = rule("page-missing", WARNING)
@@ -61,6 +61,8 @@ CANONICAL_NO_SLASH = CANONICAL.variant("slash", told="counted")
 # No entry could be better, and Google ends on the listed address either way.
 CANONICAL_REDIRECTS = CANONICAL.variant("redirect", INFO, told="counted")
 CANONICAL_OTHER_SITE = CANONICAL.variant("site")
+# `rules/robots/blocked.py` reports it, with the line of robots.txt that is the cause.
+BLOCKED = rule("robots-blocks-url", WARNING)
 UNKNOWN = rule("page-answer-unknown", INFO, told="once")
 # These rules of a host leave an answer open by their nature, which is no fault.
 _LEFT_OPEN: Mapping[Why, Rule] = {
@@ -73,7 +75,25 @@ _MENDABLE: Mapping[Why, Rule] = {
     why: UNKNOWN.variant(why, WARNING)
     for why in ("hosts", "unreadable", "jekyll", "framework", "link", "busy", "cut")
 }
+_RULE_BY_REASON: Mapping[Reason, Rule] = {
+    "noindex": NOINDEX,
+    "canonical": CANONICAL,
+    "respelled": CANONICAL,
+    "blocked": BLOCKED,
+    "robots-failing": BLOCKED,
+    "login": NEEDS_LOGIN,
+    "missing": MISSING,
+}
 _LOGIN_PATH = pattern(r"(?i)(?<=[^/])/(?:wp-)?(?:log|sign)[-_]?(?:in|on)(?:\.\w++|/)?$")
+
+
+def objecting_rule(outcome: Outcome) -> Rule | None:
+    """The rule that would report an address with this outcome, if a sitemap listed it."""
+    if outcome.reason == "page":
+        return None
+    if outcome.trail.redirects and outcome.reason != "blocked":
+        return REDIRECTS
+    return _RULE_BY_REASON.get(outcome.reason, UNKNOWN)
 
 
 @entry_rule

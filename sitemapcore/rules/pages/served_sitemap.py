@@ -2,6 +2,7 @@
 
 from sitemapcore.findings import ERROR, INFO, TOP, WARNING, Fault, Faults, Rule, rule
 from sitemapcore.reading.faults import CUT_ADDRESS, CUT_OFF
+from sitemapcore.reading.faults import EMPTY as EMPTY_FILE
 from sitemapcore.rules.pages.grounds import grounds
 from sitemapcore.rules.pages.overlaps import Objection, superseding
 from sitemapcore.rules.registry import Setting, file_rule
@@ -10,7 +11,7 @@ from sitemapcore.site.answers import Missing, Redirect
 from sitemapcore.site.build import Build, Response
 from sitemapcore.site.site import Site
 
-NOT_SERVED = rule("sitemap-not-served", ERROR, supersedes=("file-empty",))
+NOT_SERVED = rule("sitemap-not-served", ERROR, supersedes=(EMPTY_FILE.id,))
 DENIED = NOT_SERVED.variant("denied")
 FAILING = NOT_SERVED.variant("server")
 WRONG_STATUS = NOT_SERVED.variant("status")

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from sitemapcore.findings import ERROR, TOP, WARNING, WHOLE, Fault, Faults, Rule, Span, rule
+from sitemapcore.findings import ERROR, TOP, WARNING, WHOLE, Fault, Faults, Rule, Span
+from sitemapcore.rules.pages.page_states import BLOCKED
 from sitemapcore.rules.registry import Setting, entry_rule
 from sitemapcore.rules.structure.schema import Topic
 from sitemapcore.rules.structure.vocabularies import IMAGE, VIDEO
@@ -14,7 +15,6 @@ from sitemapcore.values.urls import origin_of
 if TYPE_CHECKING:
     from sitemapcore.site.robots import Ban, Crawlers, Robots
 
-BLOCKED = rule("robots-blocks-url", WARNING)
 ALL_BLOCKED = BLOCKED.variant("all", ERROR, told="counted")
 SITEMAP_BLOCKED = BLOCKED.variant("sitemap", ERROR)
 CHILD_BLOCKED = BLOCKED.variant("child", ERROR)

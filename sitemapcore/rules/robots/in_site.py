@@ -7,7 +7,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.rules.pages.wrong_addresses import recorded_cause
 from sitemapcore.rules.registry import Setting
 from sitemapcore.rules.robots.blocked import sitemaps_blocked
-from sitemapcore.rules.robots.lines import robots_faults, sitemap_lines
+from sitemapcore.rules.robots.lines import NOT_THIS_SITEMAP, robots_faults, sitemap_lines
 from sitemapcore.rules.sitemap.indexes import NOT_SUPPLIED, SITEMAP_MISSING
 from sitemapcore.rules.values.field import Context
 from sitemapcore.site.answers import Unknown, has_no_file
@@ -93,21 +93,33 @@ class _Sitemaps:
 
 
 def _line_faults(text: str, context: Context, sitemaps: _Sitemaps, is_option: bool) -> Faults:
-    faults = list(robots_faults(text, context._replace(url=sitemaps.wanted)))
-    yield from faults
-    faulty_places = [fault.start for fault in faults if fault.rule.severity != INFO]
+    in_text = list(robots_faults(text, context._replace(url=sitemaps.wanted)))
+    in_targets = list(_target_faults(sitemaps, in_text, is_option))
+    # If a line is meant to name the sitemap, adding a second one would leave the wrong one there.
+    if any(_suggests(fault, sitemaps.wanted) for fault in in_targets):
+        in_text = [fault for fault in in_text if fault.rule != NOT_THIS_SITEMAP]
+    yield from in_text
+    yield from in_targets
+    yield from (WRONG_GUESS.at(TOP, url=url) for url in sitemaps.build.cached(_wrong_guesses))
+    yield from sitemaps_blocked(sitemaps.originals, list(dict(sitemaps.lines)))
+
+
+def _target_faults(sitemaps: _Sitemaps, in_text: Sequence[Fault], is_option: bool) -> Faults:
+    """A fault for each well-written Sitemap line that leads to none of the open sitemaps."""
+    faulty_places = [fault.start for fault in in_text if fault.rule.severity != INFO]
     for address, span in sitemaps.lines:
-        is_at_hand = not sitemaps.at_hand.isdisjoint(
-            [address, sitemaps.build.recorded_end(address)]
-        )
-        if is_at_hand or any(span[0] <= place < span[1] for place in faulty_places):
+        start, end = span
+        is_at_hand = bool(sitemaps.at_hand & {address, sitemaps.build.recorded_end(address)})
+        if is_at_hand or any(start <= place < end for place in faulty_places):
             continue
         if fault := _miswritten(address, span, sitemaps) or _missing(address, span, sitemaps):
             yield fault
         elif sitemaps.at_hand and not is_option:
             yield NOT_SUPPLIED.at(span, value=address)
-    yield from (WRONG_GUESS.at(TOP, url=url) for url in sitemaps.build.cached(_wrong_guesses))
-    yield from sitemaps_blocked(sitemaps.originals, list(dict(sitemaps.lines)))
+
+
+def _suggests(fault: Fault, address: str) -> bool:
+    return fault.fix is not None and fault.fix == suggest((fault.start, fault.end), address)
 
 
 def _wrong_guesses(build: Build) -> list[str]:

@@ -19,6 +19,7 @@ MIXED_SCHEMES = rule("mixed-schemes", WARNING)
 OTHER_ORIGIN = rule("scope-origin", ERROR, advice="origin")
 OTHER_WWW = OTHER_ORIGIN.variant("www")
 OTHER_FOLDER = rule("scope-path", ERROR)
+FOLDER_WITHOUT_SLASH = OTHER_FOLDER.variant("slash")
 NAMED_IN_OTHER_FOLDER = OTHER_FOLDER.variant("named", INFO, told="once")
 OTHER_SITE = rule("index-other-site", ERROR)
 CHILDREN_DISAGREE = OTHER_SITE.variant("mixed", WARNING)
@@ -135,11 +136,23 @@ def _in_the_folder(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     broken = (
         OUTSIDE_FOLDER if setting.is_index else NAMED_IN_OTHER_FOLDER if is_named else OTHER_FOLDER
     )
-    fault = (broken.graded(INFO) if setting.cross_submitted else broken).at(WHOLE, folder=folder)
     home = origin_of(folder) + "/"
+    outside = broken.at(WHOLE, folder=folder)
     for number, page in zip(pages.numbers, pages.meanings, strict=True):
         if page.startswith(home) and not (page.startswith(folder) or setting.rewritten(page)):
+            lacks_slash = broken is OTHER_FOLDER and f"{page}/" == folder
+            fault = _without_slash(folder, setting) if lacks_slash else outside
+            if setting.cross_submitted:
+                fault = fault._replace(rule=fault.rule.graded(INFO))
             yield number, fault
+
+
+def _without_slash(folder: str, setting: Setting) -> Fault:
+    """The protocol compares how addresses start, so `/docs` lies outside the folder `/docs/`."""
+    # Some sites redirect `/docs/` to `/docs`, and adding the slash would then be no cure.
+    state = setting.crawl.outcome(folder).state if setting.crawl else "unchecked"
+    fix = suggest(WHOLE, folder) if state in ("indexable", "unchecked") else None
+    return FOLDER_WITHOUT_SLASH.at(WHOLE, fix, folder=folder)
 
 
 @file_rule

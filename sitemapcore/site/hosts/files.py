@@ -64,6 +64,11 @@ class HostFile:
     def quote(self, offset: int, text: str) -> HostRule:
         return HostRule(self.name, bisect_right(self._line_starts, offset), _on_one_line(text))
 
+    def place_of(self, offset: int) -> tuple[int, int]:
+        """The line and the column of an offset, both counted from 1."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
     def offset_of_key(self, key: str, start: int = 0) -> int:
         """Where a key of JSON or TOML is first set from `start` on, or else `start`."""
         offsets = self._key_offsets.get(key, [])
