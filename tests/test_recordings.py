@@ -14,6 +14,7 @@ from warcio.warcwriter import WARCWriter
 
 from sitemapcore import check_site, diff
 from sitemapcore.inputs import archives
+from sitemapcore.operations.download import first_command
 from sitemapcore.report.results import REPORT_FORMATS
 from tests.command import assert_refused, write
 from tests.samples import SITE, index, paths, url, urlset
@@ -218,7 +219,9 @@ def test_the_manuals_commands_record_a_django_site(django_site, run):
         return subprocess.run(["sh", "-c", line], env=django_site, capture_output=True, text=True)
 
     manual = (ROOT / "docs/sites.md").read_text("utf-8")
-    shell(re.search(r"(?m)^wget .*", manual)[0])
+    [first] = re.findall(r"(?m)^wget --.*", manual)
+    assert first == first_command("https://www.example.com/sitemap.xml")
+    shell(first)
     # The first step records the index's child, and the second its pages.
     for _ in range(2):
         report = run("check", ".").out
