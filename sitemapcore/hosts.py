@@ -1,16 +1,16 @@
 """The table of hosts. What each answers to an address is in `site/hosts/`."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from sitemapcore.patterns import pattern
 
-if TYPE_CHECKING:
-    pass
+# A key of `HOSTS`, such as "netlify".
+HostName: TypeAlias = str
 
 
 class HostEntry(NamedTuple):
-    """What tells that a site is on a host."""
+    """A host, with the signs which show that a site is published on it."""
 
     # Its name in messages and menus.
     label: str
@@ -29,7 +29,7 @@ class HostEntry(NamedTuple):
 
 
 # To add a host, add an entry, and a module of its name in `site/hosts/` with a function `read`.
-HOSTS: Mapping[str, HostEntry] = {
+HOSTS: Mapping[HostName, HostEntry] = {
     "github": HostEntry("GitHub Pages", domains=["github.io"], reads_cname=True),
     "netlify": HostEntry(
         "Netlify",
@@ -56,14 +56,12 @@ HOSTS: Mapping[str, HostEntry] = {
     "plain": HostEntry("nginx, Apache"),
 }
 HOST_NAMES = tuple(HOSTS)
-# A name in the table of hosts, such as "netlify".
-HostName: TypeAlias = str
 
 RULE_FILES = {kind for host in HOSTS.values() for kind in host.rule_files}
 _SETTINGS_FILES = {kind for host in HOSTS.values() for kind in host.settings_files}
 # A browser may have added a number to the name, and an editor `.txt`.
 _FILE_NAME = pattern(r"(?<![^/\\])(\w++)(?: ?\(\d+\))?(\.[a-z]+|)??(?:\.txt)?$")
-# Servers' own files of rules, which only the server can be trusted to read.
+# The settings of Apache, nginx and IIS. We do not evaluate them, so one given by itself is refused.
 SERVER_RULES = pattern(r"(?<![^/\\])(?:\.htaccess|nginx\.conf|web\.config)$")
 
 

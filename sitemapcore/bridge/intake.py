@@ -7,8 +7,7 @@ from sitemapcore.bridge import protocol
 from sitemapcore.bridge.stray_bytes import with_stand_ins
 from sitemapcore.bridge.uploads import Uploads
 from sitemapcore.inputs.building import build_as_json
-from sitemapcore.inputs.folders import require_one_robots_each
-from sitemapcore.inputs.gathering import Gathered, gather
+from sitemapcore.inputs.gathering import Gathered, gather, require_one_robots_each
 from sitemapcore.inputs.members import Folder, Member
 from sitemapcore.refusal import Refusal
 from sitemapcore.wording.catalogue import Catalogue

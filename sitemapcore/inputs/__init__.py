@@ -1,1 +1,1 @@
-"""From what the user gives to open files: folders, archives, recordings and lists."""
+"""Turns what the user gives into open files: folders, archives, recordings and lists."""

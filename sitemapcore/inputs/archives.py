@@ -1,4 +1,4 @@
-"""The files in a zip, a tar or a recording. Nothing is written to disk.
+"""Reads the files in a zip, a tar or a recording. Nothing is written to disk.
 
 As in a folder, a link is followed only if it leads to a file in the same archive.
 """
@@ -13,10 +13,7 @@ from typing import IO, TYPE_CHECKING
 
 from sitemapcore.hosts import kind_of_rules
 from sitemapcore.inputs.archive_links import LONGEST_TARGET, link_end
-from sitemapcore.inputs.kinds import (
-    _TAR_NAME,
-    may_be_sitemap,
-)
+from sitemapcore.inputs.kinds import TAR_NAME, may_be_sitemap
 from sitemapcore.inputs.members import Member, from_bytes, link, may_matter
 from sitemapcore.inputs.recordings import Exchange
 from sitemapcore.limits import MAX_INPUT_BYTES, MAX_PAGE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
@@ -30,6 +27,7 @@ _ZIP_MARK = b"PK"
 
 
 def exchanges_in(recording: Member) -> Iterator[Exchange]:
+    """The answers in a recording. It refuses one that is damaged, too large or empty."""
     from sitemapcore.inputs.warcs import exchanges
 
     name, count = recording.name, 0
@@ -40,10 +38,6 @@ def exchanges_in(recording: Member) -> Iterator[Exchange]:
             yield exchange
     if not count:
         raise Refusal("recording.empty", file=name)
-
-
-def _stream(archive: Member) -> IO[bytes]:
-    return archive.open() if archive.open else io.BytesIO(archive.content())
 
 
 def members_of_archive(archive: Member, prefix: str) -> Iterable[Member]:
@@ -62,6 +56,10 @@ def require_intact(sitemaps: Iterable[Member], name: str) -> None:
         _require_within_limits(name, size)
 
 
+def _stream(archive: Member) -> IO[bytes]:
+    return archive.open() if archive.open else io.BytesIO(archive.content())
+
+
 def _in_zip(file: IO[bytes], name: str, prefix: str) -> Iterable[Member]:
     from zipfile import ZipFile
 
@@ -76,13 +74,14 @@ def _in_zip(file: IO[bytes], name: str, prefix: str) -> Iterable[Member]:
     files = {_path(info.filename): info for info in infos}
     paths = list(filter(may_matter, files))
     # GitHub Pages keeps a site as a zip that holds one tar.
-    if len(paths) == 1 and _TAR_NAME.search(paths[0]):
+    if len(paths) == 1 and TAR_NAME.search(paths[0]):
         return _in_tar(_open_zipped(archive, files[paths[0]], name), name, prefix)
     targets = {
         path: _read_zipped(archive, info, name, LONGEST_TARGET).decode(errors="replace")
         for path, info in files.items()
         if stat.S_ISLNK(info.external_attr >> 16)
     }
+    # For each path, the file that it names or links to. It is None for a link that leads to none.
     ends = {path: files.get(link_end(path, targets) if path in targets else path) for path in paths}
     _require_within_limits(name, sum(info.file_size for info in ends.values() if info))
     return [
@@ -109,16 +108,19 @@ def _read_zipped(archive: "ZipFile", info: "ZipInfo", name: str, most: int) -> b
 
 
 def _in_tar(file: IO[bytes], name: str, prefix: str) -> Iterator[Member]:
-    """Going back in gzip means starting over, so each file is read into memory as it passes.
+    """The members of a tar.
 
-    The files that links lead to are read in a second pass.
+    Going back in gzip means starting over, so each file is read into memory as it passes. The files
+    that links lead to are read in a second pass.
     """
     from tarfile import TarError
 
     from sitemapcore.inputs.tars import entries
 
     watch = partial(_require_within_limits, name)
-    size, sizes = 0, dict[str, int]()
+    size = 0
+    sizes: dict[str, int] = {}
+    # The target of each symbolic link and each hard link, by the link's path.
     symbolic: dict[str, str] = {}
     hard: dict[str, str] = {}
     with _refusing_damage(name, TarError):
@@ -136,13 +138,17 @@ def _in_tar(file: IO[bytes], name: str, prefix: str) -> Iterator[Member]:
         links_to: dict[str, list[str]] = {}
         for path in filter(may_matter, [*symbolic, *hard]):
             end = link_end(hard.get(path, path), symbolic)
-            if (end := hard.get(end, end)) in sizes:
+            # A symbolic link may in turn lead to a hard link.
+            end = hard.get(end, end)
+            if end in sizes:
                 size += sizes[end]
                 links_to.setdefault(end, []).append(path)
             else:
                 yield link(prefix + path)
         watch(size)
-        for info, read in entries(file, watch) if links_to else ():
+        if not links_to:
+            return
+        for info, read in entries(file, watch):
             if read:
                 paths = links_to.get(_path(info.name), [])
                 yield from _members_of_entry(paths, read, info.size, prefix)
@@ -151,11 +157,12 @@ def _in_tar(file: IO[bytes], name: str, prefix: str) -> Iterator[Member]:
 def _members_of_entry(
     paths: list[str], read: Callable[[int], bytes], size: int, prefix: str
 ) -> list[Member]:
-    """One file of a tar under each of some paths. Of a page, only the start is read."""
-    if not (paths := list(filter(may_matter, paths))):
+    """A member for each path that leads to one file of a tar. Of a page, only the start is read."""
+    paths = [path for path in paths if may_matter(path)]
+    if not paths:
         return []
-    is_whole = any(may_be_sitemap(path) or kind_of_rules(path) for path in paths)
-    content = read(min(size, MAX_INPUT_BYTES + 1 if is_whole else MAX_PAGE_BYTES))
+    is_needed_whole = any(may_be_sitemap(path) or kind_of_rules(path) for path in paths)
+    content = read(min(size, MAX_INPUT_BYTES + 1 if is_needed_whole else MAX_PAGE_BYTES))
     return [from_bytes(prefix + path, content) for path in paths]
 
 
@@ -172,6 +179,7 @@ def _require_within_limits(name: str, size: int, count: int = 0, kind: str = "zi
 
 @contextmanager
 def _refusing_damage(name: str, *more: type[Exception], kind: str = "zip") -> Iterator[None]:
+    """Turns the errors that a damaged archive raises, and `more`, into a refusal."""
     from zipfile import BadZipFile
 
     damage: tuple[type[Exception], ...] = (

@@ -25,16 +25,17 @@ _SNIFFED_BYTES = 1_445
 
 def head_of(member: Member) -> Head | None:
     """What a page's head says, or None for a file that is not a page."""
-    is_named = _PAGE_NAME.search(member.name)
-    if not is_named and "." in member.name.rpartition("/")[2]:
+    is_named_as_page = _PAGE_NAME.search(member.name)
+    if not is_named_as_page and "." in member.name.rpartition("/")[2]:
         return None
-    return head_of_content(member.read(MAX_PAGE_BYTES), is_html=bool(is_named))
+    return head_of_content(member.read(MAX_PAGE_BYTES), is_html=bool(is_named_as_page))
 
 
 def head_of_content(content: bytes, is_html: bool) -> Head | None:
-    """For a file in a folder and a recorded answer alike.
+    """What the head of a file or a recorded answer says, or None if the content is no page.
 
-    `is_html` says that its name or its Content-Type promises a page, so that none is an empty one.
+    `is_html` says that its name or Content-Type promises a page. Blank or binary content then
+    counts as an empty page.
     """
     from sitemapcore.site.html_head import read_head
 
@@ -46,7 +47,7 @@ def head_of_content(content: bytes, is_html: bool) -> Head | None:
 
 
 def is_blank(content: bytes) -> bool:
-    """Whether there is no more than white space, and the bytes of a byte order mark."""
+    """Whether the content has nothing but white space and the bytes of a byte order mark."""
     return not content.lstrip(b" \t\r\n\f" + BOM_UTF8 + BOM_UTF16_LE)
 
 
@@ -70,7 +71,7 @@ def build_of(
     texts: Mapping[str, str] = {},
     responses: Mapping[str, Response] = {},
 ) -> Build | None:
-    """None if nothing tells what the host answers, as in a folder of sitemaps alone."""
+    """The build of these files, or None if they show nothing of what the host answers."""
     if any(heads.values()):
         return Build(heads, texts, responses)
     rules = {name: text for name, text in texts.items() if kind_of_rules(name)}
@@ -78,7 +79,7 @@ def build_of(
 
 
 def build_as_json(build: Build) -> str:
-    """The page keeps a build in this form, so that undoing and restarting read no file again."""
+    """The form in which the page keeps a build, so that undoing and restarting read no file."""
     return json.dumps([build.heads, build.texts, build.responses])
 
 
@@ -88,15 +89,17 @@ def build_from(builds: Iterable[str], made: Iterable[str] = ()) -> Build | None:
     texts: dict[str, str] = {}
     responses: dict[str, Response] = {}
     for more_heads, more_texts, more_responses in map(json.loads, builds):
-        heads |= {name: fields and Head(*_tuples(fields)) for name, fields in more_heads.items()}
+        for name, fields in more_heads.items():
+            heads[name] = Head(*_tuples(fields)) if fields else None
         texts |= more_texts
         for address, fields in more_responses.items():
             response = Response(*_tuples(fields))
             if address not in responses or response.supersedes(responses[address]):
-                responses[address] = response._replace(head=response.head and Head(*response.head))
+                head = Head(*response.head) if response.head else None
+                responses[address] = response._replace(head=head)
     return build_of(heads, texts, responses)
 
 
 def _tuples(values: list[Any]) -> tuple[Any, ...]:
-    """JSON turns tuples into lists. This turns them back, at any depth."""
+    """Turns the lists that JSON made of tuples back into tuples, at any depth."""
     return tuple([_tuples(value) if isinstance(value, list) else value for value in values])

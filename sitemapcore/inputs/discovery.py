@@ -5,14 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from urllib.parse import unquote
 
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.inputs.kinds import (
-    ADDRESS_LINE,
-    base_name,
-    filled_lines,
-    first_text,
-    kind_of,
-)
-from sitemapcore.inputs.members import START, Member
+from sitemapcore.inputs.kinds import ADDRESS_LINE, base_name, filled_lines, first_text, kind_of
+from sitemapcore.inputs.members import START_BYTES, Member
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import load, unpack
 from sitemapcore.site.build import folders_of
@@ -43,11 +37,13 @@ def discover(
     chosen -= _spare_twins({name: files[name] for name in chosen}, listed)
     sitemaps = [file for name, file in files.items() if name in chosen]
     sitemaps.sort(key=lambda file: kinds[file.name] != "index")
-    above = {folder for name in chosen for folder in folders_of(name)}
-    return sitemaps, [file for file in robots if not above or folders_of(file.name)[-1] in above]
+    if above_sitemaps := {folder for name in chosen for folder in folders_of(name)}:
+        robots = [file for file in robots if folders_of(file.name)[-1] in above_sitemaps]
+    return sitemaps, robots
 
 
 def listed_addresses(indexes: list[Member], robots: list[Member]) -> Iterator[str]:
+    """The addresses of the sitemaps that some indexes and robots.txt files name."""
     for file in robots:
         from sitemapcore.rules.robots.lines import named_sitemaps
 
@@ -56,41 +52,43 @@ def listed_addresses(indexes: list[Member], robots: list[Member]) -> Iterator[st
         document = FileSet().open(file.name, file.name, load(file.content()))
         document.work()
         for entries in document.view.entries:
-            yield from filter(None, entries.addresses.meanings)
+            yield from (address for address in entries.addresses.meanings if address)
 
 
 def _uppermost(files: list[Member]) -> list[Member]:
-    """Those that have none of the others in a folder above them."""
+    """The files that have none of the others in a folder above them."""
     folders = {folders_of(file.name)[-1] for file in files}
     return [file for file in files if folders.isdisjoint(folders_of(file.name)[:-1])]
 
 
 def _own_lists(lists: list[Member], pages: Collection[str]) -> set[str]:
     """The names of the lists that hold this site's pages, and not bookmarks or the like."""
-    known = {_page_name(f"/{page}") for page in pages} if lists else set()
+    if not lists:
+        return set()
+    known = {_page_name(f"/{page}") for page in pages}
     own = set()
     for file in lists:
-        urls = [
-            Url(line)
-            for line in filled_lines(first_text(file, START))
-            if ADDRESS_LINE.fullmatch(line)
-        ]
+        lines = filled_lines(first_text(file, START_BYTES))
+        urls = [Url(line) for line in lines if ADDRESS_LINE.fullmatch(line)]
         hosts = {url.host.lower().removeprefix("www.") for url in urls}
         # Every site has a home page, so only the other addresses tell whose they are.
         names = [name for url in urls if (name := _page_name(unquote(url.path)))]
-        has_pages = 2 * sum(name in known for name in names) > len(names)
-        if len(hosts) == 1 and (has_pages or not pages):
+        are_most_known = 2 * sum(name in known for name in names) > len(names)
+        if len(hosts) == 1 and (are_most_known or not pages):
             own.add(file.name)
     return own
 
 
 def _page_name(path: str) -> str:
-    """It is `tea` for `/shop/tea/`, `/shop/tea.html` and `/shop/tea/index.html`."""
+    """A page's name, such as `tea` for `/shop/tea/`, `/shop/tea.html` or `/shop/tea/index.html`."""
     return _PAGE_ENDING.sub("", path).rpartition("/")[2]
 
 
 def _listed(addresses: Iterable[str], names: Collection[str]) -> set[str]:
-    """The files that the addresses mean. Of two twins, it is the one with the address's ending."""
+    """The names of the files that the addresses mean.
+
+    If a file has a gzipped twin, the address's ending tells which of the two is meant.
+    """
     stems = list({name.removesuffix(".gz") for name in names})
     listed = set()
     for address, at in match(list(set(addresses)), stems).items():
@@ -101,7 +99,10 @@ def _listed(addresses: Iterable[str], names: Collection[str]) -> set[str]:
 
 
 def _spare_twins(files: Mapping[str, Member], listed: set[str]) -> set[str]:
-    """Of a file and its gzipped twin only one is checked: the listed one, or else the plain one."""
+    """The names of the files that need no check, since a gzipped or plain twin has the same text.
+
+    The twin that is checked is the listed one, or else the plain one.
+    """
     spare = set()
     for plain, file in files.items():
         packed = f"{plain}.gz"
@@ -111,6 +112,6 @@ def _spare_twins(files: Mapping[str, Member], listed: set[str]) -> set[str]:
 
 
 def _natural_order(file: Member) -> list[tuple[int, str]]:
-    """`sitemap-2` comes before `sitemap-10`, since a longer number is a larger one."""
+    """A sort key by which `sitemap-2` comes before `sitemap-10`."""
     parts = re.split(r"([0-9]+)", file.name)
     return [(len(part) if part.isdigit() else 0, part) for part in parts]

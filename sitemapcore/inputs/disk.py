@@ -1,4 +1,4 @@
-"""Reading the user's files and folders."""
+"""Reads the user's files and folders from disk."""
 
 import os
 import sys
@@ -14,7 +14,10 @@ from sitemapcore.values.urls import completed
 
 
 def read(name: str, most: int = MAX_INPUT_BYTES + 1) -> bytes:
-    """`-` is standard input. One byte past the limit is enough to refuse a file."""
+    """Reads at most `most` bytes of a file, or of standard input if the name is `-`.
+
+    By default it stops one byte past the size limit, which is enough to refuse the file.
+    """
     if not os.path.lexists(name) and _is_address(name):
         raise Refusal("address-as-path", address=name)
     parts = []
@@ -43,12 +46,15 @@ def at_path(path: str, stack: ExitStack) -> Folder | Member:
 
 
 def _members(folder: str) -> Iterator[Member]:
-    """The files that may matter. A link to a folder, or out of this one, is not followed."""
-    top, waiting = Path(folder).resolve(), [folder.rstrip("/" + os.sep) + "/"]
+    """The files that may matter. A link to a folder, or out of this folder, is not followed."""
+    top = Path(folder).resolve()
+    waiting = [folder.rstrip("/" + os.sep) + "/"]
     while waiting:
         parent = waiting.pop()
         with os.scandir(parent) as entries:
-            for entry in (child for child in entries if may_matter(child.name)):
+            for entry in entries:
+                if not may_matter(entry.name):
+                    continue
                 name = parent + entry.name
                 if entry.is_symlink() and not _is_file_within(Path(name), top):
                     yield link(name)

@@ -8,12 +8,16 @@ from sitemapcore.reading.source import GZIP_MARK
 
 
 class Metered:
-    """A file's unpacked bytes. `watch` is told the count so far, as even a header may be huge."""
+    """A file's unpacked bytes.
+
+    `watch` is told the count before every read, since even an archive's header may be huge.
+    """
 
     def __init__(self, file: IO[bytes], watch: Callable[[int], None]) -> None:
         is_packed = file.read(len(GZIP_MARK)) == GZIP_MARK
         file.seek(0)
-        self._file, self._watch = GzipFile(fileobj=file, mode="rb") if is_packed else file, watch
+        self._file = GzipFile(fileobj=file, mode="rb") if is_packed else file
+        self._watch = watch
 
     def tell(self) -> int:
         return self._file.tell()

@@ -1,4 +1,4 @@
-"""From paths, or from files in memory, to a checked site."""
+"""Opens a site from paths or from files in memory, to check it, list it or make its sitemap."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.inputs import disk
-from sitemapcore.inputs.gathering import Gathered, gather
+from sitemapcore.inputs.gathering import Gathered, gather, require_one_robots_each
 from sitemapcore.inputs.members import Folder, Member, Progress, from_bytes, may_matter, quiet
 from sitemapcore.reading.faults import NOT_UTF8
 from sitemapcore.reading.source import Source, load
@@ -22,17 +22,16 @@ if TYPE_CHECKING:
 Given: TypeAlias = Sequence[str] | Mapping[str, bytes]
 
 # Once this many characters are held, further files are kept compressed: slower, but far smaller.
-_UNCOMPRESSED = 300_000_000
+_MOST_UNCOMPRESSED = 300_000_000
 
 
 @contextmanager
 def inputs_of(source: Given) -> Iterator[list[Folder | Member]]:
-    """What `gather` takes. The files in an archive can be read until the context ends."""
+    """The files and folders to give to `gather`. Archives stay readable until the context ends."""
     with ExitStack() as stack:
         if isinstance(source, Mapping):
-            yield [
-                Folder("", [from_bytes(name, source[name]) for name in source if may_matter(name)])
-            ]
+            members = [from_bytes(name, source[name]) for name in source if may_matter(name)]
+            yield [Folder("", members)]
         else:
             yield [disk.at_path(path, stack) for path in dict.fromkeys(source)]
 
@@ -56,7 +55,7 @@ def open_inputs(
     now: datetime | None = None,
     progress: Progress = quiet,
 ) -> FileSet:
-    """The files are not checked yet."""
+    """Opens the sitemaps and robots.txt files among the inputs, without checking them yet."""
     if options.url and not is_address(options.url):
         raise Refusal("address", url=options.url)
     files = FileSet(now)
@@ -64,8 +63,6 @@ def open_inputs(
     site = gather(inputs, lambda count, _: progress(count, 0))
     _open_sitemaps(files, site, progress)
     if site.sitemaps and site.robots and not files.robots:
-        from sitemapcore.inputs.folders import require_one_robots_each
-
         require_one_robots_each(site)
         for file in site.robots:
             text = robots_text(file.name, file.content())
@@ -74,20 +71,22 @@ def open_inputs(
 
 
 def create_sitemap(source: Given, options: Options, name: str) -> "Created":
-    """Any sitemap that the folder already has is of no account."""
+    """Makes the sitemap of a built site. It ignores any sitemap that the folder already has."""
     from sitemapcore.operations.create import create, root_of
 
     with inputs_of(source) as inputs:
         site, given = gather(inputs), inputs[0].name
         if not (site.build and site.build.heads):
-            is_damaged = site.refusals and "no-sitemap" not in site.refusals[0].key
-            raise site.refusals[0] if is_damaged else Refusal("no-folder", place=given or ".")
-        robots = "".join(robots_text(file.name, file.content()) for file in site.robots[:1])
-    root = root_of(site.build, given and f"{given.rstrip('/')}/")
+            if site.refusals and not _is_about_no_sitemap(site.refusals[0]):
+                raise site.refusals[0]
+            raise Refusal("no-folder", place=given or ".")
+        robots = robots_text(site.robots[0].name, site.robots[0].content()) if site.robots else ""
+    root = root_of(site.build, f"{given.rstrip('/')}/" if given else "")
     return create(site.build, root, options._replace(robots=robots), name)
 
 
 def read_site(source: Given, progress: Progress = quiet) -> list[Document]:
+    """The sitemaps of a site, read to their ends. Its pages are not read."""
     with inputs_of(source) as inputs:
         return list(read_sitemaps(inputs, progress).documents.values())
 
@@ -114,6 +113,7 @@ def robots_text(name: str, content: bytes) -> str:
 
 
 def _refusal_of(site: Gathered) -> Refusal | None:
+    """Why the gathered files cannot be checked, or None if they can."""
     if site.refusals:
         return site.refusals[0]
     if site.without_sitemap:
@@ -124,15 +124,22 @@ def _refusal_of(site: Gathered) -> Refusal | None:
     return Refusal("no-sitemap.recording") if is_recorded else no_sitemap("")
 
 
+def _is_about_no_sitemap(refusal: Refusal) -> bool:
+    return "no-sitemap" in refusal.key
+
+
 def _open_sitemaps(files: FileSet, site: Gathered, progress: Progress) -> None:
     if refusal := _refusal_of(site):
-        has_none = "no-sitemap" in refusal.key and not site.sitemaps
-        raise NoSitemap(refusal, site.build) if has_none else refusal
-    files.build, held = site.build, 0
+        if _is_about_no_sitemap(refusal) and not site.sitemaps:
+            raise NoSitemap(refusal, site.build)
+        raise refusal
+    files.build = site.build
+    held = 0
     # If only robots.txt was given, it is checked as a sitemap, so that a finding says what it is.
-    for name, member in {file.name: file for file in site.sitemaps or site.robots[-1:]}.items():
+    by_name = {file.name: file for file in site.sitemaps or site.robots[-1:]}
+    for name, member in by_name.items():
         document = files.open(name, name, load(member.content(), name))
-        if held > _UNCOMPRESSED:
+        if held > _MOST_UNCOMPRESSED:
             document.work()
             document.compress()
         held += document.length

@@ -4,10 +4,7 @@ from typing import NamedTuple
 
 from sitemapcore.inputs.building import head_of_content, is_binary, is_blank
 from sitemapcore.inputs.discovery import listed_addresses
-from sitemapcore.inputs.kinds import (
-    is_named_like_sitemap,
-    kind_of,
-)
+from sitemapcore.inputs.kinds import is_named_like_sitemap, kind_of
 from sitemapcore.inputs.members import Member, from_bytes
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.source import GZIP_MARK
@@ -34,15 +31,17 @@ class Recordings:
 
     def __init__(self) -> None:
         self.responses: dict[str, Response] = {}
-        # Of pages only the heads are kept, and of images and the like nothing.
+        # The bodies that may be a sitemap or robots.txt. Pages and images are not kept.
         self._contents: dict[str, Member] = {}
         self._indexes: set[str] = set()
         # Every recorded version of each index and robots.txt, also those that no longer count.
         self._all_indexes: list[Member] = []
         self._all_robots: list[Member] = []
+        # Every address that a recorded redirect leads to, or once led to.
         self._all_targets: set[str] = set()
 
     def add(self, exchange: Exchange, recording: str) -> None:
+        """Adds one answer from the named recording, unless a later one is known for its address."""
         address, file = exchange.address, from_bytes(exchange.address, exchange.content)
         is_robots = address == robots_address(address)
         kind = None if is_robots else kind_of(file, by_name=False)
@@ -59,14 +58,15 @@ class Recordings:
         self._indexes.discard(address)
         if kind == "index":
             self._indexes.add(address)
-        is_text_to_keep = is_robots or (response.body == "other" and _may_be_listing(exchange))
+        is_text_to_keep = is_robots or (response.body == "other" and _may_be_needed(exchange))
         if response.body == "sitemap" or (response.is_success and is_text_to_keep):
             self._contents[address] = file
 
     def discover(self) -> tuple[list[Member], list[Member]]:
-        """The sitemaps, indexes first, and the robots.txt files.
+        """Finds the sitemaps, indexes first, and the robots.txt files among the answers.
 
-        An address that should give a sitemap and gives none is an empty one, which gets a finding.
+        An address that should give a sitemap and gives none counts as an empty sitemap, so that it
+        gets a finding.
         """
         for address in self._all_targets & self.responses.keys():
             self.responses[address] = self.responses[address]._replace(is_redirect_end=True)
@@ -77,29 +77,36 @@ class Recordings:
             for address in self.responses
             if address == robots_address(address)
         ]
-        sitemaps = self._sitemaps(robots)
-        ends = dict.fromkeys(end(a) if end(a) in self._contents else a for a in sitemaps)
-        return [self._file(a) for a in sorted(ends, key=lambda a: a not in self._indexes)], robots
+        # A sitemap behind a redirect goes by the address at which it was found.
+        addresses = dict.fromkeys(
+            end(address) if end(address) in self._contents else address
+            for address in self._sitemaps(robots)
+        )
+        indexes_first = sorted(addresses, key=lambda address: address not in self._indexes)
+        return [self._file(address) for address in indexes_first], robots
 
     def _sitemaps(self, robots: list[Member]) -> list[str]:
-        """A response is a sitemap if it is listed as one, holds one, or has a sitemap's file name.
+        """The addresses that are listed as sitemaps, hold one, or have a sitemap's file name.
 
-        One that was listed before a mend, and is no longer, has stopped being part of the site.
+        A sitemap that only an earlier recording lists is no longer part of the site. This also
+        marks the responses to addresses at which a sitemap was sought in vain.
         """
-        end, named = Build({}, {}, self.responses).recorded_end, set(listed_addresses([], robots))
-        # A robots.txt that now fails or names nothing takes no sitemap away.
+        end = Build({}, {}, self.responses).recorded_end
+        named = set(listed_addresses([], robots))
+        # If robots.txt now fails or names nothing, the sitemaps that it named before still count.
         earlier_robots = self._all_robots if named else []
         ever_listed = set(map(end, listed_addresses(self._all_indexes, earlier_robots))) | named
         found: set[str] = set()
         for address, response in self.responses.items():
-            is_new = end(address) not in ever_listed
-            is_sought = is_new and is_named_like_sitemap(address)
+            is_unlisted = end(address) not in ever_listed
+            is_sought = is_unlisted and is_named_like_sitemap(address)
             is_absent = response.status in (404, 410) and response.body != "sitemap"
             is_detour = end(address) in named and not (address in named or response.is_redirect_end)
             if is_detour or (named and is_sought and is_absent):
                 self.responses[address] = response._replace(is_wrong_guess=True)
-            elif is_sought or (is_new and response.body == "sitemap"):
+            elif is_sought or (is_unlisted and response.body == "sitemap"):
                 found.add(address)
+        # Each index that is found adds the sitemaps that it lists.
         added = found | named
         while added:
             found |= added
@@ -120,17 +127,17 @@ def _described(exchange: Exchange, is_sitemap: bool) -> Response:
     # A sitemap in gzip is binary, and some servers call every file HTML.
     if head and head.is_empty and content.startswith(GZIP_MARK):
         head = None
-    body: Body = (
-        "sitemap" if is_sitemap else "page" if head else "empty" if is_blank(content) else "other"
-    )
-    return response._replace(
-        head=head,
-        body=body,
-        is_sent_as_html=is_html,
-    )
+    body: Body
+    if is_sitemap:
+        body = "sitemap"
+    elif head:
+        body = "page"
+    else:
+        body = "empty" if is_blank(content) else "other"
+    return response._replace(head=head, body=body, is_sent_as_html=is_html)
 
 
-def _may_be_listing(exchange: Exchange) -> bool:
+def _may_be_needed(exchange: Exchange) -> bool:
     """Whether a body may turn out to be a feed, a broken sitemap or the rules of a robots.txt."""
     if exchange.content.startswith(GZIP_MARK) or is_named_like_sitemap(exchange.address):
         return True

@@ -10,7 +10,7 @@ _STEP = 2**16
 
 
 class _Header(tarfile.TarInfo):
-    """A header that is an error if it is missing or garbled. Only zeros end a tar."""
+    """A tar header that raises an error if it is missing or garbled. Only zeros end a tar."""
 
     @classmethod
     def fromtarfile(cls, archive: tarfile.TarFile) -> Self:
@@ -25,7 +25,10 @@ class _Header(tarfile.TarInfo):
 def entries(
     file: IO[bytes], watch: Callable[[int], None]
 ) -> Iterator[tuple[tarfile.TarInfo, Callable[[int], bytes] | None]]:
-    """Each entry but the folders. A plain file can be read until the next entry is taken."""
+    """Each entry but the folders, with a function that reads it if it is a plain file.
+
+    That function works only until the next entry is taken.
+    """
     file.seek(0)
     stream = cast(IO[bytes], Metered(file, watch))
     with tarfile.open(

@@ -24,6 +24,10 @@ _MOST_HEADER_BYTES = 2**20
 # One byte more than a sitemap may have is enough to refuse it.
 _MOST_BODY_BYTES = MAX_INPUT_BYTES + 1
 _READABLE_ENCODINGS = ("", "identity", "none", "utf-8", "gzip", "x-gzip", "deflate")
+# The values of zlib's `wbits` for what may stand around a deflated stream.
+_GZIP_FRAME = 16 + zlib.MAX_WBITS
+_ZLIB_OR_GZIP_FRAME = 32 + zlib.MAX_WBITS
+_NO_FRAME = -zlib.MAX_WBITS
 _REDIRECTS = (301, 302, 303, 307, 308)
 _CHUNK_SIZE = re.compile(rb"(?:\r?\n)?([0-9a-fA-F]{1,16})[ \t]*+(?:;[^\n]*+)?\r?\n")
 
@@ -33,8 +37,17 @@ class _Body(NamedTuple):
     is_cut: bool = False
 
 
+class _Request(NamedTuple):
+    method: str
+    time: float
+
+
 def exchanges(file: IO[bytes], watch: Callable[[int], None]) -> Iterator[Exchange]:
-    """Raises ValueError if the file is damaged. `watch` is told how many bytes are unpacked."""
+    """The answers in a WARC file. It raises ValueError if the file is damaged.
+
+    `watch` is told how many bytes have been unpacked so far.
+    """
+    # Reading past `end` means that the next record's headers are too long.
     unpacked, end = 0, _MOST_HEADER_BYTES
 
     def meter(position: int) -> None:
@@ -65,32 +78,36 @@ class _Reader:
     """Reads the records of one file in order, and pairs the responses with their requests."""
 
     def __init__(self) -> None:
-        # By address: the method and the time of the last request.
-        self._requests: dict[str, tuple[str, float]] = {}
+        # The last request for each address.
+        self._requests: dict[str, _Request] = {}
         self._answered: set[str] = set()
 
     def read(self, record: Any) -> Exchange | None:
+        """The answer in a record, or None if the record holds none that a crawler would get."""
         if record.rec_type not in ("request", "response", "revisit") or not record.http_headers:
             return None
         address = _without_fragment(record.rec_headers.get_header("WARC-Target-URI"))
         if record.rec_type == "request":
             # warcio calls the first word of any first line its protocol.
-            self._requests[address] = record.http_headers.protocol, _time(record)
+            self._requests[address] = _Request(record.http_headers.protocol, _time(record))
             return None
         self._answered.add(address)
-        method, _ = self._requests.get(address, ("", 0))
+        method = self._requests[address].method if address in self._requests else ""
         is_usable = address and record.rec_type == "response" and method in ("GET", "")
         return _exchange(address, record, is_surely_get=bool(method)) if is_usable else None
 
     def unanswered(self) -> Iterator[Exchange]:
-        """wget keeps only the request if the server falls silent or breaks off in a chunk."""
+        """An answer that is cut short for each request that has no response.
+
+        wget keeps only the request if the server falls silent or breaks off in a chunk.
+        """
         for address, (method, time) in self._requests.items():
             if address and method == "GET" and address not in self._answered:
                 yield Exchange(address, Response(0, is_cut=True, time=time))
 
 
 def _exchange(address: str, record: Any, is_surely_get: bool) -> Exchange | None:
-    """None for a response that does not show what a crawler would get."""
+    """The answer in a response record, or None if it does not show what a crawler would get."""
     headers, code = record.http_headers, record.http_headers.get_statuscode()
     response = Response(int(code) if code.isdecimal() else 0, time=_time(record))
     if response.status < 200 or response.status in (206, 304):
@@ -102,8 +119,8 @@ def _exchange(address: str, record: Any, is_surely_get: bool) -> Exchange | None
     if encoding not in _READABLE_ENCODINGS:
         return None if response.is_success else Exchange(address, response)
     body = _as_sent(record)
-    if response.is_success and body.is_cut and not (body.content or is_surely_get):
-        # It looks like the answer to a HEAD request.
+    may_answer_head_request = body.is_cut and not body.content and not is_surely_get
+    if response.is_success and may_answer_head_request:
         return None
     body = _decoded(body, encoding, address)
     if response.is_success:
@@ -127,6 +144,7 @@ def _as_sent(record: Any) -> _Body:
 
 
 def _unchunked(raw: bytes) -> _Body:
+    """Joins the chunks of a body that was sent with `Transfer-Encoding: chunked`."""
     if raw and not _CHUNK_SIZE.match(raw):
         # Some programs join the chunks, and still record the header.
         return _Body(raw)
@@ -139,13 +157,14 @@ def _unchunked(raw: bytes) -> _Body:
 
 
 def _decoded(body: _Body, encoding: str, address: str) -> _Body:
-    """Some programs unpack the body and still record the header. Such a body stays as it is."""
+    """Undoes a body's Content-Encoding.
+
+    Some programs unpack the body and still record the header. Such a body stays as it is.
+    """
     if not (body.content and encoding.endswith(("gzip", "deflate"))):
         return body
-    # The first takes gzip and zlib. Some servers send deflate without the frame of either.
-    frames = (
-        [32 + zlib.MAX_WBITS, -zlib.MAX_WBITS] if encoding == "deflate" else [16 + zlib.MAX_WBITS]
-    )
+    # Servers send "deflate" in the frame of zlib, in that of gzip, or in none.
+    frames = [_ZLIB_OR_GZIP_FRAME, _NO_FRAME] if encoding == "deflate" else [_GZIP_FRAME]
     for frame in frames:
         unpacker = zlib.decompressobj(frame)
         try:
@@ -153,7 +172,7 @@ def _decoded(body: _Body, encoding: str, address: str) -> _Body:
         except zlib.error:
             continue
         is_cut = body.is_cut or not (unpacker.eof or len(content) == _MOST_BODY_BYTES)
-        # A crawler finds gzip in the bytes that arrive, whichever header comes with them.
+        # A gzipped sitemap is packed again, so that the check sees the bytes that a crawler gets.
         if "gzip" in encoding and (address.endswith(".gz") or content.startswith(GZIP_MARK)):
             content = gzip.compress(content, 1)
         return _Body(content, is_cut)
@@ -161,6 +180,7 @@ def _decoded(body: _Body, encoding: str, address: str) -> _Body:
 
 
 def _time(record: Any) -> float:
+    """When a record was made, in seconds since 1970, or 0 if it does not say."""
     try:
         time = datetime.fromisoformat(record.rec_headers.get_header("WARC-Date", ""))
     except ValueError:
@@ -169,8 +189,9 @@ def _time(record: Any) -> float:
 
 
 def _target(address: str, location: str) -> str:
+    """Where a Location header leads from an address, or "" if it is empty or not valid."""
     try:
-        return location and _without_fragment(urljoin(address, location))
+        return _without_fragment(urljoin(address, location)) if location else ""
     except ValueError:
         return ""
 

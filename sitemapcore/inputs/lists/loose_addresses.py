@@ -19,7 +19,7 @@ MEASURE = pattern(r"[-+<>%$€£ ]*+[0-9][-0-9.,:/%TZ+\s]*+")
 _ROOTED = pattern(r"/(?![\s/*])[^<>\r\n\t]*+")
 _HOST_FIRST = pattern(r"(?://)?([\w-]++(?:\.[\w-]++)++(?::[0-9]++)?)(?:[/?#][^\s<>]*+)?")
 _RELATIVE = pattern(r"(?:\./)?[\w%~][\w%~.+-]*+(?:/[^\s<>]*+|(?:(?<=\.html)|(?<=\.php))\S*+)")
-# Numbers and dates, abbreviations in capitals, and pairs of words.
+# These have a slash but are no paths: numbers, dates, abbreviations and pairs of words.
 _NO_PATH = pattern(
     r"[-0-9A-Z.,:/%+]++|(?i:(?:[0-9]++/)?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/[0-9:]++"
     r"|n/[ad]|w/o?|c/o|y/n|km/h|(?:and|either)/or|yes/no|on/off|true/false|s?he/s?he|his/her)\.?"
@@ -46,6 +46,7 @@ def is_address(text: str) -> bool:
 def addresses_in(prose: str) -> Iterator[str]:
     """The addresses among other words, without the punctuation after them."""
     for found in _IN_PROSE.findall(prose):
+        # A closing bracket belongs to the address only if the address also opens one.
         brackets = "".join(end for start, end in ("()", "[]") if start not in found)
         address = found.rstrip(_PUNCTUATION + brackets)
         if address.endswith("))") and address.count("(") < address.count(")"):
@@ -61,19 +62,19 @@ def in_full(address: str, home: str) -> str:
     if _names_host(address):
         return f"{home.partition(':')[0] or 'https'}://{address.removeprefix('//')}"
     if address.startswith("/"):
-        return home and origin_of(home) + address
-    return home and home + address.removeprefix("./")
+        return origin_of(home) + address if home else ""
+    return home + address.removeprefix("./") if home else ""
 
 
 def page_of(address: str) -> str:
-    """Without tracking parameters, and without a fragment unless that is an application's route."""
+    """An address without tracking parameters, and without its fragment unless that is a route."""
     if "?" not in address and "#" not in address and ";" not in address:
         return address
     address, mark, fragment = address.partition("#")
     path, _, query = address.partition("?")
     query = _TRACKER.sub("", f"?{query}")[1:]
     route = mark + fragment if ROUTE.match(mark + fragment) else ""
-    return _TRACKER.sub("", path).rstrip() + (query and f"?{query}") + route
+    return _TRACKER.sub("", path).rstrip() + (f"?{query}" if query else "") + route
 
 
 def _names_host(text: str) -> bool:

@@ -30,6 +30,7 @@ _STATUS_HEADING = pattern(
 )
 _TYPE_WORD = pattern(r"(?i)html|pdf|css|javascript|script|stylesheet|image|font")
 _DELIMITERS = "\t;,"
+# This many rows are looked at to tell a table's layout.
 _SAMPLE = 200
 
 
@@ -37,12 +38,13 @@ class Table(NamedTuple):
     """How a text is laid out. Columns are counted from 0."""
 
     delimiter: str
-    # Is empty if there is none.
+    # It is empty if the table has no header.
     header: Cells
     # How many rows stand above the data: titles, comments and the header.
     above: int
     # The first rows of data.
     sample: list[Cells]
+    # The column that holds the addresses.
     addresses: int
     # Whether another column could have been meant.
     is_in_doubt: bool
@@ -53,6 +55,7 @@ class Table(NamedTuple):
 
     @property
     def is_named(self) -> bool:
+        """Whether the heading of the addresses says what they are, as "URL" does."""
         return bool(HEADING.fullmatch(self.heading))
 
     def values(self, column: int) -> list[str]:
@@ -63,6 +66,7 @@ class Table(NamedTuple):
         return headings.index("lastmod") if "lastmod" in headings else None
 
     def type_column(self) -> int | None:
+        """The column of content types, if there is one."""
         for column, values in self._filled_columns():
             named = sum(bool(MEDIA_TYPE.fullmatch(v) or _TYPE_WORD.fullmatch(v)) for v in values)
             if 2 * named > len(values) and any("/" in v or v.lower() == "html" for v in values):
@@ -70,7 +74,7 @@ class Table(NamedTuple):
         return None
 
     def status_column(self) -> int | None:
-        """A count of clicks can be 404 too, so the heading has to say that it is a status."""
+        """The column of HTTP statuses. Its heading must say so, as a count can be 404 too."""
         for column, values in self._filled_columns():
             if _STATUS_HEADING.fullmatch(cell(self.header, column)):
                 codes = [match[1] for match in map(STATUS.fullmatch, values) if match]
@@ -80,7 +84,8 @@ class Table(NamedTuple):
 
     def _filled_columns(self) -> Iterator[tuple[int, list[str]]]:
         for column in range(_width(self.sample)):
-            if column != self.addresses and (values := [*filter(None, self.values(column))]):
+            values = [value for value in self.values(column) if value]
+            if values and column != self.addresses:
                 yield column, values
 
 
@@ -90,9 +95,9 @@ def cell(row: Cells, column: int) -> str:
 
 def table_of(lines: Sequence[str], name: str) -> Table | None:
     """The most regular table with addresses, or None if the lines are better read whole."""
-    tables = filter(None, (_table(lines[: 5 * _SAMPLE], mark) for mark in _DELIMITERS))
+    tables = (_table(lines[: 5 * _SAMPLE], delimiter) for delimiter in _DELIMITERS)
     return max(
-        (table for table in tables if _is_credible(table, name)),
+        (table for table in tables if table and _is_credible(table, name)),
         key=lambda table: (table.is_named, bool(table.header), _regularity(table)),
         default=None,
     )
@@ -112,8 +117,10 @@ def rows_of(lines: Sequence[str], delimiter: str) -> Iterator[Cells]:
             rows = [row]
         else:
             rows = [_split(line, delimiter) for line in lines[start:end]]
+            # A cell may hold line breaks, unless a stray quote has swallowed rows of addresses.
             widths = len(row), width
-            if row and not any(len(r) in widths and any(map(is_address, r)) for r in rows[1:]):
+            has_swallowed = any(len(r) in widths and any(map(is_address, r)) for r in rows[1:])
+            if row and not has_swallowed:
                 rows = [row]
         for row in rows:
             if row[0].strip() or "".join(row).strip():
@@ -129,6 +136,7 @@ def _split(line: str, delimiter: str) -> Cells:
 
 
 def _table(lines: Sequence[str], delimiter: str) -> Table | None:
+    """The table that the lines make with this delimiter, or None if it has no addresses."""
     if not any(delimiter in line for line in lines):
         return None
     rows = list(islice(rows_of(lines, delimiter), _SAMPLE))
@@ -156,7 +164,7 @@ def _address_columns(rows: list[Cells]) -> dict[int, list[int]]:
     most = max(map(len, found.values()), default=0)
 
     def is_unsure(column: int) -> bool:
-        """A host's name or a category such as `tea/green` may stand before the address."""
+        """Whether the column may hold hosts, or categories such as `tea/green`, instead."""
         texts = (cell(rows[at], column) for at in found[column])
         return not any(FULL.match(text) or text.startswith("/") for text in texts)
 
@@ -167,7 +175,9 @@ def _address_columns(rows: list[Cells]) -> dict[int, list[int]]:
 def _named_header(rows: list[Cells], columns: dict[int, list[int]]) -> tuple[int, int] | None:
     """The row and column of a heading that says that addresses follow."""
     for column, places in columns.items():
-        for at in range(min(places[-1], places[:2][-1])):
+        # A title above the heading may hold an address, so the search goes on to the second one.
+        end = places[1] if len(places) > 1 else places[0]
+        for at in range(end):
             is_named = HEADING.fullmatch(cell(rows[at], column))
             if is_named and not any(map(FULL.match, rows[at])):
                 return at, column
@@ -177,10 +187,12 @@ def _named_header(rows: list[Cells], columns: dict[int, list[int]]) -> tuple[int
 def _is_header(row: Cells, width: int) -> bool:
     filled = [text for text in map(str.strip, row) if text]
     is_data = any(MEASURE.fullmatch(text) or FULL.match(text) for text in filled)
-    return len(row) == width < 2 * len(filled) and not is_data and not row[0].startswith("# ")
+    is_mostly_filled = len(row) == width and 2 * len(filled) > width
+    return is_mostly_filled and not is_data and not row[0].startswith("# ")
 
 
 def _width(rows: list[Cells]) -> int:
+    """The commonest number of cells in the rows."""
     return Counter(map(len, reversed(rows))).most_common(1)[0][0]
 
 
@@ -189,13 +201,18 @@ def _address_rows(table: Table) -> list[Cells]:
 
 
 def _regularity(table: Table) -> float:
+    """The share of the rows with an address that have the table's number of cells."""
     rows = _address_rows(table)
     width = len(table.header) or _width(rows)
     return sum(len(row) == width for row in rows) / len(rows) if width > 1 else 0
 
 
 def _is_credible(table: Table, name: str) -> bool:
-    """Addresses and sentences hold `,` and `;` too, so these need a header or other support."""
+    """Whether the lines really are this table.
+
+    Addresses and sentences hold `,` and `;` too, so those delimiters need a header, a file name or
+    figures in support.
+    """
     rows, is_csv = _address_rows(table), TABLE_NAME.search(name)
     if table.is_named:
         return len(table.header) > 1
