@@ -6,7 +6,8 @@ __version__ = "0.4.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sitemapcore.addresses.pages import Page
-    from sitemapcore.api import Fixed, SiteReport, check, check_site, create, diff, entries, fix
+    from sitemapcore.api.one_file import Fixed, check, fix
+    from sitemapcore.api.whole_site import SiteReport, check_site, create, diff, entries
     from sitemapcore.operations.create import Created
     from sitemapcore.report.diff.differences import Difference
     from sitemapcore.report.results import Finding, Report
@@ -31,6 +32,13 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from sitemapcore import api
+    from sitemapcore.api import one_file
+    from sitemapcore.report import results
 
-    return getattr(api, name)
+    for module in (one_file, results):
+        if hasattr(module, name):
+            return getattr(module, name)
+    # Only the remaining names need the code for sites.
+    from sitemapcore.api import whole_site
+
+    return getattr(whole_site, name)

@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import json
 import os
 import re
 import shlex
@@ -13,6 +14,8 @@ from itertools import chain
 from pathlib import Path
 
 import pytest
+
+from tests.test_bridge import VIEW
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "sitemapcore"
@@ -59,22 +62,43 @@ def test_imports_point_downwards():
 
 
 LIST_THE_MODULES = """
-import sys
-from sitemapcore.cli import main
-main(sys.argv[1:])
 print(*(name for name in sys.modules if name.startswith("sitemapcore")), file=sys.stderr)
 """
+COMMAND = """
+from sitemapcore.cli import main
+main(["check", *sys.argv[1:]])
+"""
+PYTHON = """
+from sitemapcore import Finding, Report, check
+check(open(sys.argv[1], "rb").read(), url="https://example.com/sitemap.xml")
+"""
+PAGE = """
+from sitemapcore.bridge import Session
+session = Session()
+session.open_text(0, "sitemap.xml", open(sys.argv[1], encoding="utf-8").read())
+session.work(60)
+session.results(sys.argv[2])
+"""
+# How each door checks one file, and how many modules it may load for that.
+DOORS = {
+    "command": (COMMAND, [], 120),
+    "command, JSON": (COMMAND, ["--format", "json", "--url", "https://example.com/"], 120),
+    "Python": (PYTHON, [], 120),
+    "page": (PAGE, [json.dumps(VIEW | {"visible": [[0, 999]], "overview": True})], 125),
+}
 
 
-@pytest.mark.parametrize("example", ["passing.xml", "index.xml", "video.xml"])
-@pytest.mark.parametrize("options", [[], ["--format", "json", "--url", "https://example.com/"]])
-def test_one_file_loads_none_of_the_code_for_sites(example, options):
-    command = [sys.executable, "-c", LIST_THE_MODULES, "check", f"web/examples/{example}", *options]
+@pytest.mark.parametrize("example", ["passing.xml", "mistakes.xml", "index.xml", "video.xml"])
+@pytest.mark.parametrize("door", DOORS)
+def test_one_file_loads_none_of_the_code_for_sites(example, door):
+    script, arguments, most = DOORS[door]
+    program = f"import sys{script}{LIST_THE_MODULES}"
+    command = [sys.executable, "-c", program, f"web/examples/{example}", *arguments]
     loaded = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stderr.split()
     parts = {part_of(name) for name in set(loaded) - {"sitemapcore", "sitemapcore.rules"}}
     assert "engine" in parts
     assert [part for part in parts if PARTS[part]] == []
-    assert len(loaded) <= 120
+    assert len(loaded) <= most
 
 
 @pytest.mark.parametrize(

@@ -87,20 +87,20 @@ def test_many_fixes_cross_as_a_few_changes():
 
 def test_a_group_has_no_button_for_a_fix_that_the_guard_turns_down():
     [group] = groups(opened({"a.xml": urlset(url("/a", tag("more", url("/b"))))}))
-    assert (group["rule"], sum(group["fixes"].values())) == ("element-unknown", 0)
+    assert (group["rule"], group["bulkFixes"]) == ("element-unknown", [])
 
 
 def test_a_removal_says_what_it_takes_out():
     [group] = groups(opened({"a.xml": urlset(url("/a", tag("canonical", f"{SITE}/b")))}))
     removed = group["rows"][0]["finding"]["fix"]["removed"]
-    assert (group["removes"], removed["what"]) == ("value", "value")
+    assert (group["bulkFixes"][0]["removes"], removed["what"]) == ("value", "value")
     assert removed["first"] == [f"{SITE}/b"]
 
 
 def test_a_rule_that_is_told_once_is_fixed_everywhere():
     entries = [tag("url", tag("priority", "1"), tag("loc", SITE + path)) for path in paths(30)]
     [group] = groups(opened({"a.xml": urlset(*entries)}))
-    assert (group["count"], group["fixes"]["safe"]) == (1, 30)
+    assert (group["count"], group["bulkFixes"][0]["count"]) == (1, 30)
     assert "30 times" in group["rows"][0]["finding"]["message"]
 
 

@@ -18,7 +18,7 @@ from sitemapcore.report.formats import formatted_report
 from sitemapcore.report.ignoring import Ignoring
 from sitemapcore.wording.catalogue import LANGUAGES, catalogue
 from tests.command import write
-from tests.samples import ENGLISH, checked_set, index, paths, url, urlset
+from tests.samples import ENGLISH, checked_set, index, paths, tag, url, urlset
 from tests.test_built_pages import NOINDEX, page
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
@@ -130,6 +130,26 @@ SITES = {
         {"sitemap.xml": sitemap()["sitemap.xml"].replace("loc>", "Loc>", 2)},
         "losing",
         "Search engines may miss 1 of the 10 listed pages.",
+    ),
+    "entries in an unknown element": (
+        {"sitemap.xml": urlset(*map(url, LISTED[:7]), tag("blog", "".join(map(url, LISTED[7:]))))},
+        "losing",
+        "Search engines may miss 3 of the 10 listed pages.",
+    ),
+    "each entry in an unknown element": (
+        PAGES | {"sitemap.xml": urlset(*(tag("page", url(path)) for path in LISTED))},
+        "grave",
+        "Search engines may miss all 10 listed pages.",
+    ),
+    "entries in a second root": (
+        {"sitemap.xml": urlset(*map(url, LISTED[:9]), tag("urlset", url(LISTED[9])))},
+        "losing",
+        "Search engines may miss 1 of the 10 listed pages.",
+    ),
+    "an unknown element without entries": (
+        {"sitemap.xml": urlset(tag("blog", "Tea"), *map(url, LISTED))},
+        "flawed",
+        "Search engines can read the addresses of all 10 listed pages.",
     ),
     "dates": (
         PAGES | sitemap(fields="<lastmod>x</lastmod>"),

@@ -98,7 +98,7 @@ def test_a_groups_button_counts_the_entries_of_such_a_child(listed):
     session = opened(SET | {"old.xml": urlset(*map(url, listed))})
     [group] = groups(session)
     answer = ask(session, "fix", {"file": None, "group": group["id"], "kind": "removal"})
-    assert (group["fixes"]["removal"], answer["emptied"]) == (len(listed), [0])
+    assert (group["bulkFixes"][-1]["count"], answer["emptied"]) == (len(listed), [0])
 
 
 def test_a_split_child_comes_with_its_site_and_takes_no_name_from_robots_txt(monkeypatch):

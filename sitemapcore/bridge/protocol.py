@@ -226,6 +226,17 @@ Finding = TypedDict(
 )
 
 
+class BulkFix(TypedDict):
+    """A button that applies many fixes of one kind."""
+
+    kind: FixKind
+    # The cause whose findings it fixes, as the key of their message. Null for the whole group.
+    cause: str | None
+    count: int
+    # What the fixes take out, if they are removals.
+    removes: Removable
+
+
 class Row(TypedDict):
     """One row in the list of findings."""
 
@@ -236,6 +247,8 @@ class Row(TypedDict):
     alike: int
     # If one mistake, such as a wrong setting, is behind them all: the next few of their addresses.
     examples: list[str]
+    # If the group has several causes: the suggestions and removals for this card's findings.
+    bulkFixes: list[BulkFix]
 
 
 class Group(TypedDict):
@@ -248,10 +261,10 @@ class Group(TypedDict):
     count: int
     # How many files have such a finding.
     files: int
-    # How many of the findings have a fix of each kind.
-    fixes: dict[FixKind, int]
-    # What the group's removals take out.
-    removes: Removable
+    # How many different causes the findings have.
+    causes: int
+    # With several causes these are only the safe fixes, since each card offers its own others.
+    bulkFixes: list[BulkFix]
     # How many pages its findings say that no sitemap lists.
     unlisted: int
     rows: list[Row]
@@ -548,6 +561,8 @@ class FixQuestion(TypedDict):
     # Null for all safe fixes.
     group: str | None
     kind: FixKind
+    # As in `BulkFix`.
+    cause: NotRequired[str | None]
 
 
 class FileChanges(TypedDict):

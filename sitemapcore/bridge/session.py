@@ -1,4 +1,7 @@
-"""The object that the page's worker talks to."""
+"""The object that the page's worker talks to.
+
+What one pasted file does not need is imported by the method that uses it, for a quick start.
+"""
 
 import gc
 import json
@@ -8,26 +11,27 @@ from time import monotonic
 from typing import TYPE_CHECKING, cast
 
 from sitemapcore.bridge import leads, protocol, views
-from sitemapcore.bridge.intake import Keep, ShowShare, take_in
+from sitemapcore.bridge.bulk_fixes import can_drop, emptied_by
 from sitemapcore.bridge.numbering import by_number, numbered
 from sitemapcore.bridge.refusing import refused
-from sitemapcore.bridge.site_edits import can_drop, emptied_by, unlisted_pages
-from sitemapcore.bridge.uploads import Read, Uploads, matters
 from sitemapcore.engine.document import Document, Role
 from sitemapcore.engine.fileset import FileSet, Options
+from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.storage import Change
 from sitemapcore.findings import Fault, FixKind
 from sitemapcore.operations.fix import Round, compatible, fix_together
 from sitemapcore.reading.faults import REFUSED_SIZE
 from sitemapcore.reading.source import Source, decode, unpack
 from sitemapcore.refusal import Refusal
-from sitemapcore.report.problems import Origin
+from sitemapcore.report.problems import Origin, Problems
 from sitemapcore.values.urls import Url
 from sitemapcore.wording.catalogue import Language, catalogue
 
 if TYPE_CHECKING:
     from sitemapcore.bridge.addresses import AddressTab
     from sitemapcore.bridge.comparing import Comparing, Older
+    from sitemapcore.bridge.intake import Keep, ShowShare
+    from sitemapcore.bridge.uploads import Read, Uploads
 
 
 class Session:
@@ -50,19 +54,21 @@ class Session:
         self._files.open(file, name, Source(text), role)
 
     def take_in(
-        self, uploads_json: str, read: Read, keep: Keep, progress: ShowShare, language: Language
+        self, uploads_json: str, read: "Read", keep: "Keep", show: "ShowShare", language: Language
     ) -> str:
-        uploads = Uploads(json.loads(uploads_json), read)
-        return json.dumps(take_in(uploads, keep, progress, catalogue(language)))
+        """Looks through the uploads for files to open, and answers with an `Intake`."""
+        from sitemapcore.bridge.intake import take_in
+
+        return json.dumps(take_in(_uploads(uploads_json, read), keep, show, catalogue(language)))
 
     def compare_with(
-        self, uploads_json: str, read: Read, language: Language
+        self, uploads_json: str, read: "Read", language: Language
     ) -> protocol.Compared | protocol.Refused:
         """Sets the older release to compare with. An empty list of uploads ends the comparison."""
         from sitemapcore.bridge.comparing import Older
 
         try:
-            inputs = Uploads(json.loads(uploads_json), read).inputs()
+            inputs = _uploads(uploads_json, read).inputs()
             self._old = Older(inputs) if inputs else None
         except Refusal as refusal:
             return refused(refusal, catalogue(language))
@@ -70,14 +76,14 @@ class Session:
         return {"name": self._old.name if self._old else ""}
 
     def read_lists(
-        self, uploads_json: str, read: Read, language: Language
+        self, uploads_json: str, read: "Read", language: Language
     ) -> protocol.ListRead | protocol.Refused:
         from sitemapcore.inputs.lists.address_lists import NO_SITE, read_lists
         from sitemapcore.report.diff.differences import left_out
 
         words = catalogue(language)
         try:
-            found = read_lists(Uploads(json.loads(uploads_json), read).inputs(), NO_SITE)
+            found = read_lists(_uploads(uploads_json, read).inputs(), NO_SITE)
         except Refusal as refusal:
             return refused(refusal, words)
         # Paths stay as they are written, since the site may be opened later.
@@ -154,7 +160,6 @@ class Session:
         return known
 
     def _list(self) -> "AddressTab":
-        # Imported and made late, since most visits never open that tab.
         from sitemapcore.bridge.addresses import AddressTab
 
         if not self._address_tab or self._address_tab.ledgers is not self._files.ledgers:
@@ -162,7 +167,6 @@ class Session:
         return self._address_tab
 
     def export(self, request_json: str) -> protocol.Outcome:
-        # Imported late, since most visits save no report.
         from sitemapcore.bridge.exports import export
 
         return export(self._files, json.loads(request_json), self._list, self._compare)
@@ -176,11 +180,12 @@ class Session:
 
     def matter(self, question: protocol.MatterQuestion) -> list[bool]:
         """Which of some paths can be, or hold, a sitemap or robots.txt."""
+        from sitemapcore.bridge.uploads import matters
+
         return [matters(path) for path in question["paths"]]
 
     def reference(self, question: protocol.ReferenceQuestion) -> protocol.Explained:
         """Searches the rule reference. It is not about the text, and so waits for no check."""
-        # Imported late, since most visits never open the rules.
         from sitemapcore.bridge.explaining import explain
 
         return explain(question)
@@ -206,10 +211,14 @@ class Session:
         return row and views.keyed(self._files, group, row, catalogue(question["language"]))
 
     def fix(self, question: protocol.FixQuestion) -> protocol.Fixes:
-        """A group's fixes of one kind or, without a group, all safe fixes."""
+        """The fixes of one `BulkFix` or, without a group, all safe fixes."""
         scratch = self._files.copy()
         if question["group"] is not None:
-            return self._fix_group(scratch, question["file"], question["group"], question["kind"])
+            group = views.group_of(question["group"])
+            problems = views.problems(self._files, question["file"])
+            if cause := question.get("cause"):
+                problems = problems.narrowed(group, cause)
+            return self._fix_group(scratch, problems, group, question["kind"])
         chosen = {
             document: file
             for file, document in by_number(scratch).items()
@@ -219,28 +228,25 @@ class Session:
         return self._offer(scratch, rounds, views.removed([], 0))
 
     def _fix_group(
-        self, scratch: FileSet, only: int | None, group_id: str, kind: FixKind
+        self, scratch: FileSet, problems: Problems[Ledger], group: Group, kind: FixKind
     ) -> protocol.Fixes:
-        problems, group = views.problems(self._files, only), views.group_of(group_id)
+        documents = by_number(self._files)
         rounds: dict[int, Round] = {}
         for file in problems.files(group):
-            document = numbered(self._files, file)
-            ledger = self._files.ledgers[document]
-            round = compatible(ledger, lambda *fix: fix == (group, kind), document.positions)
+            ledger, positions = problems.ledgers[file], documents[file].positions
+            round = compatible(ledger, lambda *fix: fix == (group, kind), positions)
             if round.changes:
                 numbered(scratch, file).edit(round.changes)
                 rounds[file] = round
-        removed = views.removed([], 0)
-        if kind == "removal":
-            rows = (row for row in problems.rows(group) if row.file in rounds)
-            documents = by_number(self._files)
-            texts = (views.removed_texts(row.placed, documents[row.file].positions) for row in rows)
-            addresses = (values[0] for values in texts if values)
-            count = sum(round.fixed.total() for round in rounds.values())
-            removed = views.removed(addresses, count, problems.removes(group))
-        among = {numbered(self._files, file): file for file in problems.files(group)}
-        emptied = emptied_by(self._files, group, among) if kind == "removal" else ()
-        return self._offer(scratch, rounds.items(), removed, [among[d] for d in emptied])
+        if kind != "removal":
+            return self._offer(scratch, rounds.items(), views.removed([], 0))
+        rows = (row for row in problems.rows(group) if row.file in rounds)
+        texts = (views.removed_texts(row.placed, documents[row.file].positions) for row in rows)
+        addresses = (values[0] for values in texts if values)
+        count = sum(round.fixed.total() for round in rounds.values())
+        removed = views.removed(addresses, count, problems.removes(group))
+        emptied = emptied_by(self._files, problems, group)
+        return self._offer(scratch, rounds.items(), removed, emptied)
 
     def remove(self, question: protocol.AddressQuery) -> protocol.Fixes:
         """Takes out the entries that match a query, but leaves no file without entries."""
@@ -257,6 +263,7 @@ class Session:
 
     def add(self, question: protocol.AddQuestion) -> protocol.Fixes | protocol.Refused:
         """Lists unlisted pages, each in the sitemap that has its neighbours."""
+        from sitemapcore.bridge.unlisted import unlisted_pages
         from sitemapcore.operations.entry_edits import additions
 
         pages = unlisted_pages(self._files, question["folder"], question["address"])
@@ -314,3 +321,9 @@ class Session:
             "selection": (start + moved[0] - first, end + moved[1] - last),
             "isWhole": not document.stopped,
         }
+
+
+def _uploads(uploads_json: str, read: "Read") -> "Uploads":
+    from sitemapcore.bridge.uploads import Uploads
+
+    return Uploads(json.loads(uploads_json), read)

@@ -6,17 +6,16 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias, cast
 from weakref import WeakKeyDictionary
 
-from sitemapcore.bridge import protocol
+from sitemapcore.bridge import bulk_fixes, protocol
 from sitemapcore.bridge.leads import leads, unopened, unpaired
 from sitemapcore.bridge.numbering import by_number, numbered
 from sitemapcore.bridge.publishing import proper_name, publication
-from sitemapcore.bridge.site_edits import count_unlisted, emptied_by, unlisted
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.ledger import Group, Ledger
 from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.engine.storage import Change, Positions, applied
-from sitemapcore.findings import ERROR, FIX_KINDS, INFO, WARNING, FixKind, Removable, Severity
+from sitemapcore.findings import ERROR, INFO, WARNING, FixKind, Removable, Severity
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import decode
 from sitemapcore.reading.faults import TABLE, TOO_LARGE
@@ -73,28 +72,33 @@ def problems(files: FileSet, only: int | None) -> Problems[Ledger]:
     return Problems({file: files.ledgers[document] for file, document in documents.items()})
 
 
-def _row(files: FileSet, row: Row, parts: Wording, examples: Iterable[str] = ()) -> protocol.Row:
-    document = numbered(files, row.file)
-    finding = _finding(row.file, row.placed, document.positions, parts)
-    finding["unlisted"] = unlisted(files, document, row.placed)
-    return {"finding": finding, "index": row.number, "alike": row.alike, "examples": [*examples]}
-
-
-def _row_in_list(
+def _row(
     files: FileSet, listed: Problems[Ledger], group: Group, row: Row, words: Catalogue
 ) -> protocol.Row:
+    examples: list[str] = []
+    buttons: list[protocol.BulkFix] = []
     # A card looks up addresses, which would slow every keystroke if each row had one.
     if row.alike == 1:
-        return _row(files, row, wording(row.placed, words))
-    # The page names examples only where one mistake, such as a setting, is behind them all.
-    others = listed.examples(group, row) if row.placed.rule.told == "counted" else ()
-    card = card_of_row(row, others, partial(numbered, files), words)
-    examples = (shortened(each.address, _LONGEST_SHOWN) for each in card.others if each.address)
-    return _row(files, row, card.wording, examples)
+        parts = wording(row.placed, words)
+    else:
+        # The page names examples only where one mistake, such as a setting, is behind them all.
+        others = listed.examples(group, row) if row.placed.rule.told == "counted" else ()
+        card = card_of_row(row, others, partial(numbered, files), words)
+        parts, buttons = card.wording, bulk_fixes.of_card(files, listed, group, row)
+        examples = [shortened(each.address, _LONGEST_SHOWN) for each in card.others if each.address]
+    return {
+        "finding": _finding(row.file, row.placed, numbered(files, row.file).positions, parts),
+        "index": row.number,
+        "alike": row.alike,
+        "examples": examples,
+        "bulkFixes": buttons,
+    }
 
 
 def keyed(files: FileSet, group: Group, row: Row, words: Catalogue) -> protocol.KeyedFinding:
-    finding = _row(files, row, wording(row.placed, words))["finding"]
+    """A finding with its position in the list."""
+    positions = numbered(files, row.file).positions
+    finding = _finding(row.file, row.placed, positions, wording(row.placed, words))
     return {"finding": finding, "group": group_id(group), "index": row.number}
 
 
@@ -277,25 +281,27 @@ def _groups(files: FileSet, view: protocol.View, words: Catalogue) -> Iterable[p
     listed = problems(files, view["file"] if view["alone"] else None)
     for group, count in listed.counts.items():
         if window := view["windows"].get(group_id(group)):
-            rows = list(islice(listed.rows(group, window[0]), window[1]))
+            start, length = window
+            rows = list(islice(listed.rows(group, start), length))
         else:
             rows = listed.cards(group, view["defaultRows"])
-        fixes = {kind: listed.fixes(group, kind) for kind in FIX_KINDS}
-        shown = [numbered(files, file) for file in listed.files(group)]
-        emptied = [*emptied_by(files, group, shown)]
-        fixes["removal"] += sum(document.entries for document in emptied)
-        yield {
+        shown: protocol.Group = {
             "id": group_id(group),
             "rule": group.rule,
             "severity": group.severity,
             "title": words.say(f"title.{group.rule}"),
             "count": count,
             "files": len(listed.files(group)),
-            "fixes": fixes,
-            "removes": "entry" if emptied else listed.removes(group),
-            "unlisted": count_unlisted(files, group),
-            "rows": [_row_in_list(files, listed, group, row, words) for row in rows],
+            "causes": len(listed.causes(group)),
+            "bulkFixes": bulk_fixes.of_group(files, listed, group),
+            "unlisted": 0,
+            "rows": [_row(files, listed, group, row, words) for row in rows],
         }
+        if files.build:
+            from sitemapcore.bridge.unlisted import add_unlisted
+
+            add_unlisted(files, shown, rows)
+        yield shown
 
 
 def _underlines(

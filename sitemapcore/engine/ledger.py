@@ -65,6 +65,7 @@ class Ledger:
         self.totals: Counter[Group] = Counter()
         self.causes: dict[Group, Counter[str]] = {}
         self._times: Counter[Rule] = Counter()
+        self._narrowed: dict[tuple[Group, str], Ledger] = {}
         lists = [*map(self._file_fault, whole_file)]
         lists += [(number, faults) for number, found in enumerate(by_block) for faults in found]
         for number, faults in lists:
@@ -100,6 +101,20 @@ class Ledger:
         """The number of the entry of each of a group's faults in a block."""
         lists = self._all[group].get(block, ())
         return chain.from_iterable(f.entries for f in lists if not isinstance(f, FileFault))
+
+    def narrowed(self, group: Group, cause: str) -> "Ledger":
+        """A ledger with only those faults of a group that have this message."""
+        if (group, cause) not in self._narrowed:
+            of_group = self._all.get(group, {})
+            by_block = (
+                [faults for faults in of_group.get(block, ()) if faults.rule.message == cause]
+                for block in range(len(self._starts))
+            )
+            ledger = Ledger(self._file, (), by_block, self._first_place, self._advice)
+            # Whether the file would grow too large depends on the other fixes too.
+            ledger._too_long = self._too_long
+            self._narrowed[group, cause] = ledger
+        return self._narrowed[group, cause]
 
     # Fixes.
 

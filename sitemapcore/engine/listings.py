@@ -10,8 +10,8 @@ from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.robots.lines import named_sitemaps
 from sitemapcore.rules.view import File
 from sitemapcore.site.build import Build, folder_of_file
-from sitemapcore.site.file_names import file_path, match
-from sitemapcore.values.urls import Url
+from sitemapcore.site.file_names import match
+from sitemapcore.values.urls import Url, download_path
 
 
 class Lister(NamedTuple):
@@ -120,7 +120,7 @@ class _Search:
 def _is_in_place(name: str, address: str, lister: str) -> bool:
     """Whether a file lies beside the one that lists it, or in a folder named as in its address."""
     folder = folder_of_file(name.replace("\\", "/"))
-    last = unquote(file_path(Url(address))).split("/")[-2:][0]
+    last = unquote(download_path(Url(address))).split("/")[-2:][0]
     return folder == folder_of_file(lister) or f"/{folder}".endswith(f"/{last}/")
 
 

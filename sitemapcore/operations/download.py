@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.site.build import NO_BUILD, Build
-from sitemapcore.site.file_names import file_path
-from sitemapcore.values.urls import Url, robots_address
+from sitemapcore.values.urls import Url, download_path, robots_address
+
+if TYPE_CHECKING:
+    from sitemapcore.site.build import Build
 
 FOLDER = "sitemaps"
 PAGE_LIST = "pages.txt"
@@ -56,9 +58,9 @@ def first_command(sitemap: str) -> str:
     return record_command("sitemaps", [robots_address(sitemap), sitemap])
 
 
-def free_name(stem: str, build: Build | None) -> str:
+def free_name(stem: str, build: "Build | None") -> str:
     """A name for the next recording, since wget would overwrite an earlier one."""
-    names = (build or NO_BUILD).recordings
+    names = build.recordings if build else ()
     taken = [found for name in names if (found := _RECORDING_NAME.search(name))]
     if all(found[1] != stem for found in taken):
         return stem
@@ -92,7 +94,7 @@ def _arguments(addresses: Iterable[str]) -> Iterator[str]:
 def _source_and_path(address: str) -> tuple[str, str]:
     """The address to fetch, and a path by which the saved file is later matched to its index."""
     url = Url(address)
-    *folders, name = file_path(url).split("/")
+    *folders, name = download_path(url).split("/")
     name = (name + url.query).lstrip("?").replace("?", "_").replace("&", "_")
     path = "/".join(_file_name(part) for part in (*folders, name or "sitemap") if part)
     # cmd expands what stands between two percent signs, unless each starts an escape.

@@ -45,7 +45,7 @@ class Problems(Generic[Source]):
     """The findings of several files as one list, grouped by rule and severity."""
 
     def __init__(self, ledgers: Mapping[int, Source]) -> None:
-        self._ledgers = ledgers
+        self.ledgers = ledgers
         # For each group, the files that have it, each with the index of its first finding there.
         self._holders: dict[Group, dict[int, int]] = {}
         counts: dict[Group, int] = {}
@@ -62,36 +62,49 @@ class Problems(Generic[Source]):
         return self._holders.get(group, {}).keys()
 
     def fixes(self: "Problems[Ledger]", group: Group, kind: FixKind) -> int:
-        return sum([self._ledgers[file].fixes.get((group, kind), 0) for file in self.files(group)])
+        return sum([self.ledgers[file].fixes.get((group, kind), 0) for file in self.files(group)])
 
     def removes(self: "Problems[Ledger]", group: Group) -> Removable:
-        kinds = {what for file in self.files(group) for what in self._ledgers[file].removes(group)}
+        kinds = {what for file in self.files(group) for what in self.ledgers[file].removes(group)}
         return kinds.pop() if len(kinds) == 1 else "value"
 
     def rows(self, group: Group, start: int = 0) -> Iterator[Row]:
         for file, before in self._holders.get(group, {}).items():
             skipped = max(start - before, 0)
-            if skipped < self._ledgers[file].totals[group]:
-                faults = self._ledgers[file].rows(group, skipped)
+            if skipped < self.ledgers[file].totals[group]:
+                faults = self.ledgers[file].rows(group, skipped)
                 yield from (
                     Row(file, placed, n) for n, placed in enumerate(faults, before + skipped)
                 )
 
-    def cards(self, group: Group, most: int | None = None) -> list[Row]:
-        """The first findings of a group, with those that say the same folded into one.
-
-        Each cause has a card even beyond `most`, since the group's buttons fix all of them.
-        """
+    def causes(self, group: Group) -> Counter[str]:
+        """How many of a group's findings have each message."""
         causes: Counter[str] = Counter()
         for file in self.files(group):
-            causes.update(self._ledgers[file].causes[group])
+            causes.update(self.ledgers[file].causes[group])
+        return causes
+
+    def narrowed(self: "Problems[Ledger]", group: Group, cause: str) -> "Problems[Ledger]":
+        """The list with only those findings of a group that have this message."""
+        files = (file for file in self.files(group) if self.ledgers[file].causes[group][cause])
+        return Problems({file: self.ledgers[file].narrowed(group, cause) for file in files})
+
+    def cards(self, group: Group, most: int | None = None) -> list[Row]:
+        """The first findings of a group, with those that have one cause folded into one row.
+
+        Each cause gets a row even beyond `most`, so that none goes unseen.
+        """
+        if most == 0:
+            return []
         firsts: list[Row] = []
         others: list[Row] = []
-        for cause, count in causes.most_common() if most != 0 else ():
+        for cause, count in self.causes(group).most_common():
             rows = self.of_cause(group, cause)
-            is_folded = count >= _FOLDED_FROM
-            firsts.append(next(rows)._replace(alike=count if is_folded else 1))
-            others += () if is_folded else islice(rows, count - 1)
+            if count >= _FOLDED_FROM:
+                firsts.append(next(rows)._replace(alike=count))
+            else:
+                firsts.append(next(rows))
+                others += islice(rows, count - 1)
         room = None if most is None else max(most - len(firsts), 0)
         return sorted(firsts + others[:room], key=lambda row: row.number)
 
@@ -103,7 +116,7 @@ class Problems(Generic[Source]):
 
     def of_cause(self, group: Group, cause: str) -> Iterator[Row]:
         for file, before in self._holders[group].items():
-            for number, placed in self._ledgers[file].of_cause(group, cause):
+            for number, placed in self.ledgers[file].of_cause(group, cause):
                 yield Row(file, placed, before + number)
 
     def neighbour(
@@ -116,7 +129,7 @@ class Problems(Generic[Source]):
             if has_left or row.placed.start != origin.offset:
                 return group, row
             has_left = (group, row.number) == origin.finding
-        files = list(self._ledgers)[:: 1 if forward else -1]
+        files = list(self.ledgers)[:: 1 if forward else -1]
         after = files.index(origin.file) + 1
         edges = (self._onwards(file, None, forward, severities) for file in files[after:] + files)
         return next(chain.from_iterable(edges), None)
@@ -128,7 +141,7 @@ class Problems(Generic[Source]):
         forward: bool,
         severities: Collection[Severity],
     ) -> Iterator[tuple[Group, Row]]:
-        for placed, group, number in self._ledgers[file].onwards(offset, forward, severities):
+        for placed, group, number in self.ledgers[file].onwards(offset, forward, severities):
             yield group, Row(file, placed, self._holders[group][file] + number)
 
 

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import INFO
@@ -19,10 +19,12 @@ from sitemapcore.report.verdict import Verdict
 from sitemapcore.rules.registry import Setting
 from sitemapcore.rules.sitemap.origins import origins
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.build import NO_BUILD, Build
 from sitemapcore.values.host_kinds import is_public
 from sitemapcore.values.urls import origin_of, robots_address, same_site
 from sitemapcore.wording.catalogue import Catalogue, inert
+
+if TYPE_CHECKING:
+    from sitemapcore.site.build import Build
 
 # A step records the sitemaps that are lacking, the pages that are lacking, or what is there again.
 StepKind: TypeAlias = Literal["sitemaps", "pages", "again"]
@@ -60,11 +62,11 @@ def first_step(sitemap: str) -> Step:
 
 
 def next_step(files: FileSet, verdict: Verdict) -> Step | None:
-    """None if nothing tells the site's address."""
-    build = files.build or NO_BUILD
+    """The run of wget that the user should make next. None if the site's address is unknown."""
+    build = files.build
     if not (sitemaps := _sitemaps(files)):
         return None
-    follows_mend = verdict in ("failed", "warned") and bool(build.responses)
+    follows_mend = verdict in ("failed", "warned") and bool(build and build.responses)
     lacking = list(addresses_to_record(sitemaps, build))
     kind = _kind(files, lacking, origin_of(sitemaps[0]))
     # A mend may have changed any sitemap, and the pages that they list.
@@ -75,7 +77,8 @@ def next_step(files: FileSet, verdict: Verdict) -> Step | None:
     )
     name = free_name("pages" if needs_list else "sitemaps", build)
     list_file = PAGE_LIST if needs_list else ""
-    command = record_command(name, addresses, list_file, build.cached(_was_rushed))
+    is_slow = build is not None and build.cached(_was_rushed)
+    command = record_command(name, addresses, list_file, is_slow)
     return Step(kind, command, f"{name}.warc.gz", needs_list, follows_mend)
 
 
@@ -103,18 +106,19 @@ def pages_to_record(files: FileSet) -> Iterator[str]:
         yield from dict.fromkeys(chain.from_iterable(_listed_pages(files)))
 
 
-def addresses_to_record(addresses: Iterable[str], build: Build) -> Iterator[str]:
+def addresses_to_record(addresses: Iterable[str], build: "Build | None") -> Iterator[str]:
     """Those without a whole answer. For one that redirects, it is the address where that ends."""
-    if not build.responses:
+    if not (build and build.responses):
         return iter(addresses)
     from sitemapcore.site.answers import Unknown
+    from sitemapcore.site.build import Build
     from sitemapcore.site.site import Site
 
     trails = map(Site(Build({}, {}, build.responses), "", "").follow, addresses)
     return (trail.end for trail in trails if isinstance(trail.answer, Unknown))
 
 
-def _was_rushed(build: Build) -> bool:
+def _was_rushed(build: "Build") -> bool:
     return any(response.is_rushed for response in build.responses.values())
 
 
@@ -159,11 +163,11 @@ def _listed_pages(files: FileSet) -> Iterator[list[str]]:
 
 def _lacking_pages(files: FileSet) -> Iterator[list[str]]:
     """Block by block, since every keystroke asks again."""
-    build = files.build or NO_BUILD
+    build = files.build
     return (entries.cached(_lacking_in, setting, build) for entries, setting in _blocks(files))
 
 
-def _lacking_in(entries: Entries, setting: Setting, build: Build) -> list[str]:
+def _lacking_in(entries: Entries, setting: Setting, build: "Build | None") -> list[str]:
     return list(addresses_to_record(entries.cached(_own_pages, setting), build))
 
 

@@ -4,7 +4,7 @@ from itertools import product
 from urllib.parse import unquote
 
 from sitemapcore.patterns import pattern
-from sitemapcore.values.urls import Url
+from sitemapcore.values.urls import Url, download_path
 
 _QUERY_SIGNS = pattern(r"[?@&_]")
 # How many segments of two paths are compared, from the end.
@@ -23,7 +23,7 @@ def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
     # The better fit has the query, more folders in common, the same packing, or fewer folders.
     for with_query in (True, False):
         paths = {
-            address: _segments(unquote(file_path(url)), url.query * with_query)
+            address: _segments(unquote(download_path(url)), url.query * with_query)
             for address, url in urls.items()
             if url.query or not with_query
         }
@@ -47,11 +47,6 @@ def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
                 for file in best:
                     del free[file]
     return matches
-
-
-def file_path(url: Url) -> str:
-    """Where a download of it belongs, apart from its query: under its host, as wget has it."""
-    return url.host + (url.path if url.query else url.path.removesuffix("/"))
 
 
 def _plain(name: str) -> str:

@@ -279,3 +279,8 @@ def path_matches(address: str, patterns: Iterable[str]) -> bool:
 def robots_address(address: str) -> str:
     """That of the robots.txt which governs an address."""
     return f"{origin_of(address)}/robots.txt"
+
+
+def download_path(url: Url) -> str:
+    """The path under which wget saves an address, without its query. It starts with the host."""
+    return url.host + (url.path if url.query else url.path.removesuffix("/"))

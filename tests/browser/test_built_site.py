@@ -1,5 +1,7 @@
 """The verdict on a built site, and one mistake in all of its addresses."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,3 +60,35 @@ def test_the_headline_is_in_sight_on_a_phone(visit):
     expect(tool.verdict).to_have_text("0 of 9 listed pages can be indexed.")
     expect(tool.verdict).to_be_in_viewport(ratio=1)
     expect(tool.page.locator("#verdict")).to_have_class("verdict error")
+
+
+def site_with_three_causes():
+    """Four addresses lack their last slash, three have moved, and three lead to listed pages."""
+    paths = [f"{kind}{n}" for kind in ("folder", "moved", "twin") for n in range(3)] + ["folder3"]
+    listed = ["", *paths, *(f"kept{n}/" for n in range(3))]
+    folders = [f"{kind}{n}/" for kind in ("folder", "new", "kept") for n in range(3)]
+    rules = [f"/moved{n} /new{n}/ 301\n/twin{n} /kept{n}/ 301\n" for n in range(3)]
+    pages = {f"{folder}index.html": "<title>Tea</title>" for folder in ["", "folder3/", *folders]}
+    return pages | {"_redirects": "".join(rules), "sitemap.xml": sitemap(*map(loc, listed))}
+
+
+@pytest.mark.parametrize(
+    ("button", "changed"),
+    [
+        ("Use all suggestions (4)", "folder"),
+        ("Use all suggestions (3)", "moved"),
+        ("Remove 3 entries", "twin"),
+    ],
+)
+def test_a_bulk_button_fixes_only_the_cause_on_its_card(tool, button, changed):
+    site = site_with_three_causes()
+    tool.open(zipped(site), "site.zip")
+    group = tool.group("page-redirects")
+    expect(group.locator(".row")).to_have_count(3)
+    expect(group.locator(".group-head [data-fix]")).to_have_count(0)
+    group.locator(".row", has_text=f"{changed}0").get_by_role("button", name=button).click()
+    expect(group.locator(".row")).to_have_count(2)
+    before = re.findall("<loc>.*?</loc>", site["sitemap.xml"])
+    assert [entry for entry in before if entry not in tool.text] == [
+        entry for entry in before if changed in entry
+    ]

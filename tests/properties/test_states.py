@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 from sitemapcore import check_site, create, entries
-from sitemapcore.bridge.site_edits import unlisted_pages
+from sitemapcore.bridge.unlisted import unlisted_pages
 from sitemapcore.engine.fileset import Options
 from sitemapcore.inputs.opening import open_site
 from tests.command import write

@@ -10,7 +10,7 @@ import { confirm, refuse, warn } from "./page/notices";
 import { ask } from "./page/questions";
 import { removedList } from "./panels/removed";
 import type { Addition } from "./panels/unlisted";
-import type { AddressQuery, Finding, Fixes, FixKind, Refused, Removed } from "./protocol";
+import type { AddressQuery, Finding, Fixes, FixQuestion, Refused, Removed } from "./protocol";
 
 /**
  * The buttons and keys that edit the text. A finding's offsets hold only for the text that was
@@ -39,10 +39,10 @@ export class Actions {
     });
   }
 
-  /** A group's fixes of one kind or, without a group, all safe ones. */
-  async fixMany(group: string | null, kind: FixKind, alone: boolean): Promise<void> {
+  /** Applies the fixes of one bulk button or, without a group, all safe ones. */
+  async fixMany(fixes: Omit<FixQuestion, "file">, alone: boolean): Promise<void> {
     const file = alone ? this.subject.file : null;
-    const answer = await this.applyAnswer(() => this.checker.ask("fix", { file, group, kind }));
+    const answer = await this.applyAnswer(() => this.checker.ask("fix", { file, ...fixes }));
     if (answer) await this.offerToDrop(answer);
   }
 

@@ -121,7 +121,8 @@ export class App {
   private readonly findingActions: GroupActions = {
     select: (finding) => this.navigation.select(finding),
     fix: (finding) => this.actions.fix(finding),
-    fixGroup: (group, kind) => this.actions.fixMany(group, kind, this.findings.alone),
+    fixMany: (group, { kind, cause }) =>
+      this.actions.fixMany({ group, kind, cause }, this.findings.alone),
     add: (pages) => this.actions.addPages(pages),
     nameOf: (file) => this.nameOf(file),
     explain: (rule) => this.reference.open(rule),
@@ -175,7 +176,7 @@ export class App {
       this.show(this.checker.status);
       this.editor.view.focus();
     });
-    onClick("fix-all", () => this.actions.fixMany(null, "safe", false));
+    onClick("fix-all", () => this.actions.fixMany({ group: null, kind: "safe" }, false));
     onClick("format", () => this.actions.format());
     onClick("compare-pasted", async () => {
       await this.comparison.compareWith([]);

@@ -221,6 +221,16 @@ export interface Finding {
   unlisted: Unlisted | null;
 }
 
+/** A button that applies many fixes of one kind. */
+export interface BulkFix {
+  kind: FixKind;
+  /** The cause whose findings it fixes, as the key of their message. Null for the whole group. */
+  cause: string | null;
+  count: number;
+  /** What the fixes take out, if they are removals. */
+  removes: Removable;
+}
+
 /** One row in the list of findings. */
 export interface Row {
   finding: Finding;
@@ -230,6 +240,8 @@ export interface Row {
   alike: number;
   /** If one mistake, such as a wrong setting, is behind them all: the next few of their addresses. */
   examples: string[];
+  /** If the group has several causes: the suggestions and removals for this card's findings. */
+  bulkFixes: BulkFix[];
 }
 
 /** The findings of one rule and severity, by file and in file order. */
@@ -241,10 +253,10 @@ export interface Group {
   count: number;
   /** How many files have such a finding. */
   files: number;
-  /** How many of the findings have a fix of each kind. */
-  fixes: Record<FixKind, number>;
-  /** What the group's removals take out. */
-  removes: Removable;
+  /** How many different causes the findings have. */
+  causes: number;
+  /** With several causes these are only the safe fixes, since each card offers its own others. */
+  bulkFixes: BulkFix[];
   /** How many pages its findings say that no sitemap lists. */
   unlisted: number;
   rows: Row[];
@@ -522,6 +534,8 @@ export interface FixQuestion {
   /** Null for all safe fixes. */
   group: string | null;
   kind: FixKind;
+  /** As in `BulkFix`. */
+  cause?: string | null;
 }
 
 /** The changes that fix one file. */
@@ -789,7 +803,7 @@ export interface Queries {
   neighbour: { ask: NeighbourQuestion; answer: KeyedFinding | null };
   /** The finding at a position in the list. */
   row: { ask: RowQuestion; answer: KeyedFinding | null };
-  /** A group's fixes of one kind or, without a group, all safe fixes. */
+  /** The fixes of one `BulkFix` or, without a group, all safe fixes. */
   fix: { ask: FixQuestion; answer: Fixes };
   /** Takes out the entries that match a query, but leaves no file without entries. */
   remove: { ask: AddressQuery; answer: Fixes };

@@ -11,6 +11,7 @@ from sitemapcore.findings import SEVERITIES, Rule
 from sitemapcore.patterns import pattern
 from sitemapcore.reference.facts import HARMS, Harm
 from sitemapcore.report.client.harm import Inventory, harm_of
+from sitemapcore.report.client.wrappers import wrapped_addresses, wrapper_name
 from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.problems import Example
 from sitemapcore.rules.pages.built_files import NOT_LISTED
@@ -74,8 +75,9 @@ def problems_of(
         for group in remaining.counts:
             for fault, address in document.view.with_addresses(remaining.rows(group)):
                 outcome = inventory.outcomes.get(inventory.page(document, address) or "")
-                key = group, harm_of(fault.rule, outcome)
-                found.setdefault(key, []).append(Example(document, fault, address))
+                is_wrapper = wrapper_name(document, fault) is not None
+                harm = "pages" if is_wrapper else harm_of(fault.rule, outcome)
+                found.setdefault((group, harm), []).append(Example(document, fault, address))
     problems = (_problem(*key, findings, files, inventory) for key, findings in found.items())
     return sorted(problems, key=_order)
 
@@ -88,22 +90,39 @@ def _order(problem: Problem) -> tuple[int, ...]:
 def _problem(
     group: Group, harm: Harm, findings: list[Example], files: FileSet, inventory: Inventory
 ) -> Problem:
-    problem, causes, whole = Problem(group, harm), dict[Hashable, list[Example]](), set[Document]()
+    problem = Problem(group, harm)
+    by_cause: dict[Hashable, list[Example]] = {}
+    whole_sitemaps: set[Document] = set()
     for finding in findings:
         document, fault, _ = finding
         key = fault.rule.message, *map(fault.params.get, _GROUNDS)
-        causes.setdefault(key, []).append(finding)
+        by_cause.setdefault(key, []).append(finding)
         problem.files[document] = None
-        whole.update(inventory.behind(harm, fault, document))
-        for address in _addresses_of(finding, group, files):
-            page = problem.addresses[address] = inventory.page(document, address)
-            if page or fault.rule.id == NOT_LISTED.id:
-                problem.pages.add(page or address)
-            else:
-                problem.sitemaps.add(address)
-    problem.pages |= inventory.pages_in(whole)
-    problem.causes = list(map(Cause, sorted(causes.values(), key=len, reverse=True)))
+        whole_sitemaps.update(inventory.behind(harm, fault, document))
+    for document, address in _affected(findings, group, files):
+        page = problem.addresses[address] = inventory.page(document, address)
+        if page or group.rule == NOT_LISTED.id:
+            problem.pages.add(page or address)
+        else:
+            problem.sitemaps.add(address)
+    problem.pages |= inventory.pages_in(whole_sitemaps)
+    problem.causes = list(map(Cause, sorted(by_cause.values(), key=len, reverse=True)))
     return problem
+
+
+def _affected(
+    findings: list[Example], group: Group, files: FileSet
+) -> Iterator[tuple[Document, str]]:
+    """The addresses that some findings are about, each with its file."""
+    # A template may wrap every entry, so the wrappers of one name are looked at only once.
+    wrappers: dict[tuple[Document, str], None] = {}
+    for finding in findings:
+        if name := wrapper_name(finding.document, finding.fault):
+            wrappers[finding.document, name] = None
+        else:
+            yield from ((finding.document, each) for each in _addresses_of(finding, group, files))
+    for document, name in wrappers:
+        yield from ((document, each) for each in wrapped_addresses(document)[name])
 
 
 def _addresses_of(finding: Example, group: Group, files: FileSet) -> Iterator[str]:

@@ -2,21 +2,48 @@
 
 import { button, element, KeyedViews, setText } from "../page/dom";
 import { formatNumber, language, t } from "../page/language";
-import type { Finding, FixKind, Group, Row } from "../protocol";
+import type { BulkFix, Finding, FixKind, Group, Row } from "../protocol";
 import { type FindingActions, FindingRow, RuleLink } from "./finding-row";
 import { fixName } from "./removed";
 import { type Addition, unlistedPages } from "./unlisted";
 
 export const PREVIEW_ROWS = 4;
 
-const FIX_KINDS: FixKind[] = ["safe", "suggested", "removal"];
-
 export interface GroupActions extends FindingActions {
-  fixGroup(group: string, kind: FixKind): void;
+  fixMany(group: string, fix: BulkFix): void;
   add(pages: Addition): void;
   explain(rule: string): void;
   /** "" while only one file is open. */
   nameOf(file: number | null): string;
+}
+
+/** The buttons that fix many findings at once: those of a group, or those of one card. */
+class BulkButtons {
+  readonly root: HTMLElement;
+  private readonly buttons: KeyedViews<FixKind, { root: HTMLElement }>;
+  private fixes: BulkFix[] = [];
+
+  constructor(style: string, apply: (fix: BulkFix) => void) {
+    this.root = element("div", style);
+    this.buttons = new KeyedViews(this.root, (kind) => {
+      const root = button("small", () => {
+        const fix = this.fixes.find((each) => each.kind === kind);
+        if (fix) apply(fix);
+      });
+      root.dataset.fix = kind;
+      return { root };
+    });
+  }
+
+  show(fixes: BulkFix[]): void {
+    this.fixes = fixes;
+    this.buttons.show(
+      fixes,
+      ({ kind }) => kind,
+      ({ root }, { kind, removes, count }) =>
+        setText(root, t(`fix.group-${fixName(kind, removes)}`, { count })),
+    );
+  }
 }
 
 /** A finding that may stand for others of the same cause. */
@@ -32,7 +59,14 @@ class Card extends FindingRow {
   );
 
   private readonly unlisted = this.root.appendChild(element("div", "correction"));
+  private readonly bulkButtons: BulkButtons;
   private drawnPages = "";
+
+  constructor(actions: FindingActions, fixMany: (fix: BulkFix) => void) {
+    super(actions);
+    this.bulkButtons = new BulkButtons("card-fixes", fixMany);
+    this.root.append(this.bulkButtons.root);
+  }
 
   showUnlisted({ unlisted }: Finding, add: GroupActions["add"]): void {
     const drawn = unlisted ? JSON.stringify([language(), unlisted]) : "";
@@ -46,11 +80,12 @@ class Card extends FindingRow {
     this.drawnPages = drawn;
   }
 
-  showFolded({ alike, examples }: Row): void {
+  showFolded({ alike, examples, bulkFixes }: Row): void {
     const key = examples.length > 0 ? "findings.alike-examples" : "findings.alike";
     setText(this.alike, alike > 1 ? t(key, { count: alike - 1 }) : "");
     this.examples.show([...new Set(examples)], (address) => address);
     this.root.classList.toggle("one-mistake", examples.length > 0);
+    this.bulkButtons.show(bulkFixes);
   }
 }
 
@@ -65,7 +100,7 @@ export class FindingGroup {
   private readonly count = element("span", "count");
   private readonly spread = element("span", "spread");
   private readonly help: RuleLink;
-  private readonly fixAll: KeyedViews<FixKind, { root: HTMLElement }>;
+  private readonly bulkButtons: BulkButtons;
   private readonly addAll: HTMLElement;
   private readonly more: HTMLElement;
   private rule = "";
@@ -76,28 +111,25 @@ export class FindingGroup {
     toggle: () => void,
     mark: (index: number) => void,
   ) {
+    const fixMany = (fix: BulkFix) => actions.fixMany(id, fix);
     this.rows = new KeyedViews(this.list, (index) => {
-      const row = new Card(actions);
+      const row = new Card(actions, fixMany);
       row.root.addEventListener("click", () => mark(index), { capture: true });
       return row;
     });
     this.help = new RuleLink(actions.explain);
-    const buttons = element("div", "group-fixes");
-    this.fixAll = new KeyedViews(buttons, (kind) => {
-      const root = button("small", () => actions.fixGroup(id, kind));
-      root.dataset.fix = kind;
-      return { root };
-    });
+    this.bulkButtons = new BulkButtons("group-fixes", fixMany);
     this.addAll = button("small", () => actions.add({ folder: null, address: null }));
     this.more = button("more", toggle);
     const words = element("span", "", this.severity, this.title, " ", this.count, " ", this.spread);
     const heading = element("h3", "marked", words);
+    const buttons = this.bulkButtons.root;
     const head = element("div", "group-head", heading, buttons, this.addAll, this.help.root);
     this.root = element("section", "group", head, this.track, this.more);
   }
 
   show(group: Group, expanded: boolean, current: number | null): void {
-    const { rule, severity, title, count, files, fixes, removes, rows } = group;
+    const { rule, severity, title, count, files, bulkFixes, rows } = group;
     if (rule !== this.rule) {
       this.rule = rule;
       this.root.dataset.rule = rule;
@@ -109,12 +141,7 @@ export class FindingGroup {
     setText(this.spread, files > 1 ? t("findings.files", { count: files }) : "");
     this.help.show(rule);
 
-    this.fixAll.show(
-      FIX_KINDS.filter((kind) => count > 1 && fixes[kind] > 0),
-      (kind) => kind,
-      ({ root }, kind) =>
-        setText(root, t(`fix.group-${fixName(kind, removes)}`, { count: fixes[kind] })),
-    );
+    this.bulkButtons.show(count > 1 ? bulkFixes : []);
 
     const canAddAll = count > 1 && group.unlisted > 0;
     this.addAll.toggleAttribute("hidden", !canAddAll);

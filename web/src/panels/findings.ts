@@ -2,15 +2,16 @@
 
 import { byId, KeyedViews, setText } from "../page/dom";
 import { t } from "../page/language";
-import type { Group, Row, RowKey, Severity, View } from "../protocol";
+import type { Group, RowKey, Severity, View } from "../protocol";
 import { FindingGroup, type GroupActions, PREVIEW_ROWS } from "./finding-group";
 import type { Tabs } from "./tabs";
 import { VirtualList } from "./virtual-list";
 
 const SEVERITIES: Severity[] = ["error", "warning", "info"];
 
-function isOneMistake({ examples }: Row): boolean {
-  return examples.length > 0;
+/** Whether a group's cards tell more than its full list: several causes, or one shared mistake. */
+function isBestAsCards({ causes, rows }: Group): boolean {
+  return causes > 1 || rows.some(({ examples }) => examples.length > 0);
 }
 
 /** The “Problems” tab: its filter, its groups, and which finding is marked. */
@@ -74,8 +75,7 @@ export class Findings {
     this.draw();
     const [first] = this.groups;
     const isOnly = this.groups.length === 1 && !this.userHasChosen;
-    // One mistake in all addresses is told once, however much room there is.
-    const isLong = first && first.count > PREVIEW_ROWS && !first.rows.some(isOneMistake);
+    const isLong = first && first.count > PREVIEW_ROWS && !isBestAsCards(first);
     const unasked = isOnly && isLong ? first.id : undefined;
     const kept = this.groups.find(({ id, count }) => id === this.expanded?.id && count > 1);
     const wanted = kept?.id ?? unasked;

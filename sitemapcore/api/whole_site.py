@@ -1,32 +1,27 @@
-"""The public Python interface: one function for each command."""
+"""The functions that take a whole site: `check_site`, `create`, `entries` and `diff`."""
 
-import gc
 import os
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from datetime import UTC, datetime
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from sitemapcore.addresses.pages import Page, pages_with_states, site_pages
+from sitemapcore.api.one_file import checked_file, in_utc, refusing, without_collecting
 from sitemapcore.compare.comparison import compare, open_sides
-from sitemapcore.engine.document import Document
-from sitemapcore.engine.fileset import FileSet, Options, is_address
+from sitemapcore.engine.fileset import Options
 from sitemapcore.findings import State
 from sitemapcore.hosts import HOST_NAMES, HostName
 from sitemapcore.inputs.opening import Given, create_sitemap, open_site
 from sitemapcore.operations.create import Created
 from sitemapcore.operations.requirements import require_readable
-from sitemapcore.operations.rewrite import rewrite
-from sitemapcore.reading.source import load
-from sitemapcore.refusal import Refusal
 from sitemapcore.report.baseline import Baseline, Known
 from sitemapcore.report.diff.differences import Difference, difference
 from sitemapcore.report.ignoring import Ignoring
-from sitemapcore.report.results import Finding, Report, report, reports
+from sitemapcore.report.results import Finding, Report, reports
 from sitemapcore.report.verdict import Verdict, assess, headline
-from sitemapcore.wording.catalogue import Catalogue, Language, catalogue
+from sitemapcore.wording.catalogue import Language, catalogue
 
 _Path: TypeAlias = str | os.PathLike[str]
 # A file, a folder, an archive or a recording; several of those; or the files of one folder by name.
@@ -63,54 +58,7 @@ class SiteReport(NamedTuple):
         return [finding for report in self.reports for finding in report.findings]
 
 
-class Fixed(NamedTuple):
-    """The result of `fix`."""
-
-    text: str
-    # How many fixes were applied, by rule.
-    applied: Mapping[str, int]
-    # The report on the fixed text.
-    report: Report
-
-
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Findings are many objects without cycles. Searching them for cycles takes a third longer."""
-    # Only the thread that finds collecting on turns it off, so no other can leave it off.
-    if was_enabled := gc.isenabled():
-        gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_collecting()
-def check(
-    data: str | bytes,
-    *,
-    name: str = "sitemap.xml",
-    url: str | None = None,
-    cross_submitted: bool = False,
-    robots: str | None = None,
-    lang: Language = "en",
-    now: datetime | None = None,
-) -> Report:
-    """Checks one sitemap, index, text sitemap or feed. Bytes may be gzip.
-
-    `url` is where the file is published; it is never fetched. `robots` is the text of robots.txt.
-    `now` sets the clock for the rules about dates, and is taken for UTC if it has no zone.
-    """
-    words = catalogue(lang).unabridged
-    files, document = _checked(data, name, Options(url or "", cross_submitted, robots or ""), now)
-    result = report(files, document, words)
-    return (
-        result._replace(robots=report(files, files.robots[None], words)) if files.robots else result
-    )
-
-
-@_without_collecting()
+@without_collecting()
 def check_site(
     site: SiteInput,
     *,
@@ -125,11 +73,11 @@ def check_site(
 ) -> SiteReport:
     """Checks all the sitemaps of a site together, with its robots.txt unless `robots` is given."""
     words = catalogue(lang).unabridged
-    with _refusing(words):
+    with refusing(words):
         ignoring = Ignoring(ignore, _baseline(baseline))
         robots_name = "robots.txt" * (robots == "")
         options = Options(url or "", cross_submitted, robots or "", robots_name, _known(host))
-        files = open_site(_source(site), options, _utc(now))
+        files = open_site(_source(site), options, in_utc(now))
     streamed = reports(files, words, ignoring.remaining(files))
     results = [result._replace(findings=list(findings)) for result, findings in streamed]
     by_role: defaultdict[str, list[Report]] = defaultdict(list)
@@ -160,23 +108,6 @@ def _baseline(given: "_Path | bytes | SiteReport | None") -> Baseline | None:
     return None if given is None else Baseline.from_json(Path(given).read_bytes(), str(given))
 
 
-def fix(
-    data: str | bytes,
-    *,
-    suggested: bool = False,
-    name: str = "sitemap.xml",
-    url: str | None = None,
-    lang: Language = "en",
-    now: datetime | None = None,
-) -> Fixed:
-    """Applies the safe fixes and, if `suggested`, the suggestions that mend errors. No removals."""
-    words = catalogue(lang).unabridged
-    files, document = _checked(data, name, Options(url or ""), now)
-    with _refusing(words):
-        applied = rewrite(files, document, suggested)
-    return Fixed(document.text, applied, report(files, document, words))
-
-
 def create(
     site: SiteInput,
     base_url: str,
@@ -186,15 +117,15 @@ def create(
     lang: Language = "en",
 ) -> Created:
     """Makes the sitemap of a built site that is published at `base_url`. It writes no file."""
-    with _refusing(catalogue(lang).unabridged):
+    with refusing(catalogue(lang).unabridged):
         return create_sitemap(_source(site), Options(base_url, host=_known(host)), name)
 
 
 def entries(site: SiteInput | bytes, *, host: HostName | None = None) -> list[Page]:
     """The pages that a site lists, in file order. Bytes are the content of one file."""
-    with _refusing(catalogue("en")):
+    with refusing(catalogue("en")):
         if isinstance(site, bytes):
-            files, document = _checked(site, "sitemap.txt", Options(), None)
+            files, document = checked_file(site, "sitemap.txt", Options(), None)
             require_readable(files)
             return list(site_pages([document]))
         return list(pages_with_states(_source(site), _known(host)))
@@ -214,7 +145,7 @@ def diff(
     `ignore` has patterns, such as `/shop/*`, for the paths of old addresses to leave out.
     """
     words = catalogue(lang).unabridged
-    with _refusing(words):
+    with refusing(words):
         before, after = open_sides(_side(old), _side(new), _known(host))
     return difference(
         compare(before, after, ignore_host, [ignore] if isinstance(ignore, str) else ignore), words
@@ -223,18 +154,6 @@ def diff(
 
 def _side(site: SiteInput | bytes) -> Given | bytes:
     return site if isinstance(site, bytes) else _source(site)
-
-
-def _checked(
-    data: str | bytes, name: str, options: Options, now: datetime | None
-) -> tuple[FileSet, Document]:
-    if options.url and not is_address(options.url):
-        raise ValueError(f"url must be a full http or https address, not {options.url!r}")
-    files = FileSet(_utc(now))
-    files.configure(options)
-    document = files.open(name, name, load(data, name))
-    files.work()
-    return files, document
 
 
 def _source(site: SiteInput) -> Given:
@@ -251,15 +170,3 @@ def _known(host: HostName | None) -> HostName | None:
     if host not in (None, *HOST_NAMES):
         raise ValueError(f"host must be one of {', '.join(HOST_NAMES)}, not {host!r}")
     return host
-
-
-def _utc(now: datetime | None) -> datetime | None:
-    return now.replace(tzinfo=now.tzinfo or UTC).astimezone(UTC) if now else None
-
-
-@contextmanager
-def _refusing(words: Catalogue) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise ValueError(words.say(refusal.key, refusal.params)) from None
