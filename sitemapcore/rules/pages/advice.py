@@ -8,7 +8,7 @@ from sitemapcore.site.publication import Publication
 from sitemapcore.values.host_kinds import is_public
 from sitemapcore.values.urls import origin_of, same_site
 
-# By the ending that an address is listed with, and the one that the host redirects it to.
+# The key is the ending that an address is listed with, and the one that the host redirects it to.
 _BY_ENDINGS: dict[tuple[str, str] | None, Aspect] = {
     ("", "/"): "add-slash",
     ("/", ""): "drop-slash",
@@ -18,7 +18,11 @@ _LANGUAGE_FOLDER = pattern(r"/[a-z]{2}(?:[-_][A-Za-z]{2,4})?/")
 
 
 def advice(setting: Setting, rule: Rule, is_common: bool) -> dict[str, str]:
-    """`is_common` says that most entries have the fault. Otherwise only a filter can mend it."""
+    """The parameters with which a finding names the generator's setting, or none.
+
+    `is_common` says that most entries have the fault. If only a few do, the one setting that can
+    help is a filter.
+    """
     generator, publication = setting.generator, setting.publication
     if not (generator and publication):
         return {}
@@ -27,8 +31,8 @@ def advice(setting: Setting, rule: Rule, is_common: bool) -> dict[str, str]:
         return {}
     base = publication.location.site.base
     is_real = is_public(origin_of(base)) and not same_site(origin_of(base), generator.first_origin)
-    is_known = publication.location.is_sure and (is_real or _is_stated(publication))
-    name, value = generator.setting(aspect, base if is_known else "")
+    is_base_known = publication.location.is_sure and (is_real or _is_stated(publication))
+    name, value = generator.setting(aspect, base if is_base_known else "")
     if not name:
         return {}
     params = {"generator": generator.name, "setting": name, "config": generator.config}
@@ -41,7 +45,7 @@ def advice(setting: Setting, rule: Rule, is_common: bool) -> dict[str, str]:
 
 
 def _is_stated(publication: Publication) -> bool:
-    """Whether the user has given the site's public address, or a file that no generator writes."""
+    """Whether the site's public address comes from the user: from the option, or a CNAME file."""
     location = publication.location
     return location.origin_source in ("url", "cname") and is_public(origin_of(location.site.base))
 

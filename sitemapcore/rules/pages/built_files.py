@@ -1,4 +1,4 @@
-"""A site's files beside its sitemaps: missing images, unlisted pages, and what was not checked."""
+"""Compares a site's files with its sitemaps: missing images, unlisted and unchecked pages."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -22,8 +22,8 @@ FOLDER_NOT_LISTED = NOT_LISTED.variant("folder")
 MORE_NOT_LISTED = NOT_LISTED.variant("more")
 NO_SLASH = rule("page-slash-missing", INFO)
 NOT_IN_FOLDER = rule("pages-not-in-folder", INFO)
-# The files are silent on these addresses, so one note counts them for each reason.
-_SILENCES: Mapping[Reason, Rule] = {
+# For these reasons the files show nothing of an address, and one note counts all such addresses.
+_NOTE_BY_REASON: Mapping[Reason, Rule] = {
     "server": NOT_IN_FOLDER,
     "app": NOT_IN_FOLDER,
     "elsewhere": UNKNOWN.variant("elsewhere"),
@@ -34,27 +34,33 @@ _SILENCES: Mapping[Reason, Rule] = {
 
 @entry_rule
 def _resources(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    """Reports each image, video or alternate that an entry names and the site lacks."""
     if (site := setting.site) is None or setting.pages.are_most_missing:
         return
     values = entries.values(*MENTIONED_ADDRESSES)
-    faults = {
-        address: OTHER_CASE.at(WHOLE, page=answer.near)
-        if isinstance(answer, Missing) and answer.near and not site.file_at(address)
-        else MISSING_RESOURCE.at(WHOLE, **grounds(address, answer, site))
-        for address in set(values.meanings)
-        # With a query, it is as a rule an image that a service of the host resizes.
-        if "?" not in address
-        and has_no_file(answer := site.answer(address))
-        and not setting.rewritten(address)
-    }
-    for number, address in zip(values.numbers, values.meanings, strict=True) if faults else ():
+    faults = {}
+    for address in set(values.meanings):
+        # An address with a query is usually an image that a service of the host resizes.
+        if "?" in address:
+            continue
+        answer = site.answer(address)
+        if not has_no_file(answer) or setting.rewritten(address):
+            continue
+        if isinstance(answer, Missing) and answer.near and not site.file_at(address):
+            faults[address] = OTHER_CASE.at(WHOLE, page=answer.near)
+        else:
+            faults[address] = MISSING_RESOURCE.at(WHOLE, **grounds(address, answer, site))
+    if not faults:
+        return
+    for number, address in zip(values.numbers, values.meanings, strict=True):
         if address in faults:
             yield number, faults[address]
 
 
 @file_rule
 def _slashes(file: File, setting: Setting) -> Faults:
-    # Of a known host, the answer itself says whether it redirects.
+    """Counts the addresses that name a folder without its slash, which most hosts redirect."""
+    # If the host is known, `page-redirects` reports those that it really redirects.
     if not setting.site or len(setting.site.hosts) == 1:
         return
     by_block = file.by_block(_without_slash, setting.for_entries())
@@ -78,25 +84,30 @@ def _without_slash(entries: Entries, setting: Setting) -> list[str]:
 
 @file_rule
 def _unchecked(file: File, setting: Setting) -> Faults:
-    """An address that redirects, meets a rule or has the file's mistake has its own finding."""
+    """Counts the pages that could not be checked, in one note for each reason.
+
+    An address that redirects, meets a rule or has the file's mistake is left out, since it has its
+    own finding.
+    """
     if not ((survey := setting.survey) and survey.states["unchecked"]):
         return
-    silent = (
+    reasons = (
         outcome.reason
         for address, outcome in survey.known.items()
         if not (outcome.trail.redirects or outcome.trail.answer.rule)
         and not (outcome.reason == "elsewhere" and setting.rewritten(address))
     )
-    totals = Counter({_SILENCES["no-pages"]: len(survey.outcomes) - len(survey.known)})
-    for reason, count in Counter(silent).items():
-        if reason in _SILENCES:
-            totals[_SILENCES[reason]] += count
+    totals = Counter({_NOTE_BY_REASON["no-pages"]: len(survey.outcomes) - len(survey.known)})
+    for reason, count in Counter(reasons).items():
+        if reason in _NOTE_BY_REASON:
+            totals[_NOTE_BY_REASON[reason]] += count
     for cause, total in sorted((+totals).items()):
         yield cause.at(TOP, count=total, matched=survey.found, total=len(survey.outcomes))
 
 
 @file_rule
 def _unlisted(file: File, setting: Setting) -> Faults:
+    """Reports the indexable pages that no sitemap lists, folder by folder."""
     if not (survey := setting.survey):
         return
     for folder, pages in islice(survey.unlisted.items(), MAX_UNLISTED):
@@ -109,7 +120,10 @@ def _unlisted(file: File, setting: Setting) -> Faults:
 
 @entry_rule
 def _in_heads(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    told, listed = setting.pages.head_faults, entries.addresses
-    for number, address in zip(listed.numbers, listed.meanings, strict=True) if told else ():
-        for fault in told.get(address, ()):
+    """Reports the faults in the pages' own hreflang links, at the entries of those pages."""
+    faults, listed = setting.pages.head_faults, entries.addresses
+    if not faults:
+        return
+    for number, address in zip(listed.numbers, listed.meanings, strict=True):
+        for fault in faults.get(address, ()):
             yield number, fault

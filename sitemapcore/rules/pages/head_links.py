@@ -25,7 +25,8 @@ CONTRADICTION = rule("hreflang-head-differs", WARNING)
 OTHER_LANGUAGE = CONTRADICTION.variant("language")
 LANGUAGES_DIFFER = rules.CONFLICT.variant("head-languages")
 
-# A fault in a page leaves the sitemap valid, and is told in other words. A repeat is harmless.
+# The variant under which each fault is reported for a head. It is only a warning, since the sitemap
+# stays valid. A fault that is not here, such as a repeated link, does no harm in a head.
 _IN_HEAD = {
     cause.message: cause.variant(name, WARNING)
     for cause, name in (
@@ -49,9 +50,9 @@ _NO_LINKS = Links((), ())
 
 
 class _Slip(NamedTuple):
-    """A fault as it shows from one page."""
+    """A fault as it is seen from one page. Several pages may show the same one."""
 
-    # It is equal for all the pages from which the same slip shows.
+    # A key that is equal for all the pages which show this same fault.
     cause: Hashable
     # The index of the link in that page's head.
     link: int
@@ -78,22 +79,23 @@ class BlockHeads(NamedTuple):
 
 
 class _Heads:
-    """The links in a site's heads. Each target is the one address that stands for its page."""
+    """The hreflang links in a site's heads. All addresses of one page are made one target."""
 
     def __init__(self, build: Build, site: Site) -> None:
         self._site = site
         # A recording and a host's rules may also send the links in a header.
         has_headers = bool(build.responses or site.rule_files)
-        self.may_be_any = has_headers or any(head.alternates for _, head in site.pages())
+        self.may_have_links = has_headers or any(head.alternates for _, head in site.pages())
         self._targets: dict[str, str] = {"": ""}
         self._links: dict[str, Links] = {}
         # For each target, the page there, or why there is none.
         self.answers: dict[str, Answer] = {}
 
     def target(self, address: str) -> str:
+        """The one address that stands for the page to which an address leads."""
         if address not in self._targets:
             _, end, answer = Crawl(self._site).outcome(address).trail
-            # A rule may serve any file at an address, which is then no spelling of that file's own.
+            # A host's rule may serve any file at any address. Such an address stands for itself.
             file = answer.file if isinstance(answer, Served) else None
             is_spelling = file and file == self._site.file_at(end)
             target = self._site.address_of(file) if file and is_spelling else end
@@ -101,7 +103,7 @@ class _Heads:
         return self._targets[address]
 
     def links(self, page: str) -> Links | None:
-        """None if the files do not show them."""
+        """The links in the head of a target, or None if the files do not show them."""
         answer = self.answers.get(page)
         if not (isinstance(answer, Served) and (head := answer.head)):
             return None
@@ -113,18 +115,21 @@ class _Heads:
 
 
 def judge_heads(entries: Entries, site: Site, known: Mapping[int, Outcome]) -> BlockHeads:
-    """`known` has the outcomes of the block's addresses, by their indexes."""
+    """Checks the links in the heads of the pages that a block lists.
+
+    `known` has the outcomes of the block's addresses, by their indexes.
+    """
     block = BlockHeads([], {})
-    if not (heads := site.build.cached(_Heads, site)).may_be_any:
+    if not (heads := site.build.cached(_Heads, site)).may_have_links:
         return block
     in_sitemap = {entry.page: entry.links for entry in entries.cached(linking_entries)}
     for index, outcome in known.items():
-        address, (redirects, _, answer) = entries.addresses.meanings[index], outcome.trail
+        address, answer = entries.addresses.meanings[index], outcome.trail.answer
         if not isinstance(answer, Served):
             continue
         block.addresses.setdefault(answer.file, address)
         # Search engines do not read the links of a page that they leave out.
-        if not redirects and (outcome.behind or outcome).state in FOUND:
+        if not outcome.trail.redirects and (outcome.behind or outcome).state in FOUND:
             block.faults.extend(
                 _of_page(address, answer, in_sitemap.get(address, _NO_LINKS), heads)
             )
@@ -132,26 +137,32 @@ def judge_heads(entries: Entries, site: Site, known: Mapping[int, Outcome]) -> B
 
 
 def told_at(blocks: Sequence[BlockHeads], listed: Container[str]) -> dict[str, list[Fault]]:
-    """For each listed address, the faults that its entry tells. One slip is told only once."""
+    """The faults to report at each listed address. One that several pages show comes once."""
     firsts: dict[Hashable, HeadFault] = {}
     for block in blocks:
         for found in block.faults:
             firsts.setdefault(found.cause, found)
+    if not firsts:
+        return {}
     addresses: dict[str, str] = {}
-    for block in reversed(blocks) if firsts else ():
+    for block in reversed(blocks):
         addresses |= block.addresses
     told: dict[str, list[Fault]] = {}
     for found in firsts.values():
         # That a listed page is missing is told at its own entry.
-        if not (found.fault.rule == NO_PAGE and found.fault.params["missing"] in listed):
-            told.setdefault(addresses.get(found.file, found.address), []).append(found.fault)
+        if found.fault.rule == NO_PAGE and found.fault.params["missing"] in listed:
+            continue
+        told.setdefault(addresses.get(found.file, found.address), []).append(found.fault)
     return told
 
 
 def _of_page(address: str, answer: Served, in_sitemap: Links, heads: _Heads) -> Iterator[HeadFault]:
-    """Of each kind, one fault for each file that has to be mended."""
+    """The faults that one page shows: one of each kind for each file that has to be mended."""
     written = answer.head.alternates if answer.head else ()
-    if not written or not (links := heads.links(page := heads.target(address))):
+    if not written:
+        return
+    page = heads.target(address)
+    if not (links := heads.links(page)):
         return
     in_sitemap = in_sitemap._replace(targets=tuple(map(heads.target, in_sitemap.targets)))
     told = set()
@@ -169,7 +180,7 @@ def _of_page(address: str, answer: Served, in_sitemap: Links, heads: _Heads) -> 
 def _judge(
     page: str, links: Links, written: tuple[tuple[str, str], ...], in_sitemap: Links, heads: _Heads
 ) -> Iterator[_Slip]:
-    """What the sitemap says too is judged there."""
+    """The faults in one page's links. A link that the sitemap has too is checked there instead."""
     known = set(zip(*in_sitemap, strict=True))
     for at, (code, link) in enumerate(written):
         if (links.codes[at], links.targets[at]) not in known:
@@ -193,6 +204,7 @@ def _judge(
 
 
 def _judge_pair(page: str, links: Links, target: str, heads: _Heads) -> Iterator[_Slip]:
+    """The faults between a page and one target of its links."""
     answer, theirs = heads.answers.get(target), heads.links(target)
     if isinstance(answer, Missing) and answer.is_gone:
         yield _Slip(target, links.targets.index(target), NO_PAGE.at(WHOLE, missing=target))
@@ -206,8 +218,9 @@ def _judge_pair(page: str, links: Links, target: str, heads: _Heads) -> Iterator
 
 
 def _contradictions(ours: Links, theirs: Links, other_page: str) -> Iterator[_Slip]:
-    """Two heads may give one language to different pages, or one page different languages."""
-    if disagreements := list(rules.disagreements(ours, theirs, other_page)):
+    """Where two heads give one language to different pages, or one page different languages."""
+    disagreements = list(rules.disagreements(ours, theirs, other_page))
+    if disagreements:
         for at, fault in disagreements:
             yield _Slip(frozenset((ours.targets[at], fault.params["other"])), at, fault)
         return
@@ -219,7 +232,7 @@ def _contradictions(ours: Links, theirs: Links, other_page: str) -> Iterator[_Sl
 
 
 def _against_sitemap(links: Links, in_sitemap: Links) -> LinkFaults:
-    """Links that only one of the two has add up."""
+    """Where a head contradicts the sitemap. A link that only one of them has is no fault."""
     for at, fault in rules.disagreements(links, in_sitemap, ""):
         yield at, CONTRADICTION.at(WHOLE, other=fault.params["other"])
         return
@@ -228,9 +241,10 @@ def _against_sitemap(links: Links, in_sitemap: Links) -> LinkFaults:
 
 
 def _other_languages(ours: Links, theirs: Links) -> Iterator[tuple[int, str]]:
-    """The index of each link whose page they give only other languages, with their first code.
+    """Our links to pages for which their links name only other languages.
 
-    A region more or less is no contradiction.
+    It gives each link's index and their first code for that page. A difference in region alone is
+    no contradiction.
     """
     named: dict[str, list[str]] = {}
     for code, target in zip(*theirs, strict=True):

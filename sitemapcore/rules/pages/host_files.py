@@ -13,7 +13,7 @@ _TOKEN = pattern(r'"[^"\r\n]*+"|/[/*][^\r\n]*+|[\w.-]++|[^\r\n]')
 
 
 def refusals(file: HostFile, host: str) -> Faults:
-    """`host` is the host's name as a message gives it."""
+    """The faults in a file of settings. `host` is the host's name as a message gives it."""
     for offset, cause, subject in file.flaws:
         token = _TOKEN.match(file.text, offset)
         span = token.span() if token else (offset, offset)

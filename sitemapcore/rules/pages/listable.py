@@ -34,11 +34,12 @@ class PageChoice(NamedTuple):
 
 
 class Listable:
-    """Makes the choice for each page of a site, once."""
+    """Decides for each page of a site whether a sitemap should list it. It caches the choices."""
 
     def __init__(self, crawl: Crawl) -> None:
         # Neither a mistake in the listed addresses nor a local host is the fault of a page.
-        self._crawl, self._site = crawl._replace(mistake=None, is_online=True), crawl.site
+        self._crawl = crawl._replace(mistake=None, is_online=True)
+        self._site = crawl.site
         self._context = Context(datetime.now(UTC), crawl.site.base)
         self._choices: dict[str, PageChoice] = {}
         # `_by_name` knows error pages better than the rule does.
@@ -47,9 +48,10 @@ class Listable:
         self._excused |= {f.rule.message for f in PAGE.faults(Url(crawl.site.base), self._context)}
 
     def choices(self, files: Iterable[str]) -> dict[str, PageChoice]:
-        """For some of the site's pages, by their files."""
+        """The choice for each of some pages, by the name of its file."""
         files = list(files)
         new = [file for file in files if file not in self._choices]
+        # The host may redirect a page's own address to another spelling, which is the one to list.
         starts = list(map(self._own_address, new))
         ends = [
             self._end_on_page(outcome, file) or start
@@ -64,16 +66,20 @@ class Listable:
         return {file: self._choices[file] for file in files}
 
     def in_style_of(self, sample: Sequence[str], pages: Mapping[str, str]) -> dict[str, str]:
-        """Drops `.html` or a last slash from the pages' addresses if most of a sample lack it."""
+        """The pages' addresses without `.html` or a last slash, if most of a sample lack it."""
         site, styled = self._site, dict(pages)
         files = {address: site.file_at(address) for address in sample if address != site.base}
         in_full = {address: site.address_of(file) for address, file in files.items() if file}
         for ending in (".html", "/"):
-            lacks = [not a.endswith(ending) for a, full in in_full.items() if full.endswith(ending)]
-            if 2 * sum(lacks) <= len(lacks):
+            could_have = [address for address, full in in_full.items() if full.endswith(ending)]
+            lacking = sum(not address.endswith(ending) for address in could_have)
+            if 2 * lacking <= len(could_have):
                 continue
-            having = (f for f, a in pages.items() if a.endswith(ending) and a != site.base)
-            short = {file: pages[file].removesuffix(ending) for file in having}
+            short = {
+                file: address.removesuffix(ending)
+                for file, address in pages.items()
+                if address.endswith(ending) and address != site.base
+            }
             for file, outcome in zip(short, self._crawl.outcomes([*short.values()]), strict=True):
                 is_right = outcome.state == "indexable" and not outcome.canonical
                 if is_right and _is_on_page(outcome, file):

@@ -22,7 +22,7 @@ class Objection(NamedTuple):
 
 Supersedes: TypeAlias = Callable[[Objection, Entries, Setting], bool]
 
-# By the id of the rule that they hide.
+# For the id of a rule about single values: the conditions under which its findings are hidden.
 _CONDITIONS: dict[str, list[Supersedes]] = {}
 
 
@@ -46,6 +46,7 @@ def is_explained(rule: Rule, numbers: Sequence[int], entries: Entries, setting: 
 
 
 def _are_all_pages(numbers: Sequence[int], entries: Entries, setting: Setting) -> bool:
+    """Whether the site has a file for each of those addresses, which disproves a guess."""
     if not (site := setting.site):
         return False
     # If the site's folder is known only from the addresses, it may be the very mistake in them.
@@ -71,6 +72,6 @@ def without_repeats(
 
 
 def without_echoes(faults: list[Fault], file: File) -> list[Fault]:
-    """If a fault explains why a file is empty, there is nothing else to say about that file."""
+    """A file's faults, but of an empty file only those that explain why it is empty, if any do."""
     explanations = [fault for fault in faults if EMPTY.id in fault.rule.supersedes]
     return explanations if explanations and not file.length else faults

@@ -58,19 +58,19 @@ CANONICAL_LISTED = CANONICAL.variant("listed")
 CANONICAL_COMMON = CANONICAL.variant("template", told="counted")
 CANONICAL_DEAD = CANONICAL.variant("dead")
 CANONICAL_NO_SLASH = CANONICAL.variant("slash", told="counted")
-# No entry could be better, and Google ends on the listed address either way.
+# The canonical address redirects back to the listed one, so the entry is right and this is a note.
 CANONICAL_REDIRECTS = CANONICAL.variant("redirect", INFO, told="counted")
 CANONICAL_OTHER_SITE = CANONICAL.variant("site")
 # `rules/robots/blocked.py` reports it, with the line of robots.txt that is the cause.
 BLOCKED = rule("robots-blocks-url", WARNING)
 UNKNOWN = rule("page-answer-unknown", INFO, told="once")
-# These rules of a host leave an answer open by their nature, which is no fault.
+# Some rules of a host leave the answer open by their nature, so these are only notes.
 _LEFT_OPEN: Mapping[Why, Rule] = {
     "condition": UNKNOWN,
     "server": UNKNOWN.variant("server", told="once"),
     "app": UNKNOWN.variant("app", told="once"),
 }
-# The user can remove these reasons, so they must not pass unnoticed.
+# The user can remove these reasons for an unknown answer, so they are warnings.
 _MENDABLE: Mapping[Why, Rule] = {
     why: UNKNOWN.variant(why, WARNING)
     for why in ("hosts", "unreadable", "jekyll", "framework", "link", "busy", "cut")
@@ -113,20 +113,25 @@ def _states(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         if is_sound or not address or setting.rewritten(address):
             continue
         if fault := _fault(address, outcome, setting.crawl, facts):
-            is_error = is_loss_an_error and outcome.state in LOST
-            yield number, fault._replace(rule=fault.rule.graded(ERROR)) if is_error else fault
+            if is_loss_an_error and outcome.state in LOST:
+                fault = fault._replace(rule=fault.rule.graded(ERROR))
+            yield number, fault
 
 
 @superseding(NON_PUBLIC_HOST)
 def _is_unreachable(objection: Objection, entries: Entries, setting: Setting) -> bool:
-    """`UNREACHABLE` says the same of the whole site. A staging or sample host is another cause."""
+    """Whether `UNREACHABLE` already says that the whole site is on a local host.
+
+    A staging or sample host is another cause, which keeps its finding.
+    """
     if not setting.crawl or setting.is_index or setting.rewrite:
         return False
     return objection.rule.message == NON_PUBLIC_HOST.message and not setting.crawl.is_online
 
 
 def _fault(address: str, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fault | None:
-    site, (redirects, _, answer) = crawl.site, outcome.trail
+    """The fault for an outcome, or None if a note about the whole site covers it."""
+    site, redirects, answer = crawl.site, outcome.trail.redirects, outcome.trail.answer
     if outcome.reason == "login":
         cause = REDIRECTS_TO_LOGIN if redirects else NEEDS_LOGIN
         first = redirects[0] if redirects else answer
@@ -185,7 +190,10 @@ def _redirected(address: str, outcome: Outcome, site: Site, facts: PageFacts) ->
 def _to_unlisted_page(
     address: str, end: str, is_same_file: bool, facts: PageFacts, params: Mapping[str, str | int]
 ) -> Fault:
-    """The end is suggested only if it is likely to be the listed page under another address."""
+    """The fault for a redirect to a page that no sitemap lists.
+
+    That page is suggested only if it is likely to be the listed one under another address.
+    """
     if is_same_file or without_spelling(address) == without_spelling(end):
         return REDIRECTS_TO_ITSELF.at(WHOLE, suggest(WHOLE, end), **params)
     if _LOGIN_PATH.search(end.partition("?")[0]):
@@ -197,11 +205,12 @@ def _to_unlisted_page(
 
 def _missing(address: str, answer: Missing, site: Site, facts: PageFacts) -> Fault:
     source = grounds(address, answer, site)
+    is_recorded = "status" in source
     if answer.is_empty:
-        return EMPTY.at(WHOLE, **source if "status" in source else {})
+        return EMPTY.at(WHOLE, **source) if is_recorded else EMPTY.at(WHOLE)
     if answer.shows_home and not answer.near:
         return SHOWS_HOME.at(WHOLE, None if facts.are_most_missing else REMOVE_ENTRY)
-    if answer.rule or "status" in source:
+    if answer.rule or is_recorded:
         if answer.is_gone:
             return GONE.at(WHOLE, REMOVE_ENTRY, **source)
         return (FAILING if answer.status >= 500 else DENIED).at(WHOLE, **source)
@@ -217,10 +226,14 @@ def _missing(address: str, answer: Missing, site: Site, facts: PageFacts) -> Fau
 
 
 def _canonical(page: Served, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fault:
-    """Only an address that can be indexed is suggested."""
+    """The fault for a page that names another address as canonical.
+
+    That address is suggested only if it can be indexed.
+    """
     site, target, fix = crawl.site, outcome.canonical, None
     ahead = crawl.outcome(target)
-    ahead = ahead.behind if ahead.reason == "unreachable" and ahead.behind else ahead
+    if ahead.reason == "unreachable" and ahead.behind:
+        ahead = ahead.behind
     if outcome.state == "indexable":
         cause = CANONICAL_REDIRECTS
     elif target in facts.common:
@@ -234,7 +247,8 @@ def _canonical(page: Served, outcome: Outcome, crawl: Crawl, facts: PageFacts) -
     elif not site.hosts and site.file_at(target) == page.file and lacks_slash(target, page.file):
         cause = CANONICAL_NO_SLASH
     else:
-        cause, fix = CANONICAL, suggest(WHOLE, target) if ahead.state == "indexable" else None
+        cause = CANONICAL
+        fix = suggest(WHOLE, target) if ahead.state == "indexable" else None
     by_header = page.canonical_header and not (page.head and page.head.canonical)
     source = (grounds(page.file, page, site) or {"evidence": "header"}) if by_header else {}
     return cause.at(WHOLE, fix, page=page.file, target=target, **source)

@@ -34,8 +34,8 @@ def _served(file: File, setting: Setting) -> Faults:
         yield fault
         return
     if start := site.build.cached(_first_addresses).get(address):
-        ahead = grounds(start, site.answer(start), site)
-        yield REDIRECTS.at(TOP, url=start, target=address, **ahead)
+        source = grounds(start, site.answer(start), site)
+        yield REDIRECTS.at(TOP, url=start, target=address, **source)
     if response and response.is_sent_as_html:
         yield SENT_AS_HTML.at(TOP, url=address)
 
@@ -43,20 +43,24 @@ def _served(file: File, setting: Setting) -> Faults:
 def _not_served(
     address: str, response: Response | None, site: Site, is_recorded_file: bool
 ) -> Fault | None:
-    """Only a recording or a rule can show that. A file that the folder lacks is told elsewhere."""
+    """The fault if a recording or a host's rule shows that the sitemap is not served.
+
+    That the folder lacks the file is reported by the rules about indexes and robots.txt.
+    """
     answer = site.answer(address)
     if not (response or answer.rule):
         return None
     params = {"url": address, **grounds(address, answer, site)}
     if isinstance(answer, Redirect):
-        # Behind a rule, there may be another copy of the sitemap.
+        # A host's rule may lead to another copy of the sitemap, so that is only a warning.
         cause = SENT_AWAY if is_recorded_file else REDIRECTS
         return cause.at(TOP, target=site.follow(address).end, **params)
     if response and (by_body := _cause_in_body(response)):
         return by_body.at(TOP, **params)
     if isinstance(answer, Missing):
-        cause = NOT_SERVED if answer.is_gone else FAILING if answer.status >= 500 else DENIED
-        return cause.at(TOP, **params)
+        if answer.is_gone:
+            return NOT_SERVED.at(TOP, **params)
+        return (FAILING if answer.status >= 500 else DENIED).at(TOP, **params)
     return None
 
 
@@ -80,7 +84,7 @@ def _first_addresses(build: Build) -> dict[str, str]:
 
 @superseding(CUT_OFF)
 def _is_cut_in_transit(objection: Objection, entries: Entries, setting: Setting) -> bool:
-    """That the markup ends too early only repeats that the answer broke off."""
+    """Whether the markup ends early because the answer broke off, which `CUT_SHORT` says."""
     response = setting.site.build.responses.get(setting.address) if setting.site else None
     is_early_end = objection.rule.message in (CUT_OFF.message, CUT_ADDRESS.message)
     return is_early_end and response is not None and response.is_cut

@@ -14,23 +14,23 @@ from sitemapcore.site.site import Site
 from sitemapcore.site.states import LOST, NO_PAGES, Crawl, Outcome, count_states, without_spelling
 from sitemapcore.values.urls import Url, completed, origin_of
 
-# So many pages that name one canonical address are no accident.
+# If this many pages have the same fault, it is no accident.
 _MANY = 5
 _NEARLY_ALL = 0.9
 # An address that is lost for one of these reasons has an error however many others are sound.
-_ERRORS = ("invalid", "wrong-address", "unreachable", "robots-failing")
+_ALWAYS_ERRORS = ("invalid", "wrong-address", "unreachable", "robots-failing")
 
 
 class Survey(NamedTuple):
-    """A site's listed addresses beside its files."""
+    """What becomes of all the listed addresses of a site, and which pages none of them lists."""
 
     pages: PageFacts
     # The outcome of each distinct listed page, under the name that `page_keys` gives it.
     outcomes: Mapping[str, Outcome]
-    # Those of which the files tell anything. With rules but no pages, they are few.
+    # The outcomes of which the files tell anything. With rules but no pages, they are few.
     known: Mapping[str, Outcome]
     states: Counter[State]
-    # How many of the addresses on the site's origin have a file.
+    # How many of the addresses on the site's origin have a file, and how many should have one.
     found: int
     total: int
     # The files that they lead to.
@@ -43,11 +43,12 @@ class BlockSurvey(NamedTuple):
     """What becomes of the addresses of one block."""
 
     outcomes: dict[str, Outcome]
-    # Those of which the files tell anything: by the index of the address, and by their names.
+    # The outcomes of which the files tell anything: by the index of the address, and by its key.
     known: dict[int, Outcome]
     known_by_key: dict[str, Outcome]
     # The files that the addresses lead to, or would without their mistakes.
     files: set[str]
+    # How many addresses are "found", "missing" or "other", and how many pages say "noindex".
     counts: Counter[str]
     # Each page's file with the other address that it names as canonical.
     canonicals: set[tuple[str, str]]
@@ -57,8 +58,9 @@ class BlockSurvey(NamedTuple):
 
 
 def page_keys(entries: Entries) -> list[str]:
-    """What tells listed pages apart: the canonical form, or the text of an invalid address."""
+    """A key for each listed page: its address in canonical form, or its text if it is invalid."""
     listed = entries.addresses
+    # An invalid address has an empty meaning, which leaves two separators side by side.
     if "\0\0" not in listed.joined:
         return listed.meanings
     return [meaning or text for meaning, text in zip(listed.meanings, listed.texts, strict=True)]
@@ -88,7 +90,8 @@ def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> Blo
     )
     home = f"{origin_of(site.base)}/"
     for at, outcome in known.items():
-        address, (redirects, end, answer) = listed.meanings[at], outcome.trail
+        address = listed.meanings[at]
+        redirects, end, answer = outcome.trail
         if isinstance(answer, Served) and not redirects:
             file: str | None = answer.file
             block.counts["noindex"] += answer.says_noindex
@@ -98,11 +101,13 @@ def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> Blo
             meant = _meant(address, listed.texts[at], site, rewrite)
             file = site.file_at(address) or site.file_at(meant)
             # A recorded page has its address as its name.
-            block.files.update([meant] if meant in site.build.responses else ())
+            if meant in site.build.responses:
+                block.files.add(meant)
         if redirects:
             block.ends[address] = end
             # Mending the entry lists the page where it ends.
-            block.files.update([answer.file] if isinstance(answer, Served) else ())
+            if isinstance(answer, Served):
+                block.files.add(answer.file)
         if file:
             block.files.add(file)
             block.counts["found"] += 1
@@ -112,12 +117,14 @@ def survey_block(entries: Entries, crawl: Crawl, rewrite: Rewrite | None) -> Blo
 
 
 def _meant(address: str, text: str, site: Site, rewrite: Rewrite | None) -> str:
+    """The address that an invalid or miswritten one was probably meant to be, or ""."""
     if not address:
         return Url(text if Url(text).is_web else completed(text, site.base) or "").canonical
     return rewrite.applied(address) if rewrite else ""
 
 
 def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
+    """Adds up the surveys of all the blocks of a site's sitemaps."""
     results = list(blocks.values())
     counts = sum((result.counts for result in results), Counter[str]())
     outcomes: dict[str, Outcome] = {}
@@ -130,8 +137,7 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
     canonicals = set[tuple[str, str]]().union(*(result.canonicals for result in results))
     named, found = Counter(other for _, other in canonicals), counts["found"]
     targets = set(named).union(*(result.ends.values() for result in results))
-    # The versions of a manual name the newest, each page its own. A template names one for all.
-    many = max(_MANY, len(canonicals) // _MANY)
+
     total = found + counts["missing"]
     # Of a few pages that were recorded as a sample, all may say noindex by chance.
     least_hidden = max(1, _NEARLY_ALL * total, _MANY if counts["other"] > total else 0)
@@ -140,7 +146,7 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
         are_most_missing=2 * counts["missing"] > total + counts["other"],
         are_all_noindex=counts["noindex"] >= least_hidden,
         listed=frozenset(targets & outcomes.keys()),
-        common=frozenset(a for a, n in named.items() if n >= many or (n > 2 and 2 * n >= found)),
+        common=_common_canonicals(named, found),
         shared_ends=_shared_ends(results),
         head_faults=told_at([result.heads for result in results], outcomes),
     )
@@ -148,7 +154,22 @@ def survey(site: Site, blocks: Mapping[Entries, BlockSurvey]) -> Survey:
     return Survey(pages, outcomes, known, states, found, total, files)
 
 
+def _common_canonicals(named: Counter[str], found: int) -> frozenset[str]:
+    """The addresses that so many pages name as canonical that a template must be at fault.
+
+    In a manual with many versions, the old copies of each page rightly name the newest. So an
+    address must also have a large share of all such links, or of the `found` pages.
+    """
+    many = max(_MANY, named.total() // _MANY)
+    return frozenset(
+        address
+        for address, count in named.items()
+        if count >= many or (count > 2 and 2 * count >= found)
+    )
+
+
 def _shared_ends(results: Sequence[BlockSurvey]) -> frozenset[str]:
+    """The addresses to which several different pages redirect."""
     moves = {
         (without_spelling(address), end)
         for result in results
@@ -161,12 +182,12 @@ def _shared_ends(results: Sequence[BlockSurvey]) -> frozenset[str]:
 def _are_most_lost(known: Mapping[str, Outcome], states: Counter[State], site: Site) -> bool:
     """Whether more than half of the checked pages are dead or hidden.
 
-    Where the pages are not at hand, a rule or robots.txt still shows the few that it stops. Those
-    are no sample of the site, so they are held against all the listed pages.
+    Without the pages, a rule or robots.txt still shows the few that it stops. Those are no fair
+    sample of the site, so they are compared with the number of all listed pages.
     """
     if not any(states[state] for state in LOST):
         return False
-    lost = [o for o in known.values() if o.state in LOST and o.reason not in _ERRORS]
+    lost = [o for o in known.values() if o.state in LOST and o.reason not in _ALWAYS_ERRORS]
     if 2 * len(lost) > states.total():
         return True
     has_pages = bool(site.build.heads or site.build.responses)
@@ -176,9 +197,10 @@ def _are_most_lost(known: Mapping[str, Outcome], states: Counter[State], site: S
 
 
 def by_folder(pages: Mapping[str, str], site: Site) -> dict[str, dict[str, str]]:
-    """The largest comes first."""
+    """Groups pages by their top folder in the site. The largest group comes first."""
     folders: dict[str, dict[str, str]] = {}
     for file, address in pages.items():
         folder, slash, _ = address.removeprefix(site.base).removesuffix("/").partition("/")
-        folders.setdefault(site.base + (folder + slash) * bool(slash), {})[file] = address
+        top = f"{site.base}{folder}/" if slash else site.base
+        folders.setdefault(top, {})[file] = address
     return dict(sorted(folders.items(), key=lambda item: -len(item[1])))

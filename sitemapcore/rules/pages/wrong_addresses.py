@@ -1,4 +1,4 @@
-"""Addresses that the other files prove wrong as a whole, by one mistake that they all have."""
+"""Reports the one mistake that the site's other files prove nearly all addresses to have."""
 
 from collections.abc import Iterator
 
@@ -40,7 +40,8 @@ _DEEPEST = 8
 def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     if (rewrite := setting.rewrite) is None or setting.publication is None:
         return
-    (mistake, folder), location = rewrite.mistake, setting.publication.location
+    mistake, folder = rewrite.mistake
+    location = setting.publication.location
     site = location.site
     severity: Severity = ERROR if location.is_sure else WARNING
     source = location.origin_source if mistake in ("origin", "start") else location.path_source
@@ -58,19 +59,19 @@ def _one_mistake(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
             if right := setting.rewritten(address):
                 # Without pages to try it on, another site's address is only a guess.
                 is_guess = not (location.is_sure or is_recorded or site.file_at(right))
-                answers = is_online and not (is_guess or isinstance(site.answer(right), Missing))
-                yield number, broken.at(WHOLE, suggest(WHOLE, right) if answers else None, **params)
+                is_cure = is_online and not (is_guess or isinstance(site.answer(right), Missing))
+                yield number, broken.at(WHOLE, suggest(WHOLE, right) if is_cure else None, **params)
 
 
 def recorded_cause(rewrite: Rewrite) -> Rule:
-    """For addresses that a server writes with another origin than the one it was asked at."""
+    """The rule for addresses that a server writes with another origin than it was asked at."""
     is_scheme_lost = rewrite.old_start.replace("http://", "https://", 1) == rewrite.new_start
     return BEHIND_PROXY if is_scheme_lost else RECORDED_ELSEWHERE
 
 
 @superseding(NON_PUBLIC_HOST)
 def _has_public_origin(objection: Objection, entries: Entries, setting: Setting) -> bool:
-    """`_one_mistake` names the public origin that should replace the local one."""
+    """Whether `_one_mistake` already names the public origin that should replace a local one."""
     if not setting.rewrite:
         return False
     return is_public(origin_of(setting.rewrite.new_start)) and not is_public(setting.usual_origin)
@@ -78,13 +79,14 @@ def _has_public_origin(objection: Objection, entries: Entries, setting: Setting)
 
 @entry_rule
 def _children_on_disk(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    """Reports each sitemap that an index lists by its path on a disk."""
     for number, right in _addresses_of_paths(entries, setting).items():
         yield number, ON_DISK.at(WHOLE, suggest(WHOLE, right))
 
 
 @superseding(SLIP, NOT_ABSOLUTE, SCHEME)
 def _are_all_mended(objection: Objection, entries: Entries, setting: Setting) -> bool:
-    """Those rules object to a disk path in an index, but only the rules here know its address."""
+    """Whether the rules here know the right address for all the disk paths in an index."""
     if not setting.is_index:
         return False
     listed = zip(entries.addresses.numbers, entries.addresses.meanings, strict=True)
@@ -93,14 +95,16 @@ def _are_all_mended(objection: Objection, entries: Entries, setting: Setting) ->
 
 
 def _addresses_of_paths(entries: Entries, setting: Setting) -> dict[int, str]:
-    """By the value's number: the address of each sitemap that an index lists by a disk path."""
+    """The address of each sitemap that an index lists by a disk path, by the value's number."""
     site, listed = setting.site, entries.addresses
     if not (setting.is_index and site and is_reachable(origin_of(site.base))):
         return {}
     addresses = {}
     for number, text, address in zip(listed.numbers, listed.texts, listed.meanings, strict=True):
-        parts = [] if address else text.replace("\\", "/").lstrip("./").split("/")
-        # With nothing taken off, it is a relative address, which another rule completes.
+        if address:
+            continue
+        parts = text.replace("\\", "/").lstrip("./").split("/")
+        # At least one folder is taken off. Otherwise it is a relative address, for another rule.
         names = ("/".join(parts[at:]) for at in range(max(len(parts) - _DEEPEST, 1), len(parts)))
         if name := next((name for name in names if site.root + name in site.build), None):
             addresses[number] = site.address_of(site.root + name)
@@ -109,7 +113,10 @@ def _addresses_of_paths(entries: Entries, setting: Setting) -> dict[int, str]:
 
 @entry_rule
 def _first_origin(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    """Where other files tell the right origin, `_one_mistake` says so instead."""
+    """Reports addresses that still have the sample origin which the generator starts with.
+
+    Where other files tell the right origin, `_one_mistake` reports them instead.
+    """
     generator, publication = setting.generator, setting.publication
     if not (generator and generator.first_origin and publication) or setting.is_index:
         return
@@ -124,7 +131,10 @@ def _first_origin(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
 @file_rule
 def _not_built(file: File, setting: Setting) -> Faults:
-    """If robots.txt names the sitemap, its line gets the finding."""
+    """Reports a sitemap that lies among the sources and not in the built site.
+
+    If robots.txt names the sitemap, its line gets the finding instead.
+    """
     site, publication = setting.site, setting.publication
     if not (site and publication and publication.is_source):
         return

@@ -1,4 +1,4 @@
-"""The Sitemap lines and rules of a robots.txt, beside the sitemaps that it governs."""
+"""Checks a robots.txt against the sitemaps that it governs, and against a recording."""
 
 from collections.abc import Sequence
 
@@ -66,15 +66,16 @@ def _not_read(text: str, governed: Sequence[Setting]) -> Fault | None:
 
 
 class _Sitemaps:
-    """The sitemaps that a robots.txt governs, beside the addresses in its Sitemap lines."""
+    """How the addresses in the Sitemap lines relate to the sitemaps that robots.txt governs."""
 
     def __init__(self, governed: Sequence[Setting], text: str, build: Build) -> None:
-        self.build, self.lines = build, list(sitemap_lines(text))
+        self.build = build
+        self.lines = list(sitemap_lines(text))
         published = [(each, each.publication) for each in governed if each.publication]
         self.at_hand = {publication.address for _, publication in published}
         self.originals = [each for each, publication in published if not publication.is_copy]
         self.sites = {each.site for each in self.originals if each.site}
-        # For a line that has the same mistake as a recorded sitemap's entries: that sitemap.
+        # For each line with the same mistake as a recorded sitemap's entries, that file's setting.
         self.miswritten = {
             address: each
             for each, publication in published
@@ -86,10 +87,11 @@ class _Sitemaps:
         # robots.txt should name each file that no index lists.
         tops = [(each, p.address) for each, p in published if p.is_top and not p.is_copy]
         self.unnamed = [address for _, address in tops if address not in named]
-        # The address that a line should spell, unless one leads there in another way.
+        # `wanted` is the given address that a line should name. It is "" if there is none, or if a
+        # line already leads there through a redirect or with the site's one mistake.
         reached_otherwise = named.difference(dict(self.lines))
         certain = (each.url for each, _ in tops if each.url not in reached_otherwise)
-        self.wanted = next(filter(None, certain), "")
+        self.wanted = next((address for address in certain if address), "")
 
 
 def _line_faults(text: str, context: Context, sitemaps: _Sitemaps, is_option: bool) -> Faults:
@@ -127,7 +129,7 @@ def _wrong_guesses(build: Build) -> list[str]:
 
 
 def _miswritten(address: str, span: Span, sitemaps: _Sitemaps) -> Fault | None:
-    """The line has the cause of the sitemap's entries, so that both are told as one."""
+    """The fault of a line that has the same mistake as its sitemap's entries, under their rule."""
     setting = sitemaps.miswritten.get(address)
     if not (setting and setting.rewrite and setting.publication):
         return None

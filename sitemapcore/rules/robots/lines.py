@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from sitemapcore.findings import (
     ERROR,
@@ -51,24 +52,36 @@ _KEY_IN_LINE = pattern(
 )
 _SITEMAP_KEY = pattern(r"site[-_ ]?maps?", _ANY_CASE)
 # A key and the mark written as its colon. Either may be missing, and the key may be there twice.
-_HEAD = pattern(
+_KEY_AND_COLON = pattern(
     rf"(?P<key>(?!https?:)(?:{_SITEMAP_KEY.pattern}(?![\w-])|[\w-]++)|)"
     r"(?P<colon>[ \t:=;：]*+(?:(?<=sitemap: )sitemap: *+)?)",
     _ANY_CASE,
 )
-_STATEMENT = pattern(rf"{_HEAD.pattern}(?P<value>.*)", _ANY_CASE)
+_STATEMENT = pattern(rf"{_KEY_AND_COLON.pattern}(?P<value>.*)", _ANY_CASE)
 _QUOTES = "\"'<>“”"
 _SITEMAP_FILE = pattern(r"https?://\S*\.xml(?:\.gz)?", _ANY_CASE)
 _BETWEEN_ADDRESSES = pattern(r"(?<![ \t,;])[ \t,;]++(?=https?://)")
 
 
+class _Scan(NamedTuple):
+    """What the lines of a robots.txt hold."""
+
+    # The keys that do not start a line, as matches of `_KEY_IN_LINE`.
+    joined_keys: list[re.Match[str]]
+    # The statements that name a sitemap, as matches of `_STATEMENT`.
+    statements: list[re.Match[str]]
+
+
 def robots_faults(text: str, context: Context) -> Faults:
-    """`context.url` is the address of the sitemap that robots.txt should name, or ""."""
+    """The faults that show in the text of a robots.txt alone.
+
+    `context.url` is the address of the sitemap that it should name, or "".
+    """
     newline = "\r\n" if "\r\n" in text else "\n"
     # A faulty address counts as "", since it may be meant for this sitemap.
     named = set()
-    joints, statements = _survey(text)
-    for joined in joints:
+    joined_keys, statements = _scan(text)
+    for joined in joined_keys:
         yield JOINED_LINES.at(joined.span("key"), suggest(joined.span("gap"), newline))
     for statement in statements:
         address = statement["value"].rstrip(" \t")
@@ -89,30 +102,29 @@ def named_sitemaps(text: str) -> Iterator[str]:
 
 
 def sitemap_lines(text: str) -> Iterator[tuple[str, Span]]:
-    """The canonical address of each sitemap that it names, also with a slip in the key."""
-    for statement in _survey(text)[1]:
+    """The canonical address and span of each sitemap that is named, even by a misspelt key."""
+    for statement in _scan(text).statements:
         written, start = statement["value"].rstrip(" \t"), statement.start("value")
         if address := Url(written).canonical:
             yield address, (start, start + len(written))
 
 
-# The page asks again after every key in the sitemap, while robots.txt stays the same.
+# The page asks again after every keystroke in the sitemap, while robots.txt stays the same.
 @lru_cache(maxsize=1)
-def _survey(text: str) -> tuple[list[re.Match[str]], list[re.Match[str]]]:
-    """The keys that do not start a line, and the statements that name a sitemap."""
-    joints, statements = [], []
+def _scan(text: str) -> _Scan:
+    joined_keys, statements = [], []
     for line in _LINE.finditer(text):
         start, end = line.span(1)
-        while head := _HEAD.match(text, start, end):
+        while head := _KEY_AND_COLON.match(text, start, end):
             joined = _KEY_IN_LINE.search(text, head.end(), end)
             statement = _STATEMENT.match(text, start, joined.start() if joined else end)
             if statement and _names_a_sitemap(statement):
                 statements.append(statement)
             if not joined:
                 break
-            joints.append(joined)
+            joined_keys.append(joined)
             start = joined.start("key")
-    return joints, statements
+    return _Scan(joined_keys, statements)
 
 
 def _names_a_sitemap(statement: re.Match[str]) -> bool:
@@ -158,7 +170,10 @@ def _address_faults(address: str, context: Context) -> Faults:
 
 
 def _in_file(fault: Fault, address: str, newline: str) -> Fault:
-    """A fault of a value without its shorthands. A fix that removes an entry has no place here."""
+    """Turns a fault of an address into one that can stand in robots.txt.
+
+    `WHOLE` and `NEXT_ENTRY` are spelt out. A fix that removes an entry is dropped.
+    """
     edits = tuple(
         Edit(start, min(end, len(address)), new.replace(NEXT_ENTRY, f"{newline}Sitemap: "))
         for start, end, new, _ in (fault.fix.edits if fault.fix else ())
@@ -174,5 +189,7 @@ def _in_file(fault: Fault, address: str, newline: str) -> Fault:
 
 
 def _added_line(text: str, url: str, newline: str) -> Fix | None:
-    line = f"{'' if text.endswith(chr(10)) else newline}Sitemap: {url}{newline}"
+    """The fix that adds a Sitemap line at the end, or None if the address is not known."""
+    before = "" if text.endswith("\n") else newline
+    line = f"{before}Sitemap: {url}{newline}"
     return safe((len(text), len(text)), line) if url else None
