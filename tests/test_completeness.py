@@ -24,6 +24,8 @@ def listed(text):
         urlset(A, f"<url>{SITE}/b</url>", C),
         urlset(A, f"<loc>{SITE}/b</loc>", C),
         urlset(A, f"{SITE}/b", C),
+        urlset(A, f'"{SITE}/b",', C),
+        urlset(A, B.replace("<", "&lt;"), C),
         urlset(A, url("/b", f"<loc>{SITE}/d</loc>"), C),
         urlset(A, url("/b", C)),
         urlset(A, url("/b<br/>"), C),

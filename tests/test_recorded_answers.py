@@ -97,6 +97,7 @@ PACKED = gzip.compress(page(NOINDEX).encode())
             "page-noindex",
         ),
         (answer(page(), 401), "hidden", "page-needs-login"),
+        (to("/auth?ReturnUrl=%2fP0%2f"), "hidden", "page-needs-login.redirect"),
         (answer(), "dead", "page-missing.empty"),
         (answer(" \r\n", 200, TEXT), "dead", "page-missing.empty"),
         (answer("", 204), "dead", "page-missing.empty"),
@@ -216,6 +217,7 @@ def test_the_usual_name_gets_only_a_note_if_robots_txt_names_another(sent):
         ({"/robots.txt": to("/r"), "/r": answer("", 503)}, ["error robots-not-text.status"], 6),
         ({"/robots.txt": answer("Disallow: /", 403)}, [], 0),
         ({"/robots.txt": to("/robots.txt")}, [], 0),
+        ({"/robots.txt": to("/r")}, ["warning robots-not-text.unrecorded"], 0),
         ({"/robots.txt": to("/p1")}, ["warning robots-not-text"], 0),
         (
             {"/robots.txt": answer("User-agent: *", 200, {"Content-Length": 99})},

@@ -8,7 +8,7 @@ from sitemapcore.findings import ERROR, Rule
 from sitemapcore.reading import faults
 from sitemapcore.reading.elements import TEXT
 from sitemapcore.reading.stray import has_address
-from sitemapcore.rules.structure.nodes import BARE_ADDRESS, STRAY_ADDRESS
+from sitemapcore.rules.structure.nodes import BARE_ADDRESS, STRAY_ADDRESS, STRAY_WITH_ADDRESS
 from sitemapcore.values.urls import Url
 
 # After each of these, some entries are missing from the file or may be.
@@ -18,6 +18,7 @@ _LOSING_ENTRIES = {
     faults.ENDLESS,
     faults.CDATA_RUNS_ON,
     STRAY_ADDRESS,
+    STRAY_WITH_ADDRESS,
     BARE_ADDRESS,
 }
 # The text that these point at is passed over.
@@ -26,14 +27,20 @@ _OUTSIDE_THE_ROOT = {faults.BEFORE_ROOT, faults.AFTER_ROOT, faults.OLD_TAIL, fau
 
 def is_incomplete(document: Document) -> bool:
     """Whether a list of the file's addresses would lack any. The file must have been read."""
-    if document.stopped or document.flaw:
+    if document.flaw or has_lost_entries(document):
         return True
     return document.format is not TEXT and any(map(_has_unread_address, document.blocks))
 
 
-def _has_unread_address(block: Block) -> bool:
-    if not _LOSING_ENTRIES.isdisjoint(found.rule for found in block.faults):
+def has_lost_entries(document: Document) -> bool:
+    """Whether a fault shows by itself that entries are missing. This reads nothing again."""
+    if document.stopped:
         return True
+    rules = (found.rule for block in document.blocks for found in block.faults)
+    return document.format is not TEXT and not _LOSING_ENTRIES.isdisjoint(rules)
+
+
+def _has_unread_address(block: Block) -> bool:
     if not any(map(_is_error, block.markup.counts)):
         return False
     parsed, listed = block.markup.parsed, set(block.entries.addresses.numbers)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import accumulate
 
+from sitemapcore.engine.completeness import has_lost_entries
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import Listings
 from sitemapcore.engine.listings import sitemap_lister
@@ -101,8 +102,8 @@ class Settings:
         gaps = (not child.is_open for child in children)
         recorded = (site.build.responses.get(files[k].name) for site in sites for k in sites[site])
         is_cut = any(response and response.is_cut for response in recorded)
-        is_stopped = any(file.stopped for file in files.values())
-        is_complete = sites and not (any(gaps) or is_cut or is_stopped)
+        lacks_entries = any(map(has_lost_entries, files))
+        is_complete = sites and not (any(gaps) or is_cut or lacks_entries)
         surveys = {
             site: survey(site, dict(b for k in keys for b in _blocks(files[k], settings[k])))
             for site, keys in sites.items()

@@ -74,10 +74,12 @@ class Missing(NamedTuple):
     near: str = ""
     # Whether the host serves the home page in its place, with a status of success.
     shows_home: bool = False
+    # Whether a redirect ends here on the site's error page, which has a status of success.
+    shows_error_page: bool = False
 
     @property
     def is_empty(self) -> bool:
-        return self.status < 300 and not self.shows_home
+        return self.status < 300 and not (self.shows_home or self.shows_error_page)
 
     @property
     def is_gone(self) -> bool:

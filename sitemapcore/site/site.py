@@ -6,13 +6,20 @@ from unicodedata import normalize
 from urllib.parse import quote, unquote
 
 from sitemapcore.limits import MAX_REDIRECTS
+from sitemapcore.patterns import pattern
 from sitemapcore.site.answers import Answer, Missing, Redirect, Served, Trail, Unknown, has_no_file
 from sitemapcore.site.build import Build
 from sitemapcore.site.choice import Host
 from sitemapcore.site.head import Head
 from sitemapcore.site.recorded import failing_robots_status, recorded_answer
+from sitemapcore.values.iso_codes import is_locale
 
 INDEX_PAGES = ("index.html", "index.htm")
+# An error page has one of these names, at the top of the site or of a language.
+_ERROR_PAGE = pattern(
+    r"(?:(?P<language>[^/]+)/)?_?(?P<name>40[0134]|410|50[023x]|not-found|error|offline)"
+    r"(?:\.html?|\.php|\.aspx?|/)?"
+)
 
 
 def quoted_path(name: str) -> str:
@@ -66,6 +73,14 @@ class Site(NamedTuple):
         folder, slash, name = normalize("NFC", file).removeprefix(self.root).rpartition("/")
         path = folder + slash if name in INDEX_PAGES else folder + slash + name
         return self.base + quoted_path(path)
+
+    def error_page_name(self, address: str) -> str:
+        """The name that marks an address as the site's error page, such as "404", or else ""."""
+        path = address.removeprefix(self.base).partition("?")[0]
+        match = _ERROR_PAGE.fullmatch(path.lower())
+        if not match or (match["language"] and not is_locale(match["language"])):
+            return ""
+        return match["name"]
 
     @property
     def robots_is_failing(self) -> bool:

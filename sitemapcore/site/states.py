@@ -166,6 +166,9 @@ def _on_one_host(address: str, site: Site) -> Outcome:
     if trail.redirects and _leads_to_login(address, trail):
         return Outcome("hidden", "login", trail)
     if isinstance(answer, Served):
+        if trail.redirects and _leads_to_error_page(address, trail, site):
+            missing = Missing(answer.status, shows_error_page=True)
+            return Outcome("dead", "missing", trail._replace(answer=missing))
         return _of_page(answer, trail, site)
     if isinstance(answer, Redirect):
         return Outcome("dead", "loop", trail)
@@ -176,19 +179,31 @@ def _on_one_host(address: str, site: Site) -> Outcome:
     return Outcome("dead", "missing", trail)
 
 
+def _leads_to_error_page(address: str, trail: Trail, site: Site) -> bool:
+    """A move that keeps the name, as from `/guide/offline` to `/offline/`, is an ordinary one."""
+    name = site.error_page_name(trail.end)
+    return bool(name) and name not in _path_of(address).lower()
+
+
 def _leads_to_login(address: str, trail: Trail) -> bool:
     """A login page is told where to send the visitor back to, as in `/login?next=/account/`."""
-    path = unquote(_path_of(address).partition("?")[0])
+    path = _bare_path(unquote(_path_of(address)))
     for step in trail.redirects:
         target, _, query = step.target.partition("?")
         # The address may lie within another one in the query, and is then encoded twice.
         values = unquote(unquote(query)).replace("&", "=").split("=")
         paths = (_path_of(value) if "://" in value else value for value in values)
-        is_sent_back = path in (value.partition("?")[0] for value in paths)
-        is_same_page = unquote(_path_of(target)).rstrip("/").endswith(path.rstrip("/") or "\0")
+        is_sent_back = path in map(_bare_path, paths)
+        is_same_page = _bare_path(unquote(_path_of(target))).endswith(path)
         if is_sent_back and not is_same_page:
             return True
     return False
+
+
+def _bare_path(path: str) -> str:
+    """The path in small letters, without its query or a last slash. The top keeps its slash."""
+    path = path.partition("?")[0].lower()
+    return path if path == "/" else path.removesuffix("/")
 
 
 def _of_page(page: Served, trail: Trail, site: Site) -> Outcome:

@@ -94,7 +94,8 @@ def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
         yield words.say("compared.home", count=at_home)
     counts = comparison.counts
     are_related = comparison.shared or counts["moved"] or redirected
-    if counts["removed"] and counts["added"] and not are_related:
+    is_other_host = comparison.old.home != comparison.new.home
+    if counts["removed"] and counts["added"] and is_other_host and not are_related:
         yield words.say("compared.nothing-shared")
     if comparison.ignored:
         yield words.say("compared.ignored", count=comparison.ignored)

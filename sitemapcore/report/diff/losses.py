@@ -126,6 +126,8 @@ def _end(ending: Ending, words: Catalogue) -> str:
 def _kind_of_missing(answer: Missing, ending: Ending) -> str:
     if answer.shows_home:
         return "home"
+    if answer.shows_error_page:
+        return "error-page"
     if answer.is_empty:
         return "empty"
     if not answer.is_gone:

@@ -17,6 +17,8 @@ def grounds(address: str, answer: Answer, site: Site) -> dict[str, str | int]:
         return {}
     if isinstance(answer, Redirect) and answer.page:
         return {"evidence": "refresh", "page": answer.page}
+    if isinstance(answer, Redirect) and answer.status < 300:
+        return {"evidence": "refresh-header"}
     if address.partition("#")[0] in site.build.responses:
         return {"evidence": "status", "status": answer.status}
     hosts = ", ".join(host.label for host in site.hosts)

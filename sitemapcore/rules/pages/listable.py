@@ -12,13 +12,8 @@ from sitemapcore.rules.values.field import Context
 from sitemapcore.rules.values.url_pages import ERROR_PAGE, INTERNAL
 from sitemapcore.site.answers import Served
 from sitemapcore.site.states import FOUND, Crawl, Outcome
-from sitemapcore.values.iso_codes import is_locale
 from sitemapcore.values.urls import Url
 
-# An error page has one of these names, at the top of the site or of a language.
-_ERROR_PAGE = pattern(
-    r"(?i)(?:([^/]+)/)?(?:40[0134]|410|50[023x]|_?not-found|_?error|offline)(?:\.html?|/)?"
-)
 # Files that prove the ownership of a site, and the HTML that comes with libraries and themes.
 _NOT_FOR_READERS = pattern(
     r"(?i)^(?:google[0-9a-f]{16}|yandex_\w+|baidu_verify\S+)\.html$"
@@ -99,10 +94,10 @@ class Listable:
 
     def _by_name(self, file: str) -> Rule | None:
         """The rule that objects to the file's name, as that of an error page or a tool's file."""
-        path = self._site.address_of(file).removeprefix(self._site.base)
-        named = _ERROR_PAGE.fullmatch(path)
-        if named and (named[1] is None or is_locale(named[1].lower())):
+        address = self._site.address_of(file)
+        if self._site.error_page_name(address):
             return ERROR_PAGE
+        path = address.removeprefix(self._site.base)
         return INTERNAL if _NOT_FOR_READERS.search(path) else None
 
     def _by_look(self, address: str) -> Rule | None:

@@ -17,6 +17,7 @@ from sitemapcore.site.recorded import failing_robots_status
 WEB_PAGE = rule("robots-not-text", WARNING)
 BINARY = WEB_PAGE.variant("binary")
 CUT_SHORT = WEB_PAGE.variant("cut")
+END_UNRECORDED = WEB_PAGE.variant("unrecorded")
 FAILING = WEB_PAGE.variant("status", ERROR)
 BELOW_TOP = rule("robots-not-at-top", INFO)
 NAMES_NO_FILE = SITEMAP_MISSING.variant("robots")
@@ -45,7 +46,8 @@ def robots_in_site(
 def _not_delivered(name: str, build: Build) -> Fault | None:
     """What a recording shows to be wrong with the server's answer."""
     if (response := build.final_response(name)) is None:
-        return None
+        end = build.recorded_end(name)
+        return END_UNRECORDED.at(TOP, target=end) if end != name else None
     if status := failing_robots_status(build, name):
         return FAILING.at(TOP, status=status)
     if response.is_cut:

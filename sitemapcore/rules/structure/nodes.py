@@ -16,6 +16,7 @@ from sitemapcore.rules.values.field import Context, Field
 
 STRAY = rule("stray-text", ERROR)
 STRAY_ADDRESS = STRAY.variant("address")
+STRAY_WITH_ADDRESS = STRAY.variant("with-address")
 STRAY_TAG = STRAY.variant("tag")
 BARE_ADDRESS = LOC_MISSING.variant("bare")
 
@@ -31,7 +32,7 @@ def _stray(text: str, context: Context) -> Faults:
     elif _TAG_WITHOUT_START.match(text):
         yield STRAY_TAG.at(WHOLE, ADD_TAGS._replace(edits=(Edit(0, 0, "<"),)))
     elif _ADDRESS.search(text):
-        yield STRAY.at(WHOLE)
+        yield STRAY_WITH_ADDRESS.at(WHOLE)
     elif text:
         yield STRAY.at(WHOLE, removal(WHOLE, "value") if _WORD.search(text) else suggest(WHOLE, ""))
 

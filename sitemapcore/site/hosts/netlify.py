@@ -21,6 +21,8 @@ _GROUP = re.compile(r"((?<=/):[^/]*|/\*$|\*)")
 _ODD_SPLAT = re.compile(r"/:[^/*]*+\*|\*(?!$)")
 _GROUPS = re.compile(r"((?:/:[^/]*+|/?\*)++)")
 _STATUS = re.compile(r"([0-9]{1,9})(.*)")
+# Netlify does not send this header. It asks for one of the passwords in its value.
+_PASSWORD_HEADER = "basic-auth"
 _URLS = ("http://", "https://")
 _ALIASES = {"origin": "from", "destination": "to", "params": "query", "parameters": "query"}
 # Strings and comments are matched too, so that nothing inside them counts.
@@ -50,7 +52,9 @@ def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
         headers += _toml_headers(file, settings)
     routes = [(rule, _route(rule, fields)) for rule, fields in redirects]
     dropped += [rule for rule, route in routes if not route]
-    return _Rules(folder, [route for _, route in routes if route], headers, dropped)
+    logins = [route for route in headers if not route.header]
+    sent = [route for route in headers if route.header]
+    return _Rules(folder, [*logins, *(route for _, route in routes if route)], sent, dropped)
 
 
 class _Files(PublishedFolder):
@@ -104,7 +108,7 @@ def _listed_headers(file: HostFile, dropped: list[HostRule]) -> Iterator[Route]:
         # A block's values for one header add up, and together replace those of earlier blocks.
         seen = set()
         for name, value, rule in block.headers:
-            if value and bears_on_indexing(name, value):
+            if value and _matters(name, value):
                 route = _header_route(rule or block.rule, block.path, name, value)
                 yield route._replace(is_forced=route.header not in seen)
                 seen.add(route.header)
@@ -115,13 +119,20 @@ def _toml_headers(file: HostFile, settings: Mapping[str, Any]) -> Iterator[Route
         path, sent = table.get("for"), table.get("values")
         for name, given in sent.items() if isinstance(sent, dict) else ():
             value = ", ".join(map(str, given)) if isinstance(given, list) else str(given)
-            if isinstance(path, str) and bears_on_indexing(name, value):
+            if isinstance(path, str) and _matters(name, value):
                 rule = file.quote(offset, f"{path} {name}: {value}")
                 yield _header_route(rule, path, name, value)
 
 
+def _matters(name: str, value: str) -> bool:
+    return name.lower() == _PASSWORD_HEADER or bears_on_indexing(name, value)
+
+
 def _header_route(rule: HostRule, path: str, name: str, value: str) -> Route:
     source = _wildcard(path)
+    if name.lower() == _PASSWORD_HEADER:
+        # A finding quotes the rule, and must not show the passwords.
+        return Route(rule._replace(text=f"{path} {name}: …"), source, status=401)
     # Netlify does not fill placeholders into a header's value.
     source.names = ()
     return Route(rule, source, value, header=name.lower())
