@@ -32,7 +32,7 @@ def growth(bench, what, names, prepare):
         # The first run only loads the code. Its size differs, so that no cached result is timed.
         _, tenth, whole = (cpu_ms(name, share) for share in (0.01, 0.1, 1))
         # Linear work gives 10, and quadratic work 100. Below a millisecond there is only noise.
-        return Row(f"Ten times {what}", whole, "ms", max(tenth, 1), "a tenth", 25)
+        return Row(f"Ten times {what}", whole, "ms", max(tenth, 1), "a tenth", 15)
 
     yield from bench.worst(names, measure)
 

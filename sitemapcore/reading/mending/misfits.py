@@ -48,6 +48,7 @@ class Misfits:
         # The corrected tokens by their start, and how far the text has been examined.
         self._corrected: dict[int, Token] = {}
         self._examined = 0
+        self._last_corrected = -1
 
     def look_ahead(self, token: Token) -> None:
         """Examines the tags from the reader's next token on, unless that has been done."""
@@ -60,14 +61,14 @@ class Misfits:
 
     def has_correction_from(self, start: int) -> bool:
         """Whether a token there or later is corrected. A new piece would not know of that."""
-        return any(corrected >= start for corrected in self._corrected)
+        return self._last_corrected >= start
 
     def _examine(self, first: Token) -> None:
         self._tokens, self._unread = [], self.tokenizer.tags_and_values(first.start)
         self._examined, self._roles = first.end, {}
         if self._doubles_root():
             slip = faults.DOUBLED.at(first.span, suggest(first.span, ""))
-            self._corrected[first.start] = first._replace(kind="spare", slip=slip)
+            self._correct(first._replace(kind="spare", slip=slip))
             return
         # Inside another default namespace, the names that follow would be misjudged.
         if self._lacks_start_tag() or self.tree.scope[""] != self.tree.stack[0].scope[""]:
@@ -83,9 +84,14 @@ class Misfits:
         self._examined = token.end
         for correction in self._corrections(stacks):
             if self._fits(correction, stacks):
-                self._corrected |= {token.start: token for token in correction.values()}
+                self._correct(*correction.values())
                 self._examined = self._tokens[max(correction)].end
                 return
+
+    def _correct(self, *tokens: Token) -> None:
+        for token in tokens:
+            self._corrected[token.start] = token
+            self._last_corrected = max(self._last_corrected, token.start)
 
     def _doubles_root(self) -> bool:
         """A second root is one too many, whether or not the tags after it fit."""
