@@ -1,15 +1,15 @@
 """Runs the rules that compare the entries of some files with each other."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from sitemapcore.engine.block_markup import BlockMarkup
 from sitemapcore.engine.fault_lists import FaultList, ValueFaults, value_faults
-from sitemapcore.findings import INFO, NEXT_ENTRY, REMOVE_ENTRY, Edit, Fault, add_params
+from sitemapcore.findings import NEXT_ENTRY, Edit, Fault
 from sitemapcore.rules import registry
-from sitemapcore.rules.sitemap.duplicates import Duplicates, Proposals, Suggestion, Twin
+from sitemapcore.rules.sitemap.duplicates import Duplicates, Proposals, SuggestionKey
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.values.columns import as_column
 from sitemapcore.values.url_columns import UrlColumn
@@ -26,7 +26,7 @@ class BlockFaults(NamedTuple):
 
 
 class CrossFileCheck:
-    """For one group of files. It lasts, so that its rules can look only at what has changed."""
+    """Compares one group of files. It is kept, so that its rules look only at what has changed."""
 
     def __init__(self) -> None:
         # It stands apart from the other rules, since it also judges their suggestions.
@@ -39,15 +39,15 @@ class CrossFileCheck:
         proposals = {
             entries: proposed
             for _, entries, faults in chain.from_iterable(files)
-            if faults and (proposed := entries.cached(proposals_in, faults))
+            if faults and (proposed := entries.cached(_proposals_in, faults))
         }
         self._duplicates.check(blocks, proposals)
         by_rule = [*(rule.check(blocks) for rule in self._rules), self._duplicates.faults]
 
         def all_faults(block: BlockFaults) -> list[FaultList]:
             markup, entries, faults = block
-            if twins := self._duplicates.twins.get(entries):
-                faults = entries.cached(without_twins, markup, faults, twins)
+            if withdrawn := self._duplicates.withdrawn.get(entries):
+                faults = entries.cached(_with_withdrawn, markup, faults, withdrawn)
             compared = [found[entries] for found in by_rule if entries in found]
             return faults + entries.cached(_as_lists, markup, *compared) if compared else faults
 
@@ -58,7 +58,7 @@ def _as_lists(entries: Entries, markup: BlockMarkup, *faults: list[ValueFault]) 
     return value_faults(markup, chain(*faults))
 
 
-def proposals_in(entries: Entries, lists: list[FaultList]) -> Proposals | None:
+def _proposals_in(entries: Entries, lists: list[FaultList]) -> Proposals | None:
     """The addresses that the suggestions in a block would give its entries."""
     suggesting = [each for each in _in_texts(lists) if each.fixes.get("suggested")]
     if not suggesting:
@@ -66,11 +66,11 @@ def proposals_in(entries: Entries, lists: list[FaultList]) -> Proposals | None:
     texts = dict(zip(entries.addresses.numbers, entries.addresses.texts, strict=True))
     # Which suggestion comes first must not depend on where the blocks are cut.
     suggesting.sort(key=attrgetter("rule.message"))
-    if not (found := sorted(_corrections(suggesting, texts))):
+    in_order = sorted(chain.from_iterable(each.in_values for each in suggesting), key=itemgetter(0))
+    suggestions, addresses = _corrections(in_order, texts)
+    if not suggestions:
         return None
-    addresses = [address for _, address in found]
-    canonical = UrlColumn(addresses, as_column(addresses)).canonical()
-    return Proposals(entries, [suggestion for suggestion, _ in found], canonical)
+    return Proposals(entries, suggestions, UrlColumn(addresses, as_column(addresses)).canonical())
 
 
 def _in_texts(lists: list[FaultList]) -> list[ValueFaults]:
@@ -79,27 +79,32 @@ def _in_texts(lists: list[FaultList]) -> list[ValueFaults]:
 
 
 def _corrections(
-    lists: list[ValueFaults], texts: Mapping[int, str]
-) -> Iterator[tuple[Suggestion, str]]:
-    """Each suggestion for an address among the `texts`, with the address that it writes."""
-    earlier: dict[int, tuple[Edit, ...]] = {}
-    for faults in lists:
-        cause = faults.rule.message
-        for number, fault in faults.in_values:
-            fix = fault.fix
-            if number not in texts or not fix or fix.safe or fix.action:
-                continue
-            if text := _edited(texts[number], fix.edits):
-                yield (number, cause), text
-            # Suggestions for different parts of one address may be applied together.
-            others = earlier.get(number, ())
-            earlier[number] = others + fix.edits
-            if others and (text := _edited(texts[number], sorted(earlier[number], key=_SPAN))):
-                yield (number, cause), text
+    faults: list[ValueFault], texts: Mapping[int, str]
+) -> tuple[list[ValueFault], list[str]]:
+    """The faults that suggest another address for one of the `texts`, and those addresses."""
+    suggestions, addresses = [], []
+    last_number, edits = -1, tuple[Edit, ...]()
+    for found in faults:
+        number, fault = found
+        fix = fault.fix
+        if number not in texts or not fix or fix.safe or fix.action:
+            continue
+        if address := _edited(texts[number], fix.edits):
+            suggestions.append(found)
+            addresses.append(address)
+        if number != last_number:
+            last_number, edits = number, fix.edits
+            continue
+        # Suggestions for different parts of one address may be applied together.
+        edits += fix.edits
+        if address := _edited(texts[number], sorted(edits, key=_SPAN)):
+            suggestions.append(found)
+            addresses.append(address)
+    return suggestions, addresses
 
 
 def _edited(text: str, edits: Iterable[Edit]) -> str:
-    """It is "" if the edits overlap, or only part a text into the addresses that it held."""
+    """The text after the edits. It is "" if they overlap, or part it into several addresses."""
     edited, position = "", 0
     for start, end, new, _ in edits:
         if start < position:
@@ -109,31 +114,20 @@ def _edited(text: str, edits: Iterable[Edit]) -> str:
     return "" if NEXT_ENTRY in edited else edited
 
 
-def without_twins(
+def _with_withdrawn(
     entries: Entries,
     markup: BlockMarkup,
     lists: list[FaultList],
-    twins: Mapping[Suggestion, Twin],
+    withdrawn: Mapping[SuggestionKey, Fault],
 ) -> list[FaultList]:
-    """The faults of a block, of which those with a twin have lost their suggestion."""
-    causes = {cause for _, cause in twins}
-
-    def vetted(found: ValueFault) -> ValueFault:
-        number, fault = found
-        twin = twins.get((number, fault.rule.message))
-        return (number, _as_repeat(fault, twin)) if twin else found
-
-    replaced: dict[FaultList, FaultList] = {
-        faults: ValueFaults(list(map(vetted, faults.in_values)), markup, as_written=False)
-        for faults in _in_texts(lists)
-        if faults.rule.message in causes
-    }
+    """The faults of a block, without the suggestions that would make a duplicate."""
+    causes = {cause for _, cause, _ in withdrawn}
+    replaced: dict[FaultList, FaultList] = {}
+    for faults in _in_texts(lists):
+        if (cause := faults.rule.message) in causes:
+            vetted = [
+                (number, withdrawn.get((number, cause, fault.start), fault))
+                for number, fault in faults.in_values
+            ]
+            replaced[faults] = ValueFaults(vetted, markup, as_written=False)
     return [replaced.get(faults, faults) for faults in lists]
-
-
-def _as_repeat(fault: Fault, twin: Twin) -> Fault:
-    # A note is too unsure of the fault to have the entry removed for it.
-    fix = REMOVE_ENTRY if twin.is_spare and fault.rule.severity != INFO else None
-    params = dict(fault.params)
-    add_params(params, {"evidence": "listed", "listed": twin.address})
-    return Fault(fault.rule, fault.start, fault.end, fix, params, twin.first)

@@ -2,11 +2,21 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, compress, repeat
 from operator import ne
 from typing import NamedTuple, TypeAlias
 
-from sitemapcore.findings import REMOVE_ENTRY, WARNING, WHOLE, Fault, rule
+from sitemapcore.findings import (
+    INFO,
+    REMOVE_ENTRY,
+    WARNING,
+    WHOLE,
+    Fault,
+    add_params,
+    new_fault,
+    rule,
+)
 from sitemapcore.patterns import pattern
 from sitemapcore.rules.sitemap.origins import origins
 from sitemapcore.rules.structure.feeds import MODIFIED, RSS_ITEM, UPDATED
@@ -35,8 +45,8 @@ _IGNORED = (
 )
 
 
-# The number of an address, and the message of a fault in it that has a suggestion.
-Suggestion: TypeAlias = tuple[int, str]
+# A fault that has a suggestion: the number of its address, its message, and where it starts.
+SuggestionKey: TypeAlias = tuple[int, str, int]
 # An entry: its block, and the number of its address.
 _Place: TypeAlias = tuple[Entries, int]
 
@@ -44,7 +54,7 @@ _Place: TypeAlias = tuple[Entries, int]
 class Proposals:
     """The addresses that the suggestions in one block would write. They never change."""
 
-    def __init__(self, block: Entries, suggestions: list[Suggestion], addresses: list[str]) -> None:
+    def __init__(self, block: Entries, suggestions: list[ValueFault], addresses: list[str]) -> None:
         """`addresses` has the canonical form of what each suggestion writes."""
         self.block, self.suggestions, self.addresses = block, suggestions, addresses
         self.fingerprints = _of_paths(_ORIGIN.split(as_column(addresses)[:-1])[1:])
@@ -53,15 +63,9 @@ class Proposals:
         is_new = map(ne, self.fingerprints, [own[number] for number, _ in suggestions])
         self.new_fingerprints = list(compress(self.fingerprints, is_new))
 
-
-class Twin(NamedTuple):
-    """An entry that has the address which a suggestion would write, or is the first to get it."""
-
-    address: str
-    # The key of its block, and the number of its address.
-    first: tuple[int, int]
-    # Whether the entry with the suggestion could go without loss.
-    is_spare: bool
+    @cached_property
+    def keys(self) -> list[SuggestionKey]:
+        return [(number, fault.rule.message, fault.start) for number, fault in self.suggestions]
 
 
 def likenesses(column: str) -> list[str]:
@@ -91,6 +95,11 @@ def _details(entries: Entries) -> list[tuple[int, str, str]]:
     """For each address: its number, itself and its likeness."""
     listed = entries.addresses
     return list(zip(listed.numbers, listed.meanings, likenesses(listed.joined), strict=True))
+
+
+def _by_number(entries: Entries) -> dict[int, str]:
+    listed = entries.addresses
+    return dict(zip(listed.numbers, listed.meanings, strict=True))
 
 
 def _numbers_of(entries: Entries, chosen: Collection[int]) -> set[int]:
@@ -153,10 +162,11 @@ class Duplicates:
         self._known: set[Entries] = set()
         self._proposals: set[Proposals] = set()
         self._by_value: dict[Entries, dict[int, Fault]] = {}
-        self._by_proposal: dict[Proposals, dict[int, Twin]] = {}
+        self._by_proposal: dict[Proposals, dict[int, Fault]] = {}
         # The results. A block's is another object after each change.
         self.faults: dict[Entries, list[ValueFault]] = {}
-        self.twins: dict[Entries, dict[Suggestion, Twin]] = {}
+        # For each suggestion that would make a duplicate, its fault without that suggestion.
+        self.withdrawn: dict[Entries, dict[SuggestionKey, Fault]] = {}
 
     def check(
         self, files: Sequence[Sequence[Entries]], proposals: Mapping[Entries, Proposals]
@@ -175,14 +185,14 @@ class Duplicates:
         for file, scope in zip(files, scopes, strict=True):
             for of_block in filter(None, map(proposals.get, file)):
                 if not touched.isdisjoint(of_block.fingerprints):
-                    self._find_twins(of_block, touched, scope)
+                    self._vet(of_block, touched, scope)
 
     def _recount(self, blocks: set[Entries], proposals: set[Proposals]) -> set[int]:
         """Returns the fingerprints, of entries that came or went, that are or were shared."""
         touched: set[int] = set()
         for gone in self._proposals - proposals:
             self._by_proposal.pop(gone, None)
-            self.twins.pop(gone.block, None)
+            self.withdrawn.pop(gone.block, None)
             touched.update(self._shared(gone.fingerprints))
             self._subtract(gone.new_fingerprints)
         for block in self._known - blocks:
@@ -229,25 +239,25 @@ class Duplicates:
         if faults != before:
             self.faults[block] = list(faults.items())
 
-    def _find_twins(self, proposals: Proposals, touched: set[int], scope: "_Scope") -> None:
-        block, twins = proposals.block, self._by_proposal.setdefault(proposals, {})
-        before, is_touched = twins.copy(), map(touched.__contains__, proposals.fingerprints)
-        listed, supplements = block.addresses, block.cached(_supplements)
+    def _vet(self, proposals: Proposals, touched: set[int], scope: "_Scope") -> None:
+        """Withdraws each suggestion whose address another entry has, or is the first to get."""
+        block, withdrawn = proposals.block, self._by_proposal.setdefault(proposals, {})
+        before, is_touched = withdrawn.copy(), map(touched.__contains__, proposals.fingerprints)
+        supplements, own = block.cached(_supplements), block.cached(_by_number)
         is_one_of_several = scope.in_site is not scope.in_file
-        own = dict(zip(listed.numbers, listed.meanings, strict=True))
         for index, address in compress(enumerate(proposals.addresses), is_touched):
-            number, _ = proposals.suggestions[index]
+            number, fault = proposals.suggestions[index]
             place = block, number
             first = scope.in_file.first_with(address, place)
             if first == place and is_one_of_several and number not in supplements:
                 first = scope.in_site.first_with(address, place)
             # Another spelling of the same address makes no duplicate that was not there.
             if first == place or address == own[number]:
-                twins.pop(index, None)
+                withdrawn.pop(index, None)
             else:
-                twins[index] = Twin(address, _key(first), _is_spare(place, first))
-        if twins != before:
-            self.twins[block] = {proposals.suggestions[at]: twins[at] for at in sorted(twins)}
+                withdrawn[index] = _without_suggestion(fault, address, place, first)
+        if withdrawn != before:
+            self.withdrawn[block] = {proposals.keys[at]: withdrawn[at] for at in sorted(withdrawn)}
 
 
 class _Firsts:
@@ -266,7 +276,7 @@ class _Firsts:
         first, other = self._alike.setdefault(likeness, (place, page))
         if first is place:
             return None
-        return Fault(NEAR_DUPLICATE, *WHOLE, None, {"other": other}, _key(first))
+        return new_fault((NEAR_DUPLICATE, *WHOLE, None, {"other": other}, _key(first)))
 
 
 class _Scope(NamedTuple):
@@ -281,3 +291,12 @@ def _duplicate(place: _Place, first: _Place) -> Fault:
         return Fault(DUPLICATE, *WHOLE, REMOVE_ENTRY, {}, _key(first))
     broken = DUPLICATE_WITH_MORE if _has_more(place, first) else DUPLICATE
     return Fault(broken, *WHOLE, None, {}, _key(first))
+
+
+def _without_suggestion(fault: Fault, address: str, place: _Place, first: _Place) -> Fault:
+    """The fault of an entry whose suggestion would write the address that `first` lists."""
+    # A note is too unsure of the fault to have the entry removed for it.
+    fix = REMOVE_ENTRY if fault.rule.severity != INFO and _is_spare(place, first) else None
+    params = dict(fault.params)
+    add_params(params, {"evidence": "listed", "listed": address})
+    return new_fault((fault.rule, fault.start, fault.end, fix, params, _key(first)))
