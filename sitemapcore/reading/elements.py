@@ -94,6 +94,10 @@ class Element:
     # Its text cannot be taken for its value, since a fault of XML or an entry stands inside it.
     has_unreliable_text = False
     is_entry = False
+    # An entry has started inside it.
+    holds_entries = False
+    # It is a child of the root, or of RSS's channel, and no entry.
+    is_in_root = False
     # Opened in an earlier piece.
     inherited = False
     # Closed in this piece.
@@ -167,9 +171,14 @@ class Piece:
         self.attribute_values: list[int] = []
         self.faults: list[Fault] = []
         self.entries: list[Element] = []
-        # The other elements, and the values, that stand directly in the root.
+        # The other elements, and the values, that stand beside the entries.
         self.others: list[Element] = []
         self.loose_text: list[int] = []
+        # The elements that start here and are still open at the end, other than the root.
+        self.left_open: list[Element] = []
+        # The name of each element from an earlier piece that turns out to lack its end tag, and
+        # the place at which that shows.
+        self.never_closed: list[tuple[str, int]] = []
         self.root: Element | None = None
         self.root_end: Span | None = None
         self.encoding: Attribute | None = None

@@ -66,6 +66,9 @@ class Reader:
             self.indent = token.start if blank else self.position
         piece = self.piece
         piece.length, piece.horizon = self.position, self.tokenizer.horizon
+        piece.left_open = [
+            one for one in self.tree.stack if not (one.inherited or one.role == ROOT)
+        ]
         still_open = tuple((element.name, element.scope) for element in self.tree.stack)
         seen_entry = (piece.state.seen_entry or bool(piece.entries)) and not self.is_cut_short
         self.update(open=still_open, seen_entry=seen_entry)
@@ -146,8 +149,8 @@ class Reader:
     def _text(self, token: Token) -> None:
         tree, top = self.tree, self.tree.top
         if top and _NOT_BLANK.match(self.text, *token.span):
-            loose = tree.entry is None and tree.is_frame(top)
-            (self.piece.loose_text if loose else top.values).append(len(self.piece.values))
+            numbers = self.piece.loose_text if tree.is_beside_entries(top) else top.values
+            numbers.append(len(self.piece.values))
             self.piece.values.append(token.span)
             self.note_text(token)
 

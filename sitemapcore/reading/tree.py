@@ -18,7 +18,7 @@ class Tree:
         # The open elements.
         self.stack = [Element(name, (0, 0), scope) for name, scope in piece.state.open]
         for element in self.stack:
-            element.inherited = True
+            element.inherited, element.holds_entries = True, piece.state.seen_entry
             element.role = roles.ROOT if self.is_frame(element) else roles.NO_ROLE
         # The outermost open entry, and how many entries have been met inside it.
         self.entry: Element | None = None
@@ -47,6 +47,13 @@ class Tree:
         depth = 2 if self.piece.state.format is RSS and element.name == "channel" else 1
         return element in self.stack[:depth] and not element.is_entry
 
+    def is_beside_entries(self, parent: Element) -> bool:
+        """Whether what starts in this open element stands between entries.
+
+        That holds too in an unknown element around them, which may only lack its end tag.
+        """
+        return self.entry is None and (parent.holds_entries or self.is_frame(parent))
+
     def open(self, element: Element) -> None:
         parent = self.top
         if element.is_entry and self.entry is None:
@@ -54,12 +61,13 @@ class Tree:
             self.piece.entries.append(element)
             # An entry is not listed among its parent's children, but is no part of a value.
             for holder in self.stack:
-                holder.has_unreliable_text = True
+                holder.holds_entries = holder.has_unreliable_text = True
         elif parent:
             parent.children.append(element)
             self.inner_entries += element.is_entry
-            if self.entry is None and self.is_frame(parent):
+            if self.is_beside_entries(parent):
                 self.piece.others.append(element)
+                element.is_in_root = self.is_frame(parent)
         if parent:
             parent.text_start = None
         self.stack.append(element)

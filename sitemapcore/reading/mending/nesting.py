@@ -1,6 +1,6 @@
 """Finds the fault behind tags that do not pair up, and mends it by adding or renaming tags."""
 
-from itertools import dropwhile, groupby, islice, takewhile
+from itertools import dropwhile, filterfalse, groupby, islice, takewhile
 
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
@@ -253,8 +253,9 @@ class Nesting:
         )
         self.report(faults.UNOPENED.at(tag.span, None if is_unsure else Fix(False, (edit,))))
         del parent.children[len(parent.children) - len(children) :]
-        if parent.role == ROOT:
-            del piece.others[len(piece.others) - len(children) :]
+        for child in reversed(children):
+            if piece.others and piece.others[-1] is child:
+                piece.others.pop()
         element = Element(tag.name, (start, start), tree.scope)
         element.role, element.children, element.has_faulty_tag = tree.role(tag.name), children, True
         if element.role == ENTRY:
@@ -339,8 +340,11 @@ class Nesting:
     def _abandon(self, depth: int, at: int) -> None:
         """Ends the elements from `depth` on, whose end tags should have come before `at`."""
         unclosed = self.tree.stack[depth:][::-1]
+        # Where the start tag is in an earlier piece, a rule about the whole file points at it.
+        self.piece.never_closed += [(one.name, at) for one in unclosed if _was_left_open(one)]
+        told_here = filterfalse(_was_left_open, unclosed)
         # End tags that are missing at one place are one fault.
-        for edit, group in groupby(unclosed, lambda element: _ending(element, at)):
+        for edit, group in groupby(told_here, lambda element: _ending(element, at)):
             elements = list(group)
             tags = "".join(f"</{element.name}>" for element in elements)
             first = elements[0]
@@ -365,6 +369,10 @@ def _without_feed_fields(fields: list[Element]) -> list[Element]:
     return []
 
 
+def _was_left_open(element: Element) -> bool:
+    return element.inherited and element.role != ROOT
+
+
 def _is_bare(element: Element) -> bool:
     """Whether an open element is no more than its name."""
     has_content = element.children or element.has_unreliable_text or element.text_start is not None
@@ -378,9 +386,7 @@ def _ending(element: Element, at: int) -> Edit | None:
         # A broken tag is mended first.
         return None if element.has_faulty_tag else Edit(tag_end - 1, tag_end - 1, "/")
     # Entries have been read since the element started, and an end tag here would enclose them.
-    if not element.role and (
-        element.inherited or (element.has_unreliable_text and not element.values)
-    ):
+    if not element.role and element.has_unreliable_text and not element.values:
         return None
     end = _end_of_content(element, at)
     return Edit(end, end, "", hugs="before")

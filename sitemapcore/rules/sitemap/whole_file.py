@@ -1,6 +1,7 @@
 """Rules about the file as a whole, and those that report once what occurs all over it."""
 
 import re
+from bisect import bisect_right
 from itertools import product
 
 from sitemapcore.findings import (
@@ -19,7 +20,7 @@ from sitemapcore.findings import (
 from sitemapcore.limits import MAX_BYTES, MAX_ENTRIES, MAX_NEWS
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.elements import INDEX
-from sitemapcore.reading.faults import ROOT_UNKNOWN, TOO_LARGE
+from sitemapcore.reading.faults import ROOT_UNKNOWN, TOO_LARGE, UNCLOSED
 from sitemapcore.reading.namespaces import CONVENTIONAL_URIS, SITEMAP_URI
 from sitemapcore.rules.registry import Setting, file_rule
 from sitemapcore.rules.structure.declarations import wrong_declaration
@@ -118,6 +119,16 @@ def _late_elements(file: File, setting: Setting) -> Faults:
         late = list(mark.extents()) if mark.times <= _MOST_REMOVALS else []
         edits = [edit for span in late for edit in (Edit(start, start, span), Edit(*span, ""))]
         yield AFTER_ENTRIES.at(mark.first, Fix(True, tuple(edits)) if edits else None)
+
+
+@file_rule
+def _never_closed(file: File, setting: Setting) -> Faults:
+    """Points at the start tag of an element whose end tag is missed only many entries later."""
+    for name, mark in file.marked(Topic.NEVER_CLOSED).items():
+        start_tags = list(file.marked(Topic.LEFT_OPEN)[name].extents())
+        for place in mark.extents():
+            tag = start_tags.pop(bisect_right(start_tags, place) - 1)
+            yield UNCLOSED.at(tag, name=name, tags=f"</{name}>")
 
 
 @file_rule

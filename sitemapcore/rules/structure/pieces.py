@@ -67,6 +67,10 @@ def unbound_prefixes(piece: Piece) -> Iterator[Mark]:
 def _frame(piece: Piece) -> FaultsAndMarks:
     if piece.encoding:
         yield Mark(Topic.ENCODING, piece.encoding.value, piece.encoding.value_span)
+    for element in piece.left_open:
+        yield Mark(Topic.LEFT_OPEN, element.name, element.tag, element.tag)
+    for name, at in piece.never_closed:
+        yield Mark(Topic.NEVER_CLOSED, name, (at, at), (at, at))
     if piece.root_end:
         yield Mark(Topic.ROOT_END, "", piece.root_end)
     if root := piece.root:

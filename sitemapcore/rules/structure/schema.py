@@ -25,6 +25,10 @@ class Topic(Enum):
     NEWS_NAMESPACE = auto()
     FOREIGN_ELEMENT = auto()  # its namespace
     LATE_ELEMENT = auto()
+    # An element that is still open at the end of its piece, and the place where it turns out that
+    # such an element is never closed.
+    LEFT_OPEN = auto()  # its name
+    NEVER_CLOSED = auto()  # the same
     RETIRED = auto()  # the rule's id
     ARTICLE = auto()
     # An entry whose markup leaves it open which addresses and links it has.
@@ -37,7 +41,7 @@ class Mark(NamedTuple):
     topic: Topic
     key: str
     span: Span
-    # What a fix would replace.
+    # What a fix would replace. A rule gets these for all the marks, but only the first span.
     extent: Span | None = None
 
 
