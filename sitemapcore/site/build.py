@@ -47,11 +47,14 @@ class Response(NamedTuple):
 
     @property
     def is_rushed(self) -> bool:
-        """Whether it shows nothing of the address, and a slower recording may."""
+        """Whether it is a 429 or is cut short, so that only a slower recording can tell more."""
         return self.status == 429 or self.is_cut
 
     def supersedes(self, other: "Response") -> bool:
-        """The later answer counts. Within one second, `pages-13` is later than `pages-2`."""
+        """Whether this response counts in place of another, because it is not the earlier one.
+
+        Within one second, the recording `pages-13` is later than `pages-2`.
+        """
         mine, theirs = ((r.time, len(r.recording), r.recording) for r in (self, other))
         return mine >= theirs
 
@@ -69,7 +72,8 @@ class Build:
         self.heads = {normalize("NFC", name): head for name, head in heads.items()}
         # The files that tell a host what to do. One that is not in `heads` came by itself.
         self.texts = {normalize("NFC", name): text for name, text in texts.items()}
-        # By address. A sitemap or robots.txt from a recording has its address as its name.
+        # The recorded responses, by address.
+        # A sitemap or robots.txt from a recording has its address as its name.
         self.responses = responses
         # Links that were not followed. Anything may be behind them.
         self.links = tuple(name for name in self.heads if name.endswith("/"))
@@ -79,13 +83,14 @@ class Build:
         return normalize("NFC", name) in self.heads
 
     def cached(self, make: Callable[["Build", *Arguments], T], *arguments: *Arguments) -> T:
+        """The result of `make(self, *arguments)`, which is worked out only once."""
         if (key := (make, *arguments)) not in self._cache:
             self._cache[key] = make(self, *arguments)
         return cast(T, self._cache[key])
 
     @cached_property
     def without_folders(self) -> "Build":
-        """What is left for a sitemap that lies in none of the folders."""
+        """The loose rules and the recordings alone, for a sitemap that is in no folder."""
         loose = {name: text for name, text in self.texts.items() if name not in self.heads}
         return Build({}, loose, self.responses) if self.heads else self
 
@@ -101,11 +106,12 @@ class Build:
 
     @cached_property
     def by_lower_case(self) -> Mapping[str, str]:
+        """The name of each file, by that name in small letters."""
         return {name.casefold(): name for name in self.heads}
 
     @cached_property
     def folders(self) -> Set[str]:
-        """Those that hold a file directly."""
+        """The folders that hold a file directly."""
         return set(map(folder_of_file, self.heads))
 
     @cached_property
@@ -113,7 +119,7 @@ class Build:
         return sorted(self.heads)
 
     def files_in(self, folder: str) -> list[str]:
-        """At any depth, in order."""
+        """The sorted names of the files in a folder, at any depth."""
         names = self._sorted_names
         return names[bisect_left(names, folder) : bisect_left(names, f"{folder}\U0010ffff")]
 
@@ -142,7 +148,7 @@ def _pages_in(build: Build, folder: str) -> list[tuple[str, Head]]:
 
 
 def folder_of_file(name: str) -> str:
-    """With its slash. It is "" at the top."""
+    """The folder that a file is in, with its slash. It is "" at the top."""
     return name[: name.rfind("/") + 1]
 
 

@@ -48,7 +48,7 @@ def clues_from_mentions(root: str, mentions: Iterable[Mention]) -> Iterator[Clue
 
 
 def cname_clue(build: Build, root: str, scheme: str) -> Clue | None:
-    """A CNAME file names only the host, so the scheme has to be given."""
+    """What a CNAME file says. It names only the host, so the scheme has to be given."""
     host = _CNAME.fullmatch(build.texts.get(f"{root}CNAME", ""))
     return Clue("cname", Url(f"{scheme}://{host[1]}").origin, "/") if host else None
 
@@ -59,7 +59,8 @@ def canonical_clue(build: Build, root: str, listed_base: str) -> Clue | None:
     base = _agreed([base for base in bases if base is not None])
     home = build.heads.get(f"{root}index.html")
     # If the home page sides with the sitemap against the other pages, the links settle nothing.
-    is_split = home and base != listed_base == _canonical_base("index.html", home)
+    home_agrees = home and _canonical_base("index.html", home) == listed_base
+    is_split = home_agrees and base != listed_base
     return Clue("canonical", *_origin_and_path(base)) if base and not is_split else None
 
 
@@ -74,15 +75,17 @@ def assets_clue(build: Build, root: str, listed_base: str) -> Clue | None:
 
 
 def _some_pages(build: Build, root: str) -> list[tuple[str, Head]]:
-    """Pages from all over the folder, with their names within it. None of them redirects."""
+    """A sample of the folder's pages that do not redirect, with their names within it."""
     pages = build.pages_in(root)
     pages = pages[:: len(pages) // _MOST_PAGES + 1]
     return [(name.removeprefix(root), head) for name, head in pages if not head.refresh]
 
 
 def _agreed(claims: list[str]) -> str:
-    """What two thirds of them say, if at least two do. Otherwise ""."""
-    [(claim, count)] = Counter(claims).most_common(1) or [("", 0)]
+    """The claim that two thirds of them make, if at least two do, and otherwise ""."""
+    if not claims:
+        return ""
+    [(claim, count)] = Counter(claims).most_common(1)
     return claim if count > 1 and 3 * count >= 2 * len(claims) else ""
 
 
@@ -96,10 +99,11 @@ def _canonical_base(file: str, head: Head) -> str | None:
     folder, slash, name = file.rpartition("/")
     is_index = name in INDEX_PAGES
     spellings = [file, folder + slash, folder] if is_index else [file, file.rpartition(".")[0]]
-    return next(filter(None, (_before(address, spelling) for spelling in spellings)), "")
+    return next((base for spelling in spellings if (base := _before(address, spelling))), "")
 
 
 def _path_before_asset(build: Build, root: str, asset: str) -> str:
+    """The part of an asset's path that stands before its file's name in `root`, or ""."""
     path = Url(asset).path
     starts = folders_of(path)[1:]
     return next((start for start in starts if root + unquote(path[len(start) :]) in build), "")

@@ -40,7 +40,7 @@ _SERVER_FOLDER = pattern("|".join(SERVER_FOLDERS))
 
 
 class Location(NamedTuple):
-    """A site, with the sources of the two parts of its base."""
+    """A site, with the sources from which the origin and the path of its address are known."""
 
     site: Site
     origin_source: ClueSource
@@ -84,7 +84,7 @@ def locate(
 
 
 def locate_recorded(build: Build, address: str, origin: str) -> Location:
-    """For a sitemap that was recorded at `address`, and whose pages are mostly on `origin`."""
+    """Locates the site of a sitemap recorded at `address`, which lists mostly `origin`."""
     home = origin_of(address)
     # Only a preview, on a local or staging host, may rightly list the pages of another site.
     is_sure = is_public(home) or same_site(home, origin) or not is_public(origin)
@@ -98,7 +98,7 @@ def stated_base(build: Build, root: str) -> str:
 
 
 def _reads_cname(host: HostName | None, origin: str) -> bool:
-    """A CNAME file means nothing if the option or the listed domain names another host."""
+    """Whether a CNAME file counts. It does not if the option or domain names another host."""
     domain = ".".join(origin.split(".")[-2:])
     named = [HOSTS[host]] if host else [one for one in HOSTS.values() if domain in one.domains]
     return all(one.reads_cname for one in named)
@@ -107,7 +107,10 @@ def _reads_cname(host: HostName | None, origin: str) -> bool:
 def _clues_from_files(
     build: Build, root: str, origin: str, path: str, reads_cname: bool
 ) -> list[Clue]:
-    """`origin` and `path` are where the listed addresses put the folder `root`."""
+    """What the CNAME file, the canonical links and the assets say of the folder `root`.
+
+    `origin` and `path` are where the listed addresses put that folder.
+    """
     scheme = origin.partition(":")[0] if is_public(origin) else "https"
     clues = (
         cname_clue(build, root, scheme) if reads_cname else None,
@@ -129,7 +132,7 @@ def _has_false_path(clue: Clue, listed_path: str, from_files: list[Clue]) -> boo
 
 
 def _vote(claims: dict[ClueSource, str], listed: str) -> tuple[ClueSource, str]:
-    """The claim that wins, with its source. The strongest source comes first."""
+    """The claim that wins, with its source. `claims` must have the strongest source first."""
     agreeing = [source for source, claim in claims.items() if claim == listed]
     for source, claim in claims.items():
         if source == "url" or (claim != listed and _OVERRULED_BY[source].isdisjoint(agreeing)):

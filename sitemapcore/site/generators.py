@@ -38,7 +38,7 @@ class Generator(NamedTuple):
     name: str
     # The file that holds its settings.
     config: str
-    # Each is a name, and after a "=" the right value. That may quote parts of the site's address.
+    # Each is "name" or "name=value". The value may hold {base}, {origin} or {path} of the site.
     settings: Mapping[Aspect, str]
     # The command for a release, if its preview server writes local addresses into the same folder.
     command: str = ""
@@ -48,7 +48,10 @@ class Generator(NamedTuple):
     has_server: bool = False
 
     def setting(self, aspect: Aspect, base: str) -> tuple[str, str]:
-        """Its name and its value for a site at `base`. Each of the three is "" if unknown."""
+        """The name of the setting for an aspect, and its right value for a site at `base`.
+
+        The name, the value and `base` are each "" if they are not known.
+        """
         is_about_path = aspect in ("language", "extra") and aspect not in self.settings
         name, _, value = self.settings.get("path" if is_about_path else aspect, "").partition("=")
         if not base and _QUOTES_ADDRESS.search(value):
@@ -140,7 +143,11 @@ _GENERATORS = (
 
 
 def generator_of(site: Site) -> Generator | None:
-    """The home page decides, since some mark no other, and a folder may come from a second one."""
+    """The generator that made a site, if its pages show it.
+
+    The home page counts most. Some generators mark no other page, and a folder of the site may come
+    from a second generator.
+    """
     home = site.build.heads.get(f"{site.root}index.html")
     names = Counter(head.generator for _, head in site.pages() if head.generator)
     name = (home and home.generator) or next((name for name, _ in names.most_common(1)), "")

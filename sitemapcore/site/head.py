@@ -1,4 +1,4 @@
-"""What an HTML page says about itself. `html_head.py` reads it, and is slower to import."""
+"""What an HTML page says about itself. `html_head.py` reads it, and is loaded only then."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -35,8 +35,9 @@ Attributes: TypeAlias = Mapping[str, str]
 def refresh_target(content: str) -> str:
     """Where a meta refresh or a `Refresh` header redirects to, or "" if it is no redirect."""
     refresh = _REFRESH.match(content)
-    is_prompt = refresh and int(refresh["seconds"] or 0) < _LONG_DELAY
-    return refresh["target"].strip() if refresh and is_prompt else ""
+    if not refresh or int(refresh["seconds"] or 0) >= _LONG_DELAY:
+        return ""
+    return refresh["target"].strip()
 
 
 def says_noindex(directives: str) -> bool:
@@ -63,6 +64,7 @@ def _full_year(year: int) -> int:
 
 
 def _for_google(directives: str) -> Iterator[str]:
+    """The parts of the directives that are meant for Googlebot or for all crawlers."""
     parts = ["googlebot", *_CRAWLER.split(directives)]
     named = zip(parts[::2], parts[1::2], strict=True)
     return (own for crawler, own in named if crawler.lower() in ("googlebot", "robots"))
@@ -71,7 +73,8 @@ def _for_google(directives: str) -> Iterator[str]:
 class FromTags(NamedTuple):
     """Declares the tags from which a field of `Head` is read. A page without any has the default.
 
-    They are the tags of `element` whose `attribute` has one of `words`, or without those any value.
+    They are the tags of `element` whose `attribute` has one of `words`. If `words` is empty, any
+    value of the attribute will do.
     """
 
     element: str
@@ -86,19 +89,21 @@ def _has_noindex(tags: list[Attributes]) -> bool:
 
 
 def _earliest_last_day(tags: list[Attributes]) -> str:
-    return min(filter(None, (last_day(tag.get("content", "")) for tag in tags)), default="")
+    days = (last_day(tag.get("content", "")) for tag in tags)
+    return min((day for day in days if day), default="")
 
 
 def _first_refresh(tags: list[Attributes]) -> str:
-    return next(filter(None, (refresh_target(tag.get("content", "")) for tag in tags)), "")
+    targets = (refresh_target(tag.get("content", "")) for tag in tags)
+    return next((target for target in targets if target), "")
 
 
 def _first_href(tags: list[Attributes]) -> str:
-    return next(filter(None, (tag["href"] for tag in tags)), "")
+    return next((tag["href"] for tag in tags if tag["href"]), "")
 
 
 def canonical_in(links: list[Attributes]) -> str:
-    """Canonical links that disagree count as none."""
+    """The address in some canonical links. It is "" if they disagree."""
     plain = {link.get("href", "") for link in links if _ALTERNATE_ATTRIBUTES.isdisjoint(link)}
     return plain.pop() if len(plain) == 1 else ""
 
@@ -150,6 +155,6 @@ class Head(NamedTuple):
         return (link if link == page else Url(link).canonical).partition("#")[0]
 
     def elsewhere(self, link: str, page: str) -> str:
-        """The same, but "" for the page itself."""
+        """Where one of its links leads from the address `page`, or "" if it stays there."""
         target = self.resolved(link, page)
         return "" if target == page.partition("#")[0] else target

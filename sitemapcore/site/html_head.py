@@ -1,4 +1,4 @@
-"""What an HTML page tells a crawler about itself. Nothing in it is run or fetched."""
+"""Reads what an HTML page tells a crawler about itself. Nothing in it is run or fetched."""
 
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
@@ -30,7 +30,7 @@ _HEAD_ELEMENTS = {"html", "head", "base", "basefont", "bgsound", "link", "meta"}
 _HEAD_ELEMENTS |= {"title", "script", "style", "template", "noscript", "noframes"}
 
 # Assets and a generator's marks may stand anywhere, and parsing whole pages for them is too slow.
-# The look at two letters only turns other tags away faster.
+# The lookahead at the first two letters changes nothing, but passes over other tags faster.
 _TRACE = pattern(
     rf"(?is)<(?=[!slm][-cie])(?:!--.*?(?:-->|\Z)"
     rf"|(?:script|link|meta(?=[^<>]*generator))\b{_ATTRIBUTES}[^<]{{0,30}})"
@@ -58,7 +58,7 @@ _APP_SCRIPT = pattern(r"""(?i)<script\b[^<>]*?\s(?:src\s*=|type=["']?module)""")
 _UNSEEN = "|".join(
     rf"<{name}\b.*?(?:</{name}>|\Z)" for name in ("script", "style", "title", "noscript", "svg")
 )
-# Fewer than 40 characters are shown, which leaves room for a name and "Loading...".
+# Matches a page that shows fewer than 40 characters: enough for a name and "Loading...".
 _NEARLY_BLANK = pattern(
     rf"(?is)(?:(?:\s++|{_UNSEEN}|<!--.*?(?:-->|\Z)|<{_ATTRIBUTES})*+[^<]?+){{40}}+"
 )
@@ -73,7 +73,7 @@ def _tags_of(sources: list[FromTags]) -> str:
         rf"{element}[\s/][^<]*?(?:{'|'.join(map(re.escape, sorted(its)))})"
         for element, its in words.items()
     )
-    # A look at the first letter turns other tags away faster.
+    # The lookahead at the first letter changes nothing, but passes over other tags faster.
     return f"(?i)<(?=[{''.join(element[0] for element in words)}])(?:{'|'.join(tags)})"
 
 
@@ -84,7 +84,7 @@ _WANTED_TAG = pattern(_tags_of(list(_FIELDS.values())))
 class _Reader(HTMLParser):
     """Collects the tags of each field that is read from tags."""
 
-    # To a crawler that runs scripts, what these hold is text too.
+    # A crawler that runs scripts takes the content of these elements for text, not for tags.
     CDATA_CONTENT_ELEMENTS = (  # type: ignore[misc]
         *("script", "style", "title", "textarea", "template", "noscript", "noframes", "iframe"),
     )
@@ -115,16 +115,17 @@ class _Reader(HTMLParser):
 
 
 def read_head(content: bytes) -> Head | None:
-    """None unless the content is a whole page."""
+    """What a page's head says, or None if the content is not a whole HTML page."""
     text = _decode(content)
     last = max((found.start() for found in _WANTED_TAG.finditer(text)), default=-1)
     if last < 0 and not _DOCUMENT.search(text):
         return None
-    reader, last_tag = _Reader(), _TAG.match(text, last) if last >= 0 else None
+    reader = _Reader()
+    last_tag = _TAG.match(text, last) if last >= 0 else None
     try:
         reader.feed(_escape_ampersands(text[: last_tag.end()]) if last_tag else "")
     except (AssertionError, ValueError):
-        # The parser raises these at a broken `<![` and at an endless `&#99…`, and keeps the rest.
+        # The parser raises these at a broken `<![` or an endless `&#99…`. The tags before it count.
         reader.reset()
     read: dict[str, Any] = {field: _FIELDS[field].read(tags) for field, tags in reader.tags.items()}
     traces = _TRACE.findall(text)
@@ -145,7 +146,10 @@ def _decode(content: bytes) -> str:
 
 
 def _escape_ampersands(markup: str) -> str:
-    """In an attribute, `&region=` is not `®ion=`. Only the newest versions of Python know that."""
+    """Escapes each `&` that starts no whole character reference.
+
+    In an attribute, `&region=` is not `®ion=`, but only the newest versions of Python know that.
+    """
     return _REFERENCE.sub(lambda name: name[0] if name[1] in html5 else f"&amp;{name[1]}", markup)
 
 

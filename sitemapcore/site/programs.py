@@ -26,7 +26,7 @@ def has_program(site: Site) -> bool:
     """Whether anything shows that a program, on a server or in the browser, makes the pages."""
     build, root = site.build, site.root
     hosts = {host.name for host in site.hosts}
-    home = next(filter(None, (build.heads.get(root + name) for name in INDEX_PAGES)), None)
+    home = next((head for name in INDEX_PAGES if (head := build.heads.get(root + name))), None)
     if home is None:
         # These are sources or an app's static files, unless a generator has left its pages here.
         generator = generator_of(site)
@@ -40,6 +40,7 @@ def has_program(site: Site) -> bool:
 
 
 def _has_server_files(site: Site) -> bool:
+    """Whether a server's settings, a script or a fallback page answers other addresses."""
     build, root = site.build, site.root
     if any(sign.search(build.texts.get(root + name, "")) for name, sign in SERVER_SETTINGS.items()):
         return True

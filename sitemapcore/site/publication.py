@@ -19,7 +19,7 @@ _MOST_SAMPLED = 400
 
 
 class Sitemap(NamedTuple):
-    """What is known of a sitemap or an index before its site is."""
+    """What is known of a sitemap or an index before its site is located."""
 
     name: str
     is_index: bool
@@ -68,8 +68,11 @@ class Publication(NamedTuple):
 def publish(
     sitemaps: tuple[Sitemap, ...], build: Build, options: Stated, announced: frozenset[str]
 ) -> list[Publication]:
-    """`announced` has the addresses in the Sitemap lines of robots.txt."""
-    url, cross_submitted, _ = options
+    """Works out where each sitemap is published.
+
+    `announced` has the addresses in the Sitemap lines of robots.txt.
+    """
+    url, cross_submitted = options.url, options.cross_submitted
     given = _meant_by(url, sitemaps)
     sites: dict[Hashable, list[int]] = {}
     for number, sitemap in enumerate(sitemaps):
@@ -87,12 +90,14 @@ def publish(
             address, source = _address(sitemap, url if given == [number] else "", location)
             # A pasted text has no name by which robots.txt could be seen to mean it.
             is_named = sitemap.named or sitemaps[sitemap.top].named or address in announced
+            is_recorded = source == "recording" and location.origin_source == "recording"
+            has_children = number in with_children
             publications[number] = Publication(
                 address,
                 source,
                 location,
-                None if cross_submitted else _rewrite(sitemap, location, number in with_children),
-                is_given or source == location.origin_source == "recording",
+                rewrite=None if cross_submitted else _rewrite(sitemap, location, has_children),
+                is_given=is_given or is_recorded,
                 is_top=not sitemap.listed,
                 is_named=bool(is_named or (is_given and url in announced)),
                 is_source=_is_source(sitemap, location.site),
@@ -102,34 +107,37 @@ def publish(
 
 
 def _meant_by(url: str, sitemaps: Sequence[Sitemap]) -> list[int]:
-    """The file that the option names. It gives several if their names do not tell."""
+    """The number of the file that the address option means, or several if names do not tell."""
+    if not url:
+        return []
     tops = [number for number, sitemap in enumerate(sitemaps) if sitemap.top == number]
     linked = {sitemap.top for number, sitemap in enumerate(sitemaps) if sitemap.top != number}
     name = unquote(Url(url).path).rpartition("/")[2]
     namesakes = [number for number in tops if sitemaps[number].name.rpartition("/")[2] == name]
     candidates = namesakes or [number for number in tops if number in linked] or tops
     depth = min((sitemaps[number].name.count("/") for number in candidates), default=0)
-    return [number for number in candidates if url and sitemaps[number].name.count("/") == depth]
+    return [number for number in candidates if sitemaps[number].name.count("/") == depth]
 
 
 def _is_beside(
     sitemap: Sitemap, given: list[int], sitemaps: Sequence[Sitemap], build: Build
 ) -> bool:
-    """Loose files without an index are all taken to be in the option's folder."""
-    is_loose = sitemap.name not in build and not any(
-        sitemaps[number].is_index for number in given[:1]
-    )
-    return is_loose and not sitemap.listed
+    """Whether a file is loose and without an index, and so taken to be in the option's folder."""
+    means_index = bool(given) and sitemaps[given[0]].is_index
+    return sitemap.name not in build and not means_index and not sitemap.listed
 
 
 def _site_key(sitemap: Sitemap, sitemaps: Sequence[Sitemap]) -> Hashable:
-    """An index may list the sitemaps of several hosts, and a folder may hold them."""
+    """A key that is equal for the sitemaps of one site.
+
+    An index may list the sitemaps of several hosts, and one folder may hold them all.
+    """
     folder = folder_of_file(sitemaps[sitemap.top].name)
     origin = origin_of(sitemap.listed) if sitemap.listed else sitemap.origin
     if sitemap.is_index and not origin:
         # It lists paths in place of addresses, so it belongs to the sitemaps beside it.
         beside = (other.origin for other in sitemaps if other.name.startswith(folder))
-        origin = next(filter(None, beside), "")
+        origin = next((other for other in beside if other), "")
     return folder, site_of(origin).removeprefix("www.")
 
 
@@ -140,6 +148,7 @@ def _is_source(sitemap: Sitemap, site: Site) -> bool:
 def _given_address(
     url: str, given: list[int], members: list[Sitemap], sitemaps: Sequence[Sitemap], build: Build
 ) -> Iterator[Mention]:
+    """What the address option says of the site of `members`, if it is about that site."""
     if not given:
         return
     file, first = sitemaps[given[0]], members[0]
@@ -161,6 +170,7 @@ def _locate(
     build: Build,
     options: Stated,
 ) -> Location:
+    """Locates the site of `members`, with its hosts. Crawlers find them through the file `top`."""
     with_pages = [sitemap for sitemap in members if not sitemap.is_index] or members
     origins = Counter(sitemap.origin for sitemap in with_pages if sitemap.origin)
     origin = next((origin for origin, _ in origins.most_common(1)), "")
@@ -170,7 +180,9 @@ def _locate(
     sample = sample[:: len(sample) // _MOST_SAMPLED + 1]
     # A cross-submitted sitemap is not where its pages are, so its address says nothing of them.
     mentions = [] if options.cross_submitted else mentions
-    build, first = build if top in build else build.without_folders, members[0]
+    if top not in build:
+        build = build.without_folders
+    first = members[0]
     # A sitemap on a host without a robots.txt may be named in that of its pages.
     is_hosted_apart = first.named and f"{origin_of(first.name)}/robots.txt" not in build.responses
     if first.name not in build.responses:
@@ -186,7 +198,7 @@ def _locate(
 
 
 def _are_most_without_file(site: Site, origin: str, sample: list[str]) -> bool:
-    """An address has a file also if only the sitemap's one mistake keeps it from that."""
+    """Whether most of the sample lack a file, even once their common mistake is mended."""
     rewrite = find_rewrite(site, origin, sample) if sample else None
     lacking = [address for address in sample if site.lacks(address)]
     if rewrite:
@@ -195,6 +207,7 @@ def _are_most_without_file(site: Site, origin: str, sample: list[str]) -> bool:
 
 
 def _address(sitemap: Sitemap, url: str, location: Location) -> tuple[str, ClueSource]:
+    """The address at which a sitemap is published, and its source. It is "" if nothing tells."""
     site = location.site
     if sitemap.name in site.build.responses:
         return sitemap.name, "recording"
@@ -214,30 +227,34 @@ def _address(sitemap: Sitemap, url: str, location: Location) -> tuple[str, ClueS
 
 
 def _rewrite(sitemap: Sitemap, location: Location, has_children: bool) -> Rewrite | None:
-    """`has_children` says that it is an index, and that files were matched to it by their names."""
+    """The one mistake that the other files prove nearly all of a sitemap's addresses to have.
+
+    `has_children` says that it is an index, and that files were matched to it by their names.
+    """
     site = location.site
-    is_witnessed = location.origin_source != "listed"
+    has_evidence = location.origin_source != "listed"
     is_on_site = site.base.startswith(f"{sitemap.origin}/")
-    if site.build.heads and sitemap.sample and (is_witnessed or is_on_site):
+    if site.build.heads and sitemap.sample and (has_evidence or is_on_site):
         rewrite = find_rewrite(site, sitemap.origin, sitemap.sample, is_one_enough=has_children)
-    elif is_witnessed and location.origin_source != "url":
+    elif has_evidence and location.origin_source != "url":
         rewrite = move_to(site, sitemap.origin)
     else:
         return None
-    if location.origin_source == "recording":
+    if rewrite is None or location.origin_source == "recording":
         return rewrite
-    # An index may list sitemaps on another site, such as a CDN.
-    is_elsewhere = (
-        sitemap.is_index and rewrite and not same_site(sitemap.origin, origin_of(site.base))
-    )
-    is_here = rewrite and any(site.file_at(rewrite.applied(address)) for address in sitemap.sample)
+    # An index may list sitemaps on another site, such as a CDN, unless the folder holds them.
+    is_elsewhere = sitemap.is_index and not same_site(sitemap.origin, origin_of(site.base))
+    is_here = any(site.file_at(rewrite.applied(address)) for address in sitemap.sample)
     return None if is_elsewhere and not is_here else rewrite
 
 
 def _with_copies(
     sitemaps: Sequence[Sitemap], publications: dict[int, Publication]
 ) -> Iterator[Publication]:
-    """Of the sitemaps that list the same, the submitted or the uppermost one is the original."""
+    """The publications in order, with the copies marked.
+
+    Of the sitemaps that list the same, the submitted or the uppermost one is the original.
+    """
 
     def is_submitted(number: int) -> bool:
         return bool(sitemaps[number].listed or sitemaps[number].named)

@@ -9,7 +9,7 @@ from sitemapcore.values.urls import robots_address
 
 
 def recorded_answer(response: Response, file: str) -> Answer:
-    """`file` is the name under which the page is reported."""
+    """What a response means. `file` is the name under which its page is reported."""
     if response.target:
         return Redirect(response.target, response.status)
     if response.is_rushed:

@@ -27,7 +27,7 @@ class Rewrite(NamedTuple):
     new_end: str = ""
 
     def applied(self, address: str) -> str:
-        """Empty for an address that does not have the mistake."""
+        """The corrected address, or "" for one that does not have the mistake."""
         old_start, new_start, old_end, new_end = self
         has_new_start = len(new_start) > len(old_start) and address.startswith(new_start)
         if has_new_start or not address.startswith(old_start):
@@ -39,8 +39,9 @@ class Rewrite(NamedTuple):
 
     @property
     def mistake(self) -> tuple[Mistake, str]:
-        """Its kind, and the folder that is too many or is lacking."""
-        old, new = (start.removeprefix(origin_of(f"{start}/")) for start in self[:2])
+        """The kind of mistake that it corrects, and the folder that is extra or lacking, if any."""
+        starts = self.old_start, self.new_start
+        old, new = (start.removeprefix(origin_of(f"{start}/")) for start in starts)
         if self.old_end != self.new_end:
             return "ending", ""
         if old == new:
@@ -62,14 +63,18 @@ def _ending(path: str) -> str:
 def find_rewrite(
     site: Site, origin: str, sample: Sequence[str], is_one_enough: bool = False
 ) -> Rewrite | None:
-    """For a sitemap that lists `sample`, most of it on `origin`.
+    """The change that corrects nearly all dead addresses of `sample`, if there is one.
 
-    A single address may come right by chance, so two are needed unless `is_one_enough`.
+    Most of the sample is on `origin`. A single address may come right by chance, so two are needed
+    unless `is_one_enough`.
     """
     listed = [address for address in sample if address.startswith(f"{origin}/")]
     dead = list(filter(site.lacks, listed))
+    if 2 * len(dead) <= len(listed):
+        return move_to(site, origin)
+    # `fit` is the number of files that the best change leads to.
     best, fit = None, 0
-    for rewrite in _candidates(site, origin, dead) if 2 * len(dead) > len(listed) else ():
+    for rewrite in _candidates(site, origin, dead):
         files = {site.file_at(rewrite.applied(address)) for address in dead} - {None}
         if len(files) > fit:
             best, fit = rewrite, len(files)
@@ -93,14 +98,15 @@ def redirected_ending(site: Site, sample: Sequence[str]) -> tuple[str, str] | No
 
 
 def move_to(site: Site, origin: str) -> Rewrite | None:
-    """From the listed origin to the site's, if they differ."""
+    """The change from the listed origin to the site's, or None if they are the same."""
     true_origin = origin_of(site.base)
     return Rewrite(f"{origin}/", f"{true_origin}/") if origin and origin != true_origin else None
 
 
 def _candidates(site: Site, origin: str, dead: list[str]) -> Iterator[Rewrite]:
-    """The simplest come first."""
+    """The changes that may correct the dead addresses. The simplest come first."""
     path = site.base.removeprefix(origin_of(site.base))
+    # The first three parts of an address are its scheme, an empty one and its host.
     shared = Counter(
         "/".join(parts[:depth]) + "/"
         for parts in (folder_of(address).split("/")[:-1] for address in dead)

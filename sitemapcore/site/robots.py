@@ -50,6 +50,21 @@ class _Rule(NamedTuple):
     star_line: int = 0
 
 
+class _Group(NamedTuple):
+    """Some User-agent lines, as names in small letters, and the rules that follow them."""
+
+    names: set[str]
+    rules: list[_Rule]
+
+
+class _Ranked(NamedTuple):
+    """A rule of one crawler, ready for matching. An Allow rule has no ban."""
+
+    crawler: str
+    pieces: Pieces
+    ban: Ban | None
+
+
 class Robots:
     """A parsed robots.txt, which tells who may not fetch which addresses."""
 
@@ -81,23 +96,23 @@ class _Policy:
     """The rules of some crawlers in one list: crawler by crawler, and the strongest rule first."""
 
     def __init__(self, rules: dict[str, list[_Rule]]) -> None:
-        self._rules: list[tuple[str, Pieces, Ban | None]] = []
+        self._rules: list[_Ranked] = []
         seen = []
         for crawler, crawler_rules in rules.items():
             # With the rules of an earlier crawler, this one would find nothing new.
             if (meaning := {(rule.allows, rule.path) for rule in crawler_rules}) not in seen:
                 seen.append(meaning)
                 self._rules += _ranked(crawler, crawler_rules)
-        self._wildcards = Wildcards([pieces for _, pieces, _ in self._rules])
+        self._wildcards = Wildcards([rule.pieces for rule in self._rules])
 
     def bans(self, paths: Paths) -> dict[int, Ban]:
         bans: dict[int, Ban] = {}
         current, undecided, banned = "", 0, 0
-        for number, hopeful in self._wildcards.worth_trying(paths):
+        for number, candidates in self._wildcards.worth_trying(paths):
             crawler, pieces, ban = self._rules[number]
             if crawler != current:
                 current, undecided = crawler, paths.everything & ~banned
-            if (among := hopeful & undecided) and (matched := paths.matching(pieces, among)):
+            if (among := candidates & undecided) and (matched := paths.matching(pieces, among)):
                 undecided ^= matched
                 if ban:
                     banned |= matched
@@ -105,54 +120,53 @@ class _Policy:
         return bans
 
 
-def _ranked(crawler: str, rules: list[_Rule]) -> Iterator[tuple[str, Pieces, Ban | None]]:
-    """The longest path wins, and Allow wins a tie."""
+def _ranked(crawler: str, rules: list[_Rule]) -> Iterator[_Ranked]:
+    """A crawler's rules, the strongest first: the longest path wins, and Allow wins a tie."""
     # To Google, allowing a folder's index.html allows the folder's own address too.
-    folders = [
-        rule._replace(path=f"{folder}/$")
-        for rule in rules
-        for folder, slash, name in [rule.path.rpartition("/")]
-        if rule.allows and slash and name.startswith("index.htm")
-    ]
+    folders = []
+    for rule in rules:
+        folder, slash, name = rule.path.rpartition("/")
+        if rule.allows and slash and name.startswith("index.htm"):
+            folders.append(rule._replace(path=f"{folder}/$"))
     seen = set()
     for rule in sorted(rules + folders, key=lambda rule: (-_length(rule.path), not rule.allows)):
         if rule.path and (pieces := pieces_of(rule.path)) not in seen:
             seen.add(pieces)
-            yield (
-                crawler,
-                pieces,
-                None if rule.allows else Ban(crawler, rule.directive, rule.line, rule.star_line),
-            )
+            ban = None if rule.allows else Ban(crawler, rule.directive, rule.line, rule.star_line)
+            yield _Ranked(crawler, pieces, ban)
 
 
 def _length(path: str) -> int:
-    """Each byte outside ASCII counts as its percent escape."""
+    """A path's length for ranking. Each byte outside ASCII counts as its percent escape."""
     return 3 * len(path.encode()) - 2 * len(path.encode("ascii", "ignore"))
 
 
-def _groups(text: str) -> list[tuple[set[str], list[_Rule]]]:
-    """Each group's names and rules. Only a User-agent line that follows a rule starts a new one."""
-    groups: list[tuple[set[str], list[_Rule]]] = []
+def _groups(text: str) -> list[_Group]:
+    """The file's groups. Only a User-agent line that follows a rule starts a new one."""
+    groups: list[_Group] = []
     # The line of this group's `*`, of its last name, and of a `*` that stands apart from the rest.
     star = last = lone_star = 0
     for number, line in enumerate(_lines(text), 1):
         key, value = _key_and_value(line)
         if key.startswith(AGENT_KEYS):
-            if not groups or groups[-1][1]:
-                groups.append((set(), []))
+            if not groups or groups[-1].rules:
+                groups.append(_Group(set(), []))
                 star = lone_star = 0
             if number > last + 1:
                 lone_star = star
-            star, last = number if value == "*" else star, number
+            if value == "*":
+                star = number
+            last = number
             token = _PRODUCT_TOKEN.match(value)
             assert token, "the pattern matches an empty name too"
-            groups[-1][0].add(token[0].lower())
+            groups[-1].names.add(token[0].lower())
         elif key.startswith(RULE_KEYS) and groups:
-            groups[-1][1].append(_Rule(key.startswith("allow"), value, line, number, lone_star))
+            groups[-1].rules.append(_Rule(key.startswith("allow"), value, line, number, lone_star))
     return groups
 
 
 def _lines(text: str) -> Iterator[str]:
+    """The lines as Google reads them: cut at its limits, and without comments."""
     read = text[:READ_BYTES].encode(errors="replace")[:READ_BYTES]
     for line in read.removeprefix(b"\xef\xbb\xbf").replace(b"\r\r\n", b"\n").splitlines():
         kept = line[:LINE_BYTES].partition(b"#")[0].partition(b"\0")[0]

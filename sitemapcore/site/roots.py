@@ -31,7 +31,7 @@ class Root(NamedTuple):
 
 
 def find_root(build: Build, sitemap: str, sample: Sequence[str], reads_cname: bool) -> Root:
-    """For the file `sitemap`, which lists `sample` itself or as an index."""
+    """The top of the site of the file `sitemap`, which lists `sample` itself or as an index."""
     if sitemap not in build:
         return Root(folder_of_file(sitemap), "/", 0)
     paths = [address.removeprefix(origin_of(address)) for address in sample]
@@ -45,7 +45,10 @@ def find_root(build: Build, sitemap: str, sample: Sequence[str], reads_cname: bo
 
 
 def _built_root(build: Build, sitemap: str, root: Root, paths: list[str]) -> Root | None:
-    """The project's built site, if the sitemap lies among its sources. `root` is the best there."""
+    """The project's built site if the sitemap lies among its sources, and otherwise None.
+
+    `root` is the best fit among the folders above the sitemap.
+    """
     folder = folder_of_file(sitemap)
     project = _STATIC_FOLDER.sub("", folder)
     has_its_pages = 2 * root.found > len(paths) and folder in (project, root.folder)
@@ -59,7 +62,7 @@ def _built_root(build: Build, sitemap: str, root: Root, paths: list[str]) -> Roo
 def _outputs(build: Build, project: str, sitemap: str) -> Iterator[str]:
     """The folders that the project may be built into."""
     folder, name = folder_of_file(sitemap), sitemap.rpartition("/")[2]
-    # A folder with another name is known by its copy of the static file.
+    # An output folder with an unusual name is known by the copy of the sitemap in it.
     siblings = (other for other in build.folders if folder_of_file(other[:-1]) == project)
     with_copy = [other for other in siblings if other + name in build] if folder != project else []
     for output in sorted({*with_copy, *(project + usual for usual in OUTPUT_FOLDERS)}):
@@ -77,7 +80,7 @@ def _best_root(build: Build, folders: list[str], paths: list[str]) -> Root:
     shared = [start for start, count in starts.items() if 2 * count > len(paths)] or ["/"]
 
     def merit(root: Root) -> tuple[int, bool, int, int, Root]:
-        """Of equal fits, the one with a file that belongs at the top wins, and then the shorter."""
+        """Of equal fits, a folder with robots.txt or CNAME wins, and then the shorter path."""
         is_marked = any(root.folder + name in build for name in ("robots.txt", "CNAME"))
         return root.found, is_marked, -len(root.path), len(root.folder), root
 

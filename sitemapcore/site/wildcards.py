@@ -19,23 +19,23 @@ Pieces: TypeAlias = tuple[str, ...]
 # Some of the paths: a byte for each path, 1 or 0, as one number. `&` then works on all at once.
 Subset: TypeAlias = int
 
-# A shorter clue would be found nearly everywhere, and a longer one would nest the search deeply.
-_SHORTEST_CLUE = 3
-_LONGEST_CLUE = 60
+# A shorter key would be found nearly everywhere, and a longer one would nest the search deeply.
+_SHORTEST_KEY = 3
+_LONGEST_KEY = 60
 # Up to this many paths are quicker to try one by one than to sift further.
 _FEW = 16
 
 
 def pieces_of(pattern: str) -> Pieces:
-    """`*` stands for any text, and a `$` at the end for the end of the path."""
+    """Splits a pattern at each `*`, which stands for any text. A last `$` is the path's end."""
     # A space stays, and so matches nothing: a crawler's address has none.
-    spelt = " ".join(map(_as_in_addresses, pattern.split(" ")))
-    framed = f"<{spelt[:-1]}>" if spelt.endswith("$") else f"<{spelt}"
+    spelled = " ".join(map(_as_in_addresses, pattern.split(" ")))
+    framed = f"<{spelled[:-1]}>" if spelled.endswith("$") else f"<{spelled}"
     return tuple(filter(None, framed.split("*")))
 
 
 def _as_in_addresses(text: str) -> str:
-    """With the escapes of a canonical address. In a query, nothing else is changed."""
+    """A text with the escapes of a canonical address. In a query, only escapes change."""
     return Url(f"https://example.com/?{text}").canonical.partition("?")[2]
 
 
@@ -50,6 +50,7 @@ class Paths:
         self._holding = dict.fromkeys(("<", "</"), self.everything)
 
     def positions(self, subset: Subset) -> list[int]:
+        """The indexes of the paths in a subset."""
         first = max(0, (subset & -subset).bit_length() - 1) // 8
         flags = subset.to_bytes(len(self._lines), "little")[first:].rstrip(b"\0")
         return list(compress(count(first), flags))
@@ -63,6 +64,7 @@ class Paths:
         return found
 
     def matching(self, pieces: Pieces, among: Subset) -> Subset:
+        """The paths of `among` that hold all the pieces in their order."""
         for piece in pieces:
             if piece not in self._holding:
                 if among.bit_count() <= _FEW:
@@ -89,33 +91,33 @@ class Paths:
 
 
 class Wildcards:
-    """Files each pattern under a clue, one of its pieces, and looks for all clues in one search."""
+    """Files each pattern under a key, one of its pieces, and looks for all keys in one search."""
 
     def __init__(self, patterns: Sequence[Pieces]) -> None:
         uses = Counter(piece for pieces in patterns for piece in pieces)
         self._filed: dict[str, list[int]] = defaultdict(list)
         for number, pieces in enumerate(patterns):
-            long = (piece for piece in pieces if len(piece) >= _SHORTEST_CLUE)
-            clue = min(long, key=lambda piece: (uses[piece], -len(piece)), default="")
-            self._filed[clue[-_LONGEST_CLUE:]].append(number)
-        clues = sorted(filter(None, self._filed))
-        # The search reports only the longest clue at each place, which stands for its starts too.
+            long = (piece for piece in pieces if len(piece) >= _SHORTEST_KEY)
+            key = min(long, key=lambda piece: (uses[piece], -len(piece)), default="")
+            self._filed[key[-_LONGEST_KEY:]].append(number)
+        keys = sorted(filter(None, self._filed))
+        # The search reports only the longest key at each place, which stands for its starts too.
         self._starts = {
-            clue: [clue[:end] for end in range(1, len(clue) + 1) if clue[:end] in self._filed]
-            for clue in clues
+            key: [key[:end] for end in range(1, len(key) + 1) if key[:end] in self._filed]
+            for key in keys
         }
-        # Only a clue's first character is consumed, so that clues may overlap.
-        firsts = re.escape("".join({clue[0] for clue in clues}))
-        self._search = re.compile(f"[{firsts}](?<=(?=({_tree(clues)})).)") if clues else None
+        # Only a key's first character is consumed, so that keys may overlap.
+        firsts = re.escape("".join({key[0] for key in keys}))
+        self._search = re.compile(f"[{firsts}](?<=(?=({_tree(keys)})).)") if keys else None
 
     def worth_trying(self, paths: Paths) -> list[tuple[int, Subset]]:
-        """The numbers of the patterns whose clue occurs, in order, and the paths that hold it."""
+        """The numbers of the patterns whose key occurs, in order, and the paths that hold it."""
         holding: dict[str, Subset] = defaultdict(int, {"": paths.everything})
         if self._search:
             for longest, subset in paths.search(self._search).items():
-                for clue in self._starts[longest]:
-                    holding[clue] |= subset
-        return sorted((n, subset) for clue, subset in holding.items() for n in self._filed[clue])
+                for key in self._starts[longest]:
+                    holding[key] |= subset
+        return sorted((n, subset) for key, subset in holding.items() for n in self._filed[key])
 
 
 def _tree(words: list[str]) -> str:

@@ -7,11 +7,7 @@ from urllib.parse import quote
 from sitemapcore.site.answers import HostRule
 from sitemapcore.site.build import Build
 from sitemapcore.site.headers import bears_on_indexing
-from sitemapcore.site.hosts.cloudflare_folders import (
-    CloudflareFolder,
-    WorkersFolder,
-    folder_for,
-)
+from sitemapcore.site.hosts.cloudflare_folders import CloudflareFolder, WorkersFolder, folder_for
 from sitemapcore.site.hosts.files import HostFile, HostFiles, header_blocks
 from sitemapcore.site.hosts.folder import Provider
 from sitemapcore.site.hosts.matcher import Wildcard
@@ -19,7 +15,10 @@ from sitemapcore.site.hosts.router import Router
 from sitemapcore.site.hosts.routes import Condition, Route
 from sitemapcore.values.urls import without_dot_segments
 
-_MAX_STATIC_RULES, _MAX_DYNAMIC_RULES, _MAX_HEADER_RULES, _MAX_LINE = 2000, 100, 100, 2000
+_MAX_STATIC_RULES = 2000
+_MAX_DYNAMIC_RULES = 100
+_MAX_HEADER_RULES = 100
+_MAX_LINE = 2000
 _STATUSES = ("200", "301", "302", "303", "307", "308")
 _GROUP = re.compile(r"(\*|:[A-Za-z]\w*)", re.ASCII)
 _SECURE_URL = re.compile(r"https://+([^/]+)(.*)")
@@ -43,7 +42,7 @@ def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
 
 
 def _path(text: str) -> str:
-    """As a browser would send it, without a query."""
+    """A rule's path as a browser would send it, without a query."""
     path = "/" + text.partition("#")[0].partition("?")[0].removeprefix("/")
     path = quote(path, safe="/%@:!$&'()*+,;=[]|", errors="replace")
     return without_dot_segments(path) if "/." in path else path
@@ -64,13 +63,15 @@ def _has_name_twice(*wildcards: Wildcard) -> bool:
 def _redirects(
     file: HostFile, folder: CloudflareFolder, dropped: list[HostRule]
 ) -> Iterator[Route]:
+    """The routes in `_redirects`. Each line that Cloudflare ignores is added to `dropped`."""
     static, dynamic, seen = 0, 0, set()
     for rule, line in file.lines():
         words = " ".join(line.split()).partition(" #")[0].split()
         if len(line) > _MAX_LINE or len(words) not in (2, 3) or _SECURE_URL.match(line):
             dropped.append(rule)
             continue
-        source, target, status = _path(words[0]), words[1], [*words, "302"][2]
+        source, target = _path(words[0]), words[1]
+        status = words[2] if len(words) == 3 else "302"
         wildcard = _wildcard(source)
         # Every rule after the first with a splat or a placeholder counts as dynamic.
         if dynamic or wildcard.names:
@@ -97,22 +98,26 @@ def _redirects(
 
 
 def _is_taken_for_loop(source: str, target: str, folder: CloudflareFolder) -> bool:
+    """Whether Cloudflare drops a rule because it might lead round in a loop."""
     is_whole_folder = source.endswith("/*") or (source.endswith("/") and folder.drops_endings)
     return is_whole_folder and target.endswith(("/index", "/index.html"))
 
 
 def _headers(file: HostFile, dropped: list[HostRule]) -> list[Route]:
+    """The routes in `_headers`. Each block that Cloudflare ignores is added to `dropped`."""
     # A later block for the same path replaces the earlier one, and takes its place.
     by_path: dict[tuple[str, str], list[Route]] = {}
-    counts = [0, 0]
+    counted, was_valid = 0, False
     for block in header_blocks(file, _PATH_LINE):
         url = _SECURE_URL.match(block.path)
         host, path = (url[1], _path(url[2])) if url else ("", _path(block.path))
         source, hosts = _wildcard(path), _wildcard(host, "[^.]+")
-        is_valid = (url or block.path[0] == "/") and block.headers
+        is_valid = bool((url or block.path[0] == "/") and block.headers)
         # Cloudflare counts a block only when it meets the next, so it lets one too many through.
-        is_over = counts[-2] >= _MAX_HEADER_RULES
-        counts.append(counts[-1] + bool(is_valid))
+        is_over = counted >= _MAX_HEADER_RULES
+        if was_valid:
+            counted += 1
+        was_valid = is_valid
         if is_over or not is_valid or _has_name_twice(source, hosts):
             dropped.append(block.rule)
             continue

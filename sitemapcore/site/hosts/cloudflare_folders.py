@@ -44,16 +44,18 @@ class CloudflareFolder(PublishedFolder):
 
 
 def folder_for(build: Build, root: str, base: str, wrangler: HostFile | None) -> CloudflareFolder:
-    """A site is on Workers if its address says so, or if wrangler's settings give it `assets`."""
+    """The folder as Pages or as Workers would serve it.
+
+    A site is on Workers if its address says so, or if wrangler's settings give it `assets`.
+    """
     settings: Mapping[str, Any] = {}
     if wrangler:
         is_json = ".json" in wrangler.name.rpartition("wrangler")[2]
         settings = (wrangler.json(allows_comments=True) if is_json else wrangler.toml()) or {}
     pages = PagesFolder(build, root, base)
-    is_on_workers = "assets" in settings and "pages_build_output_dir" not in settings
-    if pages.origin.endswith(".pages.dev") or not (
-        is_on_workers or pages.origin.endswith(".workers.dev")
-    ):
+    has_assets = "assets" in settings and "pages_build_output_dir" not in settings
+    is_on_workers = has_assets or pages.origin.endswith(".workers.dev")
+    if pages.origin.endswith(".pages.dev") or not is_on_workers:
         return pages
     workers = WorkersFolder(build, root, base)
     if wrangler:
@@ -79,10 +81,12 @@ class PagesFolder(CloudflareFolder):
             return page if is_clean else path.removesuffix(".html")
         if path.endswith("/index"):
             return path.removesuffix("index")
-        return self.page(f"{name}.html") or (self.page(f"{name}/index.html") and f"{path}/")
+        if page := self.page(f"{name}.html"):
+            return page
+        return f"{path}/" if self.page(f"{name}/index.html") else None
 
     def falls_back_to_home(self, name: str) -> bool:
-        """It does unless there is a 404.html in the file's folder or one above."""
+        """Pages serves the home page unless it finds a worker, or a 404.html above the file."""
         has_worker = self.page(f"{self.root}_worker.js") or self.page(f"{self.root}_routes.json")
         folders = folders_of(name.removeprefix(self.root))
         return not (has_worker or any(self.page(f"{self.root}{f}404.html") for f in folders))
@@ -90,7 +94,8 @@ class PagesFolder(CloudflareFolder):
 
 class WorkersFolder(CloudflareFolder):
     slash_status = 307
-    _html_handling, _not_found_handling = (choices[0] for choices in _CHOICES.values())
+    _html_handling = _CHOICES["html_handling"][0]
+    _not_found_handling = _CHOICES["not_found_handling"][0]
     # The setting that names the site's script, if it has one.
     _script: HostRule | None = None
 

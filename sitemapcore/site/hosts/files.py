@@ -62,6 +62,7 @@ class HostFile:
         self.flaws.append(Flaw(offset, cause, _on_one_line(subject)))
 
     def quote(self, offset: int, text: str) -> HostRule:
+        """The rule that starts at an offset, with `text` as the words that a finding quotes."""
         return HostRule(self.name, bisect_right(self._line_starts, offset), _on_one_line(text))
 
     def place_of(self, offset: int) -> tuple[int, int]:
@@ -76,7 +77,7 @@ class HostFile:
         return offsets[at] if at < len(offsets) else start
 
     def lines(self) -> Iterator[tuple[HostRule, str]]:
-        """Those that are neither blank nor a comment."""
+        """Each line that is neither blank nor a comment, as a rule to quote and as its text."""
         for number, line in enumerate(self.text.split("\n"), 1):
             if (line := line.strip()) and line[0] != "#":
                 yield HostRule(self.name, number, _on_one_line(line)), line
@@ -125,7 +126,7 @@ class HostFile:
         return list(accumulate((len(line) + 1 for line in self.text.split("\n")), initial=0))
 
 
-# By a file's usual name, such as "_redirects".
+# The files that a host reads, by their usual names, such as "_redirects".
 HostFiles: TypeAlias = Mapping[str, HostFile]
 
 
@@ -138,13 +139,15 @@ class HeaderBlock(NamedTuple):
 
 
 def header_blocks(file: HostFile, path_line: re.Pattern[str]) -> list[HeaderBlock]:
-    """Hosts differ in which lines they take for a path."""
+    """The blocks of a `_headers` file. `path_line` matches what this host takes for a path."""
     blocks: list[HeaderBlock] = []
     for rule, line in file.lines():
         name, colon, value = line.partition(":")
+        sets_header = bool(colon and value)
+        removes_header = not colon and line.startswith("! ")
         if path_line.match(line) or not blocks:
             blocks.append(HeaderBlock(rule, line, []))
-        elif value if colon else line.startswith("! "):
+        elif sets_header or removes_header:
             quoted = rule._replace(text=_on_one_line(f"{blocks[-1].path} {line}"))
             blocks[-1].headers.append(
                 Header(name.removeprefix("! ").strip(), value.strip(), quoted)

@@ -23,13 +23,13 @@ class Provider(Protocol):
         """The rules that could not be read, or that this host drops."""
 
     def answer(self, address: str, may_have_file: bool = False) -> Answer:
-        """For an address in canonical form. A redirect is not followed.
+        """What the host answers to an address in canonical form. A redirect is not followed.
 
         With `may_have_file`, a rule that a file would beat does not apply.
         """
 
     def suspects(self, addresses: Sequence[str]) -> Sequence[int]:
-        """The indexes of those that a rule might decide even if they have a file."""
+        """The indexes of the addresses that a rule might decide even if they have a file."""
 
 
 class PublishedFolder:
@@ -61,16 +61,18 @@ class PublishedFolder:
         return address[:slash], address[slash:], query
 
     def serve(self, path: str, query: str = "") -> Answer:
+        """What the host answers to a path on the site's origin, without any rules."""
         if path.startswith(self.base_path):
             name = path[len(self.base_path) :]
             if "//" in path:
                 name = _SLASHES.sub("/", name).removeprefix("/")
             name = self.root + (normalize("NFC", unquote(name)) if "%" in name else name)
             found = self.find(path, name) or self.not_found(name)
-        elif f"{path}/" != self.base_path:
-            return ELSEWHERE
-        else:
+        elif f"{path}/" == self.base_path:
+            # This is the site's own folder, without its slash.
             found = self.base_path if self.slash_status else self.serve(self.base_path)
+        else:
+            return ELSEWHERE
         if isinstance(found, str):
             return Redirect(self.origin + found + query, self.slash_status or 301)
         return found
@@ -84,8 +86,10 @@ class PublishedFolder:
         return MISSING
 
     def page(self, name: str) -> Served | None:
+        """The answer that serves the file of this name, or None if there is no such file."""
         heads = self.build.heads
         return Served(name, heads[name]) if name in heads else None
 
     def index(self, folder: str) -> Served | None:
+        """The answer that serves a folder's index page, or None if it has none."""
         return self.page(f"{folder}index.html") or self.page(f"{folder}index.htm")

@@ -14,11 +14,13 @@ def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
 
 class _GitHub(PublishedFolder):
     def find(self, path: str, name: str) -> Answer | str | None:
+        found: Answer | str | None
         if path[-1] == "/":
-            found: Answer | str | None = self.index(name)
+            found = self.index(name)
         else:
-            page = self.page(name) or self.page(f"{name}.html")
-            found = page or (self.index(f"{name}/") and f"{path}/")
+            found = self.page(name) or self.page(f"{name}.html")
+            if not found and self.index(f"{name}/"):
+                found = f"{path}/"
         # Jekyll leaves out each file and folder whose name starts with an underscore.
         if found and "/_" in f"/{name[len(self.root) :]}" and self._may_run_jekyll:
             return Unknown("jekyll")
@@ -26,7 +28,10 @@ class _GitHub(PublishedFolder):
 
     @cached_property
     def _may_run_jekyll(self) -> bool:
-        """It runs on a site that is published from a branch, and no file shows whether this is."""
+        """Whether GitHub may run Jekyll on these files.
+
+        It does for a site that is published from a branch, and no file shows whether this one is.
+        """
         home = self.index(self.root)
         is_made_by_jekyll = home and home.head and home.head.generator == "Jekyll"
         return not (is_made_by_jekyll or f"{self.root}.nojekyll" in self.build)

@@ -29,14 +29,18 @@ Needle: TypeAlias = tuple[str, ...]
 
 class _Compiled(NamedTuple):
     regex: re.Pattern[str]
-    # A match tries at most `ways`, times one more than the text's count of each of `stops`.
+    # A match tries at most `ways` ways, from its branches and optional parts. Each repeat
+    # multiplies that by the places where it can end, which are those of its character in `stops`.
     ways: int
     stops: tuple[str, ...]
 
 
 @lru_cache(maxsize=4096)
 def compiled(regex: str) -> _Compiled:
-    """Raises ValueError for one that we cannot read, or that could take exponential time."""
+    """Compiles an expression, and works out what a match can cost.
+
+    It raises ValueError for one that we cannot read, or that could take exponential time.
+    """
     tokens = _tokens(regex)
     try:
         return _Compiled(re.compile(regex, re.ASCII), *_choices(tokens))
@@ -61,7 +65,7 @@ def _needles(regex: str) -> Sequence[Needle]:
 
 
 def _needles_of_group(tokens: Iterator[re.Match[str]]) -> tuple[list[Needle], str]:
-    """Reads up to the bracket that closes a group. Also gives the repeat after that bracket."""
+    """The needles up to the bracket that closes a group, and the repeat after that bracket."""
     branches: list[list[Needle]] = [[]]
     spelled, repeat = "", ""
     for token in tokens:
@@ -100,7 +104,7 @@ class _Group:
 
 
 def _choices(tokens: Sequence[re.Match[str]]) -> tuple[int, tuple[str, ...]]:
-    """The `ways` and `stops` of an expression."""
+    """The `ways` and `stops` of an expression, as `_Compiled` describes them."""
     ways, stops, groups = 1, [], [_Group()]
     for number, token in enumerate(tokens):
         repeat, is_choice = token["repeat"], False
@@ -121,8 +125,9 @@ def _choices(tokens: Sequence[re.Match[str]]) -> tuple[int, tuple[str, ...]]:
                 is_choice = True
         elif repeat and (repeat in "*+" or "," in repeat) and token["mode"] != "+":
             stop = _stop(token, tokens[number + 1 :])
-            if is_choice := stop is not None:
-                stops.append(stop or "")
+            if stop is not None:
+                stops.append(stop)
+                is_choice = True
         if repeat == "?":
             ways, is_choice = ways * 2, True
         groups[-1].has_choice |= is_choice
@@ -130,6 +135,7 @@ def _choices(tokens: Sequence[re.Match[str]]) -> tuple[int, tuple[str, ...]]:
 
 
 def _sure_char(token: re.Match[str]) -> str:
+    """The character that a token matches exactly once, or "" if it may match anything else."""
     return token["char"][-1] if token["char"] and not token["repeat"] else ""
 
 
@@ -155,7 +161,8 @@ class Wildcard:
         self.literals, self._regexes = list(parts[::2]), parts[1::2]
         self.names, self.has_any_slash = names, has_any_slash
         self._compiled: _Compiled | None = None
-        # Hosts compare letter by letter, but a canonical address no longer shows its spelling.
+        # Hosts compare letter by letter, but a canonical address no longer shows how it was
+        # escaped. So a match is sure only if the literals are already in canonical form.
         self.is_exact = not _MAY_BE_RESPELT.search("".join(self.literals))
         if not self.is_exact:
             self.literals = list(map(normal_escapes, self.literals))
@@ -165,9 +172,12 @@ class Wildcard:
         # Without the first literal, most rules of a file share a few expressions.
         pairs = zip(self._regexes, self.literals[1:], strict=True)
         regex = "".join(regex + re.escape(literal) for regex, literal in pairs)
+        if self.has_any_slash:
+            regex += "/?"
         try:
-            self._compiled = compiled(regex + "/?" * self.has_any_slash)
+            self._compiled = compiled(regex)
         except ValueError:
+            # With such a cost it is never tried, and its rule counts as unreadable.
             self._compiled = _Compiled(re.compile(""), sys.maxsize, ())
         return self._compiled
 
@@ -184,12 +194,12 @@ class Wildcard:
         return ways * prod(text.count(stop) + 1 for stop in stops) * (len(text) // 200 + 1)
 
     def match(self, text: str) -> dict[str, str] | None:
-        """The text of each named group. Ask `ways` first."""
+        """The text of each named group, or None without a match. Ask `ways` for its cost first."""
         start, regex = self.literals[0], (self._compiled or self.compile()).regex
         match = text.startswith(start) and regex.fullmatch(text, len(start))
         return dict(zip(self.names, match.groups(""), strict=False)) if match else None
 
 
 def starting_with(start: str) -> Wildcard:
-    """Stands for a pattern of which only the start could be read."""
+    """A wildcard that stands in for a pattern of which only the start could be read."""
     return Wildcard((start.rstrip("/") if start.startswith("/") else "", ".*", ""))

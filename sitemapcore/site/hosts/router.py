@@ -13,7 +13,7 @@ from sitemapcore.values.urls import Url
 
 
 class Router:
-    """A host with rules. The first that matches decides, unless a file hides it."""
+    """A host with rules. The first that matches decides, unless a file beats it."""
 
     # Where the host's own functions are published.
     functions: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ class Router:
             return redirect
         has_file = may_have_file or isinstance(answer, (Served, Redirect))
         table = self._over_files if has_file else self._all
-        match = table and _deciding(_matches(table, request, is_inside), has_file)
+        match = _deciding(_matches(table, request, is_inside), has_file) if table else None
         if match:
             answer = self._follow(match, request)
         is_served = is_inside or bool(match)
@@ -66,7 +66,7 @@ class Router:
 
     @cached_property
     def _over_files(self) -> RouteTable | None:
-        """Where there is a file, only the routes up to the last forced one can matter."""
+        """The routes that matter where there is a file: those up to the last forced one."""
         routes = self._routes
         end = max((number for number, route in enumerate(routes, 1) if route.is_forced), default=0)
         if end == len(routes):
@@ -94,13 +94,14 @@ class Router:
             return Redirect(address + query, route.status, route.rule)
         if Url(route.target).host:
             return Unknown("server", route.rule)
-        return self._rewrite(route, self.folder.split(target)[1], request.query)
+        _, path, _ = self.folder.split(target)
+        return self._rewrite(route, path, request.query)
 
     def _rewrite(self, route: Route, path: str, query: str) -> Answer:
         answer = self.rewritten(path, query)
         has_groups = len(route.source.literals) > 1
         uses_groups = any(name in route.target.partition("?")[0] for name in route.source.names)
-        # Many addresses lead to one target, which alone knows what to make of each.
+        # Many addresses lead to one app or program, and only that knows which of them are pages.
         if has_groups and not uses_groups:
             is_app = isinstance(answer, Served) and answer.head
             return Unknown("app" if is_app else "server", route.rule)
@@ -121,28 +122,35 @@ class Router:
         return self.folder.serve(path, query)
 
     def has_rewrite(self, path: str, query: str) -> bool:
+        """Whether a rule that applies only where there is no file matches this path."""
         matches = self._all.matches(Request(self.folder.origin, path, query)) if self._all else ()
         return any(not match.route.is_forced for match in matches)
 
 
 def _matches(table: RouteTable, request: Request, is_served: bool) -> Iterator[Match]:
-    """For an address that the site does not serve, only a rule that names its host can tell."""
+    """The routes that match a request.
+
+    For an address that the site does not serve, only a rule that names its host counts.
+    """
     matches = table.matches(request)
     return matches if is_served else (match for match in matches if match.route.names_a_host)
 
 
 def _deciding(matches: Iterator[Match], has_file: bool) -> Match | None:
-    """The first match, unless the file hides it."""
+    """The match that decides the answer: the first one, unless a file beats it."""
     first = next(matches, None)
     if not first or first.route.is_forced or not has_file:
         return first
-    # If the hidden rule does not apply after all, a later one may beat the file.
+    # If the first rule does not apply after all, a later one may beat the file.
     may_not_apply = first.route.doubt in ("condition", "unreadable")
     return first if may_not_apply and any(match.route.is_forced for match in matches) else None
 
 
 def _with_sent_headers(page: Served, matches: Iterable[Match]) -> Served | Unknown:
-    """The answer is unknown if a header that may or may not be sent would change the page."""
+    """The page with the headers that the matching rules send.
+
+    The answer is unknown if a header that may or may not be sent would change the page.
+    """
     sent: list[Header] = []
     doubts: dict[str, Unknown] = {}
     for route, values in matches:
@@ -166,7 +174,7 @@ def _differs(page: Served, one: Iterable[Header], other: Iterable[Header]) -> bo
 
 
 def _filled(template: str, values: Mapping[str, str]) -> str:
-    """With the text of each group in place of its name."""
+    """A target or a header's value, with the text of each group in place of its name."""
     names = sorted((name for name in values if name in template), key=len, reverse=True)
     if not names:
         return template

@@ -10,11 +10,12 @@ from typing import Literal, NamedTuple
 from sitemapcore.site.answers import HostRule
 from sitemapcore.site.hosts.matcher import Needle, Wildcard, starting_with
 
-# For one address, all the rules together may try so many ways to match. Each rule that is tried
-# counts for at least the second number, so at most 500 are. A rule is tried only if the address
-# holds all the text that the rule spells out.
-_MAX_WAYS, _MIN_WAYS = 50_000, 100
-# No address in canonical form holds these.
+# For one address, all the rules together may try this many ways to match. A rule is tried only if
+# the address holds all the text that the rule spells out.
+_MAX_WAYS = 50_000
+# Each rule that is tried counts for at least this many, so at most 500 rules are tried.
+_MIN_WAYS = 100
+# These mark the start and the end of a part. No address in canonical form holds them.
 _START, _END = "\t", "\n"
 
 
@@ -23,12 +24,13 @@ class Request(NamedTuple):
 
     origin: str
     path: str
-    # With its question mark.
+    # The query has its question mark, unless it is "".
     query: str
 
     @property
     def parameters(self) -> Mapping[str, str]:
-        return dict(pair.partition("=")[::2] for pair in self.query[1:].split("&"))
+        parts = (pair.partition("=") for pair in self.query[1:].split("&"))
+        return {name: value for name, _, value in parts}
 
     def part(self, subject: str) -> str | None:
         """What a condition with this subject is about, or None for a parameter that is absent."""
@@ -52,7 +54,7 @@ class Route(NamedTuple):
 
     rule: HostRule
     source: Wildcard
-    # With the names of the source's groups in it. For a header, its value.
+    # Where it leads, or the value of a header. It may hold the names of the source's groups.
     target: str = ""
     status: int = 0
     # Whether it beats a file. For a header, whether it replaces the values before it.
@@ -77,14 +79,14 @@ class Match(NamedTuple):
 
 
 def unreadable(rule: HostRule, start: str = "", is_forced: bool = True) -> Route:
-    """Stands for a rule of which only the start of the source could be read."""
+    """A route that stands in for a rule of which only the start of the source could be read."""
     return Route(rule, starting_with(start), is_forced=is_forced, doubt="unreadable")
 
 
 class RouteTable:
     """Routes in their order, each filed under the rarest text that an address must hold.
 
-    Finding the routes for an address so takes about the same time however many there are.
+    Finding the routes for an address thus takes about the same time however many there are.
     """
 
     def __init__(self, routes: Sequence[Route]) -> None:
@@ -98,7 +100,8 @@ class RouteTable:
 
         self._filed: dict[str, list[int]] = {"": []}
         for number, needles in enumerate(self._needles):
-            for key in needles[0] if len(needles) == 1 else min(needles, key=commonness):
+            rarest = needles[0] if len(needles) == 1 else min(needles, key=commonness)
+            for key in rarest:
                 self._filed.setdefault(key, []).append(number)
         self._keys = sorted(self._filed)
         self._longest = max(map(len, self._keys))
@@ -112,7 +115,10 @@ class RouteTable:
             self._parents[key] = before
 
     def matches(self, request: Request) -> Iterator[Match]:
-        """In order. A route that would take too long to try is unreadable, and the last."""
+        """The routes that match a request, in their order.
+
+        A route that would take too long to try comes as an unreadable one, and ends the search.
+        """
         text, budget = _searched_text(request, self._has_conditions), _MAX_WAYS
         for number in self._filed_under_keys_in(text):
             if not all(any(map(text.__contains__, needle)) for needle in self._needles[number]):
@@ -128,6 +134,7 @@ class RouteTable:
                 yield Match(route if is_exact else route._replace(doubt="unreadable"), values)
 
     def _filed_under_keys_in(self, text: str) -> list[int]:
+        """The sorted numbers of the routes whose keys occur in a text."""
         keys, numbers = self._keys, set[int]()
         for start in map(re.Match.start, self._key_start.finditer(text)):
             rest = text[start : start + self._longest]

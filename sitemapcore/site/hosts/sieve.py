@@ -6,23 +6,24 @@ from itertools import compress, repeat
 
 from sitemapcore.site.hosts.routes import Route
 
-# Each takes a search through all the addresses. Past this many, asking the router is quicker.
+# Each needle takes a search through all the addresses. With more, asking the router is quicker.
 _MOST_NEEDLES = 50
 
 
 class Sieve:
-    """Knows each route by a text that all of its addresses hold."""
+    """Knows for each route a text that all the addresses which match it must hold."""
 
     def __init__(self, routes: Iterable[Route]) -> None:
         starts = set()
-        # For the routes that tell nothing of how a segment starts. Every address holds "".
+        # A route that does not spell out the start of a segment is known by its longest literal.
         self._needles = set()
         for route in routes:
             if start := _start_of_segment(route):
                 starts.add(start)
             else:
                 self._needles.add(max(route.source.literals, key=len))
-        # None starts with another, so a segment can start only with the one that sorts before it.
+        # No start is kept that begins with another. A segment can then begin only with the start
+        # that sorts just before it.
         self._starts: list[str] = []
         for start in sorted(starts):
             if not (self._starts and start.startswith(self._starts[-1])):
@@ -30,11 +31,12 @@ class Sieve:
         self._before = ["/", *self._starts]
 
     def suspects(self, addresses: Sequence[str]) -> list[int]:
-        """Their indexes. No other address matches a route."""
+        """The indexes of the addresses that a route may match. No other address matches one."""
         if len(self._needles) > _MOST_NEEDLES:
             return list(range(len(addresses)))
         text = "/".join(addresses)
         segments = list(set(text.split("/")))
+        # For speed, `map` compares each distinct segment with the start that sorts before it.
         before = map(self._before.__getitem__, map(bisect_right, repeat(self._starts), segments))
         hits = set(compress(segments, map(str.startswith, segments, before)))
         split = map(str.split, addresses if hits else (), repeat("/"))

@@ -33,7 +33,7 @@ def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
     if not files:
         return folder
     routes = sorted(_routes(settings), key=lambda route: not route.is_forced)
-    router = _Rules(folder, routes, list(_headers(settings)))
+    router = _VercelRouter(folder, routes, list(_headers(settings)))
     if settings.switch("cleanUrls"):
         router.clean_urls, folder.serves_endings = settings.quote("cleanUrls"), False
     if (wants_slash := settings.switch("trailingSlash")) is not None:
@@ -42,7 +42,7 @@ def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
     return router
 
 
-class _Files(PublishedFolder):
+class _VercelFolder(PublishedFolder):
     slash_status: int | None = None
     # Whether `a.html` is served at `/a.html`, and whether it is served at `/a`.
     serves_endings, serves_stems = True, False
@@ -57,7 +57,7 @@ class _Files(PublishedFolder):
         return page or self.index(f"{stem}/")
 
 
-class _NextExport(_Files):
+class _NextExport(_VercelFolder):
     """Vercel's builder for Next.js publishes each page of an export without its `.html`."""
 
     slash_status: int | None = 308
@@ -69,10 +69,9 @@ class _NextExport(_Files):
         found = super().find(path, name)
         if not found and not self.is_certain and self.page(name):
             return Unknown("framework")
-        if (
-            not (isinstance(found, Served) and found.head and self.slash_status)
-            or name == self.root
-        ):
+        if not (isinstance(found, Served) and found.head):
+            return found
+        if not self.slash_status or name == self.root:
             return found
         # Next.js writes a page as `a/index.html` if it wants a last slash, and as `a.html` if not.
         wants_slash = found.file.startswith(name.removesuffix("/") + "/")
@@ -80,26 +79,28 @@ class _NextExport(_Files):
         return found if path == right else right
 
 
-def _folder(build: Build, root: str, base: str, settings: VercelSettings) -> _Files:
+def _folder(build: Build, root: str, base: str, settings: VercelSettings) -> _VercelFolder:
     is_named = settings.values.get("framework") == "nextjs"
     if is_named or ("framework" not in settings.values and build.files_in(f"{root}_next/static/")):
         export = _NextExport(build, root, base)
         export.is_certain = is_named
         return export
-    folder = _Files(build, root, base)
+    folder = _VercelFolder(build, root, base)
     # Where a flaw hides whether clean URLs are on, neither form of an address is called missing.
     folder.serves_stems = not settings.is_read or bool(settings.values.get("cleanUrls"))
     return folder
 
 
-class _Rules(Router):
+class _VercelRouter(Router):
     functions = ("/api/",)
     clean_urls: HostRule | None = None
     trailing_slash: HostRule | None = None
     wants_slash = False
 
     def suspects(self, addresses: Sequence[str]) -> Sequence[int]:
-        parts = map(self.folder.split, addresses if self.clean_urls or self.trailing_slash else ())
+        if not (self.clean_urls or self.trailing_slash):
+            return super().suspects(addresses)
+        parts = map(self.folder.split, addresses)
         moved = (at for at, (_, path, query) in enumerate(parts) if self.before_rules(path, query))
         return [*super().suspects(addresses), *moved]
 
@@ -139,16 +140,18 @@ def _routes(settings: VercelSettings) -> Iterator[Route]:
     yield from _legacy_routes(settings)
     for entry in settings.entries("redirects"):
         status = entry.fields.get("statusCode", 308 if entry.fields.get("permanent", True) else 307)
-        yield from _leading(settings.file, entry, status)
+        yield from _redirect_or_rewrite(settings.file, entry, status)
     if settings.values.get("bulkRedirectsPath"):
         yield unreadable(settings.quote("bulkRedirectsPath"), is_forced=False)
     for entry in settings.entries("rewrites"):
-        for route in _leading(settings.file, entry, entry.fields.get("statusCode", 200)):
+        for route in _redirect_or_rewrite(
+            settings.file, entry, entry.fields.get("statusCode", 200)
+        ):
             yield route._replace(is_forced=False)
 
 
 def _legacy_routes(settings: VercelSettings) -> Iterator[Route]:
-    """The list `routes` is not evaluated. An address that one of them may match is unknown."""
+    """The list `routes`, which is not evaluated: an address that it may match is unknown."""
     is_forced = True
     for offset, fields in settings.entries("routes"):
         if "handle" in fields:
@@ -157,7 +160,8 @@ def _legacy_routes(settings: VercelSettings) -> Iterator[Route]:
             start = _PLAIN_START.fullmatch(str(fields.get("src", fields.get("source"))))
             rule = settings.file.quote(offset, as_json(fields))
             route = unreadable(rule, start[1] if start else "", is_forced)
-            yield route._replace(conditions=_conditions(fields)[0])
+            conditions, _ = _conditions(fields)
+            yield route._replace(conditions=conditions)
 
 
 def _only_sends_other_headers(fields: Mapping[str, Any]) -> bool:
@@ -170,21 +174,24 @@ def _only_sends_other_headers(fields: Mapping[str, Any]) -> bool:
 def _headers(settings: VercelSettings) -> Iterator[Route]:
     file = settings.file
     for entry in settings.entries("headers"):
-        route, numbers = _matching(file, entry)
-        for header in entry.fields["headers"] if route else ():
-            name, value = map(header.get, ("key", "value")) if isinstance(header, dict) else (0, 0)
+        route, numbers = _without_target(file, entry)
+        if not route:
+            continue
+        for header in entry.fields["headers"]:
+            fields = header if isinstance(header, dict) else {}
+            name, value = fields.get("key"), fields.get("value")
             if not (isinstance(name, str) and isinstance(value, str)):
                 file.refuse(file.offset_of_key("headers", entry.offset), "value", "headers")
-            elif route and bears_on_indexing(name, value):
+            elif bears_on_indexing(name, value):
                 rule = file.quote(entry.offset, f"{entry.fields['source']} {name}: {value}")
                 yield route._replace(
                     rule=rule, header=name.lower(), target=_numbered(value, numbers)
                 )
 
 
-def _leading(file: HostFile, entry: Entry, status: int) -> Iterator[Route]:
+def _redirect_or_rewrite(file: HostFile, entry: Entry, status: int) -> Iterator[Route]:
     """The route for a redirect or rewrite, unless it is refused."""
-    route, numbers = _matching(file, entry)
+    route, numbers = _without_target(file, entry)
     target = entry.fields["destination"]
     if not route:
         return
@@ -198,10 +205,10 @@ def _leading(file: HostFile, entry: Entry, status: int) -> Iterator[Route]:
         yield route._replace(target=_numbered(target, numbers), status=status)
 
 
-def _matching(file: HostFile, entry: Entry) -> tuple[Route | None, dict[str, str]]:
+def _without_target(file: HostFile, entry: Entry) -> tuple[Route | None, dict[str, str]]:
     """A route that has no target yet, and what stands for each of its groups in a target."""
     rule, source = file.quote(entry.offset, as_json(entry.fields)), entry.fields["source"]
-    conditions, are_all = _conditions(entry.fields)
+    conditions, has_no_others = _conditions(entry.fields)
     try:
         wildcard, numbers = parse(source)
     except InvalidPatternError:
@@ -211,10 +218,13 @@ def _matching(file: HostFile, entry: Entry) -> tuple[Route | None, dict[str, str
         return unreadable(rule, literal_start(source))._replace(conditions=conditions), {}
     numbers |= {name[1:]: name for condition in conditions for name in condition.value.names}
     route = Route(rule, wildcard, conditions=conditions)
-    return route if are_all else route._replace(doubt="condition"), numbers
+    if not has_no_others:
+        route = route._replace(doubt="condition")
+    return route, numbers
 
 
 def _numbered(target: str, numbers: Mapping[str, str]) -> str:
+    """A target with each placeholder, such as `:slug`, replaced by its group's number."""
     return _NAME.sub(lambda name: name[1] or numbers.get(name[2], name[0]), target)
 
 
@@ -234,16 +244,19 @@ def _unknown_name(target: str, numbers: Mapping[str, str], has: object) -> str:
 
 
 def _conditions(fields: Mapping[str, Any]) -> tuple[list[Condition], bool]:
-    """Those that the address alone decides, and whether the rule has no others."""
-    conditions, are_all = [], True
+    """The conditions that the address alone decides, and whether the rule has no others."""
+    conditions, has_no_others = [], True
     for name in ("has", "missing"):
         asked = fields.get(name, [])
-        for item in asked if isinstance(asked, list) else [None]:
+        if not isinstance(asked, list):
+            has_no_others = False
+            continue
+        for item in asked:
             try:
                 conditions.append(_condition(item, is_wanted=name == "has"))
             except (ValueError, TypeError, KeyError):
-                are_all = False
-    return conditions, are_all
+                has_no_others = False
+    return conditions, has_no_others
 
 
 def _condition(item: Any, is_wanted: bool) -> Condition:
@@ -258,7 +271,7 @@ def _condition(item: Any, is_wanted: bool) -> Condition:
 
 
 def _as_regex(value: object) -> str:
-    """A condition's value is a regular expression, or an object that names a comparison."""
+    """A condition's value as a regular expression. It may be one, or name a comparison."""
     match value:
         case str(regex):
             return regex

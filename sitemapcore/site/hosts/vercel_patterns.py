@@ -13,7 +13,8 @@ _ESCAPED = re.compile(r"\\(.)")
 _BRACKET = re.compile(r"\\.|\(\??|\)")
 # The rest of a source that can only match nothing, or a text that starts with a slash.
 _ENDS_SEGMENT = re.compile(r"(?:/:\w++[*?])*+(?:$|\(/\?\)$|/(?!:\w++[*?]|(?::\w++)?\(.*\)[*?]))")
-# Repeated segments, by whether the last must be whole. Written so that no choice is repeated.
+# Expressions for repeated segments. The key says whether the last segment must be a whole one.
+# They repeat no choice, since `compiled` refuses that.
 _SEGMENTS = {
     True: f"(?:{SEGMENT}/)*{SEGMENT}",
     False: f"(?:{SEGMENT}/)*?[^/]+?(?!/)|(?:{SEGMENT}/)*{SEGMENT}",
@@ -31,11 +32,13 @@ class SourcePattern(NamedTuple):
 
 
 def literal_start(source: str) -> str:
+    """The plain text with which a source starts."""
     start = _LITERAL.match(source)
     return start[0].partition("\\")[0] if start else ""
 
 
 def parse(source: str) -> SourcePattern:
+    """Reads a source. It raises `InvalidPatternError` or ValueError if that cannot be done."""
     if len(source) > _MAX_SOURCE:
         raise InvalidPatternError(source)
     # The one use of braces that is common: an optional last slash.
@@ -90,14 +93,20 @@ def _group(source: str, start: int) -> _Group:
 
 
 def _after_brackets(source: str, start: int) -> int:
-    """The outer brackets must capture, and no others may."""
+    """The offset after the bracketed expression at `start`, or `start` if there is none.
+
+    Vercel demands that the outer brackets capture, and that no others do.
+    """
     if not source.startswith("(", start):
         return start
     depth = 0
     for token in _BRACKET.finditer(source, start):
         if token[0] == ("(" if depth else "(?"):
             break
-        depth += (token[0][0] == "(") - (token[0] == ")")
+        if token[0][0] == "(":
+            depth += 1
+        elif token[0] == ")":
+            depth -= 1
         if not depth:
             return token.end()
     raise InvalidPatternError(source)

@@ -59,6 +59,7 @@ class VercelSettings:
         return self.file.quote(self._offsets[name][0], f'"{name}": {as_json(self.values[name])}')
 
     def switch(self, name: str) -> bool | None:
+        """A setting that is true or false. It is None if it is absent, or is refused."""
         value = self.values.get(name)
         if name in self.values and not isinstance(value, bool):
             self.file.refuse(self._offsets[name][0], "value", name)
@@ -66,9 +67,11 @@ class VercelSettings:
         return value
 
     def entries(self, name: str) -> Iterator[Entry]:
+        """The rules in a list such as `redirects`, without those that cannot be followed."""
         if name not in self.values:
             return
-        listed, (offset, *offsets) = self.values[name], self._offsets[name]
+        listed = self.values[name]
+        offset, *offsets = self._offsets[name]
         if not (isinstance(listed, list) and all(isinstance(entry, dict) for entry in listed)):
             self.file.refuse(offset, "value", name)
             return
@@ -79,7 +82,10 @@ class VercelSettings:
                 yield entry
 
     def _is_sound(self, entry: Entry, types: Mapping[str, type | tuple[type, ...]]) -> bool:
-        """A key too many leaves no doubt about the rule, so it is refused but still followed."""
+        """Whether a rule can be followed. Its flaws are noted in the file.
+
+        An unknown key is a flaw too, but leaves no doubt about the rule, so that is still followed.
+        """
         offset, fields = entry
         for key in islice(types, 2):
             if key not in fields:
@@ -106,5 +112,8 @@ def _offsets(text: str) -> Mapping[str, list[int]]:
             offsets[name] = [token.start()]
         elif depth == 2 and token[0] == "{":
             offsets[name].append(token.start())
-        depth += (token[0] in "[{") - (token[0] in "]}")
+        if token[0] in ("[", "{"):
+            depth += 1
+        elif token[0] in ("]", "}"):
+            depth -= 1
     return offsets
