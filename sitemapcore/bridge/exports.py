@@ -67,7 +67,7 @@ def export(
         if request["type"] == "addresses":
             pages = address_tab().select(request["query"] or ALL).pages()
             return {"bytes": _encoded(pages_csv(pages, delimiter))}
-        return _report(files, request, comparing, words)
+        return _report(_without(files, request.get("leftOut", [])), request, comparing, words)
     except Refusal as refusal:
         return refused(refusal, words)
 
@@ -81,6 +81,17 @@ def _of_comparison(
         return comparing.unknown()
     changes = comparing.chosen(request["query"])
     return {"bytes": _encoded(changes_csv(changes, _DELIMITERS[words.language]))}
+
+
+def _without(files: FileSet, left_out: list[int]) -> FileSet:
+    """The files, checked as if those with these numbers were not open."""
+    if not left_out:
+        return files
+    rest = files.copy()
+    for file in left_out:
+        rest.close(file)
+    rest.work()
+    return rest
 
 
 def _report(

@@ -200,7 +200,10 @@ class Unlisted(TypedDict):
 
 
 class MessageParts(TypedDict):
-    """What is wrong, the evidence for it, and what to do. The last two may be empty."""
+    """What is wrong, the evidence for it, and what to do. The last two may be empty.
+
+    A right-to-left value stands between U+2068 and U+2069, Unicode's marks for an isolate.
+    """
 
     what: str
     why: str
@@ -667,6 +670,8 @@ class ReportExport(Subject):
     # For the client's report: the open comparison, and whether the open folder has no sitemap.
     comparison: NotRequired[ChangesQuery | None]
     withoutSitemap: NotRequired[bool]
+    # The open files that are placeholders, and so have no place in a report.
+    leftOut: NotRequired[list[int]]
 
 
 class AddressExport(Subject):

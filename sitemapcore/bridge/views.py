@@ -28,7 +28,7 @@ from sitemapcore.report.unchecked import not_checked
 from sitemapcore.report.verdict import Verdict, assess, headline
 from sitemapcore.rules.sitemap import whole_file
 from sitemapcore.values.urls import Url
-from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened
+from sitemapcore.wording.catalogue import Catalogue, catalogue, shortened, without_isolates
 
 if TYPE_CHECKING:
     from sitemapcore.bridge.addresses import AddressTab
@@ -79,11 +79,11 @@ def _row(
     buttons: list[protocol.BulkFix] = []
     # A card looks up addresses, which would slow every keystroke if each row had one.
     if row.alike == 1:
-        parts = wording(row.placed, words)
+        parts = wording(row.placed, words.isolating)
     else:
         # The page names examples only where one mistake, such as a setting, is behind them all.
         others = listed.examples(group, row) if row.placed.rule.told == "counted" else ()
-        card = card_of_row(row, others, partial(numbered, files), words)
+        card = card_of_row(row, others, partial(numbered, files), words.isolating)
         parts, buttons = card.wording, bulk_fixes.of_card(files, listed, group, row)
         examples = [shortened(each.address, _LONGEST_SHOWN) for each in card.others if each.address]
     return {
@@ -98,7 +98,7 @@ def _row(
 def keyed(files: FileSet, group: Group, row: Row, words: Catalogue) -> protocol.KeyedFinding:
     """A finding with its position in the list."""
     positions = numbered(files, row.file).positions
-    finding = _finding(row.file, row.placed, positions, wording(row.placed, words))
+    finding = _finding(row.file, row.placed, positions, wording(row.placed, words.isolating))
     return {"finding": finding, "group": group_id(group), "index": row.number}
 
 
@@ -114,7 +114,7 @@ def _finding(
         "to": positions.to_utf16(placed.end),
         "line": line,
         "column": column,
-        "message": message.text,
+        "message": without_isolates(message.text),
         "parts": {"what": message.what, "why": message.why, "fix": message.fix},
         "fix": _fix(placed, placed.kind, positions) if placed.kind else None,
         "unlisted": None,
@@ -258,7 +258,8 @@ def _side_file(files: FileSet, document: Document | None, words: Catalogue) -> p
         "warnings": ledger.count(WARNING),
         "infos": ledger.count(INFO),
         "findings": [
-            _finding(None, placed, document.positions, wording(placed, words)) for placed in first
+            _finding(None, placed, document.positions, wording(placed, words.isolating))
+            for placed in first
         ],
     }
 
@@ -315,7 +316,7 @@ def _underlines(
         for placed in ledger.between(offset(start), offset(end), _MOST_UNDERLINES)
     }
     return [
-        _finding(view["file"], placed, document.positions, wording(placed, words))
+        _finding(view["file"], placed, document.positions, wording(placed, words.isolating))
         for placed in distinct.values()
     ]
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sitemapcore.engine.placing import PlacedFault
-from sitemapcore.wording.catalogue import Catalogue
+from sitemapcore.wording.catalogue import Catalogue, without_isolates
 
 Keys = tuple[str, ...]
 PERHAPS = "note.perhaps"
@@ -69,5 +69,6 @@ def _how_often(placed: PlacedFault) -> Keys:
 
 
 def _quotes(text: str, value: str) -> bool:
+    text = without_isolates(text)
     # Danish opens a quotation with the mark that English closes it with.
     return f"“{value}”" in text or f"”{value}”" in text

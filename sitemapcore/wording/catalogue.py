@@ -18,6 +18,12 @@ _LONGEST_QUOTE = 120
 _LONGEST_IN_EXPORT = 2_500
 _PARAMETER = pattern(r"(?<!\{)\{(\w+)\}")
 _VISIBLE = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
+# The blocks of Unicode that hold the scripts which are written from right to left.
+_RIGHT_TO_LEFT = pattern(
+    r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+# Unicode's marks for the start and the end of a text that has a direction of its own.
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 def inert(text: str) -> str:
@@ -33,6 +39,11 @@ def shortened(text: str, longest: int = _LONGEST_QUOTE) -> str:
     if len(text) > longest:
         text = f"{text[: longest // 2]}…{text[1 - longest // 2 :]}"
     return text if text.isprintable() else inert(text)
+
+
+def without_isolates(text: str) -> str:
+    """The text without the marks that `Catalogue.isolating` puts around values."""
+    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 
 class Catalogue:
@@ -51,6 +62,11 @@ class Catalogue:
     def unabridged(self) -> "Catalogue":
         """For exports, which quote any legal address whole."""
         return Catalogue(self.language, self._domain, _LONGEST_IN_EXPORT)
+
+    @cached_property
+    def isolating(self) -> "Catalogue":
+        """For the page, where a right-to-left value would reorder the sentence around it."""
+        return _IsolatingCatalogue(self.language, self._domain, self._longest)
 
     @cached_property
     def _text(self) -> str:
@@ -107,11 +123,12 @@ class Catalogue:
         text, rest = self._joined(keys, params.get("count", 1))
         for name, following in rest:
             value = params[name]
-            shown = (
-                self.number(value) if isinstance(value, int) else shortened(value, self._longest)
-            )
+            shown = self.number(value) if isinstance(value, int) else self._quoted(value)
             text = f"{text}{shown}{following}"
         return text
+
+    def _quoted(self, value: str) -> str:
+        return shortened(value, self._longest)
 
     def _join(self, keys: tuple[str, ...], count: str | int) -> tuple[str, list[tuple[str, str]]]:
         """Their text up to the first parameter, and each parameter with the text after it."""
@@ -120,6 +137,19 @@ class Catalogue:
         # Formatting undoes the doubling of braces.
         first, *others = map(str.format, parts[::2])
         return first, list(zip(parts[1::2], others, strict=True))
+
+
+class _IsolatingCatalogue(Catalogue):
+    """Marks where each right-to-left value starts and ends.
+
+    A value cannot forge the marks, since any that it holds are spelt out.
+    """
+
+    def _quoted(self, value: str) -> str:
+        shown = super()._quoted(value)
+        if shown.isascii() or not _RIGHT_TO_LEFT.search(shown):
+            return shown
+        return f"{_ISOLATE}{shown}{_END_ISOLATE}"
 
 
 @cache

@@ -152,3 +152,15 @@ def test_the_table_has_room_for_rows_with_whole_reasons(relaunch, width, least):
         arg=least,
     )
     page.set_viewport_size(size)
+
+
+def test_undo_brings_back_the_chosen_kind_of_change(comparing):
+    tool, kind = comparing, comparing.page.get_by_label("Kind of change")
+    expect(compare(tool, {"old.xml": OLD})).to_contain_text("1 of 3")
+    kind.select_option("removed")
+    tool.open(sitemap(loc("other")))
+    expect(compare(tool, {"other.xml": sitemap(loc("other"), loc("x"))})).to_contain_text("1 of 2")
+    expect(kind).to_have_value("")
+    tool.click("Undo")
+    expect(tool.page.locator("#change-table bdi")).to_have_text(["https://example.com/blog/b"])
+    expect(kind.locator("option:checked")).to_have_text("Removed (1)")

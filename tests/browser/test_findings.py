@@ -304,3 +304,16 @@ def test_the_example_of_mistakes_has_both_kinds_of_fix(tool):
     tool.choose("Common mistakes")
     expect(tool.button("Fix").first).to_be_visible()
     expect(tool.button("Use suggestion").first).to_be_visible()
+
+
+def test_a_right_to_left_value_does_not_reorder_its_sentence(tool):
+    tool.open(sitemap(f"{loc('a')}<priority>5 גבוה!</priority>"))
+    message = tool.group("priority-invalid").locator(".message")
+    expect(message.locator("bdi")).to_have_text("5 גבוה!")
+    expect(message).to_contain_text("“5 גבוה!” is not")
+
+
+def test_a_value_cannot_forge_the_marks_of_an_isolate(tool):
+    tool.open(sitemap(f"{loc('a')}<priority>a\u2069גבוה\u2068b</priority>"))
+    value = tool.group("priority-invalid").locator(".message bdi")
+    expect(value).to_have_text(r"a\u{2069}גבוה\u{2068}b")

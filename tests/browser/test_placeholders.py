@@ -96,10 +96,31 @@ def test_an_emptied_file_of_a_site_overwrites_nothing(tool):
     assert zipfile.ZipFile(io.BytesIO(saved)).namelist() == ["b.xml"]
 
 
-def test_the_empty_place_in_a_folder_gives_way_to_an_added_sitemap(tool):
-    tool.open(zipped({"index.html": "<title>Home</title>"}), "site.zip")
-    tool.open_set({"sitemap.xml": MINE}, "#add-input")
-    assert [file["entries"] for file in tool.report()["files"]] == [1]
+@pytest.mark.parametrize("in_folder", [False, True])
+def test_an_emptied_file_of_a_site_is_in_no_report(tool, in_folder):
+    files = {"sitemap.xml": index("a.xml", "b.xml"), "a.xml": MINE, "b.xml": sitemap(loc("b"))}
+    tool.open_set(
+        {"site.zip": zipped(files | {"b.html": "<title>B</title>"})} if in_folder else files
+    )
+    tool.names.get_by_text("a.xml").click()
+    tool.editor.press("ControlOrMeta+a")
+    tool.press("Delete")
+    tool.wait()
+    report = tool.report()
+    assert sorted(file["name"] for file in report["files"]) == ["b.xml", "sitemap.xml"]
+    assert report["verdict"] == "partial"
+
+
+@pytest.mark.parametrize("root", ["", "dist/"])
+def test_a_sitemap_that_is_added_to_a_folder_without_one_is_checked_with_its_pages(tool, root):
+    files = dict.fromkeys(["index.html", "a.html", "b.html"], "<title>A</title>")
+    files["robots.txt"] = "User-agent: *\nDisallow: /b\n"
+    tool.open(zipped({root + name: text for name, text in files.items()}), "site.zip")
+    tool.open_set({"sitemap.xml": sitemap(*map(loc, ["", "a.html", "b.html", "c"]))}, "#add-input")
+    expect(tool.verdict).to_contain_text("2 of 4")
+    assert [file["entries"] for file in tool.report()["files"] if file["kind"] != "robots"] == [4]
+    tool.click("Undo")
+    expect(tool.verdict).to_have_text("site.zip has no sitemap")
 
 
 def test_a_paste_for_a_folder_s_address_is_checked_against_its_pages(tool):

@@ -15,7 +15,7 @@ export type Removable = "entry" | "video" | "image" | "alternate" | "value";
 
 export type State = "indexable" | "elsewhere" | "hidden" | "dead" | "unchecked";
 
-/** A name in the table of hosts, such as "netlify". */
+/** A key of `HOSTS`, such as "netlify". */
 export type HostName = string;
 
 export type Kind = "sitemap" | "index" | "text" | "rss" | "atom" | "unknown";
@@ -199,7 +199,11 @@ export interface Unlisted {
   first: string[];
 }
 
-/** What is wrong, the evidence for it, and what to do. The last two may be empty. */
+/**
+ * What is wrong, the evidence for it, and what to do. The last two may be empty.
+ *
+ * A right-to-left value stands between U+2068 and U+2069, Unicode's marks for an isolate.
+ */
 export interface MessageParts {
   what: string;
   why: string;
@@ -630,6 +634,8 @@ export interface ReportExport extends Subject {
   /** For the client's report: the open comparison, and whether the open folder has no sitemap. */
   comparison?: ChangesQuery | null;
   withoutSitemap?: boolean;
+  /** The open files that are placeholders, and so have no place in a report. */
+  leftOut?: number[];
 }
 
 /** The address table, as CSV. */

@@ -59,9 +59,11 @@ export class CoreCopies {
   }
 
   private updatePages(files: OpenFile[], builds: string[]): void {
-    const made = files.flatMap(({ name, build, origin }) =>
-      build && origin.kind === "text" ? name : [],
-    );
+    const made = files
+      .filter(
+        ({ build, origin, isNewInFolder }) => build && (origin.kind === "text" || isNewInFolder),
+      )
+      .map(({ name }) => name);
     const [all, known] = [[...builds, ...made], this.pages];
     if (all.length === known.length && all.every((text, at) => text === known[at])) return;
     this.pages = all;

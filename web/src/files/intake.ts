@@ -94,8 +94,13 @@ export class Intake {
     const choice = namesakes.length > 0 ? await askAboutNamesakes(namesakes) : "keep";
     if (choice === "cancel") return [];
 
+    // Loose sitemaps that are added to a folder without one are meant for the top of that folder.
+    const bare = joins && !found.build ? workspace.bare : undefined;
+    const sitemaps = found.sitemaps.map((file) =>
+      bare ? { ...file, name: bare.root + file.name } : file,
+    );
     const { restarts } = checker;
-    const { files, refusals } = await this.reader.readAll(found.sitemaps);
+    const { files, refusals } = await this.reader.readAll(sitemaps);
     if (files.length === 0) return refusals;
     for (const file of files) file.build = found.build;
     // A Python that was restarted meanwhile lacks some of them, and is sent them all.
@@ -107,6 +112,7 @@ export class Intake {
     const all = [...files, ...workspace.createRobots(found.robots)];
     if (recordedHosts(all).length > 0) for (const file of all) file.recordings = uploads;
     if (earlier.length > 0) workspace.add(all, earlier);
+    else if (bare) workspace.placeInBare(all);
     else if (opening.add) workspace.add(all, choice === "replace" ? this.namesakesOf(all) : []);
     else workspace.open(all);
     return refusals;

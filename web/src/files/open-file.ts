@@ -38,6 +38,8 @@ export class OpenFile {
   address: string | undefined;
   /** What the core read from the HTML pages in this file's folder or zip. */
   build: string | null = null;
+  /** It counts as a file of that folder, though the folder did not have it. */
+  isNewInFolder = false;
   /** Set if it came with recordings: those uploads, which are read again with any later ones. */
   recordings: Handed[] | undefined;
   /** Set for a paste: whether the text that came is a sitemap, and not an address or a web page. */

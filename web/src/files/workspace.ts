@@ -90,6 +90,11 @@ export class Workspace {
     return this.files.filter(({ isPlaceholder }) => !isPlaceholder);
   }
 
+  /** The open folder, as long as it has no sitemap. */
+  get bare(): BareFolder | undefined {
+    return this.files.find((file) => file.bare)?.bare;
+  }
+
   get builds(): string[] {
     return buildsOf(this.site);
   }
@@ -236,6 +241,18 @@ export class Workspace {
     this.replace({ files: all, active, ...boxGivingWayTo(files) });
   }
 
+  /** Puts files into the open folder that has no sitemap, and opens its robots.txt with them. */
+  placeInBare(files: OpenFile[]): void {
+    const place = this.files.find((file) => file.bare);
+    for (const file of files) {
+      file.build = place?.build ?? null;
+      file.isNewInFolder = true;
+    }
+    const hasRobots = [...this.files, ...files].some(({ isRobots }) => isRobots);
+    const robots = hasRobots ? [] : this.createRobots(place?.bare?.robots ?? []);
+    this.add([...files, ...robots]);
+  }
+
   /** Puts sitemaps that the core has written in the place of the active file, a bare folder's. */
   fillBare(texts: [name: string, text: string][]): void {
     this.placeInBare(texts.map(([name, text]) => this.create(text, { name, kind: "text" })));
@@ -319,14 +336,6 @@ export class Workspace {
   private createSuccessor({ origin, address, build }: OpenFile, text: string): OpenFile {
     const { name, packed } = origin.kind === "example" ? PASTED : origin;
     return Object.assign(this.create(text, { name, packed, kind: "text" }), { address, build });
-  }
-
-  private placeInBare(sitemaps: OpenFile[]): void {
-    const place = this.files.find((file) => file.bare);
-    for (const file of sitemaps) file.build = place?.build ?? null;
-    const hasRobots = this.files.some(({ isRobots }) => isRobots);
-    const robots = hasRobots ? [] : this.createRobots(place?.bare?.robots ?? []);
-    this.add([...sitemaps, ...robots]);
   }
 
   private exchanging(old: OpenFile, file: OpenFile): Partial<Site> {

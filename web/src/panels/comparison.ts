@@ -67,7 +67,6 @@ export class ComparisonPanel {
   private readonly ignoreHost = byId<HTMLInputElement>("ignore-host");
   private readonly ignore = byId<HTMLInputElement>("ignore-paths");
   private readonly only = byId<HTMLSelectElement>("changes-only");
-  private offered = "";
   private readonly table: VirtualTable<ChangeRow, null>;
   private readonly export: HTMLButtonElement;
   private other: Comparison | null = null;
@@ -181,8 +180,8 @@ export class ComparisonPanel {
     const labels = choices.map(([kind, title, n]) => [`${title} (${formatNumber(n)})`, kind]);
     const options = [[t("compare.all"), ""], ...labels];
     const { value } = this.only;
-    if (String(options) === this.offered) return;
-    this.offered = String(options);
+    const offered = [...this.only.options].map((option) => [option.text, option.value]);
+    if (String(options) === String(offered)) return;
     this.only.replaceChildren(...options.map(([label, kind]) => new Option(label, kind)));
     if (choices.some(([kind]) => kind === value)) this.only.value = value;
     else if (value) this.checker.invalidate();

@@ -15,6 +15,7 @@ import type {
   Export,
   FileSummary,
   Publication,
+  ReportExport,
 } from "../protocol";
 
 function toZip(files: OpenFile[]): [number, boolean][] {
@@ -38,8 +39,8 @@ export class Downloads {
     onClick("download-plain", () => this.saveText(this.name, { packed: false }));
     onClick("download-gzip", () => this.saveText(`${this.name}.gz`, { packed: true }));
     onClick("copy", () => this.handOver(copy));
-    onClick("report-csv", () => this.save("findings.csv", { ...this.subject, type: "csv" }));
-    onClick("report-json", () => this.save("findings.json", { ...this.subject, type: "json" }));
+    onClick("report-csv", () => this.save("findings.csv", this.report("csv")));
+    onClick("report-json", () => this.save("findings.json", this.report("json")));
     onClick("report-html", () => this.save("report.html", this.forClient("html")));
     onClick("report-addresses", () => this.saveAddresses(null));
     onClick("save-changed", () => this.saveFiles("changed.zip", this.changed));
@@ -138,9 +139,14 @@ export class Downloads {
     return { file: this.workspace.active.id, language: language() };
   }
 
-  private forClient(type: "html" | "markdown"): Export {
+  private report(type: ReportExport["type"]): ReportExport {
+    const placeholders = this.workspace.files.filter(({ isPlaceholder }) => isPlaceholder);
+    return { ...this.subject, type, leftOut: placeholders.map(({ id }) => id) };
+  }
+
+  private forClient(type: "html" | "markdown"): ReportExport {
     const withoutSitemap = this.workspace.active.bare !== undefined;
-    return { ...this.subject, type, comparison: this.comparison(), withoutSitemap };
+    return { ...this.report(type), comparison: this.comparison(), withoutSitemap };
   }
 
   private async downloadParts(): Promise<void> {

@@ -17,6 +17,12 @@ export function setFilters(filters: Filters): void {
   for (const field of fields()) {
     const value = filters[field.id];
     if (field.type === "checkbox") field.checked = Boolean(value ?? field.defaultChecked);
-    else field.value = String(value ?? "");
+    else setValue(field, String(value ?? ""));
   }
+}
+
+/** A list may get its choices only with the next results. Until then a stand-in keeps the value. */
+function setValue(field: HTMLInputElement, value: string): void {
+  field.value = value;
+  if (field.value !== value) field.append(new Option("", value, false, true));
 }

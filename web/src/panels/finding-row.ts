@@ -32,10 +32,18 @@ function comparison({ before, after }: Fix): HTMLElement[] {
   return [line("before", "del", old), line("after", "ins", mended)];
 }
 
+/** Puts each value that the core has marked as right-to-left into an element that isolates it. */
+function isolated(text: string): (Node | string)[] {
+  const pieces = text.split(/[\u2068\u2069]/);
+  return pieces.map((piece, index) => (index % 2 ? element("bdi", "", piece) : piece));
+}
+
 /** The parts of a message, each in an element of its own. */
 export function messageLines({ parts }: Finding): (Node | string)[] {
   const present = (["what", "why", "fix"] as const).filter((part) => parts[part]);
-  return present.flatMap((part) => [element("span", part, parts[part]), " "]).slice(0, -1);
+  return present
+    .flatMap((part) => [element("span", part, ...isolated(parts[part])), " "])
+    .slice(0, -1);
 }
 
 /** The question mark that leads to a rule's page. */
