@@ -274,8 +274,8 @@ def test_redirects_with_different_causes_stay_apart_and_none_suggests_a_login_pa
     assert [finding.params.get("correction") for finding in warnings] == [
         *(f"{SITE}/p0/", f"{SITE}/new", None, None, None)
     ]
-    variants = ("", ".form", ".shared", ".login")
-    assert {f"warning page-redirects{variant}" for variant in variants} <= set(causes(files))
+    apart = ("redirects", "redirects.form", "redirects.shared", "needs-login.redirect")
+    assert {f"warning page-{cause}" for cause in apart} <= set(causes(files))
 
 
 def test_a_login_page_that_an_earlier_recording_met_is_not_missed_in_the_sitemap():

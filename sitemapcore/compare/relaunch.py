@@ -10,8 +10,6 @@ from sitemapcore.values.urls import origin_of, same_site
 # An address is kept if the new release still lists it, and it is indexable as it is.
 Fate: TypeAlias = Literal["lost", "unknown", "gone", "redirected", "kept"]
 
-_TEMPORARY_STATUSES = (302, 303, 307)
-
 
 class Temporary(NamedTuple):
     """A redirect that search engines do not take for a move."""
@@ -149,7 +147,7 @@ class Relaunch:
 
 
 def _temporary_step(trail: Trail) -> Redirect | None:
-    return next((step for step in trail.redirects if step.status in _TEMPORARY_STATUSES), None)
+    return next((step for step in trail.redirects if step.is_temporary), None)
 
 
 def _is_gone(outcome: Outcome) -> bool:

@@ -64,6 +64,10 @@ class Redirect(NamedTuple):
     rule: HostRule | None = None
     page: str = ""
 
+    @property
+    def is_temporary(self) -> bool:
+        return self.status in (302, 303, 307)
+
 
 class Missing(NamedTuple):
     """The host has no page there, whatever its status says."""

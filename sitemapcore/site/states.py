@@ -34,6 +34,7 @@ Reason: TypeAlias = (
 
 # The endings in which the spellings of one page's path differ.
 _PAGE_ENDING = pattern(r"(?:/index)?\.html?$|/$")
+_LOGIN_PATH = pattern(r"(?i)(?<=[^/])/(?:wp-)?(?:log|sign)[-_]?(?:in|on)(?:\.\w++|/)?$")
 
 
 class Outcome(NamedTuple):
@@ -185,7 +186,17 @@ def _leads_to_error_page(address: str, trail: Trail, site: Site) -> bool:
     return bool(name) and name not in _path_of(address).lower()
 
 
+def is_named_like_login(address: str) -> bool:
+    return bool(_LOGIN_PATH.search(address.partition("?")[0]))
+
+
 def _leads_to_login(address: str, trail: Trail) -> bool:
+    """A temporary redirect to `/login` guards a page, while a permanent one may be a move."""
+    is_guarded = any(s.is_temporary and is_named_like_login(s.target) for s in trail.redirects)
+    return (is_guarded and not is_named_like_login(address)) or _has_way_back(address, trail)
+
+
+def _has_way_back(address: str, trail: Trail) -> bool:
     """A login page is told where to send the visitor back to, as in `/login?next=/account/`."""
     path = _bare_path(unquote(_path_of(address)))
     for step in trail.redirects:

@@ -86,7 +86,9 @@ def summarise(
     if not total:
         return Summary(tone, _joined([words.say("client.lead.readable"), said]), _joined(sequel))
     readable = words.say("client.lead.readable-pages", count=total)
-    return Summary(tone, readable, _joined([*sequel, words.say("client.pages-unseen"), said]))
+    # Where the pages have states, the headline says already that none was checked.
+    unseen = "" if assessment.pages else words.say("client.pages-unseen")
+    return Summary(tone, readable, _joined([*sequel, unseen, said]))
 
 
 def with_relaunch(summary: Summary, comparison: "Comparison", sentence: str) -> Summary:

@@ -14,16 +14,22 @@ from sitemapcore.findings import (
     suggest,
 )
 from sitemapcore.limits import MAX_REDIRECTS
-from sitemapcore.patterns import pattern
 from sitemapcore.rules.pages.grounds import grounds
 from sitemapcore.rules.pages.overlaps import Objection, superseding
 from sitemapcore.rules.pages.survey import surveyed
 from sitemapcore.rules.registry import PageFacts, Setting, entry_rule
-from sitemapcore.rules.values.url_hosts import NON_PUBLIC_HOST
+from sitemapcore.rules.values.url_hosts import NON_PUBLIC_HOST, SAMPLE_HOST
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.site.answers import Missing, Served, Unknown, Why
 from sitemapcore.site.site import Site, lacks_slash
-from sitemapcore.site.states import LOST, Crawl, Outcome, Reason, without_spelling
+from sitemapcore.site.states import (
+    LOST,
+    Crawl,
+    Outcome,
+    Reason,
+    is_named_like_login,
+    without_spelling,
+)
 from sitemapcore.values.urls import origin_of, same_site
 
 MISSING = rule("page-missing", WARNING)
@@ -84,7 +90,6 @@ _RULE_BY_REASON: Mapping[Reason, Rule] = {
     "login": NEEDS_LOGIN,
     "missing": MISSING,
 }
-_LOGIN_PATH = pattern(r"(?i)(?<=[^/])/(?:wp-)?(?:log|sign)[-_]?(?:in|on)(?:\.\w++|/)?$")
 
 
 def objecting_rule(outcome: Outcome) -> Rule | None:
@@ -120,13 +125,14 @@ def _states(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 
 @superseding(NON_PUBLIC_HOST)
 def _is_unreachable(objection: Objection, entries: Entries, setting: Setting) -> bool:
-    """Whether `UNREACHABLE` already says that the whole site is on a local host.
+    """Whether `UNREACHABLE` already says that the whole site is on a local or sample host.
 
-    A staging or sample host is another cause, which keeps its finding.
+    A staging host is another cause, which keeps its finding.
     """
     if not setting.crawl or setting.is_index or setting.rewrite:
         return False
-    return objection.rule.message == NON_PUBLIC_HOST.message and not setting.crawl.is_online
+    is_same_cause = objection.rule.message in (NON_PUBLIC_HOST.message, SAMPLE_HOST.message)
+    return is_same_cause and not setting.crawl.is_online
 
 
 def _fault(address: str, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fault | None:
@@ -196,7 +202,7 @@ def _to_unlisted_page(
     """
     if is_same_file or without_spelling(address) == without_spelling(end):
         return REDIRECTS_TO_ITSELF.at(WHOLE, suggest(WHOLE, end), **params)
-    if _LOGIN_PATH.search(end.partition("?")[0]):
+    if is_named_like_login(end):
         return REDIRECTS_TO_LIKELY_LOGIN.at(WHOLE, **params)
     if end in facts.shared_ends:
         return REDIRECTS_TO_SHARED.at(WHOLE, **params)
