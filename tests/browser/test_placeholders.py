@@ -118,7 +118,7 @@ def test_a_sitemap_that_is_added_to_a_folder_without_one_is_checked_with_its_pag
     tool.open(zipped({root + name: text for name, text in files.items()}), "site.zip")
     tool.open_set({"sitemap.xml": sitemap(*map(loc, ["", "a.html", "b.html", "c"]))}, "#add-input")
     expect(tool.verdict).to_contain_text("2 of 4")
-    assert [file["entries"] for file in tool.report()["files"] if file["kind"] != "robots"] == [4]
+    expect(tool.names).to_have_text([f"{root}sitemap.xml", f"{root}robots.txt"])
     tool.click("Undo")
     expect(tool.verdict).to_have_text("site.zip has no sitemap")
 
