@@ -13,7 +13,7 @@ class HostRule(NamedTuple):
 
     file: str
     line: int
-    # On one line.
+    # The rule as it is written, on one line and shortened if it is long.
     text: str
 
 
@@ -24,7 +24,7 @@ class Served(NamedTuple):
     head: Head | None
     # Whether an `X-Robots-Tag` header keeps it out of the index.
     has_noindex_header: bool = False
-    # The host's rule that sends this or one of the next two headers.
+    # The host's rule that sends one of the headers here, if a rule does.
     rule: HostRule | None = None
     # The addresses in a `Link: rel=canonical` and a `Refresh` header, as they are written.
     canonical_header: str = ""
@@ -58,10 +58,11 @@ class Served(NamedTuple):
 class Redirect(NamedTuple):
     """The host sends the visitor on: by a rule, by a page that refreshes, or by its own habit."""
 
-    # In canonical form.
+    # The address that it leads to, in canonical form.
     target: str
     status: int
     rule: HostRule | None = None
+    # The file of the page, if it is a meta refresh that redirects.
     page: str = ""
 
     @property
@@ -83,11 +84,12 @@ class Missing(NamedTuple):
 
     @property
     def is_empty(self) -> bool:
+        """Whether the host answers with success, but sends nothing that shows as a page."""
         return self.status < 300 and not (self.shows_home or self.shows_error_page)
 
     @property
     def is_gone(self) -> bool:
-        """Any other status may be for one visitor only, or pass."""
+        """Whether the page is surely not there. Another error may pass, or hit only some."""
         return self.status in (404, 410)
 
 
@@ -103,7 +105,8 @@ Why: TypeAlias = Literal[
     "app",
     # A rule depends on the visitor's country, cookies or the like.
     "condition",
-    # The user can mend the rest. The possible hosts answer in different ways.
+    # The user can remove this reason and all that follow it.
+    # The hosts that the site may be on answer in different ways.
     "hosts",
     # A rule that may apply could not be evaluated.
     "unreadable",
@@ -130,7 +133,7 @@ Answer: TypeAlias = Served | Redirect | Missing | Unknown
 
 
 def has_no_file(answer: Answer) -> bool:
-    """For a sitemap or an image, which an app's page cannot stand in for."""
+    """Whether a sitemap or an image is missing. An app's page cannot stand in for those."""
     return isinstance(answer, Missing) or (isinstance(answer, Unknown) and answer.why == "app")
 
 
@@ -139,5 +142,5 @@ class Trail(NamedTuple):
 
     redirects: tuple[Redirect, ...]
     end: str
-    # It is one more redirect if they go round in a loop, or are more than a crawler follows.
+    # This is itself a redirect if the redirects loop, or are more than a crawler follows.
     answer: Answer

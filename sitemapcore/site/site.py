@@ -46,7 +46,7 @@ class Site(NamedTuple):
     hosts: tuple[Host, ...] = ()
     # Whether a program writes the pages that have no file.
     has_server: bool = False
-    # Without the folder, the addresses that may have a file. None stands for all of them.
+    # If only the host's rules are at hand: the addresses that may have a file. None means all.
     listed: Set[str] | None = None
 
     @property
@@ -59,7 +59,7 @@ class Site(NamedTuple):
         return list(dict.fromkeys(file for host in self.hosts for file in host.files))
 
     def pages(self) -> list[tuple[str, Head]]:
-        """Those in the folder or, without one, those in the recording."""
+        """The name and head of each page in the folder or, without one, in the recording."""
         recorded = self.build.responses.items()
         return self.build.pages_in(self.root) or [
             (address, response.head)
@@ -91,7 +91,7 @@ class Site(NamedTuple):
         """The site as each of its possible hosts would serve it."""
         return [self._replace(hosts=(host,)) for host in self.hosts] or [self]
 
-    def telling(self, addresses: Sequence[str]) -> Sequence[int]:
+    def may_know(self, addresses: Sequence[str]) -> Sequence[int]:
         """The indexes of the addresses that may have a known answer.
 
         With rules but no pages, those are the few that a rule might match.
@@ -101,7 +101,10 @@ class Site(NamedTuple):
         return sorted({at for host in self.hosts for at in host.provider.suspects(addresses)})
 
     def answer(self, address: str) -> Answer:
-        """For an address in canonical form. It is unknown if the hosts differ in its kind."""
+        """What the host answers to an address in canonical form.
+
+        The answer is unknown if the possible hosts give different kinds of answer.
+        """
         answer = self._answer(address, self.hosts[0] if self.hosts else None)
         for other in self.hosts[1:]:
             if type(self._answer(address, other)) is not type(answer):
@@ -109,7 +112,7 @@ class Site(NamedTuple):
         return answer
 
     def follow(self, address: str) -> Trail:
-        """Goes through all redirects."""
+        """Follows an address through its redirects, until they end, loop or are too many."""
         redirects: list[Redirect] = []
         seen = {address}
         while isinstance(answer := self.answer(address), Redirect):
@@ -136,6 +139,7 @@ class Site(NamedTuple):
         return all(map(_is_lack, answers))
 
     def _answer(self, address: str, host: Host | None) -> Answer:
+        """One host's answer, where a page that refreshes redirects and an empty one is missing."""
         answer = self._served(address, host)
         if not isinstance(answer, Served):
             return answer
@@ -147,6 +151,7 @@ class Site(NamedTuple):
         return Missing(answer.status) if head and head.is_empty else answer
 
     def _served(self, address: str, host: Host | None) -> Answer:
+        """What the recording, the host or else the bare folder gives, before a page is read."""
         build, requested = self.build, address.partition("#")[0]
         if response := build.responses.get(requested):
             return recorded_answer(response, self.file_at(address) or requested)
@@ -155,25 +160,27 @@ class Site(NamedTuple):
             answer = host.provider.answer(requested, may_have_file)
             if not _is_lack(answer):
                 return answer
-            if isinstance(answer, Missing) and isinstance(
-                lack := self._without_file(address), Missing
-            ):
+            lack = self._without_file(address)
+            if isinstance(answer, Missing) and isinstance(lack, Missing):
                 return answer._replace(near=lack.near)
-        elif found := self.file_at(address):
+            return lack
+        if found := self.file_at(address):
             return Served(found, build.heads[found])
         return self._without_file(address)
 
     def _without_file(self, address: str) -> Missing | Unknown:
+        """The answer for an address at which the folder serves no file."""
         build, names = self.build, list(self._names(address))
         if not (names and build.heads):
-            is_recording = build.responses and not build.heads
-            return Unknown("not-recorded" if is_recording else "no-pages" if names else "elsewhere")
+            if build.responses and not build.heads:
+                return Unknown("not-recorded")
+            return Unknown("no-pages" if names else "elsewhere")
         if any(f"{name}/".startswith(build.links) for name in names):
             return Unknown("link")
         if self.has_server:
             return Unknown("server")
         others = (build.by_lower_case.get(name.casefold()) for name in names)
-        return Missing(near=self.file_at(address) or next(filter(None, others), ""))
+        return Missing(near=self.file_at(address) or next((name for name in others if name), ""))
 
     def _names(self, address: str) -> Iterator[str]:
         """The files that could answer. They are only looked up, so none leads out of the folder."""

@@ -1,4 +1,4 @@
-"""The one state of each address. Findings, verdict, `urls`, `diff` and `create` all ask here."""
+"""Decides the state of each address, for the findings, the verdict, `urls`, `diff` and `create`."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -16,6 +16,7 @@ from sitemapcore.values.urls import origin_of, same_site, site_of
 
 if TYPE_CHECKING:
     from sitemapcore.site.robots import Robots
+
 FOUND: tuple[State, ...] = ("indexable", "elsewhere")
 LOST: tuple[State, ...] = ("hidden", "dead")
 
@@ -87,12 +88,12 @@ class Crawl(NamedTuple):
         return self.outcomes([address])[0]
 
     def outcomes(self, addresses: Sequence[str]) -> list[Outcome]:
-        """For addresses in canonical form, where "" stands for one that is not valid."""
-        site, variants = self.site, self.site.on_each_host()
+        """The outcome of each address in canonical form. "" stands for one that is not valid."""
+        site, on_each_host = self.site, self.site.on_each_host()
         outcomes = [NO_PAGES if address else INVALID for address in addresses]
-        for at in site.telling(addresses):
+        for at in site.may_know(addresses):
             if address := addresses[at]:
-                outcome = _agreed([_on_one_host(address, variant) for variant in variants])
+                outcome = _agreed([_on_one_host(address, hosted) for hosted in on_each_host])
                 if self.mistake and self._has_mistake(address, outcome):
                     outcome = outcome._replace(state="dead", reason="wrong-address")
                 elif not self.is_online and address.startswith(site.base):
@@ -101,6 +102,7 @@ class Crawl(NamedTuple):
         return self._with_robots(addresses, outcomes)
 
     def _has_mistake(self, address: str, outcome: Outcome) -> bool:
+        """Whether the sitemap's common mistake surely keeps this address from its page."""
         right = self.mistake.applied(address) if self.mistake else ""
         if not right or outcome.trail.redirects or isinstance(outcome.trail.answer, Served):
             return False
@@ -112,7 +114,7 @@ class Crawl(NamedTuple):
         return not is_reachable(origin)
 
     def _with_robots(self, addresses: Sequence[str], outcomes: list[Outcome]) -> list[Outcome]:
-        """Hides each address on whose way lies one that Googlebot may not fetch."""
+        """Marks an address hidden if Googlebot may not fetch it, or one that it leads to."""
         is_failing = self.site.robots_is_failing
         if not (self.robots or is_failing):
             return outcomes
@@ -122,7 +124,9 @@ class Crawl(NamedTuple):
         at_home = [address for address in asked if address.startswith(f"{home}/")]
         barred = set(at_home if is_failing else self._blocked(at_home))
         reason: Reason = "robots-failing" if is_failing else "blocked"
-        for at, outcome in enumerate(outcomes if barred else ()):
+        if not barred:
+            return outcomes
+        for at, outcome in enumerate(outcomes):
             if outcome.state == "dead":
                 continue
             if addresses[at] in barred:
@@ -181,7 +185,10 @@ def _on_one_host(address: str, site: Site) -> Outcome:
 
 
 def _leads_to_error_page(address: str, trail: Trail, site: Site) -> bool:
-    """A move that keeps the name, as from `/guide/offline` to `/offline/`, is an ordinary one."""
+    """Whether the redirects end on the site's error page.
+
+    A move that keeps the name, as from `/guide/offline` to `/offline/`, is an ordinary one.
+    """
     name = site.error_page_name(trail.end)
     return bool(name) and name not in _path_of(address).lower()
 
@@ -191,13 +198,16 @@ def is_named_like_login(address: str) -> bool:
 
 
 def _leads_to_login(address: str, trail: Trail) -> bool:
-    """A temporary redirect to `/login` guards a page, while a permanent one may be a move."""
+    """Whether a redirect leads to a login page.
+
+    A temporary redirect to `/login` guards a page, while a permanent one may be a move.
+    """
     is_guarded = any(s.is_temporary and is_named_like_login(s.target) for s in trail.redirects)
     return (is_guarded and not is_named_like_login(address)) or _has_way_back(address, trail)
 
 
 def _has_way_back(address: str, trail: Trail) -> bool:
-    """A login page is told where to send the visitor back to, as in `/login?next=/account/`."""
+    """Whether a redirect says where to send the visitor back to, as in `/login?next=/account/`."""
     path = _bare_path(unquote(_path_of(address)))
     for step in trail.redirects:
         target, _, query = step.target.partition("?")
@@ -218,6 +228,7 @@ def _bare_path(path: str) -> str:
 
 
 def _of_page(page: Served, trail: Trail, site: Site) -> Outcome:
+    """The outcome of a trail that ends on a page, by its noindex and its canonical address."""
     if page.says_noindex:
         return Outcome("hidden", "noindex", trail)
     if canonical := page.other_canonical(trail.end):

@@ -31,7 +31,7 @@ def pieces_of(pattern: str) -> Pieces:
     # A space stays, and so matches nothing: a crawler's address has none.
     spelled = " ".join(map(_as_in_addresses, pattern.split(" ")))
     framed = f"<{spelled[:-1]}>" if spelled.endswith("$") else f"<{spelled}"
-    return tuple(filter(None, framed.split("*")))
+    return tuple(piece for piece in framed.split("*") if piece)
 
 
 def _as_in_addresses(text: str) -> str:
@@ -100,7 +100,7 @@ class Wildcards:
             long = (piece for piece in pieces if len(piece) >= _SHORTEST_KEY)
             key = min(long, key=lambda piece: (uses[piece], -len(piece)), default="")
             self._filed[key[-_LONGEST_KEY:]].append(number)
-        keys = sorted(filter(None, self._filed))
+        keys = sorted(key for key in self._filed if key)
         # The search reports only the longest key at each place, which stands for its starts too.
         self._starts = {
             key: [key[:end] for end in range(1, len(key) + 1) if key[:end] in self._filed]
@@ -127,5 +127,6 @@ def _tree(words: list[str]) -> str:
     pairs = zip(words[0], words[-1], strict=False)
     shared = "".join(char for char, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     rests = [word[len(shared) :] for word in words]
-    branches = [_tree(list(kin)) for _, kin in groupby(filter(None, rests), itemgetter(0))]
+    by_first_letter = groupby((rest for rest in rests if rest), itemgetter(0))
+    branches = [_tree(list(group)) for _, group in by_first_letter]
     return f"{re.escape(shared)}(?:{'|'.join(branches)}{'' if rests[0] else '|'})"

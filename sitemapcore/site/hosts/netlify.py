@@ -35,7 +35,7 @@ _TOML_TOKEN = re.compile(
 
 
 def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
-    folder = _Files(build, root, base)
+    folder = _NetlifyFolder(build, root, base)
     if not files:
         return folder
     redirects: list[tuple[HostRule, Mapping[str, Any]]] = []
@@ -54,10 +54,11 @@ def read(build: Build, root: str, base: str, files: HostFiles) -> Provider:
     dropped += [rule for rule, route in routes if not route]
     logins = [route for route in headers if not route.header]
     sent = [route for route in headers if route.header]
-    return _Rules(folder, [*logins, *(route for _, route in routes if route)], sent, dropped)
+    followed = [route for _, route in routes if route]
+    return _NetlifyRouter(folder, [*logins, *followed], sent, dropped)
 
 
-class _Files(PublishedFolder):
+class _NetlifyFolder(PublishedFolder):
     def find(self, path: str, name: str) -> Answer | str | None:
         has_slash = path[-1] == "/"
         stem = name.removesuffix("/")
@@ -86,7 +87,7 @@ class _Files(PublishedFolder):
         return next((file for file in files if file and file.startswith(self.root)), None)
 
 
-class _Rules(Router):
+class _NetlifyRouter(Router):
     functions = ("/.netlify/", "/api/")
 
     def query_after(self, route: Route, its_query: str, query: str) -> str:
@@ -101,6 +102,7 @@ class _Rules(Router):
 
 
 def _listed_headers(file: HostFile, dropped: list[HostRule]) -> Iterator[Route]:
+    """The routes in `_headers`. Each block that Netlify ignores is added to `dropped`."""
     for block in header_blocks(file, _PATH_LINE):
         if not block.path.startswith("/"):
             dropped.append(block.rule)
@@ -117,9 +119,11 @@ def _listed_headers(file: HostFile, dropped: list[HostRule]) -> Iterator[Route]:
 def _toml_headers(file: HostFile, settings: Mapping[str, Any]) -> Iterator[Route]:
     for offset, table in _tables(file, settings, "headers"):
         path, sent = table.get("for"), table.get("values")
-        for name, given in sent.items() if isinstance(sent, dict) else ():
+        if not (isinstance(path, str) and isinstance(sent, dict)):
+            continue
+        for name, given in sent.items():
             value = ", ".join(map(str, given)) if isinstance(given, list) else str(given)
-            if isinstance(path, str) and _matters(name, value):
+            if _matters(name, value):
                 rule = file.quote(offset, f"{path} {name}: {value}")
                 yield _header_route(rule, path, name, value)
 
@@ -182,14 +186,17 @@ def _fields(line: str) -> dict[str, Any]:
 
 
 def _pairs(words: list[str]) -> dict[str, str]:
-    return dict(word.partition("=")[::2] for word in words)
+    parts = (word.partition("=") for word in words)
+    return {name: value for name, _, value in parts}
 
 
 def _as_line(fields: Mapping[str, Any]) -> str:
     """A table of `netlify.toml` as `_redirects` would write it."""
 
     def pairs(name: str) -> Iterator[str]:
-        for key, value in fields[name].items() if isinstance(fields.get(name), dict) else ():
+        if not isinstance(fields.get(name), dict):
+            return
+        for key, value in fields[name].items():
             yield f"{key}={','.join(map(str, value)) if isinstance(value, list) else value}"
 
     status = f"{fields.get('status', 301)}{'!' if fields.get('force') else ''}"
@@ -208,7 +215,7 @@ def _wildcard(path: str) -> Wildcard:
 
 
 def _spared(source: Wildcard, target: str) -> Wildcard | None:
-    """A rule with a splat leaves alone what is already at its target, so that it does not loop."""
+    """The paths that a rule with a splat leaves alone, since they are already at its target."""
     folder, splat, rest = target.partition("/:splat")
     if not splat:
         return Wildcard([target], has_any_slash=True)
@@ -216,8 +223,15 @@ def _spared(source: Wildcard, target: str) -> Wildcard | None:
     return starting_with(folder) if would_loop else None
 
 
+def _on_parameter(name: str, value: str) -> Condition:
+    """A condition on the query. A value such as `:id` is a placeholder, and matches anything."""
+    is_placeholder = value.startswith(":")
+    wildcard = Wildcard(("", "(.*)", ""), [value]) if is_placeholder else Wildcard([value])
+    return Condition(f"?{name}", wildcard)
+
+
 def _route(rule: HostRule, fields: Mapping[str, Any]) -> Route | None:
-    """None for a rule that Netlify drops."""
+    """The route for a rule's fields, or None for a rule that Netlify drops."""
     source, target, query = fields.get("from"), fields.get("to"), fields.get("query", {})
     number = _STATUS.match(str(fields.get("status", 301)))
     if not (isinstance(source, str) and number and isinstance(query, dict)):
@@ -225,13 +239,7 @@ def _route(rule: HostRule, fields: Mapping[str, Any]) -> Route | None:
     status = int(number[1])
     if target is None and source.endswith("/*") and 200 <= status < 300:
         target = f"{source[:-1]}:splat"
-    conditions = [
-        Condition(
-            f"?{name}",
-            Wildcard(("", "(.*)", ""), [value]) if value[:1] == ":" else Wildcard([value]),
-        )
-        for name, value in zip(query, map(str, query.values()), strict=True)
-    ]
+    conditions = [_on_parameter(name, str(value)) for name, value in query.items()]
     if source.startswith(_URLS):
         url = Url(source)
         scheme, _, host = url.origin.partition("://")
