@@ -63,7 +63,9 @@ class Listable:
     def in_style_of(self, sample: Sequence[str], pages: Mapping[str, str]) -> dict[str, str]:
         """The pages' addresses without `.html` or a last slash, if most of a sample lack it."""
         site, styled = self._site, dict(pages)
-        files = {address: site.file_at(address) for address in sample if address != site.base}
+        # A query or a fragment hides how the path ends.
+        plain = (address for address in sample if "?" not in address and "#" not in address)
+        files = {address: site.file_at(address) for address in plain if address != site.base}
         in_full = {address: site.address_of(file) for address, file in files.items() if file}
         for ending in (".html", "/"):
             could_have = [address for address, full in in_full.items() if full.endswith(ending)]

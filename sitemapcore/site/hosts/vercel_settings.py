@@ -37,6 +37,9 @@ _KEYS: Mapping[str, Mapping[str, type | tuple[type, ...]]] = {
     },
     "headers": {"source": str, "headers": list, "has": list, "missing": list},
 }
+# The settings that we read. Vercel refuses every unknown name, but it often adds new ones, so only
+# a misspelling of one of these is a sure flaw.
+_SETTINGS = (*_KEYS, "routes", "cleanUrls", "trailingSlash")
 
 
 class Entry(NamedTuple):
@@ -54,6 +57,8 @@ class VercelSettings:
         values = file.json()
         self.is_read, self.values = values is not None, values or {}
         self._offsets = _offsets(file.plain_json) if values else {}
+        for name in filter(_is_misspelt, self.values):
+            file.refuse(self._offsets[name][0], "unknown-key", name)
 
     def quote(self, name: str) -> HostRule:
         return self.file.quote(self._offsets[name][0], f'"{name}": {as_json(self.values[name])}')
@@ -100,6 +105,15 @@ class VercelSettings:
         if "permanent" in fields and "statusCode" in fields and "permanent" in types:
             self.file.refuse(self.file.offset_of_key("statusCode", offset), "two-statuses")
         return True
+
+
+def _is_misspelt(name: str) -> bool:
+    """Whether a name differs from a setting only in letter case, `_`, `-` or a plural ending."""
+    return name not in _SETTINGS and _stem(name) in map(_stem, _SETTINGS)
+
+
+def _stem(name: str) -> str:
+    return re.sub("[_-]|e?s?$", "", name.lower())
 
 
 def _offsets(text: str) -> Mapping[str, list[int]]:
