@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from sitemapcore.cli import commands, main, writing
+from sitemapcore.cli import checking, main, writing
 from tests.samples import SITE, paths, url, urlset
 
 ROOT = Path(__file__).parents[1]
@@ -91,7 +91,7 @@ def test_the_exit_status_does_not_depend_on_a_stream_that_is_not_needed(command,
 
 
 def test_an_unexpected_exception_gives_2(monkeypatch, capsys):
-    monkeypatch.setitem(commands.BY_NAME, "check", lambda *_: {}["\x1b"])
+    monkeypatch.setattr(checking, "run", lambda *_: {}["\x1b"])
     assert main(["check", "good.xml"]) == 2
     assert "unexpected error (KeyError: '\\x1b')" in capsys.readouterr().err
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import repeat, starmap
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sitemapcore.addresses.states import ListedPages, listed_pages
 from sitemapcore.engine.document import Document
@@ -20,10 +20,7 @@ from sitemapcore.rules.structure.vocabularies import DATES, IMAGE, URL, VIDEO
 from sitemapcore.rules.view import Entries
 from sitemapcore.values.urls import percent_encode
 
-if TYPE_CHECKING:
-    pass
-
-
+# The parts behind the fields of `Page`, in their order: those that are quoted, and those counted.
 _TEXTS: tuple[Iterable[Part], ...] = DATES, [URL.parts["changefreq"]], [URL.parts["priority"]]
 _COUNTED = IMAGE.parts["loc"], VIDEO.parts["title"], ALTERNATE
 
@@ -54,6 +51,7 @@ def first_texts(entries: Entries, *parts: Part) -> list[str | None]:
 
 
 def pages_in(entries: Entries, file: str, states: ListedPages | None = None) -> list[Page]:
+    """The pages of one block of a file."""
     listed = entries.addresses
     texts = (first_texts(entries, *parts) for parts in _TEXTS)
     counters = (Counter(entries.values(part).entries) for part in _COUNTED)
@@ -68,10 +66,20 @@ def pages_in(entries: Entries, file: str, states: ListedPages | None = None) -> 
 def site_pages(documents: Iterable[Document], states: ListedPages | None = None) -> Iterator[Page]:
     """The pages in file order. An index lists sitemaps and not pages, so it is skipped."""
     for document in documents:
-        for entries in document.view.entries if document.format is not INDEX else ():
-            yield from pages_in(entries, document.name, states)
+        if document.format is not INDEX:
+            for entries in document.view.entries:
+                yield from pages_in(entries, document.name, states)
         if document.is_compressed:
             document.compress()
+
+
+def pages_with_states(
+    source: Given, host: HostName | None, progress: Progress = quiet
+) -> Iterator[Page]:
+    """Checks a site, and gives its pages with their states. Refuses an unreadable sitemap."""
+    files = open_site(source, Options(host=host), progress=progress)
+    require_readable(files)
+    return site_pages(files.documents.values(), listed_pages(files))
 
 
 def one_line(address: str) -> str:
@@ -79,11 +87,3 @@ def one_line(address: str) -> str:
     if address.isprintable():
         return address
     return "".join(char if char.isprintable() else percent_encode(char) for char in address)
-
-
-def pages_with_states(
-    source: Given, host: HostName | None, progress: Progress = quiet
-) -> Iterator[Page]:
-    files = open_site(source, Options(host=host), progress=progress)
-    require_readable(files)
-    return site_pages(files.documents.values(), listed_pages(files))

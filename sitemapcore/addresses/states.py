@@ -13,18 +13,18 @@ from sitemapcore.site.states import INVALID, NO_PAGES, Outcome, count_states
 
 
 class ListedPages(NamedTuple):
-    """Each distinct listed page, under the name that `page_keys` gives it, and their numbers."""
+    """The outcome of each distinct listed page, by `page_keys`, and the count of each state."""
 
     outcomes: Mapping[str, Outcome]
     states: Counter[State]
 
     def outcomes_in(self, entries: Entries) -> list[Outcome]:
-        """One for each address of a block."""
+        """The outcome of each address of a block."""
         return [self.outcomes.get(key, NO_PAGES) for key in page_keys(entries)]
 
 
 def listed_pages(files: FileSet) -> ListedPages | None:
-    """None unless the sitemaps came with pages, a host's rules or a recording."""
+    """The states of the listed pages, or None without pages, a host's rules or a recording."""
     settings = files.settings
     has_pages = files.build and (files.build.heads or files.build.responses)
     if not (has_pages or any(setting.crawl for setting in settings.values())):
@@ -53,5 +53,6 @@ def _is_apart(setting: Setting) -> bool:
 
 
 def _without_site(entries: Entries) -> dict[str, Outcome]:
+    """The outcomes of a block that belongs to no site: each is unchecked or invalid."""
     pairs = zip(page_keys(entries), entries.addresses.meanings, strict=True)
     return {key: NO_PAGES if meaning else INVALID for key, meaning in pairs}

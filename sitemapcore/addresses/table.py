@@ -29,12 +29,12 @@ from sitemapcore.values.urls import Url, completed, origin_of
 class Query(NamedTuple):
     """Which rows to select, and in what order."""
 
-    # Is sought anywhere in the address, in any letter case, percent-encoded or not.
+    # The text is sought anywhere in the address, in any letter case, percent-encoded or not.
     text: str = ""
     only_problems: bool = False
     sort: Literal["file", "address", "date", "problems", "state"] = "file"
     descending: bool = False
-    # Has no effect unless the states of the pages are known.
+    # This filter has no effect unless the states of the pages are known.
     state: State | None = None
 
 
@@ -61,7 +61,7 @@ class LookedUp(NamedTuple):
     is_exact: bool = False
 
 
-class _Part:
+class _BlockRows:
     """The rows of one block. A row's place is its index among the block's addresses."""
 
     def __init__(
@@ -69,8 +69,9 @@ class _Part:
     ) -> None:
         self._files, self.file, self._number = files, file, number
         self._listed_pages = listed_pages
-        self.block, self.base = self.document.blocks[number], self.document.positions.starts[number]
-        self.entries = self.block.entries
+        block = self.document.blocks[number]
+        self.markup, self.entries = block.markup, block.entries
+        self.base = self.document.positions.starts[number]
 
     @property
     def document(self) -> Document:
@@ -106,7 +107,7 @@ class _Part:
     def rows(self, places: Sequence[int]) -> Iterator[AddressRow]:
         listed, dates = self.entries.addresses, self.entries.cached(_dates)
         for at in places:
-            start, end = self.block.markup.value_span(listed.numbers[at])
+            start, end = self.markup.value_span(listed.numbers[at])
             span = self.base + start, self.base + end
             yield AddressRow(
                 self.file, span, listed.texts[at], dates[at], *self.problems[at], self.states[at]
@@ -116,7 +117,7 @@ class _Part:
 class Selection:
     """The rows that a query selected, in its order."""
 
-    def __init__(self, places: list[tuple[_Part, int]]) -> None:
+    def __init__(self, places: list[tuple[_BlockRows, int]]) -> None:
         self._places = places
 
     def __len__(self) -> int:
@@ -125,26 +126,28 @@ class Selection:
     def rows(self, start: int, count: int) -> list[AddressRow]:
         return [
             row
-            for part, places in _by_part(self._places[start : start + count])
-            for row in part.rows(places)
+            for block, places in _by_block(self._places[start : start + count])
+            for row in block.rows(places)
         ]
 
     def pages(self) -> Iterator[Page]:
         """The selected entries as pages, in the selection's order."""
-        parts = dict.fromkeys(map(itemgetter(0), self._places))
-        pages = {part: part.pages() for part in parts}
-        return (pages[part][at] for part, at in self._places)
+        blocks = dict.fromkeys(map(itemgetter(0), self._places))
+        pages = {block: block.pages() for block in blocks}
+        return (pages[block][at] for block, at in self._places)
 
     def removals(self) -> dict[Hashable, list[Change]]:
-        """The deletion of each entry, by file. One that could not be decoded is left out."""
+        """The changes that delete the entries, by file. Files that were not decoded get none."""
         changes: dict[Hashable, list[Change]] = {}
         in_order = sorted(self._places, key=lambda place: (place[0].entries.key, place[1]))
-        for part, places in _by_part(in_order):
-            parsed, numbers = part.block.markup.parsed, part.entries.addresses.numbers
-            for at in () if part.document.flaw else places:
+        for block, places in _by_block(in_order):
+            if block.document.flaw:
+                continue
+            parsed, numbers = block.markup.parsed, block.entries.addresses.numbers
+            for at in places:
                 for start, end, _ in entry_removal(parsed, numbers[at]):
-                    changes.setdefault(part.file, []).append(
-                        (part.base + start, part.base + end, "")
+                    changes.setdefault(block.file, []).append(
+                        (block.base + start, block.base + end, "")
                     )
         return {file: sorted(cuts) for file, cuts in changes.items()}
 
@@ -162,8 +165,8 @@ class AddressTable:
         ]
         pages = listed_pages(files) if documents else None
         self.has_states = pages is not None
-        self._parts = [
-            _Part(files, key, number, pages)
+        self._blocks = [
+            _BlockRows(files, key, number, pages)
             for key, document in documents or everything
             for number in range(len(document.blocks))
         ]
@@ -171,17 +174,17 @@ class AddressTable:
 
     def select(self, query: Query) -> Selection:
         sought = searchable(query.text.strip())
-        places: list[tuple[_Part, int]] = []
+        places: list[tuple[_BlockRows, int]] = []
         keys: list[Any] = []
-        for part in self._parts:
-            hits = _holding(part.entries, sought)
+        for block in self._blocks:
+            hits = _holding(block.entries, sought)
             if query.state and self.has_states:
-                hits = [at for at in hits if part.states[at] == query.state]
+                hits = [at for at in hits if block.states[at] == query.state]
             if query.only_problems:
-                hits = [at for at in hits if any(part.problems[at])]
-            places += zip(repeat(part), hits)
+                hits = [at for at in hits if any(block.problems[at])]
+            places += zip(repeat(block), hits)
             if hits and query.sort != "file":
-                keys += map(_sort_keys(part, query).__getitem__, hits)
+                keys += map(_sort_keys(block, query).__getitem__, hits)
         if query.sort != "file":
             order = sorted(range(len(keys)), key=keys.__getitem__, reverse=query.descending)
             return Selection(list(map(places.__getitem__, order)))
@@ -192,13 +195,13 @@ class AddressTable:
         asked = self._read(pasted)
         pages = [Url(address).canonical for address in asked.addresses]
         alike = likenesses(as_column(pages))
-        wanted, firsts = set(filter(None, alike)), dict[str, tuple[_Part, int]]()
-        for part in self._parts:
-            listed = part.entries.cached(_pages, self._home)
+        wanted, firsts = set(filter(None, alike)), dict[str, tuple[_BlockRows, int]]()
+        for block in self._blocks:
+            listed = block.entries.cached(_pages, self._home)
             keys = likenesses(as_column(listed))
             for at in compress(count(), map(wanted.__contains__, keys)):
-                firsts.setdefault(listed[at], (part, at))
-                firsts.setdefault(keys[at], (part, at))
+                firsts.setdefault(listed[at], (block, at))
+                firsts.setdefault(keys[at], (block, at))
         hits = [firsts.get(page) or firsts.get(key) for page, key in zip(pages, alike, strict=True)]
         places = sorted(set(filter(None, hits)), key=lambda place: (place[0].entries.key, place[1]))
         rows = dict(zip(places, Selection(places).rows(0, len(places)), strict=True))
@@ -221,13 +224,13 @@ class AddressTable:
 
     @cached_property
     def _listed(self) -> set[str]:
-        return {page for part in self._parts for page in part.entries.cached(_pages, self._home)}
+        return {page for block in self._blocks for page in block.entries.cached(_pages, self._home)}
 
     @cached_property
     def _home(self) -> str:
-        """The site that paths are on. If no entry names one, paths are still compared as paths."""
-        texts = (text for part in self._parts for text in part.entries.addresses.texts)
-        meanings = (url for part in self._parts for url in part.entries.addresses.meanings)
+        """The site's address, which completes pasted paths. It is made up if no entry has one."""
+        texts = (text for block in self._blocks for text in block.entries.addresses.texts)
+        meanings = (url for block in self._blocks for url in block.entries.addresses.meanings)
         full = chain(meanings, (Url(completed(text, "") or "").canonical for text in texts))
         return origin_of(next(filter(None, full), NO_SITE)) + "/"
 
@@ -240,8 +243,8 @@ def searchable(text: str) -> str:
     return folded.replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i")
 
 
-def _by_part(places: list[tuple[_Part, int]]) -> Iterator[tuple[_Part, list[int]]]:
-    return ((part, [at for _, at in group]) for part, group in groupby(places, itemgetter(0)))
+def _by_block(places: list[tuple[_BlockRows, int]]) -> Iterator[tuple[_BlockRows, list[int]]]:
+    return ((block, [at for _, at in group]) for block, group in groupby(places, itemgetter(0)))
 
 
 def _holding(entries: Entries, sought: str) -> Sequence[int]:
@@ -257,16 +260,16 @@ def _searchable_addresses(entries: Entries) -> str:
     return searchable(entries.addresses.joined_texts)
 
 
-def _sort_keys(part: _Part, query: Query) -> Sequence[object]:
+def _sort_keys(block: _BlockRows, query: Query) -> Sequence[object]:
     if query.sort == "address":
-        return part.entries.addresses.texts
+        return block.entries.addresses.texts
     if query.sort == "state":
-        return [STATES.index(state) if state else 0 for state in part.states]
-    return part.entries.cached(_sortable_dates) if query.sort == "date" else part.problems
+        return [STATES.index(state) if state else 0 for state in block.states]
+    return block.entries.cached(_sortable_dates) if query.sort == "date" else block.problems
 
 
 def _pages(entries: Entries, home: str) -> list[str]:
-    """The page that each entry means. One with an error has no meaning, so its text stands in."""
+    """The page that each entry lists. For an invalid address, it is the one most likely meant."""
     listed = entries.addresses
     return [
         page_of(meaning) or _meant(text, home)
@@ -275,6 +278,7 @@ def _pages(entries: Entries, home: str) -> list[str]:
 
 
 def _meant(text: str, home: str) -> str:
+    """The page that an invalid address most likely means, in canonical form."""
     full = text if Url(text).is_web else completed(text, home) or in_full(text, home)
     return Url(page_of(full.replace("\0", ""))).canonical if text else ""
 

@@ -27,7 +27,7 @@ class Fixed(NamedTuple):
 
 @contextmanager
 def without_collecting() -> Iterator[None]:
-    """Findings are many objects without cycles. Searching them for cycles takes a third longer."""
+    """Turns off the search for reference cycles, which would make a check take a third longer."""
     # Only the thread that finds collecting on turns it off, so no other can leave it off.
     if was_enabled := gc.isenabled():
         gc.disable()
@@ -72,7 +72,10 @@ def fix(
     lang: Language = "en",
     now: datetime | None = None,
 ) -> Fixed:
-    """Applies the safe fixes and, if `suggested`, the suggestions that mend errors. No removals."""
+    """Applies the safe fixes and, if `suggested`, the suggestions that mend errors.
+
+    It never applies a removal.
+    """
     words = catalogue(lang).unabridged
     files, document = checked_file(data, name, Options(url or ""), now)
     with refusing(words):
@@ -83,6 +86,7 @@ def fix(
 def checked_file(
     data: str | bytes, name: str, options: Options, now: datetime | None
 ) -> tuple[FileSet, Document]:
+    """Opens one file and checks it to its end."""
     if options.url and not is_address(options.url):
         raise ValueError(f"url must be a full http or https address, not {options.url!r}")
     files = FileSet(in_utc(now))
@@ -93,11 +97,13 @@ def checked_file(
 
 
 def in_utc(now: datetime | None) -> datetime | None:
+    """The same time in UTC. A time without a zone is taken for UTC."""
     return now.replace(tzinfo=now.tzinfo or UTC).astimezone(UTC) if now else None
 
 
 @contextmanager
 def refusing(words: Catalogue) -> Iterator[None]:
+    """Turns a `Refusal` into the `ValueError` that the interface promises."""
     try:
         yield
     except Refusal as refusal:

@@ -41,7 +41,7 @@ class SiteReport(NamedTuple):
     headline: str = ""
     # By rule, how many findings of the baseline have gone.
     gone: Mapping[str, int] = {}
-    # It rests on the findings that are not ignored, and on what could not be checked.
+    # The verdict rests on the findings that are not ignored, and on what could not be checked.
     verdict: Verdict = "failed"
     # The distinct listed pages in each state. None without pages, a host's rules or a recording.
     pages: Mapping[State, int] | None = None
@@ -50,6 +50,7 @@ class SiteReport(NamedTuple):
 
     @property
     def reports(self) -> list[Report]:
+        """The reports on all files: sitemaps, then robots.txt, then the host's files."""
         robots = (self.robots, *self.other_robots) if self.robots else ()
         return [*self.files, *robots, *self.host_files]
 
@@ -75,8 +76,9 @@ def check_site(
     words = catalogue(lang).unabridged
     with refusing(words):
         ignoring = Ignoring(ignore, _baseline(baseline))
-        robots_name = "robots.txt" * (robots == "")
-        options = Options(url or "", cross_submitted, robots or "", robots_name, _known(host))
+        # An empty text with a name counts as a robots.txt, and overrules the site's own.
+        robots_name = "robots.txt" if robots == "" else ""
+        options = Options(url or "", cross_submitted, robots or "", robots_name, _known_host(host))
         files = open_site(_source(site), options, in_utc(now))
     streamed = reports(files, words, ignoring.remaining(files))
     results = [result._replace(findings=list(findings)) for result, findings in streamed]
@@ -118,7 +120,7 @@ def create(
 ) -> Created:
     """Makes the sitemap of a built site that is published at `base_url`. It writes no file."""
     with refusing(catalogue(lang).unabridged):
-        return create_sitemap(_source(site), Options(base_url, host=_known(host)), name)
+        return create_sitemap(_source(site), Options(base_url, host=_known_host(host)), name)
 
 
 def entries(site: SiteInput | bytes, *, host: HostName | None = None) -> list[Page]:
@@ -128,7 +130,7 @@ def entries(site: SiteInput | bytes, *, host: HostName | None = None) -> list[Pa
             files, document = checked_file(site, "sitemap.txt", Options(), None)
             require_readable(files)
             return list(site_pages([document]))
-        return list(pages_with_states(_source(site), _known(host)))
+        return list(pages_with_states(_source(site), _known_host(host)))
 
 
 def diff(
@@ -140,16 +142,16 @@ def diff(
     host: HostName | None = None,
     lang: Language = "en",
 ) -> Difference:
-    """Each side is a site, a sitemap or a list of addresses. Bytes are the content of one file.
+    """Compares two releases. Each is a site, a sitemap or a list of addresses.
 
-    `ignore` has patterns, such as `/shop/*`, for the paths of old addresses to leave out.
+    Bytes are the content of one file. `ignore` has patterns, such as `/shop/*`, for the paths of
+    old addresses to leave out.
     """
     words = catalogue(lang).unabridged
     with refusing(words):
-        before, after = open_sides(_side(old), _side(new), _known(host))
-    return difference(
-        compare(before, after, ignore_host, [ignore] if isinstance(ignore, str) else ignore), words
-    )
+        before, after = open_sides(_side(old), _side(new), _known_host(host))
+    patterns = [ignore] if isinstance(ignore, str) else ignore
+    return difference(compare(before, after, ignore_host, patterns), words)
 
 
 def _side(site: SiteInput | bytes) -> Given | bytes:
@@ -159,14 +161,11 @@ def _side(site: SiteInput | bytes) -> Given | bytes:
 def _source(site: SiteInput) -> Given:
     if isinstance(site, Mapping):
         return site
-    return (
-        [os.fspath(site)]
-        if isinstance(site, str | os.PathLike)
-        else [os.fspath(path) for path in site]
-    )
+    paths = [site] if isinstance(site, str | os.PathLike) else site
+    return [os.fspath(path) for path in paths]
 
 
-def _known(host: HostName | None) -> HostName | None:
+def _known_host(host: HostName | None) -> HostName | None:
     if host not in (None, *HOST_NAMES):
         raise ValueError(f"host must be one of {', '.join(HOST_NAMES)}, not {host!r}")
     return host

@@ -59,12 +59,15 @@ class AddressTab:
         }
 
     def entry(self, index: int) -> protocol.Address:
-        """One of all the entries, in the order of the files."""
+        """The entry with this index, counted through all files in their order."""
         [row] = self.select(ALL).rows(index, 1)
         return self._address(row)
 
     def look_up(self, text: str, words: Catalogue) -> protocol.LookUp:
-        """Addresses that are not listed come first, and then those listed in another form."""
+        """Tells which addresses of a text are listed.
+
+        Those that are not listed come first, and then those that are listed in another form.
+        """
         answers = sorted(
             self._look_up(text), key=lambda answer: (answer.is_exact, answer.row is not None)
         )
@@ -83,6 +86,7 @@ class AddressTab:
         }
 
     def not_listed(self, text: str) -> Iterator[str]:
+        """A line for each address of a text that is not listed exactly as it is written."""
         return (f"{answer.asked}\n" for answer in self._look_up(text) if not answer.is_exact)
 
     def _address(self, row: AddressRow) -> protocol.Address:

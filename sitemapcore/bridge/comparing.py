@@ -37,8 +37,8 @@ from sitemapcore.wording.catalogue import Catalogue, shortened
 _ORDER: tuple[protocol.Fate | protocol.ChangeKind, ...] = (*GROUPS, *KINDS)
 
 
-class Older:
-    """An older release. A list's paths are completed anew for each site that it is held against.
+class OldRelease:
+    """The older release that the open files are compared with.
 
     Making one raises `Refusal` if it cannot be read.
     """
@@ -49,26 +49,27 @@ class Older:
         self.name = self._side.name
 
     def side(self, home: str) -> Side:
+        """The release's pages. `home` is the new site's address, which completes a list's paths."""
         if self._lists and home != self._home:
             self._home, self._side = home, side_of(self._lists, home)
         return self._side
 
 
 def _in_memory(file: Folder | Member) -> Folder | Member:
-    """An upload can be read only while the page hands it over."""
+    """Copies an upload, since it can be read only while the page hands it over."""
     if isinstance(file, Folder):
         return Folder(file.name, [from_bytes(each.name, each.content()) for each in file.members])
     return from_bytes(file.name, file.content())
 
 
 class Comparing:
-    """A comparison of the open files with an older release, valid as long as its address_tab is.
+    """A comparison of the open files with an older release. It holds until a file changes.
 
     Making one raises `Refusal` if an open file is unreadable, or an open index lacks a sitemap.
     """
 
     def __init__(
-        self, old: Older, files: FileSet, address_tab: AddressTab, query: protocol.ChangesQuery
+        self, old: OldRelease, files: FileSet, address_tab: AddressTab, query: protocol.ChangesQuery
     ) -> None:
         self._address_tab, self._query = address_tab, query
         new = side_of_files(files, ", ".join(d.name for d in files.documents.values()))
@@ -79,11 +80,13 @@ class Comparing:
         self._summary = lru_cache(maxsize=1)(self._summarize)
 
     def answers(self, address_tab: AddressTab, query: protocol.ChangesQuery) -> bool:
-        """Whether the query only filters this comparison."""
-        asked, own = ((each["ignoreHost"], each["ignore"]) for each in (query, self._query))
-        return address_tab is self._address_tab and asked == own
+        """Whether this comparison still holds, so that the query only filters it."""
+        has_same_hosts = query["ignoreHost"] == self._query["ignoreHost"]
+        has_same_patterns = query["ignore"] == self._query["ignore"]
+        return address_tab is self._address_tab and has_same_hosts and has_same_patterns
 
     def chosen(self, query: protocol.ChangesQuery) -> Sequence[PageChange]:
+        """The changes that pass the query's filters."""
         changes, only = self._changes, query["only"]
         if only:
             changes = [change for change in changes if only in (change.kind, _label(change))]
@@ -106,6 +109,7 @@ class Comparing:
         }
 
     def redirects(self, words: Catalogue) -> protocol.Download:
+        """The lines for `_redirects`, as a file to save."""
         if not self.comparison.relaunch:
             raise Refusal("redirects", file=self.comparison.new.name)
         file = finishing.redirects_file(self.comparison, self.comparison.relaunch, words)
@@ -113,6 +117,7 @@ class Comparing:
         return {**download, "note": " ".join(file.notes)} if file.notes else download
 
     def unknown(self) -> protocol.Download:
+        """The list of old addresses that have to be recorded, as a file to save."""
         lines = finishing.unknown_list(self.comparison)
         return {"bytes": "".join(lines).encode(), "name": finishing.UNKNOWN_LIST}
 
@@ -140,7 +145,7 @@ class Comparing:
 
     @cached_property
     def _places(self) -> dict[str, int]:
-        """Each new address's row in the address_tab, which has them in the same order."""
+        """Each new address's row in the address table, which has them in the same order."""
         return dict(zip(self.comparison.new.addresses, count()))
 
     def _row(self, change: PageChange, words: Catalogue) -> protocol.ChangeRow:
@@ -157,7 +162,7 @@ class Comparing:
 
 
 def _losses_first(comparison: Comparison) -> list[PageChange]:
-    """Those that end alike are in the old release's order, as on the command line."""
+    """Sorts the changes by their label, and then in the old release's order."""
     places = dict(zip(comparison.endings, count()))
     return sorted(
         comparison.changes, key=lambda it: (_ORDER.index(_label(it)), places.get(it.old_address, 0))
@@ -171,15 +176,17 @@ def _label(change: PageChange) -> protocol.Fate | protocol.ChangeKind:
 
 def _detail(change: PageChange, words: Catalogue) -> str:
     if ending := change.ending:
-        target = seen_from(ending, ending.proposal)
-        proposal = target and words.say("ending.proposal", target=target)
-        return "; ".join(filter(None, (reason_of(ending, words), proposal)))
+        parts = [reason_of(ending, words)]
+        if ending.proposal:
+            parts.append(words.say("ending.proposal", target=seen_from(ending, ending.proposal)))
+        return "; ".join(part for part in parts if part)
     if change.kind == "changed":
         return shortened(f"{change.old_lastmod or '–'} → {change.lastmod or '–'}")
     return f"→ {shortened(change.address, LONGEST_SHOWN)}" if change.kind == "moved" else ""
 
 
 def no_changes(refusal: Refusal, words: Catalogue) -> protocol.Changes:
+    """An empty table, whose headline says why nothing could be compared."""
     summary: protocol.ChangesSummary = {
         "headline": words.say(refusal.key, refusal.params),
         "details": [],

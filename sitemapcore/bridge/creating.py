@@ -1,4 +1,4 @@
-"""A new sitemap for a folder that has none, for the page."""
+"""Creates a sitemap for a folder that was opened in the page and has none."""
 
 from urllib.parse import unquote
 
@@ -14,6 +14,7 @@ from sitemapcore.wording.catalogue import catalogue
 
 
 def created(question: protocol.CreateQuestion) -> protocol.Created | protocol.Refused:
+    """The new files. The address in the question is that of the site or of the new sitemap."""
     build, words = build_from([question["build"]]), catalogue(question["language"])
     assert build, "a folder without pages is refused at once"
     typed = question["address"].strip()

@@ -7,7 +7,7 @@ import stat
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
-from itertools import chain, count, filterfalse
+from itertools import chain, count
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -48,6 +48,7 @@ def export(
     address_tab: Callable[[], AddressTab],
     comparing: Callable[[protocol.ChangesQuery], Comparing],
 ) -> protocol.Outcome:
+    """Makes the file that the user has asked to save, or says why it cannot be made."""
     words = catalogue(request["language"])
     delimiter = _DELIMITERS[words.language]
     try:
@@ -100,10 +101,11 @@ def _report(
     comparing: Callable[[protocol.ChangesQuery], Comparing],
     words: Catalogue,
 ) -> protocol.Download:
-    format, download, comparison = request["type"], protocol.Download(bytes=b""), None
+    format, comparison = request["type"], None
+    download = protocol.Download(bytes=b"")
     if format == "html":
         parts = _UNSAFE.sub("-", site_name(files)), words.say("client.file-name"), str(date.today())
-        download["name"] = f"{'-'.join(filter(None, parts))}.html"
+        download["name"] = "-".join(part for part in parts if part) + ".html"
     if request.get("withoutSitemap"):
         return download | {"bytes": _encoded(report_without_sitemap(files.build, format, words))}
     try:
@@ -127,6 +129,7 @@ def _encoded(parts: Iterable[str]) -> bytes:
 def _members(
     files: FileSet, chosen: Iterable[tuple[int, bool]], edits: Mapping[Document, list[Change]] = {}
 ) -> Iterator[tuple[str, bytes]]:
+    """The name and content of each file for a zip. `chosen` has numbers, and whether to gzip."""
     for file, is_packed in chosen:
         document = numbered(files, file)
         require_decoded(document)
@@ -138,7 +141,7 @@ def _members(
 
 
 def _twin(files: FileSet, name: str) -> str | None:
-    """The same sitemap with or without gzip, if the folder has it and it was not opened apart."""
+    """The name of the file's copy with or without gzip, if the folder has one that is not open."""
     twin = name.removesuffix(".gz") if name.endswith(".gz") else f"{name}.gz"
     if twin not in (files.build or NO_BUILD):
         return None
@@ -152,7 +155,10 @@ def _path(name: str) -> PurePosixPath:
 
 
 def _split(files: FileSet, request: protocol.SplitExport, words: Catalogue) -> protocol.Download:
-    """The parts of an index's child take its place, and come with the rest of the site."""
+    """A zip of a file's parts.
+
+    If an index lists the file, the zip holds the whole site, with the parts in the file's place.
+    """
     document, packed = files.documents[request["file"]], request["gzip"]
     is_child, stem = document in files.listings.listed, _free_stem(files, document)
     ledger, setting = files.ledgers[document], files.settings[document]
@@ -190,8 +196,8 @@ def _zipped(members: Iterable[tuple[str, bytes]], method: int) -> bytes:
         for name, content in members:
             path = _path(name)
             # Files of one name can be open together, and neither may overwrite the other.
-            numbered = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
-            free = next(filterfalse(taken.__contains__, map(str, chain([path], numbered))))
+            renamed = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+            free = next(str(each) for each in chain([path], renamed) if str(each) not in taken)
             taken.add(free)
             member = ZipInfo(free, time.localtime()[:6])
             member.external_attr = _MODE << 16

@@ -19,7 +19,10 @@ ShowShare: TypeAlias = Callable[[float], None]
 
 
 def take_in(uploads: Uploads, keep: Keep, progress: ShowShare, words: Catalogue) -> protocol.Intake:
-    """A folder or archive that is refused does not keep the other uploads from being opened."""
+    """Finds what there is to open among the uploads.
+
+    A folder or archive that is refused does not keep the other uploads from being opened.
+    """
 
     def taken(file: Member) -> protocol.Taken:
         number = uploads.numbers.get(file)
@@ -44,7 +47,7 @@ def take_in(uploads: Uploads, keep: Keep, progress: ShowShare, words: Catalogue)
 
 
 def _are_lists(inputs: Sequence[Folder | Member]) -> bool:
-    """Whether they are an export of pages, such as the zip that Search Console gives."""
+    """Whether the uploads are lists of pages, such as the zip that Search Console gives."""
     from sitemapcore.inputs.lists.address_lists import NO_SITE, read_lists
     from sitemapcore.inputs.lists.list_files import holds_lists
 
@@ -55,6 +58,7 @@ def _are_lists(inputs: Sequence[Folder | Member]) -> bool:
 
 
 def _without_sitemap(site: Gathered, robots: list[protocol.RobotsFile]) -> protocol.Bare | None:
+    """Describes a folder that has pages but no sitemap, so that one can be created for it."""
     if not (site.without_sitemap and site.build):
         return None
     from sitemapcore.operations.create import likely_address, root_of
@@ -65,7 +69,7 @@ def _without_sitemap(site: Gathered, robots: list[protocol.RobotsFile]) -> proto
 
 
 def _robots_files(site: Gathered, unreadable: Container[str]) -> list[protocol.RobotsFile]:
-    """Raises `Refusal` where the command line would: for rivals, and for one that is not text."""
+    """The site's robots.txt files. Raises `Refusal` for two of one site, or one that is no text."""
     require_one_robots_each(site)
     return [
         {"name": file.name, "text": with_stand_ins(file.name, file.content())}

@@ -22,6 +22,7 @@ _NO_SITEMAP = {faults.NOT_SITEMAP.id, faults.EMPTY.id}
 
 
 def leads(files: FileSet, document: Document) -> protocol.Leads:
+    """What the text in the editor tells of where the sitemap is, if it is none itself."""
     causes = {fault.rule for fault in document.opening_faults}
     pasted = _given_instead(files, causes)
     text = document.positions.text(0, WINDOW) if pasted else ""
@@ -37,6 +38,7 @@ def leads(files: FileSet, document: Document) -> protocol.Leads:
 def _given_instead(
     files: FileSet, causes: set[Rule]
 ) -> Literal["address", "robots", "message"] | None:
+    """What the user gave in place of a sitemap, if it is one of the usual mistakes."""
     if causes & {faults.LONE_ADDRESS, faults.SITE_ADDRESS}:
         return "address"
     # Either it was pasted as a sitemap, or it was opened and no sitemap has come yet.
@@ -52,17 +54,22 @@ def _named_in(robots: str) -> set[str]:
 
 
 def unpaired(files: FileSet, document: Document) -> list[str]:
-    """If nothing lists the file: the addresses, in an index or robots.txt, that have no file."""
+    """The listed addresses that have no file yet, one of which may be this file's.
+
+    There are none if an index or a robots.txt names the file already.
+    """
     listings = files.listings
-    if document.role == "robots" or (_is_known(files, document) and not document.view.paired):
+    is_paired_by_core = _is_known(files, document) and not document.view.paired
+    if document.role == "robots" or is_paired_by_core:
         return []
     # An index is seldom listed in another.
     indexes = listings.children if document.format is not INDEX else ()
     children = (child for index in indexes for child in files.settings[index].children.items())
     free = (address for address, child in children if not child.is_open)
     addresses = set(islice(free, _MOST_UNPAIRED))
-    # Rules in the options are for one pasted text, whose screen is to stay simple.
-    if files.robots and None not in files.robots and not addresses and _is_loose(files, document):
+    # A robots.txt in the options goes with one pasted text, whose screen is to stay simple.
+    has_robots_file = bool(files.robots) and None not in files.robots
+    if has_robots_file and not addresses and _is_loose(files, document):
         addresses = set(listings.announced).difference(listings.named.values())
     return nsmallest(_MOST_UNPAIRED, addresses)
 
@@ -73,11 +80,12 @@ def _is_known(files: FileSet, document: Document) -> bool:
 
 
 def _is_loose(files: FileSet, document: Document) -> bool:
-    """A file of a built site has its place there, so it is no renamed download."""
+    """Whether the file came by itself, and not in a built site. Only then may it be renamed."""
     return not (files.build and document.name in files.build)
 
 
 def _strays(files: FileSet) -> Iterator[int]:
+    """The numbers of the sitemaps that nothing lists, and that may be renamed downloads."""
     for file, document in files.documents.items():
         is_stray = not _is_known(files, document) and _is_loose(files, document)
         if is_stray and document.format is not INDEX:
@@ -89,6 +97,7 @@ def _is_recorded(files: FileSet, document: Document) -> bool:
 
 
 def unopened(files: FileSet) -> protocol.Unopened | None:
+    """The sitemaps that an open index lists and that the user has yet to download."""
     first = list(islice(unopened_addresses(files), _MOST_SHOWN + 1))
     # With a recording, the one next step is to record them too.
     if not first or any(_is_recorded(files, document) for document in files.documents.values()):
@@ -103,4 +112,5 @@ def unopened(files: FileSet) -> protocol.Unopened | None:
 
 
 def command(files: FileSet) -> str:
+    """The shell command that downloads all the listed sitemaps that are not open."""
     return download_command(unopened_addresses(files))

@@ -11,7 +11,7 @@ def numbered(files: FileSet, file: int) -> Document:
 
 
 def by_number(files: FileSet) -> dict[int, Document]:
-    """The sitemaps come first. The robots.txt in the options is no file, and is left out."""
+    """All open files, the sitemaps first. The robots.txt in the options has no number."""
     everything = files.documents | files.robots
     everything.pop(None, None)
     return cast(dict[int, Document], everything)

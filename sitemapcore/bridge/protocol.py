@@ -73,7 +73,7 @@ class OptionsCommand(TypedDict):
     crossSubmitted: bool
     # Rules that were pasted. They overrule any open robots.txt file.
     robots: str
-    # Null if the files are to tell.
+    # Null if the host is to be worked out from the files.
     host: HostName | None
 
 
@@ -405,7 +405,7 @@ class ChangeRow(TypedDict):
     # Where the old address leads, if that is known, and otherwise what has changed.
     kind: ChangeKind | Fate
     title: str
-    # Under its old spelling, unless it was added.
+    # As the old release writes it, or the new one for an added page.
     address: str
     # The HTTP status of the old address and of its end, where they are known.
     status: str
@@ -457,8 +457,7 @@ class Unopened(TypedDict):
     first: list[str]
     # Whether there are more than those in `first`.
     isCut: bool
-    # A shell command that downloads them all. If `isCut`, it is "" and the `command` query gives
-    # it.
+    # A shell command that downloads them all. If `isCut`, only the `command` query gives it.
     command: str
     # The first open files that nothing lists, and that may be renamed downloads of these.
     strays: list[int]
@@ -494,7 +493,7 @@ class Results(TypedDict):
     underlines: list[Finding]
     # Whole sentences on what the verdict on `View.file` leaves out.
     notChecked: list[str]
-    # None if nothing tells the site's address.
+    # Null if nothing tells the site's address.
     recording: RecordingStep | None
     # What leads the verdict on all files, such as how many listed pages can be indexed, or "".
     headline: str
@@ -514,7 +513,7 @@ class Results(TypedDict):
     unpaired: list[str]
     # Whether `View.file` is a table in place of a sitemap.
     isTable: bool
-    # For `View.file`.
+    # What `View.file` tells of where the sitemap is.
     leads: Leads
     unopened: Unopened | None
 
@@ -564,7 +563,7 @@ class FixQuestion(TypedDict):
     # Null for all safe fixes.
     group: str | None
     kind: FixKind
-    # As in `BulkFix`.
+    # If given, only the group's findings with this cause are fixed.
     cause: NotRequired[str | None]
 
 
@@ -787,8 +786,9 @@ class CreateQuestion(TypedDict):
     """Asks for the sitemap of a folder that has none."""
 
     build: str
-    # The folder's name, and the address of the site or of the new sitemap.
+    # The folder's name.
     name: str
+    # The address of the site, or of the new sitemap.
     address: str
     host: HostName | None
     robots: str

@@ -25,6 +25,7 @@ def proper_name(document: Document) -> str:
 
 
 def publication(files: FileSet, document: Document) -> Publication | None:
+    """Where the file is published and how that is known, or None if its site is unknown."""
     setting = files.settings.get(document)
     if not (setting and setting.address):
         return None

@@ -29,7 +29,7 @@ from sitemapcore.wording.catalogue import Language, catalogue
 
 if TYPE_CHECKING:
     from sitemapcore.bridge.addresses import AddressTab
-    from sitemapcore.bridge.comparing import Comparing, Older
+    from sitemapcore.bridge.comparing import Comparing, OldRelease
     from sitemapcore.bridge.intake import Keep, ShowShare
     from sitemapcore.bridge.uploads import Read, Uploads
 
@@ -43,7 +43,7 @@ class Session:
         self._fixed: dict[int, Document] = {}
         self._summaries = views.Summaries()
         self._address_tab: AddressTab | None = None
-        self._old: Older | None = None
+        self._old: OldRelease | None = None
         self._comparing: Comparing | None = None
         # A check makes many lasting objects and few cycles, so frequent collection only costs time.
         gc.freeze()
@@ -65,11 +65,11 @@ class Session:
         self, uploads_json: str, read: "Read", language: Language
     ) -> protocol.Compared | protocol.Refused:
         """Sets the older release to compare with. An empty list of uploads ends the comparison."""
-        from sitemapcore.bridge.comparing import Older
+        from sitemapcore.bridge.comparing import OldRelease
 
         try:
             inputs = _uploads(uploads_json, read).inputs()
-            self._old = Older(inputs) if inputs else None
+            self._old = OldRelease(inputs) if inputs else None
         except Refusal as refusal:
             return refused(refusal, catalogue(language))
         self._comparing = None
@@ -78,6 +78,7 @@ class Session:
     def read_lists(
         self, uploads_json: str, read: "Read", language: Language
     ) -> protocol.ListRead | protocol.Refused:
+        """Reads the addresses out of uploaded lists, for the box in which they are looked up."""
         from sitemapcore.inputs.lists.address_lists import NO_SITE, read_lists
         from sitemapcore.report.diff.differences import left_out
 
@@ -90,6 +91,7 @@ class Session:
         return {"text": "\n".join(found.written), "leftOut": left_out(found.left_out, words)}
 
     def open_bytes(self, file: int, name: str, data: bytes, language: Language) -> protocol.Opened:
+        """Opens a file from its bytes. If they are gzip, the answer has the unpacked content."""
         content, packing = unpack(data, name)
         if not isinstance(content, Fault):
             self._files.open(file, name, decode(content)._replace(packing=packing))
@@ -100,6 +102,7 @@ class Session:
         return {"bytes": b""}
 
     def apply(self, command_json: str) -> None:
+        """Carries out one `Command`."""
         command: protocol.Command = json.loads(command_json)
         if command["type"] != "accept":
             self._fixed = {}
@@ -126,7 +129,8 @@ class Session:
 
     def _accept(self, file: int) -> None:
         fixed = self._fixed.pop(file)
-        (self._files.robots if fixed.role == "robots" else self._files.documents)[file] = fixed
+        same_role = self._files.robots if fixed.role == "robots" else self._files.documents
+        same_role[file] = fixed
 
     def _edit(self, file: int, changes: list[protocol.Change]) -> None:
         document = numbered(self._files, file)
@@ -134,12 +138,16 @@ class Session:
         document.edit([(offset(start), offset(end), new) for start, end, new in changes])
 
     def work(self, seconds: float) -> float:
+        """Checks for about that long, and returns the share that is done."""
         return self._files.work(monotonic() + seconds)
 
     def results(self, view_json: str) -> str:
+        """Answers a `View` with its `Results`."""
         view: protocol.View = json.loads(view_json)
         changes = self._changes(view["changes"], view["language"]) if view["changes"] else None
-        return json.dumps(views.results(self._files, view, self._list, changes, self._summaries))
+        return json.dumps(
+            views.results(self._files, view, self._addresses, changes, self._summaries)
+        )
 
     def _changes(self, view: protocol.ChangesView, language: Language) -> protocol.Changes | None:
         from sitemapcore.bridge.comparing import no_changes
@@ -151,15 +159,17 @@ class Session:
             return no_changes(refusal, words)
 
     def _compare(self, query: protocol.ChangesQuery) -> "Comparing":
+        """The comparison for a query. The last one is reused as long as it still holds."""
         from sitemapcore.bridge.comparing import Comparing
 
         assert self._old, "the page asks only during a comparison"
-        known, address_tab = self._comparing, self._list()
+        known, address_tab = self._comparing, self._addresses()
         if not (known and known.answers(address_tab, query)):
             known = self._comparing = Comparing(self._old, self._files, address_tab, query)
         return known
 
-    def _list(self) -> "AddressTab":
+    def _addresses(self) -> "AddressTab":
+        """The table of addresses, which is made anew only after a change."""
         from sitemapcore.bridge.addresses import AddressTab
 
         if not self._address_tab or self._address_tab.ledgers is not self._files.ledgers:
@@ -169,13 +179,14 @@ class Session:
     def export(self, request_json: str) -> protocol.Outcome:
         from sitemapcore.bridge.exports import export
 
-        return export(self._files, json.loads(request_json), self._list, self._compare)
+        return export(self._files, json.loads(request_json), self._addresses, self._compare)
 
     def ask(self, query: str, question_json: str) -> str:
         """Answers a query. Each query is one of the methods below that take a `question`."""
         return json.dumps(self.answer(query, question_json))
 
     def answer(self, query: str, question_json: str) -> object:
+        """Like `ask`, but without JSON, which would copy a large answer."""
         return getattr(self, query)(json.loads(question_json))
 
     def matter(self, question: protocol.MatterQuestion) -> list[bool]:
@@ -185,7 +196,7 @@ class Session:
         return [matters(path) for path in question["paths"]]
 
     def reference(self, question: protocol.ReferenceQuestion) -> protocol.Explained:
-        """Searches the rule reference. It is not about the text, and so waits for no check."""
+        """Searches the rule reference. That needs no open file, so it waits for no check."""
         from sitemapcore.bridge.explaining import explain
 
         return explain(question)
@@ -199,16 +210,21 @@ class Session:
         file, chosen = question["file"], question["chosen"]
         offset = numbered(self._files, file).positions.from_utf16(question["offset"])
         problems = views.problems(self._files, file if question["alone"] else None)
-        origin = Origin(file, offset, chosen and (views.group_of(chosen["group"]), chosen["index"]))
+        selected = (views.group_of(chosen["group"]), chosen["index"]) if chosen else None
+        origin = Origin(file, offset, selected)
         nearest = problems.neighbour(origin, question["forward"], question["severities"])
-        return nearest and views.keyed(self._files, *nearest, catalogue(question["language"]))
+        if nearest is None:
+            return None
+        return views.keyed(self._files, *nearest, catalogue(question["language"]))
 
     def row(self, question: protocol.RowQuestion) -> protocol.KeyedFinding | None:
         """The finding at a position in the list."""
         problems = views.problems(self._files, question["file"] if question["alone"] else None)
         group = views.group_of(question["group"])
         row = next(problems.rows(group, question["index"]), None)
-        return row and views.keyed(self._files, group, row, catalogue(question["language"]))
+        if row is None:
+            return None
+        return views.keyed(self._files, group, row, catalogue(question["language"]))
 
     def fix(self, question: protocol.FixQuestion) -> protocol.Fixes:
         """The fixes of one `BulkFix` or, without a group, all safe fixes."""
@@ -250,9 +266,9 @@ class Session:
 
     def remove(self, question: protocol.AddressQuery) -> protocol.Fixes:
         """Takes out the entries that match a query, but leaves no file without entries."""
-        chosen, documents = self._list().select(question), self._files.documents
+        chosen, documents = self._addresses().select(question), self._files.documents
         removals = cast(dict[int, list[Change]], chosen.removals())
-        emptied = [file for file in removals if len(removals[file]) >= documents[file].entries]
+        emptied = [file for file, cuts in removals.items() if len(cuts) >= documents[file].entries]
         removals = {file: changes for file, changes in removals.items() if file not in emptied}
         rows = (row for start in range(len(chosen)) for row in chosen.rows(start, 1))
         addresses = (row.address for row in rows if row.file in removals)
@@ -273,6 +289,7 @@ class Session:
             return refused(refusal, catalogue(question["language"]))
 
     def drop(self, question: protocol.DropQuestion) -> protocol.Fixes:
+        """Takes the lines that name some files out of their indexes and robots.txt."""
         from sitemapcore.operations.entry_edits import relisting
 
         gone = {self._files.documents[file]: () for file in question["files"]}
@@ -303,7 +320,9 @@ class Session:
         for file, round in rounds:
             by_file.setdefault(file, []).append(views.in_utf16(round.changes, round.positions))
         self._fixed = {file: numbered(scratch, file) for file in by_file}
-        files: list[protocol.FileChanges] = [{"file": k, "rounds": v} for k, v in by_file.items()]
+        files: list[protocol.FileChanges] = [
+            {"file": file, "rounds": its_rounds} for file, its_rounds in by_file.items()
+        ]
         return {"files": files, "removed": removed, "emptied": [*emptied]}
 
     def format(self, question: protocol.FormatQuestion) -> protocol.Formatted:

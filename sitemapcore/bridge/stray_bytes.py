@@ -11,7 +11,7 @@ _STAND_INS = {0xDC00 + byte: 0xF700 + byte for byte in range(0x80, 0x100)}
 
 
 def with_stand_ins(name: str, content: bytes) -> str:
-    """Raises `Refusal` for a file that is not text."""
+    """The text for the editor. Raises `Refusal` for a file that is not text."""
     text, (plain, _) = robots_text(name, content), unpack(content)
     if "\ufffd" not in text or not isinstance(plain, bytes):
         return text
@@ -19,6 +19,7 @@ def with_stand_ins(name: str, content: bytes) -> str:
 
 
 def with_stray_bytes(text: str) -> bytes:
+    """The bytes to save, in which each stand-in is its byte again."""
     # The first step replaces a half of a surrogate pair, which an edit can leave behind.
     whole = text.encode(errors="replace").decode()
     escapes = {stand_in: escape for escape, stand_in in _STAND_INS.items()}

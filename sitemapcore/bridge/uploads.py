@@ -37,7 +37,8 @@ class _Seekable(io.RawIOBase):
         return True
 
     def seek(self, offset: int, whence: int = io.SEEK_SET, /) -> int:
-        self._at = max(offset + (0, self._at, self._size)[whence], 0)
+        origins = {io.SEEK_SET: 0, io.SEEK_CUR: self._at, io.SEEK_END: self._size}
+        self._at = max(origins[whence] + offset, 0)
         return self._at
 
     def readable(self) -> bool:
@@ -69,11 +70,8 @@ class Uploads:
         folders: dict[str, list[Member]] = {}
         loose: list[Member] = []
         for upload, member in zip(self._uploads, self.numbers, strict=True):
-            files = (
-                folders.setdefault(member.name.partition("/")[0], [])
-                if upload["inFolder"]
-                else loose
-            )
+            folder = member.name.partition("/")[0]
+            files = folders.setdefault(folder, []) if upload["inFolder"] else loose
             if matters(member.name) and not member.name.endswith("/"):
                 files.append(member)
         return [*map(Folder._make, folders.items()), *loose]

@@ -68,6 +68,7 @@ def in_utf16(changes: Iterable[Change], positions: Positions) -> list[Change]:
 
 
 def problems(files: FileSet, only: int | None) -> Problems[Ledger]:
+    """The list of findings, of all files or of the one with the number `only`."""
     documents = by_number(files) if only is None else {only: numbered(files, only)}
     return Problems({file: files.ledgers[document] for file, document in documents.items()})
 
@@ -122,6 +123,7 @@ def _finding(
 
 
 def removed(addresses: Iterable[str], count: int, what: Removable = "entry") -> protocol.Removed:
+    """Describes a removal: what goes, how many, and the first few."""
     first = islice(addresses, min(count, _MOST_REMOVED))
     shown = [shortened(address, _LONGEST_SHOWN) for address in first]
     return {"what": what, "count": count, "first": shown}
@@ -133,19 +135,17 @@ def removed_texts(placed: PlacedFault, positions: Positions) -> list[str]:
         return [str(placed.params["value"])]
     deleted = (positions.text(start, end) for start, end, _ in placed.changes if placed.removes)
     values = (href or text for part in deleted for href, text in _VALUE.findall(part))
-    return list(filter(None, (decode(value).strip() for value in values)))
+    texts = (decode(value).strip() for value in values)
+    return [text for text in texts if text]
 
 
 def _fix(placed: PlacedFault, kind: FixKind, positions: Positions) -> protocol.Fix:
     changes = sorted(placed.changes, key=lambda change: change[:2])
-    start = changes[0][0]
-    shown = [changes[0], *(c for c in changes[1:] if c[1] - start <= _LONGEST_PREVIEW)]
+    first, *others = changes
+    start = first[0]
+    shown = [first, *(change for change in others if change[1] - start <= _LONGEST_PREVIEW)]
     end = shown[-1][1]
-    # Show a little context on each side, but stop at the nearest tag or line end.
-    lead = positions.text(start - _CONTEXT, start).rpartition("\n")[2]
-    lead = lead[lead.rfind("<") :] if "<" in lead else "…" * (len(lead) == _CONTEXT) + lead
-    trail = positions.text(end, end + _CONTEXT).partition("\n")[0]
-    trail = trail[: trail.find(">") + 1] or trail + "…" * (len(trail) == _CONTEXT)
+    lead, trail = _context_before(positions, start), _context_after(positions, end)
     before = positions.text(start, end)
     return {
         "kind": kind,
@@ -158,7 +158,24 @@ def _fix(placed: PlacedFault, kind: FixKind, positions: Positions) -> protocol.F
     }
 
 
+def _context_before(positions: Positions, offset: int) -> str:
+    """A little of the text before an offset, back to the nearest tag or the start of the line."""
+    text = positions.text(offset - _CONTEXT, offset).rpartition("\n")[2]
+    if "<" in text:
+        return text[text.rfind("<") :]
+    return f"…{text}" if len(text) == _CONTEXT else text
+
+
+def _context_after(positions: Positions, offset: int) -> str:
+    """A little of the text after an offset, up to the end of the nearest tag or of the line."""
+    text = positions.text(offset, offset + _CONTEXT).partition("\n")[0]
+    if ">" in text:
+        return text[: text.find(">") + 1]
+    return f"{text}…" if len(text) == _CONTEXT else text
+
+
 def _preview(lead: str, text: str, trail: str) -> str:
+    """A fix's text between its context, on one short line."""
     if len(text) > _LONGEST_PREVIEW:
         text = f"{text[: _LONGEST_PREVIEW // 2]}…{text[-_LONGEST_PREVIEW // 2 :]}"
     lines = (lead + text + trail).replace("\r", "").split("\n")
@@ -172,6 +189,7 @@ def results(
     changes: protocol.Changes | None,
     cache: Summaries,
 ) -> protocol.Results:
+    """Puts together all that the page shows for a view."""
     words, document = catalogue(view["language"]), numbered(files, view["file"])
     sitemap = _sitemap_for(files, document)
     summaries = _summaries(files, cache)
@@ -179,7 +197,7 @@ def results(
     robots = _side_file(files, files.robots.get(None), words)
     host_files = [_side_file(files, file, words) for file in files.host_files.values()]
     assessment, place = assess(files), publication(files, sitemap)
-    unusable = files.options.url.strip() and not files.url
+    is_url_unusable = files.options.url.strip() and not files.url
     return {
         "files": summaries,
         "total": _total(summaries, [robots, *host_files]),
@@ -192,7 +210,9 @@ def results(
         "headline": headline(assessment, words),
         "verdict": assessment.verdict,
         "isReady": assessment.is_ready_to_publish and bool(place and not place["blocked"]),
-        "urlProblem": words.say("refused.address", url=files.options.url) if unusable else None,
+        "urlProblem": words.say("refused.address", url=files.options.url)
+        if is_url_unusable
+        else None,
         "publication": place,
         "overview": cast(protocol.Overview, overview(everything)) if view["overview"] else None,
         "addresses": address_tab().addresses(view["addresses"], words)
@@ -208,7 +228,7 @@ def results(
 
 
 def _sitemap_for(files: FileSet, document: Document) -> Document:
-    """For a robots.txt in the editor, its first sitemap shows what an edit does to the site."""
+    """The sitemap that the cards are about. For a robots.txt, that is the first that it governs."""
     if document.role != "robots":
         return document
     governed = (sitemap for sitemap, robots in files.listings.robots.items() if robots is document)
@@ -324,6 +344,7 @@ def _underlines(
 def _recording_step(
     files: FileSet, view: protocol.View, verdict: Verdict, words: Catalogue
 ) -> protocol.RecordingStep | None:
+    """The next run of wget: for the site that the user has typed, or else for the open one."""
     sought = Url(view["soughtSitemap"]).canonical
     step = first_step(sought) if sought and not files.url else next_step(files, verdict)
     if step is None:

@@ -9,11 +9,22 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from importlib import import_module
 
 _FAILED = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+# For each command: its module in this package, and the function there that runs it.
+_COMMANDS = {
+    "check": ("checking", "run"),
+    "urls": ("listing", "run"),
+    "diff": ("diffing", "run"),
+    "fix": ("making", "fix"),
+    "split": ("making", "split"),
+    "create": ("making", "create"),
+    "explain": ("explaining", "run"),
+}
 
 
 def run() -> None:
@@ -22,6 +33,7 @@ def run() -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs one command, and returns the exit status."""
     # A check makes few reference cycles, so collecting garbage often would only cost time.
     gc.set_threshold(200_000)
     try:
@@ -32,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _PIPE_CLOSED
     except Exception as error:
         # The catalogue could not be loaded, or the reason could not be written.
-        _last_words(error)
+        _print_last_resort(error)
         return _FAILED
     finally:
         _settle_streams()
@@ -40,7 +52,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     _prepare_streams()
-    from sitemapcore.cli import commands
     from sitemapcore.cli.arguments import parse
     from sitemapcore.refusal import Refusal
     from sitemapcore.report.layout import lines
@@ -49,7 +60,7 @@ def _run(argv: Sequence[str] | None) -> int:
     arguments = parse(argv)
     words = catalogue(arguments.lang)
     try:
-        status = commands.BY_NAME[arguments.command](arguments, words)
+        status = _command(arguments.command)(arguments, words)
         sys.stdout.flush()
         return status
     except BrokenPipeError:
@@ -71,13 +82,20 @@ def _run(argv: Sequence[str] | None) -> int:
     return _FAILED
 
 
+def _command(name: str) -> Callable[..., int]:
+    """The function that runs a command. Only that command's module is imported."""
+    module, function = _COMMANDS[name]
+    command: Callable[..., int] = getattr(import_module(f"sitemapcore.cli.{module}"), function)
+    return command
+
+
 def _is_lack_of_memory(error: Exception) -> bool:
     if isinstance(error, ImportError):
         return "failed to map segment" in str(error)
     return isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM
 
 
-def _last_words(error: Exception) -> None:
+def _print_last_resort(error: Exception) -> None:
     """Prints the reason for a failure in English, since the catalogue may not have loaded."""
     try:
         reason = "not enough memory" if _is_lack_of_memory(error) else ascii(error)
@@ -105,8 +123,9 @@ def _prepare_streams() -> None:
 
 def _settle_streams() -> None:
     """Flushes both streams now, since a flush that fails at exit would change the exit status."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
+    for stream in (sys.stdout, sys.stderr):
         try:
-            stream.flush()
+            if stream is not None:
+                stream.flush()
         except (OSError, MemoryError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -20,6 +20,7 @@ class _Parser(ArgumentParser):
 
 
 def count(text: str) -> int:
+    """Reads a whole number that is not negative. argparse shows this name in its error."""
     if not text.isdecimal():
         raise ValueError(text)
     return int(text)

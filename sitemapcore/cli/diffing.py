@@ -1,4 +1,4 @@
-"""The `diff` command: its formats, and its limits as a gate."""
+"""The `diff` command, which compares two releases and can fail when too much is lost."""
 
 import sys
 from argparse import Namespace
@@ -41,21 +41,22 @@ def _write(comparison: Comparison, form: str, words: Catalogue) -> None:
 
 
 def _gate(comparison: Comparison, arguments: Namespace, words: Catalogue) -> int:
-    """It passes only if the limits hold whatever the unknown addresses turn out to answer."""
+    """The exit status under `--max-removed` and `--max-lost`.
+
+    The comparison passes only if the limits hold even when every unknown address is lost.
+    """
     lost, unknown = len(comparison.with_fate("lost")), len(comparison.with_fate("unknown"))
-    limits = {
-        "too-many": (comparison.counts["removed"], arguments.max_removed),
-        "too-many-lost": (lost, arguments.max_lost),
-    }
-    exceeded = [
-        words.say(f"compared.{key}", total=total, limit=most)
-        for key, (total, most) in limits.items()
-        if most is not None and total > most
-    ]
+    removed, most_removed = comparison.counts["removed"], arguments.max_removed
+    most_lost = arguments.max_lost
+    exceeded = []
+    if most_removed is not None and removed > most_removed:
+        exceeded.append(words.say("compared.too-many", total=removed, limit=most_removed))
+    if most_lost is not None and lost > most_lost:
+        exceeded.append(words.say("compared.too-many-lost", total=lost, limit=most_lost))
     if exceeded:
         _tell(exceeded)
         return _FAILED
-    if arguments.max_lost is None or (comparison.relaunch and lost + unknown <= arguments.max_lost):
+    if most_lost is None or (comparison.relaunch and lost + unknown <= most_lost):
         return _PASSED
     if comparison.relaunch:
         _tell([words.say("compared.undecided", count=unknown)])
@@ -68,5 +69,6 @@ def _gate(comparison: Comparison, arguments: Namespace, words: Catalogue) -> int
 
 
 def _tell(texts: Iterable[str]) -> None:
+    """Writes to standard error, after all that is waiting for standard output."""
     sys.stdout.flush()
     sys.stderr.writelines(lines(*texts))

@@ -1,4 +1,4 @@
-"""The pre-commit hook: `sitemapcore check`, but for the templates that sitemaps are built from."""
+"""The pre-commit hook. It runs `sitemapcore check` on all files that are not templates."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ from sitemapcore.cli.arguments import parse
 from sitemapcore.patterns import pattern
 from sitemapcore.wording.catalogue import catalogue, inert
 
-_START = 65_536
+_BYTES_READ = 65_536
 # Front matter, or a statement of Liquid, Jinja and their kin, of Hugo, Handlebars, PHP, ERB or
 # Thymeleaf. A placeholder alone is no proof, since a built sitemap may have one left by mistake.
 _TEMPLATE = pattern(
@@ -21,9 +21,10 @@ _TEMPLATE_FOLDERS = {"layouts", "_layouts", "_includes", "templates", "views"}
 
 
 def is_template(path: Path) -> bool:
+    """Whether the file is a template from which a sitemap is built, and no sitemap itself."""
     try:
         with path.open("rb") as file:
-            text = file.read(_START).decode(errors="replace")
+            text = file.read(_BYTES_READ).decode(errors="replace")
     except OSError:
         # The check says why it cannot be read.
         return False

@@ -21,7 +21,10 @@ def packed_for(name: str, content: bytes) -> bytes:
 
 
 def write_sitemaps(folder: Path, texts: Mapping[str, str]) -> None:
-    """Writes each, and any gzipped twin that it has. Nothing but a sitemap is overwritten."""
+    """Writes each text, and updates its gzipped copy if there is one.
+
+    It refuses to overwrite anything but a sitemap.
+    """
     twins = {
         f"{name}.gz": text for name, text in texts.items() if (folder / f"{name}.gz").is_file()
     }
@@ -57,7 +60,7 @@ def replace(path: Path, content: bytes) -> None:
 
 
 def _status(path: Path) -> os.stat_result | None:
-    """None if there is no such file. Unlike `Path.exists`, this raises for a loop of links."""
+    """The file's status, or None if it is absent. Unlike `exists`, a loop of links raises."""
     try:
         return path.stat()
     except FileNotFoundError:

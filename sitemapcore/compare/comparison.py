@@ -31,7 +31,7 @@ from sitemapcore.site.states import Crawl
 from sitemapcore.values.columns import as_column
 from sitemapcore.values.urls import Url, origin_of, path_matches
 
-# An unchanged entry is told of only if its address is lost, or otherwise does not hold.
+# An unchanged entry counts as a change only if its address is no longer indexable as it is.
 ChangeKind: TypeAlias = Literal["removed", "added", "moved", "changed", "unchanged"]
 KINDS: tuple[ChangeKind, ...] = ("removed", "added", "moved", "changed")
 
@@ -58,7 +58,7 @@ class Side(NamedTuple):
 
     @property
     def home(self) -> str:
-        """The address that completes the paths in a list on the other side."""
+        """The site's address, which completes the paths in a list on the other side."""
         known = chain((crawl.site.base for crawl in self.crawls), self.keys)
         return next((f"{origin_of(key)}/" for key in known if key.startswith("http")), "")
 
@@ -99,6 +99,7 @@ class Comparison(NamedTuple):
     endings: dict[str, Ending]
 
     def with_fate(self, fate: Fate) -> dict[str, Ending]:
+        """The old addresses that have this fate, each with its ending."""
         return {address: it for address, it in self.endings.items() if it.fate == fate}
 
     @property
@@ -108,7 +109,7 @@ class Comparison(NamedTuple):
 
 
 def open_sides(old: Given | bytes, new: Given | bytes, host: HostName | None) -> tuple[Side, Side]:
-    """Bytes are the content of one file."""
+    """Reads the old and the new release. Bytes are the content of one file."""
     with ExitStack() as stack:
         before, after = (
             [from_bytes(name, given)]
@@ -131,6 +132,7 @@ def open_sides(old: Given | bytes, new: Given | bytes, host: HostName | None) ->
 
 
 def _rereadable(inputs: Sequence[Folder | Member]) -> list[Folder | Member]:
+    """The inputs with each folder's files in a list, so that they can be gone through twice."""
     return [Folder(f.name, [*f.members]) if isinstance(f, Folder) else f for f in inputs]
 
 
@@ -139,7 +141,7 @@ def _name_of(inputs: Sequence[Folder | Member], otherwise: str) -> str:
 
 
 def side_of(inputs: Sequence[Folder | Member], home: str, unnamed: str = "") -> Side:
-    """Lists or sitemaps, but not the pages beside them. `home` completes the paths in a list."""
+    """Reads a release from lists or sitemaps, without its pages. `home` completes listed paths."""
     name = _name_of(inputs, unnamed)
     if not holds_lists(inputs):
         return side_of_files(read_sitemaps(inputs), name)
@@ -148,14 +150,16 @@ def side_of(inputs: Sequence[Folder | Member], home: str, unnamed: str = "") -> 
 
 
 def side_of_files(files: FileSet, name: str) -> Side:
-    """Refuses a site that lacks a sitemap, whose pages would all seem removed or added."""
+    """The release in some open files.
+
+    It refuses an index with a sitemap that is not open, whose pages would all seem removed or
+    added.
+    """
     documents, build = files.documents.values(), files.build or NO_BUILD
     listers = {document: sitemap_lister(document.view) for document in documents}
-    listings, side, dates = (
-        find_listings(listers, {}, build.without_folders),
-        Side(name, [], [], None),
-        [],
-    )
+    listings = find_listings(listers, {}, build.without_folders)
+    side = Side(name, [], [], None)
+    dates: list[str | None] = []
     require_readable(files)
     for document in documents:
         if document.name in build.responses and not document.length:
@@ -181,6 +185,7 @@ def side_of_files(files: FileSet, name: str) -> Side:
 
 
 def _key(address: str) -> str:
+    """The address in canonical form or, if it is not valid, as it is written."""
     return address if _CANONICAL.fullmatch(address) else Url(address).canonical or address
 
 
@@ -198,7 +203,7 @@ class _Pairing(NamedTuple):
 def compare(
     old: Side, new: Side, ignore_host: bool = False, ignore: Collection[str] = ()
 ) -> Comparison:
-    """`ignore` has patterns for the paths of old addresses that are to be left out."""
+    """Compares two releases. `ignore` has patterns for the paths of old addresses to leave out."""
     pairing = _paired(old, new, ignore_host)
     ignored = {at for at in pairing.old if ignore and path_matches(old.keys[at], ignore)}
     if ignored:
@@ -223,7 +228,7 @@ def compare(
 
 
 def _paired(old: Side, new: Side, ignore_host: bool) -> _Pairing:
-    """An address that is listed twice counts once, with its last entry."""
+    """Pairs the old entries with the new. An address that is listed twice counts by its last."""
     has_list = old.left_out is not None or new.left_out is not None
     old_keys, new_keys = (_comparable(side.keys, has_list, ignore_host) for side in (old, new))
     before = dict(zip(old_keys, count()))
@@ -247,6 +252,7 @@ def _without(pairing: _Pairing, ignored: set[int]) -> _Pairing:
 
 
 def _if_valid(key: str) -> str:
+    """The address in canonical form, or "" if it is not valid."""
     return key if _CANONICAL.fullmatch(key) else Url(key).canonical
 
 
@@ -255,12 +261,16 @@ def _changes(
 ) -> Iterator[PageChange]:
     old_dates, new_dates = (side.dates or [None] * len(side.keys) for side in (old, new))
     told = {at: ending for at, ending in endings.items() if ending.fate != "kept"}
-    redated = {
-        was: now
-        for was, now in (pairing.shared.items() if old.dates and new.dates else ())
-        if old_dates[was] != new_dates[now] and _moment(old_dates[was]) != _moment(new_dates[now])
-    }
     shared = pairing.shared
+    redated: dict[int, int] = {}
+    if old.dates and new.dates:
+        redated = {
+            was: now
+            for was, now in shared.items()
+            # Comparing the texts first spares parsing most dates.
+            if old_dates[was] != new_dates[now]
+            and _moment(old_dates[was]) != _moment(new_dates[now])
+        }
     unchanged = {was: shared[was] for was in told if was in shared and was not in redated}
     for at in pairing.removed:
         address = old.addresses[at]
@@ -276,7 +286,11 @@ def _changes(
 
 
 def _comparable(keys: list[str], as_pages: bool, as_paths: bool) -> list[str]:
-    """A list has lost its fragments and tracking parameters, so the other side must too."""
+    """The addresses in the form in which they are compared.
+
+    `as_pages` drops fragments and tracking parameters, which a list has lost already. `as_paths`
+    drops the scheme and the host.
+    """
     keys = list(map(page_of, keys)) if as_pages else keys
     return list(map(_ORIGIN.sub, repeat(""), keys, repeat(1))) if as_paths else keys
 
@@ -285,15 +299,15 @@ def _moves(gone: Collection[str], come: Collection[str]) -> Iterator[tuple[str, 
     """Pairs that differ only in scheme, `www`, letter case, a last slash or `index.html`."""
     if not (gone and come):
         return
-    alike = (
-        likenesses(as_column(key.replace("\0", "").lower() for key in keys))
-        for keys in (gone, come)
-    )
-    old, new = alike
+    old, new = _likenesses(gone), _likenesses(come)
     free = dict(zip(new, come, strict=True))
     for key, likeness in zip(gone, old, strict=True):
         if likeness in free:
             yield key, free.pop(likeness)
+
+
+def _likenesses(keys: Collection[str]) -> Sequence[str]:
+    return likenesses(as_column(key.replace("\0", "").lower() for key in keys))
 
 
 def _moment(date: str | None) -> object:

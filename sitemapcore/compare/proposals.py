@@ -18,6 +18,7 @@ _AFTER_NAME = pattern(rf"(?i)(?:/index)?{_PAGE_ENDING}$")
 
 
 def with_proposals(endings: Sequence[Ending], relaunch: Relaunch) -> list[Ending]:
+    """The endings, in which each lost address has its proposal if there is one."""
     names = {ending.asked: _name(ending.asked) for ending in endings if ending.fate == "lost"}
     pages = _pages_by_name(relaunch, set(names.values()) - {""})
     only = {name: found[0] for name, found in pages.items() if len(found) == 1}
@@ -30,7 +31,7 @@ def with_proposals(endings: Sequence[Ending], relaunch: Relaunch) -> list[Ending
 
 
 def namesakes(addresses: Iterable[str], listed: Iterable[str]) -> list[str]:
-    """The listed addresses that could be proposed for some old ones, were their pages known."""
+    """The listed addresses that have the name of an old one, and so might be proposed for it."""
     names = set(map(_name, addresses)) - {""}
     return [address for address in listed if _name(address) in names]
 
@@ -42,7 +43,10 @@ def _name(address: str) -> str:
 
 
 def _pages_by_name(relaunch: Relaunch, names: Set[str]) -> dict[str, list[str]]:
-    """A page that can be indexed under several addresses counts once, as it is listed."""
+    """The indexable pages with each of the names.
+
+    A page that can be indexed under several addresses counts once, under the listed one.
+    """
     if not names:
         return {}
     by_file = _indexed(relaunch, (a for a in relaunch.listed if _name(a) in names))

@@ -25,6 +25,7 @@ ObstacleKind: TypeAlias = Literal[
     "in-use",
     # A rule that is already in the file answers first.
     "earlier-rule",
+    # robots.txt keeps crawlers from the address or from its target.
     "blocked",
     # The host would drop the line, as Cloudflare does past its limits.
     "dropped",
@@ -51,6 +52,7 @@ class RedirectRules(NamedTuple):
 
 
 def redirect_rules(endings: Sequence[Ending], relaunch: Relaunch) -> RedirectRules:
+    """Makes a rule of each proposal, unless the rule would do harm or have no effect."""
     proposed = {relaunch.at_home(it.asked): it.proposal for it in endings if it.proposal}
     settled = (it.asked for it in endings if it.fate != "lost")
     in_use = {_without_query(address) for address in settled}
@@ -70,7 +72,7 @@ def redirect_rules(endings: Sequence[Ending], relaunch: Relaunch) -> RedirectRul
 
 
 def _rule(address: str, target: str) -> str:
-    """A rule is for a path, whatever the query. Cloudflare cannot match one."""
+    """The line for one redirect. It leaves the query out, since Cloudflare cannot match one."""
     path = target.removeprefix(origin_of(address))
     is_plain_path = path.startswith("/") and not path.startswith("//")
     return f"{Url(address).path} {path if is_plain_path else target} 301"
@@ -91,7 +93,7 @@ def _file_of(site: Site) -> str:
 
 
 def _by_path(addresses: Sequence[str], crawl: Crawl, in_use: set[str]) -> dict[str, Obstacle]:
-    """The addresses for which a rule would do harm."""
+    """The obstacles that an address's path shows: a rule for it would redirect other pages too."""
     wildcards = [_WILDCARDS[name] for name in _readers(crawl.site) or _READERS]
     sites = crawl.site.on_each_host()
     obstacles = {}
@@ -105,13 +107,13 @@ def _by_path(addresses: Sequence[str], crawl: Crawl, in_use: set[str]) -> dict[s
 
 
 def _has_page(site: Site, address: str) -> bool:
-    """A page that is hidden from search engines still has its visitors."""
+    """Whether the address serves a page. Even one hidden from search engines has visitors."""
     trail = site.follow(address)
     return isinstance(trail.answer, Served) and not any(step.rule for step in trail.redirects)
 
 
 def _by_trial(proposed: Mapping[str, str], crawl: Crawl) -> dict[str, Obstacle]:
-    """Appends the rules, and gives the addresses that still reach no page.
+    """Tries the site with the rules appended, and gives an obstacle where no page is reached.
 
     A recording answers as it did before the rules, so its addresses cannot be tried.
     """
@@ -135,6 +137,7 @@ def _by_trial(proposed: Mapping[str, str], crawl: Crawl) -> dict[str, Obstacle]:
 
 
 def _obstacle(outcome: Outcome, file: str, last_line: int) -> Obstacle:
+    """Why an address reaches no page despite its rule. The file's own rules end at `last_line`."""
     if outcome.reason in ("blocked", "robots-failing"):
         return Obstacle("blocked")
     redirects, _, answer = outcome.trail

@@ -62,7 +62,7 @@ class Relaunch:
         return crawl._replace(is_online=True) if self._ignore_host else crawl
 
     def crawl_of(self, address: str) -> Crawl:
-        """That of the innermost site which holds the address, or else the first."""
+        """The crawl of the innermost site that holds the address, or else the first crawl."""
         if len(self.crawls) == 1:
             return self.crawls[0]
         holding = [crawl for crawl in self.crawls if address.startswith(crawl.site.base)]
@@ -74,6 +74,7 @@ class Relaunch:
         return address and home + address.removeprefix(origin_of(address))
 
     def by_site(self, addresses: Iterable[str]) -> list[tuple[Crawl, list[str]]]:
+        """Divides addresses among the sites that hold them."""
         groups: dict[str, list[str]] = {crawl.site.base: [] for crawl in self.crawls}
         for address in addresses:
             groups[self.crawl_of(address).site.base].append(address)
@@ -86,16 +87,16 @@ class Relaunch:
         return found
 
     def follow(self, addresses: Sequence[str]) -> list[Ending]:
-        """For addresses in canonical form, where "" stands for one that is not valid."""
+        """Where each old address leads. They are in canonical form, and "" is an invalid one."""
         asked = list(map(self.at_home, addresses)) if self._ignore_host else addresses
         outcomes = self.outcomes(asked)
         outcomes |= self._lost_at_home(outcomes)
         return [self._ending(address, outcomes[address]) for address in asked]
 
     def _lost_at_home(self, outcomes: dict[str, Outcome]) -> dict[str, Outcome]:
-        """No file shows whether another scheme or `www` is sent on to the site's own.
+        """Settles addresses with another scheme or `www` whose path is lost on the site itself.
 
-        Where the path is lost there, the address is lost either way.
+        No file shows whether such an address is redirected to the site, but it is lost either way.
         """
         unknown = (a for a, it in outcomes.items() if it.state == "unchecked" and not it.status)
         homes = {address: self.at_home(address) for address in unknown}
@@ -125,6 +126,7 @@ class Relaunch:
         return Ending("unknown", address, outcome, is_listed)
 
     def _is_away(self, address: str, end: str) -> bool:
+        """Whether redirects from an address end on neither its own site nor the new one."""
         origin = origin_of(end)
         if origin in self._origins:
             return False
@@ -132,11 +134,15 @@ class Relaunch:
         return not any(same_site(origin, origin_of(other)) for other in own)
 
     def _temporary(self, address: str, outcome: Outcome) -> Temporary | None:
-        """Each host is asked: a rule without a status is 301 on Netlify and 302 on Cloudflare."""
+        """The temporary redirect on an address's way, if there is one.
+
+        Each possible host is asked, since a rule without a status is 301 on Netlify and 302 on
+        Cloudflare.
+        """
         site = self.crawl_of(address).site
         if len(site.hosts) < 2:
             step = _temporary_step(outcome.trail)
-            return step and Temporary(step)
+            return Temporary(step) if step else None
         steps = {
             host.label: _temporary_step(variant.follow(address))
             for host, variant in zip(site.hosts, site.on_each_host(), strict=True)

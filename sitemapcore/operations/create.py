@@ -22,6 +22,7 @@ from sitemapcore.values.urls import origin_of
 
 # What such a file answers is known only when a server runs it.
 _PROGRAM = pattern(r"(?i)\.(?:php|aspx?|jsp|cfm|shtml)$")
+# These files mark the top folder of a site.
 _AT_TOP = ("robots.txt", "CNAME", "_redirects", "_headers", "sitemap.xml")
 
 
@@ -38,23 +39,32 @@ class Created(NamedTuple):
 
 
 def root_of(build: Build, given: str = "") -> str:
-    """The folder that is published. An archive or a project may hold it in a folder of its own."""
+    """The folder that is published, which an archive or a project may hold further down.
+
+    `given` is the folder that the user chose.
+    """
     shared = shared_folder([name for name, _ in build.pages_in("")])
     tops = (top for top in folders_of(shared) if any(top + name in build for name in _AT_TOP))
     has_home = any(shared + name in build for name in INDEX_PAGES)
-    return next(tops, given if given and shared.startswith(given) and not has_home else shared)
+    is_given_better = given and shared.startswith(given) and not has_home
+    return next(tops, given if is_given_better else shared)
 
 
 def likely_address(build: Build, robots: str) -> str:
-    """The site's address, or the sitemap's if robots.txt gives it another name. It may be ""."""
+    """The site's address as its files state it, or "".
+
+    If robots.txt names a sitemap other than sitemap.xml, it is the address of that sitemap.
+    """
     base = stated_base(build, root_of(build))
     named = (address for address in named_sitemaps(robots) if address.endswith(".xml"))
-    found = next((a for a in named if folder_of_file(a) == (base or folder_of_file(a))), base)
+    found = next(
+        (address for address in named if not base or folder_of_file(address) == base), base
+    )
     return folder_of_file(found) if found.endswith("/sitemap.xml") else found
 
 
 def create(build: Build, root: str, options: Options, name: str) -> Created:
-    """For a file of that name in the folder `root`, which is published at `options.url`."""
+    """Makes the sitemap `name` for the folder `root`, which is published at `options.url`."""
     base = base_folder(options.url)
     site = Site(build, root, base, possible_hosts(build, root, base, options.host))
     require_deployable(site)
@@ -76,7 +86,7 @@ def create(build: Build, root: str, options: Options, name: str) -> Created:
 
 
 def _crawl(site: Site, robots: str) -> Crawl:
-    """Crawlers read a robots.txt only at the top of its host."""
+    """The site with its robots.txt, which counts only if the site is at the top of its host."""
     origin = origin_of(site.base)
     is_read = robots and site.base == f"{origin}/"
     return Crawl(site, Robots(robots), origin) if is_read else Crawl(site)

@@ -54,12 +54,12 @@ def record_command(
 
 
 def first_command(sitemap: str) -> str:
-    """Records a sitemap and its site's robots.txt."""
+    """The wget command that records a sitemap and its site's robots.txt."""
     return record_command("sitemaps", [robots_address(sitemap), sitemap])
 
 
 def free_name(stem: str, build: "Build | None") -> str:
-    """A name for the next recording, since wget would overwrite an earlier one."""
+    """A name for the next recording that no earlier one has, since wget would overwrite it."""
     names = build.recordings if build else ()
     taken = [found for name in names if (found := _RECORDING_NAME.search(name))]
     if all(found[1] != stem for found in taken):
@@ -68,11 +68,14 @@ def free_name(stem: str, build: "Build | None") -> str:
 
 
 def unopened_addresses(files: FileSet) -> Iterator[str]:
-    """Yields lazily, since an index may list 50,000 sitemaps and every keystroke asks again."""
-    seen = {
-        "",
-        *(url for listed in files.listings.children.values() for url in listed if listed[url]),
-    }
+    """The addresses of the sitemaps that an open index lists and that are not open.
+
+    They come one by one, since an index may list 50,000 and every keystroke asks again.
+    """
+    children = files.listings.children.values()
+    seen = {address for listed in children for address, child in listed.items() if child}
+    # An address that is not valid has an empty meaning.
+    seen.add("")
     indexes = (document for document in files.documents.values() if document.format is INDEX)
     for entries in (entries for index in indexes for entries in index.view.entries):
         for address in entries.addresses.meanings:
@@ -82,6 +85,7 @@ def unopened_addresses(files: FileSet) -> Iterator[str]:
 
 
 def _arguments(addresses: Iterable[str]) -> Iterator[str]:
+    """curl's arguments for each address: where to save it, and what to fetch."""
     taken: set[str] = set()
     for number, (address, path) in enumerate(map(_source_and_path, addresses), 1):
         # Most disks do not tell capitals from small letters.

@@ -22,7 +22,10 @@ _BEFORE_END_TAG = pattern(r"(?<=>)(\s*+)</[^<>]*+>\Z")
 
 
 def additions(files: FileSet, pages: Mapping[Document, list[str]]) -> dict[Document, list[Change]]:
-    """`pages` has some addresses for each file at which they are reported as unlisted."""
+    """The changes that list some pages, each in the sitemap that has its neighbours.
+
+    `pages` has their addresses, by the sitemap whose findings report them as unlisted.
+    """
     chosen: dict[Document, list[str]] = {}
     for reporter, addresses in pages.items():
         site = files.settings[reporter].site
@@ -71,6 +74,7 @@ def _has(entries: Entries, address: str) -> bool:
 
 
 def _appended(document: Document, addresses: Iterable[str]) -> Change:
+    """The change that adds entries after a file's last one."""
     blocks = zip(reversed(document.blocks), reversed(document.positions.starts), strict=True)
     spans = ((base, block.markup.parsed.entry_spans) for block, base in blocks)
     start, end = next((base + found[-1][0], base + found[-1][1]) for base, found in spans if found)
@@ -82,7 +86,7 @@ def _appended(document: Document, addresses: Iterable[str]) -> Change:
 
 
 def _entries_like(model: str, addresses: Iterable[str]) -> str:
-    """With the model's blanks and prefix. They get no date, since none is known."""
+    """New entries with the indentation and prefix of `model`. They have no date."""
     opening, closing = _ENTRY_START.match(model), _BEFORE_END_TAG.search(model)
     assert opening, "an entry starts with its tag"
     lead, name, inner = opening.groups()

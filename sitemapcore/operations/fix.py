@@ -14,9 +14,9 @@ from sitemapcore.findings import ERROR, FixKind
 # Tells whether to apply a group's fixes of a kind.
 Choice: TypeAlias = Callable[[Group, FixKind], bool]
 
-# One fix can uncover another, but not for long.
+# One fix can uncover another, so fixing is repeated, but at most this often.
 _MOST_ROUNDS = 20
-# So many changes are made into one, which takes less memory and is quicker for an editor.
+# More changes than this are merged into one, which takes less memory and is quicker for an editor.
 _MOST_SINGLE_CHANGES = 2_000
 
 
@@ -26,7 +26,7 @@ class Round(NamedTuple):
     # The text that the changes refer to.
     positions: Positions
     changes: list[Change]
-    # By rule.
+    # How many fixes the changes make, by rule.
     fixed: Counter[str]
 
 
@@ -52,7 +52,8 @@ def compatible(ledger: Ledger, choice: Choice, positions: Positions) -> Round:
             latest += ordered
             fixed[group.rule] += 1
             # Two insertions at one place would have no order.
-            free_from = end + (ordered[-1][0] == end)
+            ends_with_insertion = ordered[-1][0] == end
+            free_from = end + 1 if ends_with_insertion else end
             if len(latest) > _MOST_SINGLE_CHANGES:
                 start = latest[0][0]
                 merged.append((start, end, applied(positions.text(start, end), latest, start)))

@@ -21,7 +21,7 @@ class Indented(NamedTuple):
 
 
 def indent(document: Document, selection: Span) -> Indented:
-    """Broken markup is laid out as the reader takes it to be meant, and stays as broken."""
+    """Indents a file. Broken markup is laid out as it was probably meant, but is not mended."""
     layout, positions = Layout(document.newline), document.positions
     # A text sitemap has no tags.
     blocks = [block.markup for block in document.blocks if document.format is not TEXT]
@@ -43,7 +43,8 @@ def indent(document: Document, selection: Span) -> Indented:
 
     first, last = selection
     if changes:
-        selection = moved(first), moved(last - 1) + 1 if first < last else moved(first)
+        end = moved(last - 1) + 1 if first < last else moved(first)
+        selection = moved(first), end
     return Indented(changes, selection)
 
 

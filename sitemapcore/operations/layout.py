@@ -20,10 +20,11 @@ class Layout:
         self._runs: defaultdict[Automaton, dict[tuple[int, str], str]] = defaultdict(dict)
 
     def changes(self, block: ParsedBlock) -> list[Change]:
-        """A change for the blanks before each tag. It parses every entry, so `text` is faster."""
+        """A change for the blanks before each tag. This parses every entry, unlike `text`."""
         return [change for piece in block.each_piece() for change in self._changes(block, piece)]
 
     def text(self, block: ParsedBlock) -> str:
+        """The block's text, indented."""
         changes = (self._fewer_changes(block, piece) for piece in block.each_piece())
         return applied(block.text[: block.length], chain.from_iterable(changes))
 
@@ -35,7 +36,8 @@ class Layout:
         ]
 
     def _fewer_changes(self, block: ParsedBlock, piece: Region) -> list[Change]:
-        start, numbers, _, runs, _, automaton, _ = piece
+        """One change for the whole piece, put together from remembered runs where possible."""
+        start, numbers, runs, automaton = piece.start, piece.numbers, piece.runs, piece.automaton
         inside = slice(numbers.start, numbers.stop)
         # Whether a comment gets a line depends on what follows it.
         if not (runs and automaton) or COMMENT in block.slots[inside]:
@@ -53,6 +55,7 @@ class Layout:
 
 
 def _changed(runs: list[str], starts: list[int], changes: list[Change]) -> Iterator[str]:
+    """Each run with the changes that fall inside it. `starts` has where each run starts."""
     for run, start in zip(runs, starts, strict=True):
         first, last = (bisect_left(changes, (edge,)) for edge in (start, start + len(run)))
         yield applied(run, changes[first:last], start)

@@ -1,4 +1,4 @@
-"""What a file must be for an operation to be carried out on it."""
+"""Checks that refuse an operation on files for which it would go wrong."""
 
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def require_decoded(document: Document) -> None:
+    """Refuses a file whose text is not a true copy of its bytes."""
     if document.flaw:
         raise Refusal("undecodable")
 
@@ -39,6 +40,7 @@ def require_deployable(site: "Site") -> None:
 
 
 def require_well_formed(document: Document, ledger: Ledger) -> None:
+    """Refuses a file that has an error of XML, or could not be read to its end."""
     require_decoded(document)
     errors = [group.rule for group in ledger.counts if group.severity == ERROR]
     # A finding about the server's answer may stand in for one about the markup.

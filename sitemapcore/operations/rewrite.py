@@ -9,7 +9,7 @@ from sitemapcore.operations.requirements import require_decoded
 
 
 def rewrite(files: FileSet, document: Document, suggested: bool) -> Counter[str]:
-    """Returns how many fixes were applied, by rule."""
+    """Applies the fixes to the document, and returns how many there were of each rule."""
     require_decoded(document)
     # The caller writes the file anew, so faults in its gzip packing count as mended.
     document.mend_packing()

@@ -39,7 +39,7 @@ class Split(NamedTuple):
     folder: str
     # How many addresses a sitemap in that folder may not list.
     out_of_scope: int
-    # Those of the parts.
+    # The addresses of the parts, without that of the index.
     addresses: list[str]
 
     @property
@@ -58,8 +58,9 @@ def split(
     has_index: bool = True,
     setting: Setting | None = None,
 ) -> Split:
-    """The names start with `stem`. An index yields several indexes, since none may list another.
+    """Cuts a file into parts whose names start with `stem`, and adds their index.
 
+    An index is cut into several indexes, and gets no index of them, since none may list another.
     `setting` is that of the file, which the parts take over.
     """
     require_well_formed(document, ledger)
@@ -105,6 +106,7 @@ def base_folder(base_url: str) -> str:
 
 
 def _parts(document: Document) -> Iterator[bytes]:
+    """The content of each part, filled with entries up to the first limit that it reaches."""
     head, tail = _frame(document)
     room = MAX_BYTES - len(head) - len(tail)
     entries: list[bytes] = []
@@ -163,11 +165,14 @@ def sitemap_text(format: Format, addresses: Iterable[str]) -> str:
 
 def within_limits(addresses: Iterable[str]) -> list[list[str]]:
     """Divides canonical addresses among as few sitemaps as `sitemap_text` needs."""
-    frame, parts, size = len(sitemap_text(SITEMAP, [])), list[list[str]]([[]]), 0
+    frame = len(sitemap_text(SITEMAP, []))
+    parts: list[list[str]] = [[]]
+    size = 0
     for address in addresses:
         length = len(sitemap_text(SITEMAP, [address])) - frame
         if len(parts[-1]) == MAX_ENTRIES or frame + size + length > MAX_BYTES:
-            parts, size = [*parts, []], 0
+            parts.append([])
+            size = 0
         parts[-1].append(address)
         size += length
     return parts

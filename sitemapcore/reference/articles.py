@@ -21,11 +21,12 @@ from sitemapcore.wording.catalogue import Language, catalogue
 Form = Literal["prose", "steps", "bad", "good", "messages", "articles", "sources"]
 
 _ANY_SITEMAP = "https://www.example.com/sitemap.xml"
+# The comment that stands in an example for what is too long to show.
 ABRIDGEMENT = pattern(r"<!-- ([\d,]+) (like this|characters) in all -->")
 
 
 class Item(NamedTuple):
-    """A paragraph, step or message; or, with a label, an example, an article's id or an address."""
+    """One paragraph, step, message, example or link. Only examples and links have a label."""
 
     text: str
     label: str = ""
@@ -60,6 +61,7 @@ def articles(language: Language) -> Mapping[str, Article]:
 
 
 def _rule(rule: RuleFacts, language: Language) -> Article:
+    """The article about a rule."""
     title, what, why, fix = rule_wording(rule, language)
     schema = [text("note.xsd", language)] if rule.xsd else []
     messages = [message for message in search_console.messages().values() if rule.id in message.see]
@@ -79,6 +81,7 @@ def _rule(rule: RuleFacts, language: Language) -> Article:
 
 
 def _guide(message: Message, language: Language) -> Article:
+    """The article about a message of Search Console that has steps to try."""
     steps, commands = [Item(text(f"step.{step}", language)) for step in message.steps], []
     if any(step.startswith("record-") for step in message.steps):
         commands = [Item(f"{first_command(_ANY_SITEMAP)}\nsitemapcore check sitemaps.warc.gz")]
@@ -103,6 +106,7 @@ def _title(id: str, language: Language) -> str:
 
 
 def _sections(language: Language, *parts: tuple[str, Form, Iterable[Item]]) -> list[Section]:
+    """Makes a section of each heading's key, form and items, and leaves out the empty ones."""
     sections = (
         Section(text(f"heading.{key}", language), form, [*items]) for key, form, items in parts
     )
@@ -135,6 +139,7 @@ def _kinds_of_fix(kinds: Sequence[FixKind], language: Language) -> list[str]:
 
 
 def _headings(messages: Iterable[Message], language: Language) -> Iterable[Item]:
+    """Search Console's own wordings of the messages, in English and in the given language."""
     for message in messages:
         translated = {"en": (), "tr": message.turkish, "da": message.danish}[language]
         yield from map(Item, [*message.headings, *translated])

@@ -1,4 +1,4 @@
-"""What the reference knows in any language: the contents of `rules.toml`."""
+"""The facts of the reference that are the same in every language, from `rules.toml`."""
 
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
@@ -73,5 +73,6 @@ def rules() -> Mapping[str, RuleFacts]:
 
 
 def require_rules(ids: Iterable[str]) -> None:
+    """Refuses an id that no rule has."""
     for id in set(ids) - {rule.id for rule in RULES.values()}:
         raise Refusal("rule", rule=id)

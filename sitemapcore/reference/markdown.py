@@ -22,7 +22,7 @@ Every rule of the validator, and what to do about each [message of Search
 Console](#search-console-messages). `sitemapcore explain RULE-OR-MESSAGE --lang en|tr|da` prints
 one, and the page has them all under Rules. The Turkish and Danish texts are model-translated. To
 change this file, edit the TOML files in `sitemapcore/reference/` or
-`sitemapcore/wording/locales/*/reference.po`, and generate it again.
+`sitemapcore/wording/locales/*/reference/`, and generate it again.
 
 An **error** breaks XML, the protocol or a stated requirement of an extension. A **warning** is very
 likely a mistake. A **note** is for information. Where one cause of a rule has another severity, the
@@ -113,6 +113,7 @@ def _link(id: str) -> str:
 
 
 def _marked(prose: str) -> str:
+    """Puts backticks around tags, entities and addresses."""
     return _CODE.sub(r"`\g<0>`", prose)
 
 

@@ -27,7 +27,7 @@ def _phrases() -> list[tuple[list[str], Message]]:
 
 
 def paraphrased_in(query: str) -> list[Message]:
-    """In the text's order, since a heading comes before its details. No words count twice."""
+    """The messages that the query paraphrases, in its order. No word counts for two messages."""
     rest, found = f" {folded(query)}", []
     for words, message in _phrases():
         # The first test spares compiling hundreds of patterns.

@@ -57,7 +57,7 @@ class Passages:
         ]
 
     def near(self, terms: Sequence[str]) -> Iterator[tuple[float, Sequence[str]]]:
-        """Headlines that have two telling words in a row as the query has, each with a score."""
+        """Scores the titles and meanings that share two rare words in a row with a query."""
         asked = set(pairwise(_stems(terms)))
         for passage in (*self._meanings, *self._titles):
             shared = asked.intersection(pairwise(_stems(passage.words.split())))
@@ -66,6 +66,7 @@ class Passages:
                 yield score, passage.leads_to
 
     def _weight(self, stem: str) -> float:
+        """How rare a word is among the articles."""
         return log(len(self._prose) / (self._uses[stem] + 1))
 
     @cached_property
@@ -91,7 +92,10 @@ def _paragraphs(article: Article) -> list[str]:
 
 
 def _holding(terms: Sequence[str], tier: Iterable[_Passage]) -> list[_Passage]:
-    """A term may stand inside a word, as Danish needs, but counts for more at the start of one."""
+    """The passages that hold every term, first those where the terms start words.
+
+    A term may also stand inside a word, since Danish joins its words.
+    """
     found = [passage for passage in tier if all(term in passage.words for term in terms)]
     return sorted(found, key=lambda passage: sum(f" {term}" not in passage.words for term in terms))
 

@@ -31,18 +31,23 @@ class Found(NamedTuple):
 
 
 def search(query: str, language: Language) -> Found:
-    """Messages come first, then ids, titles and prose. Other languages are tried if need be."""
+    """Finds the articles for a query.
+
+    Search Console's messages are tried first, then ids, titles and prose, and last the other
+    languages.
+    """
     query, known = query[:_LONGEST], articles(language)
     if not query.strip():
         return Found([*known])
     if not (terms := folded(query).split()):
         return Found([], is_match=False)
     named = [id for id in _ID.findall(query.lower()) if id in known]
-    # An id may have a message's words in it.
+    # Known ids are taken out first, since an id may have a message's words in it.
     messages = _messages(_ID.sub(lambda id: "" if id[0] in known else id[0], query), language)
     # One word is too little to tell that a message is meant.
     begun = messages_with(query) if len(terms) > 1 and not (messages or named) else []
-    if first := [*(id for message in messages or begun for id in message.leads_to), *named]:
+    of_messages = [id for message in messages or begun for id in message.leads_to]
+    if first := [*of_messages, *named]:
         ids = _once([*first, *passages(language).with_all(terms)])
         return Found(ids, begun if len(begun) == 1 else messages)
     languages = sorted(LANGUAGES, key=lambda other: other != language)

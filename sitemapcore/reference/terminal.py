@@ -41,6 +41,7 @@ def _headline(article: Article, language: Language) -> str:
 
 
 def _listed(heading: str, ids: Sequence[str], language: Language) -> list[str]:
+    """A section that names some articles, or none if there are no ids."""
     items = [Item(id, articles(language)[id].title) for id in ids[:_MOST_LISTED]]
     return [_section(Section(text(heading, language), "articles", items))] if items else []
 

@@ -1,4 +1,4 @@
-"""The reference's sentences, from `wording/locales/*/reference.po`."""
+"""The reference's sentences, from `wording/locales/*/reference/`."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ def text(key: str, language: Language, **values: str) -> str:
 
 
 def _parts(id: str, language: Language) -> list[str]:
-    """In each, what follows a line break is about this program, and not about the site."""
+    """A rule's title, what, why and fix. In each, text after a line break is about this program."""
     prose = (text(f"{part}.{id}", language) for part in ("what", "why", "fix"))
     return [catalogue(language).everything[f"title.{id}"], *prose]
 
@@ -35,7 +35,7 @@ def rule_wording(rule: RuleFacts, language: Language) -> RuleProse:
 
 
 def general_cure(id: str, language: Language) -> str:
-    """For a reader who does not use this program, where a message has no fix of its own."""
+    """A rule's general fix, without what it says about this program."""
     return text(f"fix.{id}", language).partition("\n")[0]
 
 

@@ -53,7 +53,10 @@ def _roots() -> list[Path]:
 
 
 def _from_root(name: str, roots: list[Path]) -> str:
-    """A file in an archive follows the archive's path. One under no root keeps its name."""
+    """The file's path from the repository's root, or its name if it lies under no root.
+
+    A file in an archive gets the archive's path, followed by its own.
+    """
     starts = [name, *(folder.removesuffix("/") for folder in folders_of(name))]
     # Unlike `Path.is_file`, this takes a name that is too long for the file system.
     for start in filter(os.path.isfile, starts):

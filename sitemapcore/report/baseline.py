@@ -1,4 +1,4 @@
-"""The findings of an earlier JSON report. They are known by rule and address, never by line."""
+"""The findings of an earlier JSON report. They are recognised by rule and address, not by line."""
 
 import json
 import posixpath
@@ -33,21 +33,23 @@ class Baseline:
     """
 
     def __init__(self, files: Iterable[tuple[str, Iterable[Known]]]) -> None:
-        """For each file: its name and its findings."""
+        """`files` has the name and the findings of each file in the earlier report."""
         self._names: list[str] = []
         self._old_names: dict[str, str] = {}
-        # The first key is a rule with an address, and the second a rule with a file's name.
+        # The known findings by rule and address.
         self._at_address: dict[tuple[str, str], list[Known]] = {}
+        # The known findings by rule and file name.
         self._in_file: dict[tuple[str, str], list[Known]] = {}
         for name, findings in files:
-            self._names.append(file := _plain(name))
+            file = _plain(name)
+            self._names.append(file)
             for known in (Known(*finding) for finding in findings):
                 self._in_file.setdefault((known.rule, file), []).append(known)
                 if known.address:
                     key = known.rule, known.address
                     self._at_address.setdefault(key, []).append(known)
         self.rules = {rule for rule, _ in self._in_file}
-        # By either key: how many of its known findings the check has met again.
+        # For a key of either table: how many of its known findings the check has met again.
         self._met: dict[tuple[str, str], int] = {}
 
     @classmethod
@@ -59,7 +61,7 @@ class Baseline:
             raise Refusal("baseline", file=name) from error
 
     def compare_with(self, names: Sequence[str]) -> None:
-        """Pairs the files of a check with these. The site may have been given by another path."""
+        """Pairs a check's files with the earlier ones, even if the site now has another path."""
         by_path = dict(zip(_within_site(self._names), self._names, strict=True))
         plain, old = [*map(_plain, names)], set(self._names)
         self._old_names = {
@@ -68,20 +70,28 @@ class Baseline:
         }
 
     def known_among(self, found: Sequence[tuple[PlacedFault, str | None]], file: str) -> set[int]:
-        """Takes a file's faults of one rule with their addresses, and gives the known indexes."""
+        """The indexes of those faults that the earlier report has too.
+
+        `found` has a file's faults of one rule, each with its address.
+        """
         known, without_address = set(), {}
         for at, (fault, address) in enumerate(found):
             # What is told once stands at the first of many entries, and that may be another now.
             if not address or fault.rule.told == "once":
                 without_address[at] = fault
-            elif earlier := self._at_address.get(key := self._key(fault, address)):
+                continue
+            key = self._key(fault, address)
+            if earlier := self._at_address.get(key):
                 self._met[key] = len(earlier)
                 if any(old.severity in _at_least(fault.rule.severity) for old in earlier):
                     known.add(at)
         return known | self._known_by_count(without_address, file)
 
     def _key(self, fault: PlacedFault, address: str) -> tuple[str, str]:
-        """Reports of 0.3.0 have a head's missing return link at the page that links to it."""
+        """The rule and address under which the earlier report would have this fault.
+
+        Version 0.3.0 reported a head's missing return link at the other of the two pages.
+        """
         key = fault.rule.id, address
         if fault.rule.id != "hreflang-no-return" or key in self._at_address:
             return key
@@ -91,7 +101,10 @@ class Baseline:
         return at_other_end if is_quoted else key
 
     def _known_by_count(self, faults: dict[int, PlacedFault], file: str) -> set[int]:
-        """Each earlier finding accounts for one of the faults."""
+        """The indexes of the known faults among those that have no address to be recognised by.
+
+        Each earlier finding of the rule in that file accounts for one of them.
+        """
         if not faults:
             return set()
         key = next(iter(faults.values())).rule.id, self._old_names[file]
@@ -101,7 +114,7 @@ class Baseline:
         quoted = {address for old in earlier for address in _ADDRESS.findall(old.message)}
 
         def looks_new(at: int) -> tuple[bool, int]:
-            """What an earlier message quotes goes first, so that the new fault is the one left."""
+            """Sorts faults that an earlier message quotes first, so that the new ones are left."""
             params, severity = faults[at].params, faults[at].rule.severity
             subject = params.get("target", params.get("value"))
             return subject not in quoted, SEVERITIES.index(severity)
@@ -125,13 +138,13 @@ class Baseline:
 
 
 def _known(finding: dict[str, str]) -> Known:
-    """Raises `ValueError` for a severity that is none of ours."""
+    """Reads a finding of a JSON report. Raises `ValueError` for an unknown severity."""
     severity = SEVERITIES[SEVERITIES.index(finding.get("severity", ERROR))]
     return Known(finding["rule"], finding.get("address"), severity, str(finding.get("message", "")))
 
 
 def _at_least(severity: Severity) -> tuple[Severity, ...]:
-    """From the most severe down to this one."""
+    """This severity and the graver ones, the gravest first."""
     return SEVERITIES[: SEVERITIES.index(severity) + 1]
 
 

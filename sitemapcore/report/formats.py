@@ -48,7 +48,7 @@ def formatted_report(
 def report_without_sitemap(
     build: "Build | None", format: ReportFormat | Literal["text"], words: Catalogue
 ) -> Iterable[str]:
-    """A client is told that there is no sitemap. The other formats have nothing to say."""
+    """The report on a site that has no sitemap. Only the formats for a client have one."""
     match format:
         case "html" | "markdown":
             from sitemapcore.report.client.outline import without_sitemap, written

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Remaining:
-    """What a ledger shows once some findings are left out. It answers as the ledger would."""
+    """The findings of a file that are not left out. It has the same methods as a ledger."""
 
     def __init__(self, ledger: Ledger, kept: dict[Group, list[PlacedFault]]) -> None:
         """`kept` has the groups that lose any findings, each with those that it keeps."""
@@ -34,7 +34,8 @@ class Remaining:
     def of_cause(self, group: Group, cause: str) -> Iterator[tuple[int, PlacedFault]]:
         if group not in self._kept:
             return self._ledger.of_cause(group, cause)
-        return (row for row in enumerate(self._kept[group]) if row[1].rule.message == cause)
+        numbered = enumerate(self._kept[group])
+        return ((number, fault) for number, fault in numbered if fault.rule.message == cause)
 
     def by_block(self) -> Iterator[list[PlacedFault]]:
         if not self._kept:
@@ -55,23 +56,27 @@ class Ignoring:
     """What the user has asked to leave out. Each choice is `RULE` or `RULE:PATTERN`."""
 
     def __init__(self, choices: Iterable[str] = (), baseline: "Baseline | None" = None) -> None:
-        parts = [choice.partition(":") for choice in choices]
-        if parts:
+        self.baseline = baseline
+        self._rules: set[str] = set()
+        self._patterns: dict[str, list[str]] = {}
+        for choice in choices:
+            rule, colon, pattern = choice.partition(":")
+            if colon:
+                self._patterns.setdefault(rule, []).append(pattern)
+            else:
+                self._rules.add(rule)
+        if self._rules or self._patterns:
             from sitemapcore.reference.facts import require_rules
 
-            require_rules(rule for rule, _, _ in parts)
-        self.baseline = baseline
-        self._rules = {rule for rule, colon, _ in parts if not colon}
-        self._patterns: dict[str, list[str]] = {}
-        for rule, _, pattern in (part for part in parts if part[1]):
-            self._patterns.setdefault(rule, []).append(pattern)
+            require_rules([*self._rules, *self._patterns])
 
     def remaining(self, files: FileSet) -> dict[Document, Remaining]:
-        """For every sitemap, and then robots.txt."""
+        """The findings that are left in each reported file."""
+        # Only these rules can lose findings.
+        thinned = self._rules | self._patterns.keys()
         if self.baseline:
             self.baseline.compare_with([document.name for document in files.reported])
-        thinned = self._rules | self._patterns.keys()
-        thinned |= self.baseline.rules if self.baseline else set()
+            thinned |= self.baseline.rules
         remaining = {}
         for document in files.reported:
             ledger = files.ledgers[document]
@@ -102,6 +107,7 @@ class Ignoring:
         ]
 
     def _matches(self, fault: PlacedFault, address: str | None) -> bool:
+        """Whether the user has given a pattern for the fault's rule that its address matches."""
         if not address and "folder" in fault.params:
             # A note on unlisted pages stands in no entry.
             address = str(fault.params["folder" if fault.params.get("total") != 1 else "target"])

@@ -21,8 +21,10 @@ _CODES: dict[Style, str] = {
     "strong": "1",
     "faint": "2",
 }
+# The marks after which a line is best broken: those that end a sentence, and then a clause.
 _BREAKS = ((".", "?", ";"), (",", ":"))
 
+# How many characters and words an excerpt shows on each side of the mark's start.
 _MOST_BEFORE = 70
 _MOST_AFTER = 120
 _MOST_WORDS_BEFORE = 8
@@ -40,6 +42,7 @@ class Colours(NamedTuple):
 
 
 def takes_escape_codes(stream: TextIO) -> bool:
+    """Whether the stream is a terminal that understands colours and the wiping of a line."""
     # The old Windows console would print the codes. Its successors set one of these variables.
     is_old_console = os.name == "nt" and not {"WT_SESSION", "TERM", "TERM_PROGRAM"} & {*os.environ}
     return stream.isatty() and os.environ.get("TERM") != "dumb" and not is_old_console
@@ -50,6 +53,7 @@ def colours_for(stream: TextIO) -> Colours:
 
 
 def count_words(text: str) -> int:
+    """The number of words, not counting addresses."""
     return sum(map(_is_word, text.split(" ")))
 
 
@@ -74,27 +78,30 @@ def wrapped(text: str, most: int = MOST_WORDS) -> Iterator[str]:
 
 
 def _best_end(line: list[str]) -> int:
-    """After its last sentence, or else its last clause, or else its last word."""
+    """How many pieces stay on a full line: up to the last sentence, else clause, else word."""
     ends = range(len(line), 0, -1)
     found = (end for marks in _BREAKS for end in ends if line[end - 1].endswith(marks))
     return next((end for end in found if any(map(_is_word, line[:end]))), len(line))
 
 
 def lines(*texts: str) -> Iterator[str]:
-    """Each text on lines of its own. An indented one is a row or a command, and stays whole."""
+    """Wraps each text, and ends its lines. An indented text, such as a command, stays whole."""
     for text in texts:
-        yield from (f"{line}\n" for line in ([text] if text.startswith(" ") else wrapped(text)))
+        parts = [text] if text.startswith(" ") else wrapped(text)
+        yield from (f"{line}\n" for line in parts)
 
 
 class Excerpt(NamedTuple):
-    """The text is inert. The mark is measured in a terminal's columns."""
+    """A part of a line of the file, made inert, and the place of the mark under it."""
 
     text: str
+    # Both count columns of a terminal.
     indent: int
     width: int
 
 
 def excerpt(positions: Positions, start: int, end: int) -> Excerpt:
+    """The part of a line around a range."""
     _, column = positions.line_and_column(start)
     before = _lead(positions.text(start - min(column - 1, _MOST_BEFORE), start), column - 1)
     ahead = positions.text(start, start + _MOST_AFTER + 1).replace("\r", "\n").partition("\n")[0]
@@ -105,7 +112,7 @@ def excerpt(positions: Positions, start: int, end: int) -> Excerpt:
 
 
 def _lead(text: str, whole_length: int) -> str:
-    """What stands before the mark. If that is long, it starts at the nearest tag."""
+    """The text before the mark. If that is long, it is cut back to the nearest tag."""
     shown = " ".join(text.lstrip(" \t").split(" ")[-_MOST_WORDS_BEFORE:])
     if len(text) == whole_length and shown == text.lstrip(" \t"):
         return inert(shown)
@@ -113,7 +120,7 @@ def _lead(text: str, whole_length: int) -> str:
 
 
 def _trail(text: str, marked: int) -> str:
-    """The mark and what follows it. If that is long, it ends with the nearest tag."""
+    """The marked text and what follows it. If that is long, it is cut after the nearest tag."""
     shown = " ".join(text[:_MOST_AFTER].split(" ")[:_MOST_WORDS_AFTER])
     if shown == text:
         return text
@@ -121,4 +128,6 @@ def _trail(text: str, marked: int) -> str:
 
 
 def _width(text: str) -> int:
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+    """How many columns of a terminal the text takes."""
+    spacing = (char for char in text if not combining(char))
+    return sum(2 if east_asian_width(char) in ("W", "F") else 1 for char in spacing)

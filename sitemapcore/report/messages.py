@@ -23,11 +23,11 @@ class Wording(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, self))
+        return " ".join(part for part in self if part)
 
 
 def wording(placed: PlacedFault, words: Catalogue, perhaps: str = PERHAPS) -> Wording:
-    """`perhaps` is the key of the sentence that offers a correction which is a guess."""
+    """Words a fault. `perhaps` is the key of the sentence that offers a guessed correction."""
     key, params = placed.rule.message, placed.params
     evidence = _declared(placed, "evidence")
     what = words.say_all((key, *_how_often(placed)), params)
@@ -55,11 +55,13 @@ def message(placed: PlacedFault, words: Catalogue) -> str:
 
 
 def _declared(placed: PlacedFault, kind: str) -> Keys:
+    """The keys of the sentences that a fault adds through its `evidence` or `advice` parameter."""
     names = placed.params.get(kind)
     return tuple(f"{kind}.{name}" for name in str(names).split()) if names else ()
 
 
 def _how_often(placed: PlacedFault) -> Keys:
+    """The key of the sentence that says for how many entries the fault holds, if it needs one."""
     params, told = placed.params, placed.rule.told
     if told == "each" or params["count"] == 1:
         return ()

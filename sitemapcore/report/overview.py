@@ -76,7 +76,10 @@ def _count(entries: Entries) -> _Counts:
 
 
 def _own_codes(entry: Linking) -> list[str]:
-    """An entry's languages are the codes under which it names itself."""
+    """The hreflang codes under which an entry links to itself, or "" if there are none.
+
+    `x-default` counts only if it is the only one.
+    """
     links = zip(*entry.links, strict=True)
     own = dict.fromkeys(code for code, target in links if entry.page and target == entry.page)
     return [code for code in own if code != DEFAULT] or [*own] or [""]

@@ -19,6 +19,6 @@ def pages_csv(pages: Iterable[Page], delimiter: str = ",") -> Iterator[str]:
 
 
 def _with_decimal_comma(page: Page) -> Page:
-    """A spreadsheet that expects `;` between cells reads 0.8 as text and 1.000 as a thousand."""
+    """Writes the priority with a comma, as a spreadsheet that uses `;` between cells expects."""
     is_number = page.priority and is_decimal(page.priority)
     return page._replace(priority=str(page.priority).replace(".", ",")) if is_number else page

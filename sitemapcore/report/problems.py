@@ -15,10 +15,10 @@ from sitemapcore.wording.catalogue import Catalogue
 
 # When this many findings have the same cause, they are folded into one card.
 _FOLDED_FROM = 3
-# So many of them are named.
+# A card names this many of the findings that are folded into it.
 EXAMPLES = 3
 
-Source = TypeVar("Source", bound=Ledger | Remaining)
+Findings = TypeVar("Findings", bound=Ledger | Remaining)
 
 
 class Row(NamedTuple):
@@ -41,10 +41,10 @@ class Origin(NamedTuple):
     finding: tuple[Group, int] | None
 
 
-class Problems(Generic[Source]):
+class Problems(Generic[Findings]):
     """The findings of several files as one list, grouped by rule and severity."""
 
-    def __init__(self, ledgers: Mapping[int, Source]) -> None:
+    def __init__(self, ledgers: Mapping[int, Findings]) -> None:
         self.ledgers = ledgers
         # For each group, the files that have it, each with the index of its first finding there.
         self._holders: dict[Group, dict[int, int]] = {}
@@ -53,22 +53,26 @@ class Problems(Generic[Source]):
             # `counts` is `totals` in order. Sorting is slow, and matters only for a new group.
             is_known = ledger.totals.keys() <= counts.keys()
             for group, count in (ledger.totals if is_known else ledger.counts).items():
-                before = self._holders.setdefault(group, {})[file] = counts.get(group, 0)
+                before = counts.get(group, 0)
+                self._holders.setdefault(group, {})[file] = before
                 counts[group] = before + count
         ordered = sorted(counts, key=lambda group: SEVERITIES.index(group.severity))
         self.counts = {group: counts[group] for group in ordered}
 
     def files(self, group: Group) -> Collection[int]:
+        """The files that have a finding of the group."""
         return self._holders.get(group, {}).keys()
 
     def fixes(self: "Problems[Ledger]", group: Group, kind: FixKind) -> int:
         return sum([self.ledgers[file].fixes.get((group, kind), 0) for file in self.files(group)])
 
     def removes(self: "Problems[Ledger]", group: Group) -> Removable:
+        """What the group's removals take out. Different things together are called values."""
         kinds = {what for file in self.files(group) for what in self.ledgers[file].removes(group)}
         return kinds.pop() if len(kinds) == 1 else "value"
 
     def rows(self, group: Group, start: int = 0) -> Iterator[Row]:
+        """The findings of a group, from the one numbered `start`."""
         for file, before in self._holders.get(group, {}).items():
             skipped = max(start - before, 0)
             if skipped < self.ledgers[file].totals[group]:
@@ -110,11 +114,11 @@ class Problems(Generic[Source]):
 
     def examples(self, group: Group, card: Row) -> Iterator[Row]:
         """The next few of the findings that are folded into a card."""
-        return islice(
-            self.of_cause(group, card.placed.rule.message), 1, min(card.alike, EXAMPLES + 1)
-        )
+        rows = self.of_cause(group, card.placed.rule.message)
+        return islice(rows, 1, min(card.alike, EXAMPLES + 1))
 
     def of_cause(self, group: Group, cause: str) -> Iterator[Row]:
+        """The findings of a group that have this message."""
         for file, before in self._holders[group].items():
             for number, placed in self.ledgers[file].of_cause(group, cause):
                 yield Row(file, placed, before + number)
@@ -129,7 +133,7 @@ class Problems(Generic[Source]):
             if has_left or row.placed.start != origin.offset:
                 return group, row
             has_left = (group, row.number) == origin.finding
-        files = list(self.ledgers)[:: 1 if forward else -1]
+        files = list(self.ledgers) if forward else list(self.ledgers)[::-1]
         after = files.index(origin.file) + 1
         edges = (self._onwards(file, None, forward, severities) for file in files[after:] + files)
         return next(chain.from_iterable(edges), None)
@@ -172,7 +176,7 @@ class Card(NamedTuple):
 
 
 def card(examples: Iterable[Example], times: int, words: Catalogue, perhaps: str = PERHAPS) -> Card:
-    """`examples` are the first few of `times` findings that have one cause."""
+    """Folds `times` findings of one cause into a card. `examples` are the first few of them."""
     first, *others = examples
     parts = wording(first.fault, words, perhaps)
     said = heading(first.fault, times, words) if times > 1 else parts.what
@@ -182,7 +186,7 @@ def card(examples: Iterable[Example], times: int, words: Catalogue, perhaps: str
 def card_of_row(
     row: Row, others: Iterable[Row], document_of: Callable[[int], Document], words: Catalogue
 ) -> Card:
-    """For a row in the list of problems. `others` are a few of the rows folded into it."""
+    """The card for a row of the list. `others` are a few of the rows that are folded into it."""
     examples = (_example(document_of(each.file), each.placed) for each in (row, *others))
     return card(examples, row.alike, words)
 

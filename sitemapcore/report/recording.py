@@ -32,6 +32,7 @@ StepKind: TypeAlias = Literal["sitemaps", "pages", "again"]
 # A longer command is hard to copy.
 _MOST_ADDRESSES = 50
 _SENTENCES = {
+    # The first sentence is the usual one. The second follows a mend.
     "sitemaps": ("record.sitemaps", "record.sitemaps.mended"),
     "pages": ("record.pages", "record.pages.mended"),
     "again": ("record.again", "record.again.mended"),
@@ -56,7 +57,7 @@ class Step(NamedTuple):
 
 
 def first_step(sitemap: str) -> Step:
-    """For a site of which nothing is known but the likely address of its sitemap."""
+    """The first run of wget, for a site of which only the sitemap's likely address is known."""
     command = first_command(sitemap)
     return Step("sitemaps", command, "sitemaps.warc.gz", needs_list=False, follows_mend=False)
 
@@ -83,7 +84,10 @@ def next_step(files: FileSet, verdict: Verdict) -> Step | None:
 
 
 def _kind(files: FileSet, lacking_sitemaps: list[str], home: str) -> StepKind:
-    """Another host may be out of reach for good, so its sitemaps must not hold up the pages."""
+    """What to record next.
+
+    Sitemaps on another host come after the pages, since that host may never answer.
+    """
     if any(origin_of(address) == home for address in lacking_sitemaps):
         return "sitemaps"
     if any(_lacking_pages(files)):
@@ -107,7 +111,10 @@ def pages_to_record(files: FileSet) -> Iterator[str]:
 
 
 def addresses_to_record(addresses: Iterable[str], build: "Build | None") -> Iterator[str]:
-    """Those without a whole answer. For one that redirects, it is the address where that ends."""
+    """The addresses that have no whole answer in a recording yet.
+
+    An address that redirects is replaced by the one where the redirects end.
+    """
     if not (build and build.responses):
         return iter(addresses)
     from sitemapcore.site.answers import Unknown
@@ -119,6 +126,7 @@ def addresses_to_record(addresses: Iterable[str], build: "Build | None") -> Iter
 
 
 def _was_rushed(build: "Build") -> bool:
+    """Whether a server has answered 429 or broken off, so that wget should go more slowly."""
     return any(response.is_rushed for response in build.responses.values())
 
 
@@ -148,7 +156,7 @@ def _blocks(files: FileSet) -> Iterator[tuple[Entries, Setting]]:
 
 
 def _own_pages(entries: Entries, setting: Setting) -> list[str]:
-    """The site's own pages. An address that is wrong or on another site is to be mended first."""
+    """The block's pages on its own site. Wrong addresses are left out, to be mended first."""
     listed = (address.partition("#")[0] for address in entries.addresses.meanings if address)
     if setting.cross_submitted:
         return list(listed)
@@ -162,7 +170,7 @@ def _listed_pages(files: FileSet) -> Iterator[list[str]]:
 
 
 def _lacking_pages(files: FileSet) -> Iterator[list[str]]:
-    """Block by block, since every keystroke asks again."""
+    """The pages that are not recorded yet, cached by block since every keystroke asks."""
     build = files.build
     return (entries.cached(_lacking_in, setting, build) for entries, setting in _blocks(files))
 
@@ -172,12 +180,14 @@ def _lacking_in(entries: Entries, setting: Setting, build: "Build | None") -> li
 
 
 def _faulty_pages(files: FileSet) -> Iterator[str]:
-    for entries, setting in _blocks(files):
-        from sitemapcore.rules.pages.survey import surveyed
+    """The recorded pages that have a finding, and so are worth recording again after a mend."""
+    from sitemapcore.rules.pages.survey import surveyed
 
-        block = surveyed(entries, setting)
+    for entries, setting in _blocks(files):
+        if not (block := surveyed(entries, setting)):
+            continue
         own = set(entries.cached(_own_pages, setting))
-        for address, outcome in block.outcomes.items() if block else ():
+        for address, outcome in block.outcomes.items():
             is_faulty = outcome.state != "indexable" or address in setting.pages.head_faults
             if is_faulty and (page := address.partition("#")[0]) in own:
                 yield page
@@ -188,10 +198,11 @@ def _faulty_pages(files: FileSet) -> Iterator[str]:
 def step_text(
     files: FileSet, verdict: Verdict, paths: Sequence[str], words: Catalogue
 ) -> Iterator[str]:
-    """For a terminal, after a check of `paths`. It is empty once nothing is left to do."""
+    """The next step for a terminal, after a check of `paths`. It is empty if none is left."""
     step = next_step(files, verdict)
     has_notes = any(ledger.count(INFO) for ledger in files.ledgers.values())
-    if step is None or (step.kind == "again" and verdict == "passed" and not has_notes):
+    is_flawless = verdict == "passed" and not has_notes
+    if step is None or (step.kind == "again" and is_flawless):
         return
     then = words.say("record.then-check", file=step.recording)
     yield from lines(f"{step.sentence(words)} {then}")

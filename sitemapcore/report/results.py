@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
@@ -15,10 +15,6 @@ from sitemapcore.report.ignoring import Remaining
 from sitemapcore.report.messages import message
 from sitemapcore.report.unchecked import not_checked
 from sitemapcore.wording.catalogue import Catalogue
-
-if TYPE_CHECKING:
-    pass
-
 
 Safety = Literal["safe", "suggested"]
 # Reports call a removal a suggestion.
@@ -35,7 +31,10 @@ REPORT_FORMATS: tuple[ReportFormat, ...] = get_args(ReportFormat)
 
 
 class Finding(NamedTuple):
-    """Lines and columns start at 1 and count characters. The end is exclusive."""
+    """One problem in a file. Lines and columns start at 1, and count characters.
+
+    The end is exclusive.
+    """
 
     rule: str
     severity: Severity
@@ -47,7 +46,7 @@ class Finding(NamedTuple):
     fix: Safety | None
     # What the message was made from.
     params: Mapping[str, str | int]
-    # That of the entry in which it stands.
+    # The address of the entry in which the finding stands.
     address: str | None = None
 
 
@@ -77,15 +76,17 @@ Streamed: TypeAlias = tuple[Report, Iterable[Finding]]
 
 
 def _messages(faults: list[PlacedFault], words: Catalogue) -> Iterator[str]:
-    """A slip in a template says the same in every entry, and is worded only once."""
+    """The message of each fault. A run of equal faults, as from a template, is worded once."""
     last, said = None, ""
     for fault in faults:
-        if (subject := (fault.params, fault.rule, fault.kind)) != last:
+        subject = fault.params, fault.rule, fault.kind
+        if subject != last:
             last, said = subject, message(fault, words)
         yield said
 
 
 def findings_of(faults: list[PlacedFault], file: FileView, words: Catalogue) -> list[Finding]:
+    """Gives the faults of one block their lines, columns, messages and addresses."""
     starts, ends = [fault.start for fault in faults], [fault.end for fault in faults]
     places = zip(*map(file.positions.lines_and_columns, (starts, ends)), strict=True)
     rows = (
@@ -101,7 +102,7 @@ def findings_of(faults: list[PlacedFault], file: FileView, words: Catalogue) -> 
 def reports(
     files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining]
 ) -> Iterator[Streamed]:
-    """Every sitemap, and then robots.txt. Only the findings of one block are held at a time."""
+    """The report on each file, with its findings apart, which are made one block at a time."""
     for document, remaining in shown.items():
         yield _streamed(files, document, words, remaining)
         if document.is_compressed:
@@ -128,5 +129,6 @@ def _streamed(
 
 
 def report(files: FileSet, document: Document, words: Catalogue) -> Report:
+    """The report on one file, with all its findings."""
     result, findings = _streamed(files, document, words, files.ledgers[document])
     return result._replace(findings=list(findings))

@@ -5,7 +5,7 @@ from sitemapcore.wording.catalogue import Catalogue
 
 
 def about_split(result: Split, words: Catalogue, child: str = "") -> list[str]:
-    """`child` is the name of the file, if its parts take its place in an index."""
+    """The sentences to show. `child` is the file's name, if its parts replace it in an index."""
     lines = []
     if result.out_of_scope:
         count, folder = result.out_of_scope, result.folder

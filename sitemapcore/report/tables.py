@@ -22,24 +22,29 @@ _AT_A_TIME = 1_000
 
 
 def _fields(finding: Finding) -> tuple[object, ...]:
+    """A finding's values in the order of `_FINDING_FIELDS`, that is, without its parameters."""
     return *finding[:-2], finding.address
 
 
 def as_json(reports: Iterable[Streamed], assessment: Assessment, headline: str) -> Iterator[str]:
+    """The JSON report, written piece by piece so that it is never whole in memory."""
     yield '{"files": ['
     for number, (report, findings) in enumerate(reports):
         file = {field: getattr(report, field) for field in _FILE_FIELDS}
-        file |= {"ignored": report.ignored} if report.ignored else {}
+        if report.ignored:
+            file["ignored"] = report.ignored
         yield (",\n" if number else "\n") + json.dumps(file).removesuffix("}") + ', "findings": '
         rows = map(_fields, findings)
         yield from json_list(dict(zip(_FINDING_FIELDS, row, strict=True)) for row in rows)
         yield "}"
-    whole = {"verdict": assessment.verdict, "pages": assessment.pages}
-    whole_text = json.dumps(whole | {"headline": headline} if headline else whole)
-    yield f"\n], {whole_text.removeprefix('{')}\n"
+    whole: dict[str, object] = {"verdict": assessment.verdict, "pages": assessment.pages}
+    if headline:
+        whole["headline"] = headline
+    yield f"\n], {json.dumps(whole).removeprefix('{')}\n"
 
 
 def json_list(records: Iterator[Mapping[str, object]]) -> Iterator[str]:
+    """A JSON list, written a batch of records at a time."""
     yield "["
     comma = ""
     while some := list(islice(records, _AT_A_TIME)):

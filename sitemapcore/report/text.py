@@ -38,6 +38,7 @@ _STYLES: dict[Verdict, Style] = {
 def findings_text(
     files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining], colours: Colours
 ) -> Iterator[str]:
+    """The findings of all files in file order, with those of one cause folded together."""
     documents = files.reported
     problems = Problems({number: shown[d] for number, d in enumerate(documents)})
     rows = [(row, group) for group in problems.counts for row in problems.cards(group)]
@@ -50,7 +51,8 @@ def findings_text(
         # The heading of a folded card may speak of "this one", which only the excerpt shows.
         has_excerpt = not is_site or card.times > 1 or (is_grave and not _quotes_address(card))
         yield from _head(card, words, colours)
-        yield from _excerpt(card.first, colours) if has_excerpt else ()
+        if has_excerpt:
+            yield from _excerpt(card.first, colours)
         yield from _details(card, words, colours)
 
 
@@ -61,7 +63,7 @@ def _quotes_address(card: Card) -> bool:
 
 
 def _head(card: Card, words: Catalogue, colours: Colours) -> Iterator[str]:
-    """Editors and CI logs know the form of the first line, so it always ends with the rule."""
+    """The lines that say what is wrong. The first ends with the rule, as editors and CI expect."""
     document, fault, _ = card.first
     line, column = card.first.line_and_column
     place = colours.paint(f"{inert(document.name)}:{line}:{column}:", "strong")
@@ -75,7 +77,7 @@ def _head(card: Card, words: Catalogue, colours: Colours) -> Iterator[str]:
 
 
 def _excerpt(example: Example, colours: Colours) -> Iterator[str]:
-    """A finding about the whole file marks nothing, and has none."""
+    """The marked part of the file. A finding about the whole file has none."""
     document, fault, _ = example
     if fault.end:
         text, indent, width = excerpt(document.positions, fault.start, fault.end)
@@ -84,6 +86,7 @@ def _excerpt(example: Example, colours: Colours) -> Iterator[str]:
 
 
 def _details(card: Card, words: Catalogue, colours: Colours) -> Iterator[str]:
+    """The lines labelled "also", "why" and "fix", where there is something to say."""
     labels = [words.say(f"label.{label}") for label in _LABELS]
     width = max(map(len, labels))
     texts = _also(card, words), card.wording.why, card.wording.fix
@@ -96,7 +99,9 @@ def _details(card: Card, words: Catalogue, colours: Colours) -> Iterator[str]:
 
 def _also(card: Card, words: Catalogue) -> str:
     """Names a few of the findings that are folded into the first, and counts the rest."""
-    names = list(dict.fromkeys(_name(each, card, words) + _mend(each) for each in card.others))
+    names = list(
+        dict.fromkeys(_name(each, card, words) + _correction(each) for each in card.others)
+    )
     unnamed = card.times - 1 - len(names)
     if unnamed:
         # Joined here, since the catalogue would shorten the list as it does any long parameter.
@@ -105,7 +110,7 @@ def _also(card: Card, words: Catalogue) -> str:
 
 
 def _name(example: Example, card: Card, words: Catalogue) -> str:
-    """By its address if that is at fault, or if its line would not tell it from the first."""
+    """Names a folded finding by its line or, if that tells too little, by its address."""
     line, column = example.line_and_column
     is_in_same_file = example.document is card.first.document
     shares_line = is_in_same_file and line == card.first.line_and_column[0]
@@ -119,15 +124,15 @@ def _name(example: Example, card: Card, words: Catalogue) -> str:
     return f"{inert(example.document.name)}:{line}:{column}"
 
 
-def _mend(example: Example) -> str:
-    """Only an error has to be corrected, so only its correction is worth the room."""
+def _correction(example: Example) -> str:
+    """An arrow and the correction of an error. That of a warning is not worth the room."""
     fault = example.fault
     correction = fault.params.get("correction") if fault.rule.severity == ERROR else None
     return f" → {shortened(str(correction))}" if correction else ""
 
 
 def _faulty_address(example: Example) -> str | None:
-    """The fault may be in the address of an image, and not in that of its page."""
+    """The address that is at fault, if any. It may be that of an image, and not of its page."""
     params = example.fault.params
     value = str(params.get("value", params.get("target", "")))
     return value if "://" in value or value == example.address else None
@@ -140,7 +145,10 @@ def verdict_text(
     words: Catalogue,
     colours: Colours,
 ) -> Iterator[str]:
-    """`reports` are those of the files, without their findings. The verdict is the last line."""
+    """The lines after the findings, of which the verdict is the last.
+
+    `reports` are those of the files, without their findings.
+    """
     if len(reports) == 1:
         verdict = f"{inert(reports[0].name)}: {file_verdict(reports[0], words, assessment.verdict)}"
     else:
@@ -151,7 +159,11 @@ def verdict_text(
 
 
 def _about_files(reports: Sequence[Report], is_site: bool, words: Catalogue) -> list[str]:
-    """A site has one verdict, so its few files are only named. Of many, the worst are shown."""
+    """The lines on the single files.
+
+    Of many files the worst are shown. The few files of a site are only named, since it has one
+    verdict.
+    """
     if len(reports) > _MOST_FILES:
         faulty = [report for report in reports if report.tally(ERROR) or report.tally(WARNING)]
         reports = sorted(faulty, key=lambda report: report.valid)[:_MOST_FILES]

@@ -52,6 +52,7 @@ def unopened_children(files: FileSet, document: Document) -> int:
 
 
 def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:
+    """What was not checked about one file."""
     if document.role != "sitemap":
         return
     if document.stopped and document.length:
@@ -62,7 +63,8 @@ def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:
     if count := unopened_children(files, document):
         yield Gap("children", {"count": count})
     publication = setting.publication
-    if not (setting.url or (publication and (publication.is_named or publication.is_copy))):
+    is_scope_known = setting.url or (publication and (publication.is_named or publication.is_copy))
+    if not is_scope_known:
         yield Gap("scope")
     if setting.robots is None:
         yield Gap("robots")
@@ -75,6 +77,7 @@ def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:
 
 
 def _of_host(site: "Site | None") -> Iterator[Gap]:
+    """What was not checked about the server's answers."""
     if site and site.build.responses:
         yield Gap("unrecorded")
     elif site and site.build.heads and not site.has_server:
@@ -91,6 +94,7 @@ def _of_host(site: "Site | None") -> Iterator[Gap]:
 
 
 def _of_rules(build: "Build", site: "Site") -> list[Gap]:
+    """The host's or server's rules that were found but not understood."""
     of_server = next(filter(SERVER_RULES.search, build.heads), None)
     gaps = [Gap("server-rules", {"file": of_server})] if of_server else []
     # A line that one of the possible hosts reads may well be meant for that one.
@@ -103,13 +107,13 @@ def _of_rules(build: "Build", site: "Site") -> list[Gap]:
 
 
 def not_checked(files: FileSet, document: Document, words: Catalogue) -> list[str]:
-    """Each gap, followed by how to close it."""
+    """For each gap of a file, a text that says what was not checked and how to check it."""
     gaps = ((f"unchecked.{topic}", params) for topic, params in _gaps(files, document))
     return [words.say_all((key, *words.parts("fix", key)), params) for key, params in gaps]
 
 
 def not_checked_once(files: FileSet, words: Catalogue, public: "PublicNames") -> list[str]:
-    """Each sentence once. One that concerns a single file of several is given its name."""
+    """The gaps of all files, each told once. One that only a single file has names that file."""
     names: dict[str, list[str]] = {}
     for document in files.documents.values():
         for topic, params in _gaps(files, document):
@@ -127,6 +131,7 @@ def not_checked_briefly(files: FileSet, words: Catalogue) -> list[str]:
     gaps = [gap for document in files.documents.values() for gap in _gaps(files, document)]
     read = (words.say("brief.read", params) for topic, params in gaps if topic in _OF_FOLDER)
     sentences = list(dict.fromkeys(read))[:_MOST_FOLDERS]
+    # Each topic is told with the parameters of its first gap.
     first = dict(reversed(gaps))
     if sentences:
         # Those sentences name the address that was assumed, so this one does not ask for it.

@@ -36,7 +36,11 @@ class Assessment(NamedTuple):
 
 
 def assess(files: FileSet, findings: Iterable[Mapping[Group, int]] | None = None) -> Assessment:
-    """`findings` has the counts of each file, if the user has asked to ignore some findings."""
+    """Works out the verdict.
+
+    `findings` has each file's counts without what the user has asked to ignore. By default all
+    findings count.
+    """
     if findings is None:
         findings = (files.ledgers[document].totals for document in files.reported)
     severities = {group.severity for counts in findings for group in counts}
@@ -62,6 +66,7 @@ def _verdict(severities: set[Severity], is_complete: bool) -> Verdict:
 
 
 def _absent_sitemaps(files: FileSet) -> int:
+    """How many sitemaps an index or a robots.txt lists that are not open."""
     of_indexes = sum(unopened_children(files, document) for document in files.settings)
     robots = (document for document in files.reported if document.role == "robots")
     not_supplied = Group(NOT_SUPPLIED.id, INFO)
@@ -80,6 +85,7 @@ def headline(assessment: Assessment, words: Catalogue) -> str:
 
 
 def _about_checked(pages: Counter[State], words: Catalogue) -> list[str]:
+    """The sentences on how many of the checked pages can be indexed."""
     checked, elsewhere = pages.total() - pages["unchecked"], pages["elsewhere"]
     found = pages["indexable"] + elsewhere
     if not checked:
@@ -100,19 +106,19 @@ def _about_checked(pages: Counter[State], words: Catalogue) -> list[str]:
 
 
 def file_verdict(report: Report, words: Catalogue, verdict: Verdict | None = None) -> str:
-    """Without the verdict on all the files, it rests on this file's findings alone."""
-    facts = [words.say("count.bytes", count=report.bytes)]
+    """A file's verdict and figures. Unless `verdict` is given, its own findings decide."""
+    facts = []
     if report.kind != "unknown":
-        facts[:0] = (
-            words.say(f"kind.{report.kind}"),
-            words.say("count.entries", count=report.entries),
-        )
+        facts.append(words.say(f"kind.{report.kind}"))
+        facts.append(words.say("count.entries", count=report.entries))
+    facts.append(words.say("count.bytes", count=report.bytes))
     verdict = verdict or _verdict({group.severity for group in report.counts}, is_complete=True)
     details = ", ".join([*facts, *tallies([report], words)])
     return f"{in_words(verdict, [report], words)} ({details})"
 
 
 def site_verdict(verdict: Verdict, reports: Sequence[Report], words: Catalogue) -> str:
+    """The verdict on several files, with their totals."""
     entries = words.say("count.entries", count=sum(report.entries for report in reports))
     details = ", ".join([entries, *tallies(reports, words)])
     total = words.say("report.total", count=len(reports))
@@ -120,12 +126,13 @@ def site_verdict(verdict: Verdict, reports: Sequence[Report], words: Catalogue) 
 
 
 def in_words(verdict: Verdict, reports: Sequence[Report], words: Catalogue) -> str:
-    """Files whose errors are only ignored pass the check, but are never called valid."""
+    """The verdict in words. Files with ignored errors pass, but are never called valid."""
     are_errors_ignored = verdict != "failed" and not all(report.valid for report in reports)
     return words.say("verdict.errors-ignored" if are_errors_ignored else f"verdict.{verdict}")
 
 
 def tallies(reports: Sequence[Report], words: Catalogue) -> list[str]:
+    """The counts of errors, warnings, notes and ignored findings, each as a phrase."""
     totals = {severity: sum(r.tally(severity) for r in reports) for severity in SEVERITIES}
     counts = [words.say(f"count.{severity}", count=n) for severity, n in totals.items() if n]
     if ignored := sum(report.ignored for report in reports):

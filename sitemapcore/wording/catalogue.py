@@ -36,6 +36,7 @@ def inert(text: str) -> str:
 
 
 def shortened(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    """The text made inert, with an ellipsis for its middle if it is too long."""
     if len(text) > longest:
         text = f"{text[: longest // 2]}…{text[1 - longest // 2 :]}"
     return text if text.isprintable() else inert(text)
@@ -60,7 +61,7 @@ class Catalogue:
 
     @cached_property
     def unabridged(self) -> "Catalogue":
-        """For exports, which quote any legal address whole."""
+        """The same catalogue for exports, in which no legal address is shortened."""
         return Catalogue(self.language, self._domain, _LONGEST_IN_EXPORT)
 
     @cached_property
@@ -75,7 +76,7 @@ class Catalogue:
 
     @cached_property
     def everything(self) -> dict[str, str]:
-        """Each text that has no plural. For one who needs most of them, this is far quicker."""
+        """All texts without a plural, by key. It is far quicker where most are needed."""
         import polib
 
         entries = polib.pofile(self._text, encoding="utf-8")
@@ -94,7 +95,7 @@ class Catalogue:
         return tuple(key for key in wanted if f'\nmsgid "{key}"\n' in self._text)
 
     def _template(self, key: str, count: int = 1) -> str:
-        """Only this entry is parsed. The whole file would slow every start."""
+        """The text of a key. Only its entry is parsed, since parsing all would slow the start."""
         if key not in self._entries:
             import polib
 
@@ -115,11 +116,14 @@ class Catalogue:
     def say(
         self, key: str, params: Mapping[str, str | int] | None = None, /, **more: str | int
     ) -> str:
-        """`count` chooses the plural. Quoted text is shortened and made inert."""
+        """The text of a key with its parameters, which are shortened and made inert.
+
+        The parameter `count` chooses the plural form.
+        """
         return self.say_all((key,), {**(params or {}), **more})
 
     def say_all(self, keys: tuple[str, ...], params: Mapping[str, str | int]) -> str:
-        """Several sentences about the same parameters."""
+        """The texts of several keys as one, all with the same parameters."""
         text, rest = self._joined(keys, params.get("count", 1))
         for name, following in rest:
             value = params[name]
@@ -131,7 +135,7 @@ class Catalogue:
         return shortened(value, self._longest)
 
     def _join(self, keys: tuple[str, ...], count: str | int) -> tuple[str, list[tuple[str, str]]]:
-        """Their text up to the first parameter, and each parameter with the text after it."""
+        """Joins and splits the texts: the start, and each parameter with the text after it."""
         number = count if isinstance(count, int) else 1
         parts = _PARAMETER.split(" ".join(self.template(key, number) for key in keys))
         # Formatting undoes the doubling of braces.

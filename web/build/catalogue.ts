@@ -14,7 +14,7 @@ export function readCatalogue(language: string): Catalogue {
   return Object.fromEntries(entries.filter((e) => e.msgid).map((e) => [e.msgid, e.msgstr]));
 }
 
-/** For each language, the keys that pass a test. */
+/** Reads the catalogue of each language, and keeps only the keys that are wanted. */
 export function readCatalogues(isWanted: (key: string, language: string) => boolean) {
   const catalogues = readdirSync(inWeb("locales")).map((language) => {
     const entries = Object.entries(readCatalogue(language));

@@ -37,7 +37,7 @@ interface Module {
   source: string;
 }
 
-/** Says of a path in one of the archives whether the page needs it. Files of data are kept. */
+/** Gives a test of whether the page needs a path in the archives. Data files always pass. */
 export function neededFiles(archives: Uint8Array[]): (path: string) => boolean {
   const modules = new Map(archives.flatMap(modulesOf));
   const missing = ROOTS.filter((name) => !modules.has(name));

@@ -10,7 +10,10 @@ const HOME = /^(?:Home-page:|Project-URL: (?:Homepage|Source),) (\S+)/m;
 
 type Text = [path: string, text: string];
 
-/** `inputs` are the files that esbuild bundled, and `wheels` the Python packages by file name. */
+/**
+ * The text of all licence notices. `inputs` are the files that esbuild bundled, and `wheels` the
+ * Python packages by file name.
+ */
 export function licences(inputs: string[], wheels: Record<string, Uint8Array>): string {
   const notices = [
     ...Object.entries(wheels).map(([file, wheel]) => wheelNotice(file, wheel)),
@@ -20,7 +23,7 @@ export function licences(inputs: string[], wheels: Record<string, Uint8Array>): 
   return notices.map((notice) => notice.trim()).join(`\n\n${"#".repeat(40)}\n\n`);
 }
 
-/** What no package's licence file gives: Pyodide, all that is compiled into it, and vendored work. */
+/** The notices that no package ships: of Pyodide, what is compiled into it, and vendored code. */
 function copiedNotices(): string[] {
   // Without the ending, a component sorts before its parts: `python`, then `python-expat`.
   const names = readdirSync(inWeb("build/licences")).map((file) => basename(file, ".txt"));
@@ -49,7 +52,7 @@ function npmNotice(folder: string): string {
   return packageNotice(`${name} ${version}`, texts);
 }
 
-/** In the form of the files in `build/licences`. */
+/** A package's notice, laid out like the files in `build/licences`. */
 function packageNotice(title: string, texts: Text[], source?: string): string {
   if (texts.length === 0) throw new Error(`${title} has no licence file`);
   const parts = texts.map(([path, text]) => `Origin: ${title}, ${path}\n\n${text.trimEnd()}`);

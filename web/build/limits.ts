@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { inWeb } from "./files";
 
-/** A number of `sitemapcore/limits.py`, whose products and powers are JavaScript too. */
+/** A limit from `sitemapcore/limits.py`, as an expression that is valid JavaScript too. */
 export function limit(name: string): string {
   const source = readFileSync(inWeb("../sitemapcore/limits.py"), "utf8");
   const expression = new RegExp(`^${name} = ([\\d_* ]+)$`, "m").exec(source)?.[1];

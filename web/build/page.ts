@@ -54,7 +54,7 @@ for (const archive of [stdlib, ...others.map((path) => readFileSync(path))]) {
 const compiledCore = await precompile(readFileSync(core), AS_WRITTEN, isNeeded);
 const { library, wheel } = await prepare(libraries, compiledCore);
 
-// In the order in which the worker needs them.
+// The files are in the order in which the worker needs them.
 const files: Record<string, Uint8Array> = {
   "pyodide.asm.js": Buffer.from(emscripten.code),
   "pyodide.asm.wasm": fromPyodide("pyodide.asm.wasm"),

@@ -5,7 +5,10 @@ import { promisify } from "node:util";
 import { END_OF_PAGE } from "../src/page/arrival";
 import { inWeb } from "./files";
 
-/** Pieces let the page show how much has arrived. A multiple of 5, so that each decodes alone. */
+/**
+ * The payload is cut into pieces of this length, so that the page can show how much has arrived. It
+ * is a multiple of 5, so that each piece decodes alone.
+ */
 const PIECE = 400_000;
 
 export async function payloadMarkup(files: Record<string, Uint8Array>): Promise<string> {

@@ -33,7 +33,7 @@ export async function precompile(
   return files;
 }
 
-/** By default not compressed, since the payload is gzipped and the browser unpacks fastest. */
+/** Makes a zip. By default it is not compressed, since the whole payload is gzipped later. */
 export function zipped(files: Record<string, Uint8Array>, level: 0 | 9 = 0): Uint8Array {
   return zipSync(files, { level, mtime: "2000-01-01T00:00" });
 }
@@ -52,7 +52,7 @@ export async function bytecode(
   return readFileSync(cached);
 }
 
-/** Bytecode belongs to one version of Python, so Pyodide itself has to write it. */
+/** Compiles a module in Pyodide itself, since bytecode belongs to one version of Python. */
 async function compile(name: string, source: Uint8Array, optimize: number): Promise<Uint8Array> {
   // Tracebacks keep their lines and lose their columns, which are a tenth of the bytecode.
   compiler ??= loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }).then((pyodide) =>

@@ -23,7 +23,10 @@ export function fillTemplate(template: string, parts: Parts): string {
   return fill(page, "policy", policy(page));
 }
 
-/** esbuild escapes `</script`, but after `<!--` a `<script` would hide the element's end too. */
+/**
+ * Wraps code in a script element. esbuild escapes `</script`, but a `<script` after `<!--` would
+ * hide the element's end too.
+ */
 function scriptElement(code: string): string {
   return `<script>${code.replaceAll("<!--", "\\x3C!--")}</script>`;
 }
@@ -42,7 +45,7 @@ function withTexts(template: string, texts: Parts["texts"]): string {
   });
 }
 
-/** No directive names a network source, so the browser itself keeps the text in the tab. */
+/** The Content-Security-Policy. It allows no network source, so no text can leave the tab. */
 function policy(page: string): string {
   const hashes = [...page.matchAll(/<script(?![^>]*data-payload)[^>]*>(.*?)<\/script>/gs)].map(
     ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,

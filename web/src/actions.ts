@@ -76,7 +76,7 @@ export class Actions {
     });
   }
 
-  /** An edit that is under way is what the user wants undone, and not the one before it. */
+  /** Waits for any edit that is under way, since that is the one that the user wants undone. */
   async undo(): Promise<void> {
     await this.underWay;
     this.workspace.undo();
@@ -87,7 +87,7 @@ export class Actions {
     this.workspace.redo();
   }
 
-  /** A sitemap cannot be left empty, but an index can do without it. Says whether any was dropped. */
+  /** Offers to drop the sitemaps that a removal would leave empty. Says whether any was dropped. */
   private async offerToDrop(removal: Fixes): Promise<boolean> {
     const ids = removal.emptied;
     const files = ids.flatMap((id) => this.workspace.find(id) ?? []);

@@ -56,7 +56,7 @@ export class App {
     onRestart: () => {
       this.options.send();
       this.workspace.resend();
-      // The older files may be what was too much for Python, so they are not sent again.
+      // The files of a comparison may have been too much for Python, so they are not sent again.
       this.comparison.comparison = null;
     },
   });

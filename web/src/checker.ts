@@ -40,7 +40,7 @@ const STARTING: Status = { state: "loading", stage: "download", fraction: 0 };
  */
 export class Checker {
   status = STARTING;
-  /** How often Python has been replaced by one that knows nothing. */
+  /** How often Python has been restarted. */
   restarts = 0;
   private runtime = this.start();
   /** Null from any change until the results for it arrive. */
@@ -60,7 +60,7 @@ export class Checker {
     this.invalidate();
   }
 
-  /** The results on screen no longer apply: the text, the file or the language is another. */
+  /** Marks the results on screen as out of date, after a change of text, file or language. */
   invalidate(): void {
     this.version++;
     this.results = null;
@@ -73,7 +73,7 @@ export class Checker {
     this.runtime.show(this.client.view());
   }
 
-  /** Stays out of `ready` during a task that is about to change the text. */
+  /** Runs a task that is about to change the text. Until it ends, the checker is not `ready`. */
   async during<Value>(task: () => Promise<Value>): Promise<Value> {
     this.tasks++;
     this.settle();
@@ -109,7 +109,10 @@ export class Checker {
     return this.runtime.ask("reference", question).catch(() => null);
   }
 
-  /** The answer is null if the text has changed meanwhile, as its offsets would be wrong. */
+  /**
+   * Asks the core a question. If the text changes meanwhile, the answer is null, since its offsets
+   * would be wrong.
+   */
   async ask<Query extends keyof Queries>(query: Query, question: Queries[Query]["ask"]) {
     const asked = this.version;
     const answer = await this.runtime.ask(query, question).catch(() => null);

@@ -8,7 +8,7 @@ const observer = new MutationObserver(() => {
   if (languages) languages.value = language();
   const standIn = document.querySelector<HTMLTextAreaElement>("#stand-in");
   if (standIn) standIn.placeholder = t("startup.stand-in");
-  // The translation's own changes are no news, and after the licences nothing visible comes.
+  // The translation's own changes need no translating, and nothing visible follows the licences.
   observer.takeRecords();
   if (document.querySelector("footer pre")) observer.disconnect();
 });

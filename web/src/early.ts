@@ -61,7 +61,10 @@ window.takeEarlyInput = () => {
   return taken;
 };
 
-/** Of a text that is held, only all or nothing can be selected, and the cursor is at its end. */
+/**
+ * The text before and after the selection. A held text is either wholly selected or has the cursor
+ * at its end.
+ */
 function aroundSelection(): [before: string, after: string] {
   const { value = "", selectionStart = 0, selectionEnd = 0 } = standIn() ?? {};
   if (!held) return [value.slice(0, selectionStart), value.slice(selectionEnd)];

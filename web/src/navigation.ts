@@ -20,7 +20,9 @@ interface List {
 
 /** Moves the editor's selection to a finding or an entry, and keeps the list's mark with it. */
 export class Navigation {
-  /** Each step starts where the last one ended, however fast the keys come. */
+  /**
+   * The queue of steps, so that each starts where the last one ended, however fast the keys come.
+   */
   private steps = Promise.resolve();
 
   constructor(

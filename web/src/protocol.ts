@@ -86,7 +86,7 @@ export interface OptionsCommand {
   crossSubmitted: boolean;
   /** Rules that were pasted. They overrule any open robots.txt file. */
   robots: string;
-  /** Null if the files are to tell. */
+  /** Null if the host is to be worked out from the files. */
   host: HostName | null;
 }
 
@@ -385,7 +385,7 @@ export interface ChangeRow {
   /** Where the old address leads, if that is known, and otherwise what has changed. */
   kind: ChangeKind | Fate;
   title: string;
-  /** Under its old spelling, unless it was added. */
+  /** As the old release writes it, or the new one for an added page. */
   address: string;
   /** The HTTP status of the old address and of its end, where they are known. */
   status: string;
@@ -435,10 +435,7 @@ export interface Unopened {
   first: string[];
   /** Whether there are more than those in `first`. */
   isCut: boolean;
-  /**
-   * A shell command that downloads them all. If `isCut`, it is "" and the `command` query gives
-   * it.
-   */
+  /** A shell command that downloads them all. If `isCut`, only the `command` query gives it. */
   command: string;
   /** The first open files that nothing lists, and that may be renamed downloads of these. */
   strays: number[];
@@ -472,7 +469,7 @@ export interface Results {
   underlines: Finding[];
   /** Whole sentences on what the verdict on `View.file` leaves out. */
   notChecked: string[];
-  /** None if nothing tells the site's address. */
+  /** Null if nothing tells the site's address. */
   recording: RecordingStep | null;
   /** What leads the verdict on all files, such as how many listed pages can be indexed, or "". */
   headline: string;
@@ -494,7 +491,7 @@ export interface Results {
   unpaired: string[];
   /** Whether `View.file` is a table in place of a sitemap. */
   isTable: boolean;
-  /** For `View.file`. */
+  /** What `View.file` tells of where the sitemap is. */
   leads: Leads;
   unopened: Unopened | null;
 }
@@ -538,7 +535,7 @@ export interface FixQuestion {
   /** Null for all safe fixes. */
   group: string | null;
   kind: FixKind;
-  /** As in `BulkFix`. */
+  /** If given, only the group's findings with this cause are fixed. */
   cause?: string | null;
 }
 
@@ -736,8 +733,9 @@ export interface Bare {
 /** Asks for the sitemap of a folder that has none. */
 export interface CreateQuestion {
   build: string;
-  /** The folder's name, and the address of the site or of the new sitemap. */
+  /** The folder's name. */
   name: string;
+  /** The address of the site, or of the new sitemap. */
   address: string;
   host: HostName | null;
   robots: string;
@@ -801,7 +799,7 @@ export const HOSTS = {
 export interface Queries {
   /** Which of some paths can be, or hold, a sitemap or robots.txt. */
   matter: { ask: MatterQuestion; answer: boolean[] };
-  /** Searches the rule reference. It is not about the text, and so waits for no check. */
+  /** Searches the rule reference. That needs no open file, so it waits for no check. */
   reference: { ask: ReferenceQuestion; answer: Explained };
   /** The shell command that downloads all the sitemaps of `Unopened`. */
   command: { ask: Subject; answer: string };
@@ -815,6 +813,7 @@ export interface Queries {
   remove: { ask: AddressQuery; answer: Fixes };
   /** Lists unlisted pages, each in the sitemap that has its neighbours. */
   add: { ask: AddQuestion; answer: Fixes | Refused };
+  /** Takes the lines that name some files out of their indexes and robots.txt. */
   drop: { ask: DropQuestion; answer: Fixes };
   create: { ask: CreateQuestion; answer: Created | Refused };
   /** Indents the markup and changes no value. */

@@ -54,11 +54,12 @@ class Problem:
     pages: set[str] = field(default_factory=set)
     # The addresses of the affected sitemaps, for findings in an index.
     sitemaps: set[str] = field(default_factory=set)
+    # The files that have the findings. It is a dictionary only to keep their order.
     files: dict[Document, None] = field(default_factory=dict)
 
     @property
     def rule(self) -> Rule:
-        """That of its most frequent cause."""
+        """The variant of the rule that its most frequent cause has."""
         return self.causes[0].findings[0].fault.rule
 
     @property
@@ -69,7 +70,7 @@ class Problem:
 def problems_of(
     files: FileSet, shown: Mapping[Document, Remaining], inventory: Inventory
 ) -> list[Problem]:
-    """The most harmful comes first."""
+    """Sorts the findings of all files into problems, the most harmful first."""
     found: dict[tuple[Group, Harm], list[Example]] = {}
     for document, remaining in shown.items():
         for group in remaining.counts:
@@ -126,7 +127,7 @@ def _affected(
 
 
 def _addresses_of(finding: Example, group: Group, files: FileSet) -> Iterator[str]:
-    """One finding may stand for many addresses."""
+    """The addresses that one finding is about, which may be many."""
     document, fault, address = finding
     if fault.rule.id == NOT_LISTED.id and (survey := files.settings[document].survey):
         # Only the largest folders have a finding of their own. The last one is about them all.

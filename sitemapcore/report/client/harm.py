@@ -13,12 +13,12 @@ from sitemapcore.reference.facts import Harm, rules
 from sitemapcore.rules.pages.survey import page_keys
 from sitemapcore.site.states import FOUND, Outcome
 
-# These cost more than the entry in which the finding stands.
+# These harms cost a site more than the entry in which the finding stands.
 WIDE: tuple[Harm, ...] = ("site", "unreadable", "unreachable")
 
 
 def harm_of(rule: Rule, outcome: Outcome | None = None) -> Harm:
-    """What the rule declares, unless the severity or the state of the finding's page shows less."""
+    """The harm that a rule declares, lessened for a note or for a page that is still found."""
     facts, cause = rules()[rule.id], rule.message.partition(".")[2]
     harm = facts.harm_by_cause.get(cause, facts.harm)
     if rule.severity == INFO:
@@ -39,9 +39,11 @@ class Inventory:
         self._keys: dict[Document, dict[str, str]] = {}
         for document in files.documents.values():
             keys = self._keys[document] = {}
-            for entries in document.view.entries if lists_pages(document) else ():
+            if not lists_pages(document):
+                continue
+            for entries in document.view.entries:
                 keys.update(zip(entries.addresses.texts, page_keys(entries), strict=True))
-            if lists_pages(document) and _is_unreadable(files.ledgers[document]):
+            if _is_unreadable(files.ledgers[document]):
                 keys.update((name, name) for name in _stand_ins(document))
 
     @cached_property
@@ -49,7 +51,7 @@ class Inventory:
         return {key for keys in self._keys.values() for key in keys.values()}
 
     def page(self, document: Document, address: str | None) -> str | None:
-        """The page of an entry with that address. An entry of an index has none."""
+        """The page that an entry with this address lists, or None for an entry of an index."""
         return self._keys.get(document, {}).get(address or "")
 
     def behind(self, harm: Harm, fault: PlacedFault, document: Document) -> list[Document]:
@@ -63,7 +65,7 @@ class Inventory:
         return [*self._keys] if harm == "site" and document.role != "sitemap" else []
 
     def pages_in(self, sitemaps: set[Document]) -> set[str]:
-        """An index has the pages of the sitemaps that it lists."""
+        """The pages of some sitemaps. An index has those of the sitemaps that it lists."""
         listed = (child for index in sitemaps for child in self._children(index))
         return {key for file in {*sitemaps, *listed} for key in self._keys[file].values()}
 
@@ -95,6 +97,6 @@ def _is_unreadable(ledger: Ledger) -> bool:
 
 
 def _stand_ins(document: Document) -> list[str]:
-    """A name for the page of each entry whose address is lost in broken markup."""
+    """A made-up name for each entry whose address is lost in broken markup, so that it counts."""
     read = sum(len(entries.addresses) for entries in document.view.entries)
     return [f"{document.name}\0{number}" for number in range(read, document.entries)]

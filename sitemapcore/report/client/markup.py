@@ -22,7 +22,7 @@ _MARKDOWN = pattern(f"(?P<linked>{_LINKED})|{_LIST_NUMBER}|{_SYNTAX}")
 
 
 class Heading(NamedTuple):
-    """`style`, here and below, is a class of client.css. Markdown does without it."""
+    """A heading. Here and below, `style` is a class of client.css, which Markdown ignores."""
 
     level: int
     text: str
@@ -30,7 +30,7 @@ class Heading(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """It is left out if it has no text."""
+    """A paragraph, perhaps after a bold label. It is left out if it has no text."""
 
     text: str
     style: str = ""
@@ -45,7 +45,7 @@ class Bullets(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """Its rows are read once."""
+    """A table. Its rows are iterated only once."""
 
     headings: Sequence[str]
     rows: Iterable[Sequence[str]]
@@ -79,7 +79,7 @@ Passage: TypeAlias = Heading | Paragraph | Bullets | Grid | Chart | Box
 
 
 def as_html(title: str, language: str, parts: Iterable[Passage]) -> Iterator[str]:
-    """One file without scripts, which needs no other."""
+    """A whole HTML document, which has no scripts and needs no other file."""
     style = Path(__file__).with_name("client.css").read_text("utf-8")
     yield f'<!doctype html>\n<html lang="{language}">\n<head>\n<meta charset="utf-8">\n'
     yield f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
@@ -104,7 +104,11 @@ def _html(part: Passage) -> Iterator[str]:
             yield from (_row("td", row) for row in rows)
             yield "</tbody>\n</table></div>\n"
         case Chart(shares, style):
-            bars = (f'<span class="{s}" style="flex:{n}"></span>' for s, _, n in shares if n)
+            bars = (
+                f'<span class="{share.style}" style="flex:{share.size}"></span>'
+                for share in shares
+                if share.size
+            )
             legend = (_element("li", share.label, share.style) for share in shares)
             yield f'{_start("figure", style)}<div class="chart" aria-hidden="true">{"".join(bars)}'
             yield f'</div>\n<ul class="legend">{"".join(legend)}</ul></figure>\n'
@@ -158,6 +162,7 @@ def _markdown_lines(part: Passage) -> Iterator[str]:
 
 
 def _plain(text: str) -> str:
+    """Escapes a text so that Markdown shows it as it is."""
     return _MARKDOWN.sub(_made_inert, inert(text))
 
 

@@ -37,9 +37,9 @@ from sitemapcore.site.states import NO_PAGES
 from sitemapcore.values.urls import origin_of, site_of
 from sitemapcore.wording.catalogue import Catalogue
 
-# Of a problem's further causes only the number is told.
+# A problem shows this many of its causes, and only counts the rest.
 _MOST_CAUSES = 6
-# Further lost addresses are left to the appendix.
+# This many lost addresses are shown among the problems. The appendix has them all.
 _MOST_LOSSES = 12
 _NOTHING = "–"
 
@@ -55,6 +55,7 @@ class Outline(NamedTuple):
 def written(
     outline: Outline, format: Literal["html", "markdown"], words: Catalogue
 ) -> Iterator[str]:
+    """Writes an outline as HTML or Markdown, under a title and today's date."""
     site, day = outline.site, date.today().isoformat()
     title = words.say("client.title", site=site) if site else words.say("client.untitled")
     parts = Heading(1, title), Paragraph(day, "day"), *outline.parts
@@ -64,7 +65,7 @@ def written(
 
 
 def without_sitemap(build: Build | None, words: Catalogue) -> Outline:
-    """For a folder or a recording in which no sitemap was found."""
+    """The report on a folder or a recording in which no sitemap was found."""
     from sitemapcore.operations.create import likely_address
 
     pages = sum(1 for _ in build.pages_in("")) if build else 0
@@ -173,11 +174,12 @@ class ClientReport:
         yield Bullets(places, "places")
 
     def _in_public(self, example: Example) -> Example:
+        """The finding with public names for the files in its message."""
         params = self._names.among(example.fault.params)
         return example._replace(fault=example.fault._replace(params=params))
 
     def _place(self, example: Example) -> str:
-        """A finding about a whole file has no line of its own."""
+        """A finding's address, file and line. One about a whole file has no line."""
         document, fault, address = example
         place = self._names.of(document.name)
         if fault.end:
@@ -231,7 +233,7 @@ class ClientReport:
         ]
 
     def _appendix(self) -> Iterator[Passage]:
-        """Each address once: those with a problem, and any other that was not checked."""
+        """A table of the addresses that have a problem or were not checked, each once."""
         words, outcomes = self._words, self._inventory.outcomes
         numbers: dict[str, list[str]] = {}
         pages: dict[str, str | None] = {}
@@ -243,7 +245,7 @@ class ClientReport:
         pages |= {p: p for p, it in outcomes.items() if it.state == "unchecked" and p not in told}
         if not pages:
             return
-        sitemaps = set[str]().union(*(problem.sitemaps for problem in self._problems))
+        sitemaps = {address for problem in self._problems for address in problem.sitemaps}
         headings = "address", *(("state", "status", "end") if outcomes else ()), "problems"
         rows = (
             (
@@ -257,14 +259,11 @@ class ClientReport:
         yield Grid([words.say(f"client.{heading}") for heading in headings], rows, "addresses")
 
     def _state_cells(self, page: str | None, is_sitemap: bool) -> tuple[str, str, str]:
-        """The end is left out where it is the address itself."""
+        """A page's state, its status and, if it is another, the address where it ends."""
         say = self._words.say
         if page is None:
-            return (
-                say("client.a-sitemap" if is_sitemap else "client.not-listed"),
-                _NOTHING,
-                _NOTHING,
-            )
+            state = say("client.a-sitemap" if is_sitemap else "client.not-listed")
+            return state, _NOTHING, _NOTHING
         outcome = self._inventory.outcomes.get(page, NO_PAGES)
         end = outcome.ends_at if outcome.ends_at != page else None
         return say(f"state.{outcome.state}"), str(outcome.status or _NOTHING), end or _NOTHING

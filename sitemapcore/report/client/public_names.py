@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.site.build import NO_BUILD, shared_folder
 
+# The parameters of a fault that may hold the name of a file.
 _OF_FILES = ("page", "file", "rule_file")
 
 
@@ -20,16 +21,15 @@ class PublicNames:
         self._root = shared_folder(roots or loose)
 
     def of(self, name: str) -> str:
-        """Any text that is not the name of a given file stays as it is."""
+        """The public name of a given file. Any other text stays as it is."""
         is_file = name in self._open or name in self._build or name in self._build.texts
         if not is_file or name in self._build.responses:
             return name
         is_inside = name.startswith(self._root) and (self._root or not name.startswith(("/", "..")))
-        return (
-            name.removeprefix(self._root)
-            if is_inside
-            else name.replace("\\", "/").rpartition("/")[2]
-        )
+        if is_inside:
+            return name.removeprefix(self._root)
+        return name.replace("\\", "/").rpartition("/")[2]
 
     def among(self, params: Mapping[str, str | int]) -> dict[str, str | int]:
+        """A fault's parameters, with public names in those that name files."""
         return {**params, **{key: self.of(str(params[key])) for key in _OF_FILES if key in params}}

@@ -18,9 +18,20 @@ from sitemapcore.wording.catalogue import Catalogue
 if TYPE_CHECKING:
     from sitemapcore.compare.comparison import Comparison
 
-# The colour of the first screen. It follows the harm, since a wrong date is an error too: the
-# whole site is lost, most of its pages are affected, some are, or none is and the verdict decides.
-Tone: TypeAlias = Literal["closed", "grave", "losing", "flawed", "partial", "passed"]
+# The colour of the first screen. It follows the harm and not the severity, since even a wrong date
+# is an error.
+Tone: TypeAlias = Literal[
+    # The whole site is lost.
+    "closed",
+    # Most of its pages are affected.
+    "grave",
+    # Some of its pages are affected.
+    "losing",
+    # With the last three no page is affected, and the verdict decides.
+    "flawed",
+    "partial",
+    "passed",
+]
 
 
 class Summary(NamedTuple):
@@ -30,7 +41,7 @@ class Summary(NamedTuple):
     lead: str
     # The sentences that follow it, in smaller type.
     sequel: str
-    # Whether pages that can be indexed suffer from the worst problem, so that their state misleads.
+    # Whether the worst problem affects indexable pages, so that the chart of states looks too good.
     is_overshadowed: bool = False
 
 
@@ -50,7 +61,8 @@ class _Harms(NamedTuple):
     def of(cls, problems: Sequence[Problem], inventory: Inventory) -> "_Harms":
         wide = [it for it in problems if it.harm in WIDE and it.harm == problems[0].harm]
         risky = [it for it in problems if it.harm == "pages"]
-        affected, at_risk = (set[str]().union(*(it.pages for it in some)) for some in (wide, risky))
+        affected = {page for problem in wide for page in problem.pages}
+        at_risk = {page for problem in risky for page in problem.pages}
         lost = {page for page, outcome in inventory.outcomes.items() if outcome.state in LOST}
         return cls(wide, affected, lost, risky, at_risk - affected - lost)
 
@@ -72,10 +84,11 @@ def summarise(
     names: PublicNames,
     words: Catalogue,
 ) -> Summary:
-    """`problems` are in the order of their harm."""
+    """The first screen. `problems` must be sorted by their harm, the worst first."""
     said, total = headline(assessment, words), len(inventory.pages)
-    if (harms := _Harms.of(problems, inventory)).wide or harms.lost or harms.risky:
-        outcomes = filter(None, map(inventory.outcomes.get, harms.affected))
+    harms = _Harms.of(problems, inventory)
+    if harms.wide or harms.lost or harms.risky:
+        outcomes = (inventory.outcomes[page] for page in harms.affected & inventory.outcomes.keys())
         is_overshadowed = any(outcome.state in FOUND for outcome in outcomes)
         lead = _joined(_sentences(harms, total, names, words))
         return Summary(_tone(harms, assessment, total), lead, said, is_overshadowed)
@@ -92,7 +105,7 @@ def summarise(
 
 
 def with_relaunch(summary: Summary, comparison: "Comparison", sentence: str) -> Summary:
-    """Lost old addresses come before anything but harm to the listed pages."""
+    """Adds the `sentence` on a relaunch. Lost old addresses lead, unless listed pages are lost."""
     fates = Counter(ending.fate for ending in comparison.endings.values())
     tone, lead, sequel, _ = summary
     if not fates["lost"]:
@@ -106,7 +119,7 @@ def with_relaunch(summary: Summary, comparison: "Comparison", sentence: str) -> 
 
 
 def _what_remains(problems: Sequence[Problem], words: Catalogue) -> list[str]:
-    """For a site that loses none of its listed pages."""
+    """The sentences on lesser problems, for a site that loses none of its listed pages."""
     faults = {problem.harm for problem in problems if problem.group.severity != INFO}
     sentences = [words.say("client.details")] if faults and faults <= {"details", "minor"} else []
     unlisted = (problem for problem in problems if problem.group.rule == NOT_LISTED.id)
@@ -118,7 +131,11 @@ def has_checked_pages(assessment: Assessment) -> bool:
 
 
 def _wide_harm(worst: Sequence[Problem], names: PublicNames, words: Catalogue) -> str:
-    """The catalogue may have a sentence for the very cause or its rule, or else has the harm's."""
+    """The sentence on a harm that reaches beyond single entries.
+
+    The catalogue's sentence for the cause is preferred, then that for the rule, then that for the
+    harm.
+    """
     files = list({document: None for problem in worst for document in problem.files})
     harm, rule = worst[0].harm, worst[0].rule
     own = words.parts("client.lead", rule.message, rule.id)
@@ -147,6 +164,7 @@ def _tone(harms: _Harms, assessment: Assessment, total: int) -> Tone:
 
 
 def _share(what: str, pages: int, total: int, words: Catalogue) -> str:
+    """The sentence on how many pages suffer in one way, or "" if none does."""
     if not pages:
         return ""
     key = f"client.{what}-all" if pages == total else f"client.{what}"
@@ -154,4 +172,4 @@ def _share(what: str, pages: int, total: int, words: Catalogue) -> str:
 
 
 def _joined(sentences: Iterable[str]) -> str:
-    return " ".join(filter(None, sentences))
+    return " ".join(sentence for sentence in sentences if sentence)

@@ -16,7 +16,7 @@ from sitemapcore.wording.catalogue import Catalogue
 
 UNKNOWN_LIST = "old-pages.txt"
 _MOST_NOTES = 5
-# For these reasons there is something quicker to give than a recording.
+# The advice for those reasons of an unknown address that have a quicker cure than a recording.
 _ADVICE = {"no-pages": "give.folder", "hosts": "give.host", "elsewhere": "give.paths"}
 
 
@@ -30,7 +30,7 @@ class RedirectsFile(NamedTuple):
 
 
 def redirects_file(comparison: Comparison, relaunch: Relaunch, words: Catalogue) -> RedirectsFile:
-    """It has a rule or a comment for each lost address."""
+    """The file of redirects, with a rule or a comment for each lost address."""
     found = redirect_rules([*comparison.endings.values()], relaunch)
     lost = comparison.with_fate("lost")
     lines = dict.fromkeys(
@@ -58,9 +58,10 @@ def _path(address: str) -> str:
 
 
 def unknown_list(comparison: Comparison) -> Iterator[str]:
-    """The lines of the file from which wget records. With only sitemaps, nothing is known.
+    """The lines of the list that wget is to record: the old addresses whose fate is unknown.
 
-    The new pages that may be proposed for them follow, so that one recording is enough.
+    If the new release is only sitemaps, those are all old addresses. The new pages that may be
+    proposed for them follow, so that one recording is enough.
     """
     if comparison.relaunch:
         unknown = [ending.asked for ending in comparison.with_fate("unknown").values()]
@@ -73,7 +74,7 @@ def unknown_list(comparison: Comparison) -> Iterator[str]:
 
 
 def recording_command(comparison: Comparison) -> str:
-    """Records the addresses in `UNKNOWN_LIST`."""
+    """The wget command that records the addresses in `UNKNOWN_LIST`."""
     name = free_name("old", _build(comparison))
     is_slow = any(it.outcome.reason in ("busy", "cut") for it in comparison.endings.values())
     return record_command(name, list_file=UNKNOWN_LIST, is_slow=is_slow)
@@ -84,6 +85,6 @@ def _build(comparison: Comparison) -> Build:
 
 
 def what_to_give(comparison: Comparison, words: Catalogue) -> list[str]:
-    """What would tell about the unknown addresses without a recording."""
+    """Sentences on what else the user could give, to settle unknown addresses without wget."""
     reasons = {ending.outcome.reason for ending in comparison.with_fate("unknown").values()}
     return [words.say(key) for reason, key in _ADVICE.items() if reason in reasons]

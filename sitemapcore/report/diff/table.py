@@ -11,6 +11,7 @@ _ENDING_FIELDS = ("fate", "outcome", "ends_at", "rule", "state", "status", "prop
 
 
 def changes_csv(changes: Sequence[PageChange], delimiter: str = ",") -> Iterator[str]:
+    """A row for each change. The columns on where an old address leads appear if any is known."""
     if not any(change.ending for change in changes):
         return csv_lines(_CHANGE_FIELDS, map(_change_cells, changes), delimiter)
     rows = ((*_change_cells(change), *_ending_cells(change.ending)) for change in changes)

@@ -24,7 +24,7 @@ export function asOneStep(doc: Text, rounds: Change[][], ...annotations: Annotat
   };
 }
 
-/** Rounds of changes as one, which refers to the text before the first. */
+/** Composes rounds of changes into one change, which refers to the text before the first round. */
 function composeRounds(doc: Text, rounds: Change[][]): ChangeSet {
   let all = ChangeSet.empty(doc.length);
   for (const round of rounds) {
@@ -34,7 +34,10 @@ function composeRounds(doc: Text, rounds: Change[][]): ChangeSet {
   return all;
 }
 
-/** The editor copies a line for each change in it, which a minified file could not afford. */
+/**
+ * Joins changes that lie close together. The editor copies a line for each change in it, which
+ * would be too slow for a minified file.
+ */
 function joinNeighbours(doc: Text, changes: Change[]) {
   const joined: { from: number; to: number; insert: string }[] = [];
   let lineEnd = -1;

@@ -123,7 +123,7 @@ export class Editor {
   pin(finding: Finding): void {
     const className = `cm-diagnostic cm-diagnostic-${finding.severity}`;
     const described = element("div", className, this.setup.describe(finding));
-    // Below the end of the text, which on a phone often wraps; but not far from its start.
+    // The tooltip goes below the end of the marked text, which may wrap, but near its start.
     pin(
       this.view,
       Math.min(finding.to, finding.from + PINNED_WITHIN),
@@ -152,7 +152,7 @@ export class Editor {
     this.reveal(step.selection.anchor);
   }
 
-  /** Makes changes that only move the text about, and stays with what was selected. */
+  /** Applies changes of layout, and keeps the same text selected. */
   relayOut(changes: Change[], [anchor, head]: [number, number]): void {
     this.view.dispatch({
       ...asOneStep(this.view.state.doc, [changes]),

@@ -30,7 +30,7 @@ const keepCrlfWhole = EditorState.transactionFilter.of((transaction) => {
   const changes: ChangeSpec[] = [];
   let mended = false;
   transaction.changes.iterChanges((from, to, _from, _to, insert) => {
-    // Deleting just the CR means the line break; deleting up to the line's end does not.
+    // Deleting only the CR deletes the whole line break. Deleting up to the line's end does not.
     const end = crlfAround(doc, to)?.[to === from + 1 ? "to" : "from"] ?? to;
     const start = outsideCrlf(doc, from);
     changes.push({ from: start, to: end, insert });
@@ -60,7 +60,7 @@ function stepOverCrlf(extend: boolean): Command {
   };
 }
 
-/** The line end after the selection, or else the one before. Those inside it are about to go. */
+/** The line end after the selection, or else the one before it. Those inside will be replaced. */
 function nearestLineEnd({ doc, selection }: EditorState): string | undefined {
   const { from, to } = selection.main;
   const after = doc.lineAt(to).to;

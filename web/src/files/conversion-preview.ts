@@ -2,7 +2,10 @@
 
 import type { Text } from "@codemirror/state";
 
-/** Enough for every letter of a one-byte encoding. A wrong East Asian one garbles the first. */
+/**
+ * Enough samples to show every letter of a one-byte encoding. In an East Asian encoding, a wrong
+ * choice shows in the very first.
+ */
 const MOST_SAMPLES = 128;
 /** How many characters of a word are shown on each side of its letter. */
 const REACH = 16;

@@ -37,7 +37,10 @@ const DECLARED = /(<\?xml\s[^<>]*?\bencoding\s*=\s*["'])([^"'<>]*)/;
 /** The declaration is looked for this far in, since stray output may stand before it. */
 const HEAD = 32_768;
 
-/** The choice to offer first: what the bytes show, else what the file declares, else the usual. */
+/**
+ * The encoding to offer first: the one that the bytes show, else the declared one, else the usual
+ * one for the language.
+ */
 export function likelyEncoding(bytes: Uint8Array, language: Language): string {
   return utf16Order(bytes) ?? declaredEncoding(bytes) ?? USUAL_ENCODING[language];
 }

@@ -8,21 +8,21 @@ import type { OpenFile } from "./open-file";
 /** Marks the changes of a `fix` answer. The core holds the fixed text, and need not be sent it. */
 export const fixedInCore = Annotation.define<true>();
 
-/** Knows what the core has, so that it is sent only what it lacks. */
+/** Tracks what the core has been sent, so that it is sent only what it lacks. */
 export class CoreCopies {
-  /** In the order in which the core has them. */
+  /** The numbers of the core's files, in the core's order. */
   private files = new Set<number>();
   /** The builds, and the names of the files that were made in the page. */
   private pages: string[] = [];
 
   constructor(private readonly checker: Checker) {}
 
-  /** The core has got these files as bytes, while they were being read. */
+  /** Notes that the core has these files already, since it got their bytes when they were read. */
   include(files: OpenFile[]): void {
     for (const { id } of files) this.files.add(id);
   }
 
-  /** A restarted Python has nothing. */
+  /** Forgets what was sent, since Python has been restarted. */
   forget(): void {
     this.files.clear();
     this.pages = [];
@@ -33,7 +33,7 @@ export class CoreCopies {
     else this.checker.send({ type: "edit", file, changes: listChanges(transaction.changes) });
   }
 
-  /** Makes these the core's files and builds. */
+  /** Sends whatever the core needs in order to hold exactly these files and builds. */
   update(files: OpenFile[], builds: string[]): void {
     const open = new Set(files.map(({ id }) => id));
     for (const id of this.files) {

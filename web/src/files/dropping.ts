@@ -10,7 +10,7 @@ export function acceptDrops(intake: Intake, checker: Checker): void {
   const addZone = byId("drop-add");
   overlay.hidden = true;
 
-  // In the capture phase, or the editor would insert a file's text where it is dropped.
+  // This listens in the capture phase, or the editor would insert the dropped file's text.
   const onFiles = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
     const listener = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;

@@ -12,7 +12,7 @@ export interface Example {
   text(): string;
 }
 
-/** News is stale after two days, so that example is dated when it is loaded. */
+/** The news example with a current date, since news is stale after two days. */
 function freshNews(): string {
   const anHourAgo = new Date(Date.now() - 3_600_000).toISOString().replace(/\.\d+/, "");
   return news.replaceAll("{published}", anHourAgo);

@@ -26,7 +26,7 @@ interface UndoneEdit {
   text?: Text;
 }
 
-/** Pasted rules cannot be saved from their box, so any that it holds are unsaved. */
+/** Whether a site has unsaved work. Pasted rules always count, since their box cannot be saved. */
 function holdsUnsavedWork({ files, robots }: Site): boolean {
   return robots !== "" || files.some((file) => file.isUnsaved || file.hidesUnsavedText);
 }
@@ -36,7 +36,9 @@ export class History {
   private past: DoneStep[] = [];
   private future: (Step | UndoneEdit)[] = [];
 
-  /** The file whose edit Undo takes back next, or else the step. The file in the editor goes first. */
+  /**
+   * What Undo takes back next: a file's edit, or else a step. The file in the editor goes first.
+   */
   toUndo({ files, active }: Pick<Site, "files" | "active">): OpenFile | Step | undefined {
     const step = this.past.at(-1);
     return [active, ...files].find((file) => file.depth > (step?.depths.get(file.id) ?? 0)) ?? step;
@@ -47,7 +49,7 @@ export class History {
     return next && "file" in next ? next.file : next;
   }
 
-  /** Takes note of an edit, or of its undoing or redoing, before the file does. */
+  /** Records an edit, or its undoing or redoing. Call this before the file takes the edit. */
   noteEdit(file: OpenFile, transaction: Transaction): void {
     const latest = this.future.findLastIndex((undone) => "file" in undone && undone.file === file);
     if (transaction.isUserEvent("undo")) {
@@ -73,24 +75,24 @@ export class History {
     this.past.splice(-2, 2, { site: first.site, edited, depths: second.depths });
   }
 
-  /** The step of `toUndo` has been undone, and `wayBack` redoes it. */
+  /** Records that the step of `toUndo` has been undone. `wayBack` is the step that redoes it. */
   noteUndone(wayBack: Step): void {
     this.past.pop();
     this.future.push(wayBack);
   }
 
-  /** The step of `toRedo` has been redone, and has led to these files. */
+  /** Records that the step of `toRedo` has been redone, and has led to these files. */
   noteRedone(wayBack: Step, files: OpenFile[]): void {
     this.future.pop();
     this.push(wayBack, files);
   }
 
-  /** What was open before a file came. */
+  /** The site that was open before this file was opened. */
   before(file: OpenFile): Site | undefined {
     return this.past.findLast(({ site }) => !site.files.includes(file))?.site;
   }
 
-  /** Whether there is unsaved work in the open site, or only behind Undo or Redo. */
+  /** Whether there is unsaved work, either in the open site or reachable only by Undo or Redo. */
   hasUnsavedWork(present: Site): boolean {
     const earlier = [present, ...this.past.map(({ site }) => site)];
     const undoneEdits = this.future.filter((undone) => "file" in undone);

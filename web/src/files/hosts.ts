@@ -22,13 +22,13 @@ export function headOf(text: string | Text): string {
   return typeof text === "string" ? text.slice(0, HEAD) : text.sliceString(0, HEAD);
 }
 
-/** The address may lack its scheme. A host counts as the same with and without `www.`. */
+/** The host of an address, without `www.`. The address may lack its scheme. */
 export function hostOfAddress(address: string): string | null {
   const url = webAddress(address.includes("://") ? address : `https://${address}`);
   return url?.hostname.replace(/^www\./, "") ?? null;
 }
 
-/** The most frequent one, since the first address may be the very one that was mended. */
+/** The most frequent host in a sitemap. The first address alone may be a faulty one. */
 export function hostOfSitemap(text: string | Text): string | null {
   const counts = new Map<string, number>();
   for (const [, origin = ""] of headOf(text).matchAll(ORIGIN)) {

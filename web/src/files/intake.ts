@@ -16,11 +16,11 @@ import type { Workspace } from "./workspace";
 const REFUSALS_SHOWN = 5;
 
 interface Listener {
-  /** Nothing of what was chosen to replace the open files could be opened. */
+  /** Called when none of the files that were to replace the open ones could be opened. */
   onRefused(name: string): void;
-  /** The uploads have no sitemap, but lists that one can be compared with. */
+  /** Called when the uploads have no sitemap, but lists that one can be compared with. */
   onLists(name: string, uploads: Handed[]): void;
-  /** The guide to finding a sitemap is open. */
+  /** Whether the guide to finding a sitemap is open. */
   isGuideOpen(): boolean;
 }
 
@@ -81,7 +81,7 @@ export class Intake {
     return hosts.some((host) => add || known.includes(host)) ? earlier : [];
   }
 
-  /** Opens them in place of `earlier`, if any. Returns the sentences on what was refused. */
+  /** Opens the sitemaps, in place of any `earlier` ones. Returns sentences on what was refused. */
   private async takeSitemaps(
     found: Gathered,
     opening: Opening,
@@ -136,7 +136,10 @@ export class Intake {
     return [];
   }
 
-  /** A robots.txt joins the open site in place of any other, unless it is the way to a sitemap. */
+  /**
+   * Adds a robots.txt to the open site in place of any other, unless it was opened in order to find
+   * the sitemap.
+   */
   private takeRobots(robots: OpenFile[], { add, isOvertaken }: Opening): void {
     const { workspace } = this;
     const [first] = robots;
@@ -154,23 +157,23 @@ export class Intake {
   private namesakesOf(arrivals: { name: string }[]): OpenFile[] {
     const names = new Set(arrivals.map(({ name }) => name));
     const { files, ownFiles, sitemaps } = this.workspace;
-    // A lone placeholder gives way without a question.
+    // A placeholder that is the only open file is replaced without asking.
     return (sitemaps.length > 1 ? files : ownFiles).filter(({ name }) => names.has(name));
   }
 }
 
-/** A file from a recording has its address as its name. */
+/** The hosts of the files that came from a recording. Such a file is named by its address. */
 function recordedHosts(files: { name: string }[]): string[] {
   return files.flatMap(({ name }) => (/^https?:\/\//.test(name) && hostOfAddress(name)) || []);
 }
 
-/** A new upload takes the place of an earlier one with its name, since wget overwrote that. */
+/** Joins two sets of uploads. Of two with one name the newer stays, as wget overwrote the older. */
 function joined(earlier: Handed[], added: Handed[]): Handed[] {
   const names = new Set(added.map(({ name }) => name));
   return [...earlier.filter(({ name }) => !names.has(name)), ...added];
 }
 
-/** Without Python a loose file can still be shown, and is checked after a restart. */
+/** Picks out the loose files without Python, so that they can be shown before its restart. */
 function looseFilesIn(uploads: Handed[]): Gathered {
   const sitemaps = uploads.filter(({ inFolder }) => !inFolder);
   return {

@@ -12,13 +12,13 @@ export type BareFolder = Bare & { robots: RobotsFile[] };
 export interface Origin {
   /** Its path, if it came from a folder or a zip. */
   name: string;
-  /** Unlike what was pasted or converted, a file or an example also exists outside this tab. */
+  /** Where it came from. A file or an example also exists outside this tab, and a text does not. */
   kind: "file" | "example" | "text";
   /** A sitemap, unless this says otherwise. */
   role?: Role;
-  /** It came as gzip. */
+  /** Whether it came as gzip. */
   packed?: boolean;
-  /** It is the empty place of a sitemap, in a folder that has none. */
+  /** Set if it is the empty stand-in for the sitemap of a folder that has none. */
   bare?: BareFolder;
   /** Set when the bytes are not UTF-8. The text is then read-only, and only approximate. */
   undecoded?: { original: Uint8Array; content: Uint8Array };
@@ -48,7 +48,10 @@ export class OpenFile {
   private readonly saved: Text[] = [];
   /** The texts that were overwritten as a whole, each with the number of edits before that. */
   private overwritten: { text: Text; depth: number }[] = [];
-  /** Made on first use, since it doubles a text's memory and most files are never shown. */
+  /**
+   * The editor's state. It is made on first use, since it doubles a text's memory and most files
+   * are never shown.
+   */
   private made: { state: EditorState; first: Text } | undefined;
 
   constructor(
@@ -81,12 +84,14 @@ export class OpenFile {
     return this.origin.role === "robots";
   }
 
-  /** It is saved as gzip, so that it can take the place of the original. */
+  /** Whether it is saved as gzip, so that it can take the place of the original. */
   get isPacked(): boolean {
     return this.origin.packed || /\.gz$/i.test(this.name);
   }
 
-  /** The editor was cleared. A file that is empty is not blank, and gets its finding. */
+  /**
+   * Whether the editor was cleared. An opened file that is empty does not count: it gets a finding.
+   */
   get isBlank(): boolean {
     return this.origin.kind !== "file" && this.length === 0;
   }
@@ -100,7 +105,7 @@ export class OpenFile {
     return this.made?.first.eq(this.made.state.doc) === false;
   }
 
-  /** It differs from every file that was opened. */
+  /** Whether it differs from every file that was opened. */
   get isChanged(): boolean {
     return this.origin.kind === "text" || this.isEdited;
   }
@@ -119,12 +124,12 @@ export class OpenFile {
     return this.cameAsPlaceholder && !this.isEdited;
   }
 
-  /** Its present text exists nowhere but in this tab. */
+  /** Whether its present text exists nowhere but in this tab. */
   get isUnsaved(): boolean {
     return this.isChanged && this.wouldLose(this.state.doc);
   }
 
-  /** A text that was overwritten as a whole exists nowhere but behind Undo. */
+  /** Whether it had a text that was overwritten as a whole, and that only Undo can bring back. */
   get hidesUnsavedText(): boolean {
     return this.overwritten.some(({ text }) => this.wouldLose(text));
   }
@@ -148,7 +153,7 @@ export class OpenFile {
     }
   }
 
-  /** Its undone edits can no longer be redone, so the texts that they overwrote are out of reach. */
+  /** Forgets the texts that undone edits overwrote, since those edits can no longer be redone. */
   forgetUndone(): void {
     this.overwritten = this.overwritten.filter(({ depth }) => depth < this.depth);
   }
@@ -167,7 +172,7 @@ export class OpenFile {
   }
 }
 
-/** The user has typed, pasted or deleted while all of the text was selected. */
+/** Whether the user has typed, pasted or deleted while all of the text was selected. */
 function overwritesAll(transaction: Transaction): boolean {
   const { selection, doc } = transaction.startState;
   const isByHand = transaction.isUserEvent("input") || transaction.isUserEvent("delete");

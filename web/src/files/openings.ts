@@ -2,13 +2,13 @@
 
 import type { Handed } from "../runtime/messages";
 
-/** One choice of files. */
+/** Some files that the user has chosen, and that are being opened. */
 export interface Opening {
   /** What the page calls them meanwhile: the first file, or its folder. */
   name: string;
-  /** They join the open files, and do not replace them. */
+  /** Whether they join the open files, or else replace them. */
   add: boolean;
-  /** The user has done something since that these files would wipe out. */
+  /** Whether the user has since done something that these files would wipe out. */
   isOvertaken: boolean;
 }
 
@@ -24,7 +24,7 @@ export class Openings {
     return [...this.pending].findLast(({ isOvertaken }) => !isOvertaken);
   }
 
-  /** `open` gets null for uploads that the browser could not list. */
+  /** Queues uploads to be opened. `open` gets null if the browser could not list them. */
   enqueue(
     uploads: Handed[] | Promise<Handed[]>,
     add: boolean,

@@ -40,7 +40,7 @@ export function acceptPastes(workspace: Workspace, intake: Intake, editor: Edito
     return from === to ? active.isPlaceholder : to - from === active.length && !active.isRobots;
   }
 
-  /** Says whether the paste was taken. If not, it is left to whatever has the focus. */
+  /** Handles a paste, and says whether it did. If not, the paste goes to whatever has the focus. */
   function takeText(text: string): boolean {
     const focus = document.activeElement;
     if (!text || focus?.closest("dialog")) return false;

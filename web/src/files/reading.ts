@@ -11,7 +11,7 @@ import { newFileId, OpenFile } from "./open-file";
 
 export interface Read {
   files: OpenFile[];
-  /** Whole sentences. */
+  /** Why files were refused, in whole sentences. */
   refusals: string[];
 }
 
@@ -26,7 +26,7 @@ export class Reader {
     private readonly editor: Editor,
   ) {}
 
-  /** The core gets the files in order, and none waits for its answer about the one before. */
+  /** Reads the files in their order, without waiting for the core's answer about each. */
   async readAll(contents: Content[]): Promise<Read> {
     const pending: (Promise<OpenFile | Refused> | Refused)[] = [];
     for (const { name, blob } of contents) {
@@ -51,7 +51,7 @@ export class Reader {
     };
   }
 
-  /** The core gets the bytes themselves, so that its verdict equals the command line's. */
+  /** Reads one file. The core gets its bytes, so that the verdict equals the command line's. */
   private async read(
     name: string,
     original: Uint8Array,

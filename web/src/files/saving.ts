@@ -19,7 +19,7 @@ export function gzip(content: Blob): Promise<Blob> {
   return new Response(content.stream().pipeThrough(new CompressionStream("gzip"))).blob();
 }
 
-/** Says whether the browser allowed it. */
+/** Copies a text to the clipboard, and says whether the browser allowed it. */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -51,9 +51,9 @@ interface Owner {
 
 /** The part of a site that the workspace holds. */
 export interface Contents {
-  /** The same through all changes, until another site is opened. */
+  /** Identifies the site. It stays the same through all changes, until another site is opened. */
   id: symbol;
-  /** Each has the build of its folder. */
+  /** The open files, each with the build of its folder. */
   files: OpenFile[];
   /** The file in the editor. */
   active: OpenFile;
@@ -83,12 +83,12 @@ export function hasOptions({ url, crossSubmitted, robots, host, extras }: Settin
   return url !== "" || crossSubmitted || robots !== "" || host !== null || extras.length > 0;
 }
 
-/** The user has given a sitemap, or a folder that is to get one. */
+/** Whether the user has given a sitemap, or a folder that is to get one. */
 export function hasSitemap({ files }: Contents): boolean {
   return files.some((file) => !file.isRobots && (!file.isPlaceholder || file.bare));
 }
 
-/** Null as long as there have been only placeholders, and the options wait for a sitemap. */
+/** The sitemap that the options belong to, or null while there have been only placeholders. */
 export function ownerOf(site: Site): Owner | null {
   if (!hasSitemap(site)) return site.formerOwner;
   const { url, crossSubmitted, robots, host, extras, comparison, lookUp, files, active } = site;
@@ -105,7 +105,7 @@ export function ownerOf(site: Site): Owner | null {
 export function isSameSite(site: Site, host: string | null): boolean {
   const owner = ownerOf(site);
   if (!owner) return false;
-  // Another site's sitemap would be judged by this folder's pages, so here a doubt means no.
+  // This folder's pages must not judge another site's sitemap, so the host has to be certain.
   if (site.files.some((file) => file.bare)) return host !== null && host === owner.host;
   return host === null || owner.host === null || host === owner.host;
 }
@@ -131,7 +131,7 @@ export function nextSite(site: Site, files: OpenFile[]): Site {
   };
 }
 
-/** Pasted rules would overrule a robots.txt file, so their box is emptied when one is opened. */
+/** Empties the box of pasted rules if a file is a robots.txt, since the box would overrule it. */
 export function boxGivingWayTo(files: OpenFile[]): Partial<Settings> {
   return files.some(({ isRobots }) => isRobots) ? { robots: "" } : {};
 }

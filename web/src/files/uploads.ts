@@ -19,7 +19,7 @@ interface WithHandle {
   getAsFileSystemHandle?(): Promise<FileSystemHandle>;
 }
 
-/** Call during the event, after which the browser empties the transfer. */
+/** The files of a drop. Call this during the event, after which the browser empties `transfer`. */
 export async function fromDrop(transfer: DataTransfer, checker: Checker): Promise<Handed[]> {
   const loose: File[] = [];
   const folders: (Promise<Item> | Item)[] = [];

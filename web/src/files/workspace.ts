@@ -31,18 +31,24 @@ import {
   type Site,
 } from "./site";
 
-/** A name ending in .txt would let a pasted site address pass as a text sitemap of one line. */
+/**
+ * The origin of a paste. With a name ending in .txt, a pasted site address would pass as a text
+ * sitemap of one line.
+ */
 const PASTED: Origin = { name: "sitemap.xml", kind: "text" };
 
 /** The rest of the page, as the workspace sees it. */
 interface Panels {
   choices(): Choices;
   setChoices(choices: Choices): void;
-  /** Another file is active, or several were edited; with `others`, other files are open. */
+  /**
+   * Called when another file is active or several were edited. `others` says that other files have
+   * been opened.
+   */
   onSwitch(change: { others: boolean }): void;
-  /** What can be undone, or which file is being opened, has changed. */
+  /** Called when there is a change in what can be undone, or in which file is being opened. */
   onPending(): void;
-  /** Another site has taken the place of one that had a sitemap. */
+  /** Called when another site has taken the place of one that had a sitemap. */
   onSiteLeft(): void;
 }
 
@@ -133,7 +139,7 @@ export class Workspace {
 
   // Edits
 
-  /** Every transaction of a file comes through here. */
+  /** Applies a transaction to a file. Every edit comes through here. */
   record(transaction: Transaction, file = this.active): void {
     const empties = transaction.docChanged && transaction.newDoc.length === 0;
     if (empties && !transaction.isUserEvent("undo")) this.contents.formerOwner = ownerOf(this.site);
@@ -253,7 +259,7 @@ export class Workspace {
     this.add([...files, ...robots]);
   }
 
-  /** Puts sitemaps that the core has written in the place of the active file, a bare folder's. */
+  /** Opens the sitemaps that the core has created, in place of a bare folder's empty file. */
   fillBare(texts: [name: string, text: string][]): void {
     this.placeInBare(texts.map(([name, text]) => this.create(text, { name, kind: "text" })));
   }

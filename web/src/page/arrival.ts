@@ -6,10 +6,10 @@ export const END_OF_PAGE = "end-of-page";
 /** A page that is `stalled` may yet go on. `whole` and `cut-off` are final. */
 export type Arrival = "under-way" | "stalled" | "whole" | "cut-off";
 
-/** Chromium tells a page nothing of a broken connection, so that too is known only by its silence. */
+/** After this much silence the page counts as stalled. Chromium reports no broken connection. */
 const PATIENCE_SECONDS = 8;
 
-/** Tells the listener now and whenever there may be news, until the returned function is called. */
+/** Calls the listener now and whenever the state may have changed. Returns a function to stop. */
 export function watchArrival(listener: (arrival: Arrival) => void): () => void {
   let last = progress();
   let silentSeconds = 0;
@@ -47,7 +47,7 @@ export function watchArrival(listener: (arrival: Arrival) => void): () => void {
   return stop;
 }
 
-/** Changes as the page arrives: the browser adds what it reads to the last node of the body. */
+/** A value that changes as the page arrives, since the browser adds to the body's last node. */
 function progress(): string {
   const places: (number | undefined)[] = [document.scripts.length];
   let node: Node | null = document.body ?? document.head;

@@ -23,18 +23,23 @@ export function hasTags(text: string): boolean {
   return TAG.test(text);
 }
 
-/** It has a declaration or a root, and then an element's end. Either alone may be a correction. */
+/**
+ * Whether a paste is a whole document: it has a declaration or a root, and then an element's end.
+ * Either alone may be just a correction.
+ */
 export function isMarkupDocument(text: string): boolean {
   const start = text.search(DOCUMENT_START);
   return start >= 0 && ["</", "/>", "&lt;/"].some((end) => text.includes(end, start));
 }
 
-/** A text sitemap, a robots.txt, or a table of addresses. One line may be a correction. */
+/**
+ * Whether a paste is a text sitemap, a robots.txt or a table. One line may be just a correction.
+ */
 export function isPlainDocument(text: string): boolean {
   return hasPlainLines(text) && (ADDRESS_LINE.test(text) || ROBOTS_LINE.test(text));
 }
 
-/** A first impression, which has to do until Python has read the text. */
+/** A rough guess at whether a text is a sitemap, for use until Python has read it. */
 export function looksLikeSitemap(text: string): boolean {
   return SITEMAP_ROOT.test(text) || (hasPlainLines(text) && ADDRESS_LINE.test(text));
 }
@@ -43,7 +48,7 @@ function hasPlainLines(text: string): boolean {
   return !hasTags(text) && /[\r\n]/.test(text.trim());
 }
 
-/** Without a line end to follow, the text keeps those that it has. */
+/** Gives a text these line ends. If none is given, the text keeps its own. */
 export function withLineEnd(text: string, lineEnd: string | undefined): string {
   // A line that is copied from a CRLF file ends in its CR, and the editor adds the LF itself.
   return lineEnd ? text.replace(/\r{0,2}\n|\r(?!\r?$)/g, lineEnd) : text;

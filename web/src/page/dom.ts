@@ -2,7 +2,7 @@
 
 export const TEXT_FIELD = "input:not([type=checkbox]), textarea";
 
-/** The range is that of the stand-ins for stray bytes, which no font has a picture for. */
+/** Characters that cannot be seen. The last range holds the stand-ins for stray bytes. */
 export const UNSEEN = /[\p{Cc}\p{Bidi_Control}\u00ad\u200b\u2028\u2029\ufeff\uf780-\uf7ff]/gu;
 const SYMBOLS: Record<string, string> = { "\n": "↵", "\r": "", "\t": "⇥" };
 
@@ -45,7 +45,7 @@ export function onClick(id: string, action: () => void): HTMLButtonElement {
   return found;
 }
 
-/** Leaves an unchanged text alone, since most keys change none and each write costs a layout. */
+/** Sets an element's text only if it differs, since each write costs a layout. */
 export function setText(target: Element, text: string): void {
   const shown = inert(text);
   if (target.textContent !== shown) target.textContent = shown;

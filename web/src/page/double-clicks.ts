@@ -1,6 +1,6 @@
 // A button may take its row or its menu away, and then another one slides under the pointer.
 
-/** These stay in place, but stand for the next finding or file once they have been clicked. */
+/** Buttons that stay in place after a click, but then stand for the next finding or file. */
 const REUSED = "[data-fix], [data-closes]";
 
 /** Drops the second click of a double click if it would press another button than the first. */

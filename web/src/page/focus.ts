@@ -1,6 +1,6 @@
 import { byId } from "./dom";
 
-/** A button may disable or hide itself by doing its work. The verdict then takes its focus. */
+/** Moves the focus to the verdict when the focused button has disabled or hidden itself. */
 export function rescueFocus(): void {
   if (document.activeElement?.matches(":disabled, [hidden], [hidden] *")) {
     byId("verdict-title").focus({ preventScroll: true });

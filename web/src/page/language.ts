@@ -61,14 +61,14 @@ export function formatNumber(value: number): string {
   return current.number.format(value);
 }
 
-/** In steps of 1,024, by which the protocol's limit is exactly 50 MB. */
+/** A size in steps of 1,024, in which the protocol's limit is exactly 50 MB. */
 export function formatSize(bytes: number): string {
   if (bytes < 1024) return current.bytes.format(bytes);
   if (bytes < 1024 ** 2) return current.kilobytes.format(bytes / 1024);
   return current.megabytes.format(bytes / 1024 ** 2);
 }
 
-/** The page as it is hosted has no `data-language`. A copy that is saved has, and opens in it. */
+/** Marks a copy that is being saved with the present language, so that it opens in that. */
 export function markLanguage(root: HTMLElement): void {
   root.lang = root.dataset.language = current.language;
 }

@@ -2,20 +2,20 @@
 
 import { element } from "./dom";
 
-/** Null unless the text is an http or https address. A name and password are left out. */
+/** Parses an http or https address, and drops any name and password. Anything else gives null. */
 export function webAddress(text: string): URL | null {
   const address = URL.canParse(text) ? new URL(text) : null;
   if (!address || !["http:", "https:"].includes(address.protocol)) return null;
   return Object.assign(address, { username: "", password: "", hash: "" });
 }
 
-/** It opens in a new tab, and tells that site nothing of this page. */
+/** A link that opens in a new tab, and tells that site nothing of this page. */
 export function outwardLink(href: string, words: string): HTMLElement {
   const link = element("a", "", words);
   return Object.assign(link, { href, target: "_blank", rel: "noopener noreferrer" });
 }
 
-/** It shows where it leads. */
+/** A link whose text is its own address or path. */
 export function linkTo(text: string, shown: "address" | "path" = "address"): HTMLElement {
   const address = webAddress(text);
   if (!address) return element("span", "", text);

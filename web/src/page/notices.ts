@@ -9,7 +9,7 @@ export function dismissNotices(): void {
   byId("notice").replaceChildren();
 }
 
-/** A notice replaces only one of its tone, so that no confirmation hides a warning. */
+/** Shows a notice. It replaces only one of the same tone, so no confirmation hides a warning. */
 function show(tone: "pass" | "warning" | "error", message: string, ...details: Node[]): Element {
   const close = button("quiet", () => notice.remove());
   close.dataset.icon = "close";
@@ -25,7 +25,7 @@ export function confirm(message: string): void {
   setTimeout(() => notice.remove(), CONFIRMATION_MS);
 }
 
-/** Says what was done at a price. It stays until it is dismissed, or the text changes. */
+/** Tells of something done that lost content. It stays until dismissed, or the text changes. */
 export function warn(message: string, ...details: Node[]): void {
   show("warning", message, ...details);
 }
@@ -35,7 +35,7 @@ export function refuse(reason: string): void {
   show("error", reason);
 }
 
-/** The next action may mend the cause of a refusal, which would then be wrong to leave standing. */
+/** Clears a refusal at the user's next action, which may have mended its cause. */
 export function dismissRefusalsOnNextAction(): void {
   const listener = ({ target, type }: Event) => {
     const isAction = type === "input" || (target as Element).closest("button:not(#notice *)");

@@ -21,7 +21,7 @@ export function startAfresh(): void {
   }
 }
 
-/** Call before any input: the page cannot fetch itself, so it copies its markup as it is now. */
+/** Sets up saving the page. Call this before any input, since it copies the markup as it is now. */
 export function offerOfflineCopy(): void {
   const pristine = document.documentElement.cloneNode(true) as HTMLElement;
   for (const part of pristine.querySelectorAll(PAYLOAD)) part.remove();

@@ -1,6 +1,6 @@
 import type { Language } from "../protocol";
 
-/** That of the address, or the one in which this copy was saved, or else the browser's. */
+/** The language in the page's address, else that of this saved copy, else the browser's. */
 export function preferredLanguage(offered: Record<Language, unknown>): Language {
   const wishes = [
     new URLSearchParams(location.search).get("lang") ?? "",

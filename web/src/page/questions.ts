@@ -2,7 +2,7 @@
 
 import { button, byId, element } from "./dom";
 
-/** `choices` has the text of each button. Closing the dialog in another way gives "cancel". */
+/** Asks in a dialog. `choices` has each button's text. Closing it another way gives "cancel". */
 export function ask<Choice extends string>(
   text: string,
   choices: Record<Choice | "cancel", string>,

@@ -7,7 +7,7 @@ import { problemsInWords } from "./counts";
 import { type TableRow, VirtualTable } from "./virtual-table";
 
 export interface AddressActions {
-  /** "" while only one file is open. */
+  /** A file's name, or "" while only one file is open. */
   nameOf(file: number | null): string;
   goTo(place: Address): void;
   export(query: AddressQuery): void;
@@ -56,7 +56,9 @@ export class AddressPanel {
 
   constructor(
     actions: AddressActions,
-    /** Other rows are wanted; with `chosen`, other entries are, and so another count. */
+    /**
+     * Called when other rows are needed. `chosen` says that the filter changed, and so the count.
+     */
     onChange: (change: { chosen: boolean }) => void,
   ) {
     this.table = new VirtualTable<Address, AddressQuery["sort"]>({
@@ -103,7 +105,7 @@ export class AddressPanel {
     setText(this.remove, t("fix.group-removal-entry", { count }));
   }
 
-  /** The choices stay while they are hidden, so that Undo can bring back the chosen one. */
+  /** Offers the states as a filter. Hidden choices are kept, so that Undo can bring one back. */
   private offerStates(states: Addresses["states"]): void {
     this.state.toggleAttribute("hidden", states.length === 0);
     byId("address-table").classList.toggle("with-states", states.length > 0);

@@ -118,7 +118,7 @@ export class ComparisonPanel {
     return this.other ? { ...this.query, window: this.table.window } : null;
   }
 
-  /** An empty list of uploads ends the comparison. Returns whether files are now being compared. */
+  /** Compares with uploads, or ends the comparison if there are none. Says whether one is open. */
   compareWith(uploads: Handed[]): Promise<boolean> {
     return this.checker.during(async () => {
       const answer = await this.checker.compareWith(uploads);

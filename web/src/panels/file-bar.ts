@@ -22,7 +22,9 @@ export class FileBar {
     byId("example-mark").toggleAttribute("hidden", !active.isUntouchedExample || Boolean(opening));
   }
 
-  /** A browser may have renamed a download, and then only the user can tell which it is. */
+  /**
+   * Lets the user say which listed address the file has, since a download may have been renamed.
+   */
   offerPairing(results: Results | null): void {
     const { unpaired = [], files = [] } = results ?? {};
     const { id, address = "" } = this.workspace.active;

@@ -16,7 +16,7 @@ interface Listed {
   summary: FileSummary | undefined;
 }
 
-/** The order of each column but the name's. */
+/** What each column but the name is sorted by. */
 const MEASURES = {
   opened: () => 0,
   entries: ({ summary }: Listed) => summary?.entries ?? 0,

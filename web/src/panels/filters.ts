@@ -2,7 +2,7 @@
 
 import type { Filters } from "../files/site";
 
-/** A list is treated as a field of text, since both have a `value`. */
+/** The fields of all filters. A select is typed as an input, since both have a `value`. */
 function fields(): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>("[data-filter]")];
 }

@@ -13,7 +13,7 @@ export interface GroupActions extends FindingActions {
   fixMany(group: string, fix: BulkFix): void;
   add(pages: Addition): void;
   explain(rule: string): void;
-  /** "" while only one file is open. */
+  /** A file's name, or "" while only one file is open. */
   nameOf(file: number | null): string;
 }
 

@@ -84,7 +84,7 @@ export class FindingRow {
     this.root = element(tag, "row", jump, this.correction);
   }
 
-  /** `file` is the name of its file, if that needs saying. */
+  /** Shows a finding. `file` is the name of its file, if that needs saying. */
   show(finding: Finding, file = ""): void {
     const { line, column, message, fix } = finding;
     const earlier = this.finding;

@@ -20,7 +20,7 @@ export class Findings {
   private readonly views: KeyedViews<string, FindingGroup>;
   private groups: Group[] = [];
   private expanded: { id: string; list: VirtualList } | null = null;
-  /** A group that is alone is expanded unasked, until the user has made a choice. */
+  /** Until the user has expanded or folded a group, an only group is expanded by itself. */
   private userHasChosen = false;
   /** The marked row, by its number. An edit clears it, as another finding may get that number. */
   current: RowKey | null = null;
@@ -28,7 +28,7 @@ export class Findings {
   constructor(
     actions: GroupActions,
     private readonly tabs: Tabs,
-    /** Other rows are wanted, or other severities. */
+    /** Called when other rows or other severities are wanted. */
     private readonly onViewChange: () => void,
   ) {
     const create = (id: string) =>
@@ -49,7 +49,7 @@ export class Findings {
     return SEVERITIES.filter((severity) => byId<HTMLInputElement>(`show-${severity}`).checked);
   }
 
-  /** The list leaves out the files that are not in the editor. */
+  /** Whether the list leaves out the files that are not in the editor. */
   get alone(): boolean {
     return byId<HTMLInputElement>("alone").checked;
   }
@@ -147,7 +147,7 @@ export class Findings {
     this.expanded = { id, list };
   }
 
-  /** Unlike scrollIntoView, this leaves the page itself where it is. */
+  /** Scrolls the list to a row. Unlike scrollIntoView, it leaves the page itself where it is. */
   private scrollTo(target: HTMLElement | undefined): void {
     if (!target) return;
     const screen = this.scroller.getBoundingClientRect();

@@ -8,7 +8,9 @@ import type { ComparisonPanel } from "./comparison";
 
 /** The banner over the editor. It is about the table in the editor, or about a zip of tables. */
 export class ListOffer {
-  /** A zip or folder cannot go into the editor. It is offered until the open site changes. */
+  /**
+   * A zip or folder of tables, which cannot go into the editor. It waits until the site changes.
+   */
   private waiting: (Comparison & { revision: number }) | null = null;
 
   constructor(

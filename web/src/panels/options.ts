@@ -19,7 +19,7 @@ export class Options {
   private readonly crossSubmitted = byId<HTMLInputElement>("cross-submitted");
   private readonly host = byId<HTMLSelectElement>("host");
   private extras: Extra[] = [];
-  /** Made when the options are first opened. */
+  /** The editor for robots.txt, which is made when the options are first opened. */
   private robots: Editor | null = null;
   private readonly actions: FindingActions = {
     select: (finding) => {
@@ -38,7 +38,7 @@ export class Options {
   constructor(
     private readonly checker: Checker,
     private readonly explain: (rule: string) => void,
-    /** robots.txt was edited, and had this text before. A run of typing is told of once. */
+    /** Called with the earlier text when robots.txt is edited, once for each run of typing. */
     private readonly onRobotsEdit: (before: string) => void,
   ) {
     this.offerHosts();
@@ -99,7 +99,7 @@ export class Options {
     this.offerHosts();
   }
 
-  /** The host matters only where there are pages or rules. */
+  /** Shows the options' findings. The choice of a host appears only if there are pages or rules. */
   show(results: Results | null, hasBuild = false): void {
     byId("host-choice").toggleAttribute("hidden", !hasBuild && !this.host.value);
     byId("extras").toggleAttribute("hidden", this.extras.length === 0);

@@ -5,7 +5,9 @@ import { byId, element, KeyedViews, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
 import type { FileSummary, Results } from "../protocol";
 
-/** The endpoint may be bare (`/ping`) or end in its own parameter (`/ping?url=`). */
+/**
+ * The address for a ping. The endpoint may be bare (`/ping`) or end in a parameter (`/ping?url=`).
+ */
 function pingAddress(endpoint: string, sitemap: string): string | null {
   if (!/^https?:\/\/[^\s/?#]+[^\s#]*$/i.test(endpoint)) return null;
   const separator = /[?&]$/.test(endpoint) ? "" : endpoint.includes("?") ? "&" : "?";

@@ -5,7 +5,10 @@ import { byId, onClick, setText } from "../page/dom";
 import { t } from "../page/language";
 import type { Results } from "../protocol";
 
-/** In Windows PowerShell, plain `curl` and `wget` are other programs, and `&&` may be unknown. */
+/**
+ * Adapts a command to Windows PowerShell, where plain `curl` and `wget` are other programs and `&&`
+ * may be unknown.
+ */
 export function forThisSystem(command: string): string {
   return navigator.userAgent.includes("Windows")
     ? command.replace(/^(curl|wget) /gm, "$1.exe ").replaceAll(" &&\n", "\n")

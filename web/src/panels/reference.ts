@@ -14,7 +14,7 @@ export class Reference {
   private readonly status = byId("reference-count");
   private readonly list = byId("rules");
   private readonly history = new BackCloses(this.dialog, () => this.open(this.lastOpened));
-  /** By id. They last while the dialog is open, during which the language cannot change. */
+  /** The articles by id. They last while the dialog is open, when the language cannot change. */
   private readonly views = new Map<string, HTMLDetailsElement>();
   private lastOpened: string | undefined;
   /** The article to go to once the list has come. */
@@ -34,7 +34,9 @@ export class Reference {
     );
   }
 
-  /** At a rule, at the steps for a message (such as "couldnt-fetch"), or at the search. */
+  /**
+   * Opens the dialog at a rule, at a message's steps (such as "couldnt-fetch"), or at the search.
+   */
   open(id?: string): void {
     this.lastOpened = id;
     this.views.clear();
@@ -47,7 +49,7 @@ export class Reference {
     this.showAll(id);
   }
 
-  /** At the article for a message of Search Console. */
+  /** Opens the dialog at the article for a message of Search Console. */
   openMessage(message: string): void {
     this.open();
     // The search that is under way is then out of date, and is made again.
@@ -61,7 +63,9 @@ export class Reference {
     void this.refresh();
   }
 
-  /** One question at a time, so that quick typing cannot pile them up. */
+  /**
+   * Asks the core for the articles, one question at a time, so quick typing cannot pile them up.
+   */
   private async refresh(): Promise<void> {
     if (this.isAsking) return;
     const question = { search: this.search.value, language: language() };
@@ -124,7 +128,7 @@ export class Reference {
     return view;
   }
 
-  /** Returns whether the article is in the list. */
+  /** Goes to an article, and says whether it is in the list. */
   private reveal(id: string): boolean {
     const view = this.views.get(id);
     if (!view?.isConnected) return false;

@@ -10,7 +10,7 @@ import { linkTo } from "../page/links";
 import type { Unopened } from "../protocol";
 import { forThisSystem } from "./recording";
 
-/** The box is for the user to keep track. A file that is opened leaves the list by itself. */
+/** A sitemap to download, with a box that the user may tick. Opening the file removes the item. */
 function checklistItem(address: string): { root: HTMLElement } {
   const box = Object.assign(element("input"), { type: "checkbox", autocomplete: "off" });
   box.ariaLabel = address;

@@ -25,7 +25,10 @@ export class Verdict {
   private readonly fixAll = byId<HTMLButtonElement>("fix-all");
   private slowCheck = 0;
   private pause = 0;
-  /** What could not be opened, and what stayed open. The verdict on that could be taken for the other's. */
+  /**
+   * The file that could not be opened and the one that stayed open. Both are named, so that the
+   * verdict is not taken for the wrong file's.
+   */
   refusal: { name: string; open: string } | null = null;
 
   showWaiting(status: Exclude<Status, { state: "ready" }>): void {
@@ -55,7 +58,7 @@ export class Verdict {
     }
   }
 
-  /** The verdict is that of all open files. */
+  /** Shows the verdict on all open files. */
   show(file: FileSummary, results: Results, blank: boolean, bare?: Bare): void {
     this.stopWaiting();
     const { files, total } = results;
@@ -97,7 +100,9 @@ export class Verdict {
     byId("verdict-back").toggleAttribute("hidden", tone !== "refused");
   }
 
-  /** The text gives the figures of all files, and `data-value` those of the file in the editor. */
+  /**
+   * Shows the figures. The text has those of all files, and `data-value` those of the active one.
+   */
   private showFacts(
     facts: { file: FileSummary; site: Figures; files: FileSummary[] } | null,
   ): void {
@@ -129,7 +134,7 @@ export class Verdict {
   }
 }
 
-/** The core's headline leads, since it matters more than whether the files are valid. */
+/** The verdict's tone and words. The core's headline leads, since it matters more than validity. */
 function inWords(site: Counts, results: Results): [tone: string, title: string, detail: string] {
   const { files, robots, headline, verdict } = results;
   const problems = problemsOf(site, files, [robots, ...results.hostFiles]);

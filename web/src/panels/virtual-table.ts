@@ -18,20 +18,20 @@ export interface Order<Sort> {
 
 export interface TableRow<Item> {
   cells: HTMLElement[];
-  /** The first takes the focus when a key leads to the row. */
+  /** The row's buttons. The first takes the focus when a key leads to the row. */
   buttons: HTMLElement[];
   show(item: Item, root: HTMLElement): void;
 }
 
 interface Setup<Item, Sort> {
-  /** Has the role `table`, and holds nothing yet. */
+  /** An empty element with the role `table`. */
   root: HTMLElement;
   columns: Column<Sort>[];
   order: Order<Sort>;
-  /** The direction of a column's first click. */
+  /** Whether the first click on a column sorts it downwards. */
   startsDescending(sort: Sort): boolean;
   createRow(): TableRow<Item>;
-  /** Other rows are wanted, or another order. */
+  /** Called when other rows or another order are wanted. */
   onChange(): void;
 }
 

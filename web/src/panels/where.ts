@@ -7,7 +7,10 @@ import type { FileSummary, Leads } from "../protocol";
 const USUAL_PLACES = ["robots.txt", "sitemap.xml", "sitemap_index.xml", "wp-sitemap.xml"];
 const SITEMAP_PATH = /sitemap|\.(xml|gz|txt)\b/i;
 
-/** People leave out the scheme, and Search Console and browsers put words of their own in front. */
+/**
+ * The site that the user has typed. It may lack its scheme, or have a prefix from Search Console or
+ * a browser.
+ */
 function siteOf(typed: string): URL | null {
   const text = typed.trim().replace(/^(sitemap: *|view-source:|sc-domain:)/i, "");
   const hasScheme = /^[a-z][a-z\d+-]*:(?!\d)/i.test(text);
@@ -64,7 +67,7 @@ export class Where {
     this.draw();
   }
 
-  /** The typed address stays only while the guide is in use, since it is then the next site's. */
+  /** Clears the typed address, unless the guide is in use and it is thus that of the next site. */
   reset(): void {
     if (!this.isOpen) this.site.value = "";
   }

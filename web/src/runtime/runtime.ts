@@ -28,15 +28,15 @@ import { deliverPayload } from "./payload";
 export type { Stage } from "./messages";
 
 export interface Listener {
-  /** `fraction` is the share of the whole start-up that is done. */
+  /** Called during the start-up. `fraction` is the share of it that is done. */
   onStartup(stage: Stage, fraction: number): void;
-  /** The rest of the page has not come. If it comes after all, the start-up goes on. */
+  /** Called when the rest of the page has not come. If it comes after all, the start-up goes on. */
   onIncomplete(): void;
-  /** Only while a check takes more than one slice. */
+  /** Called while a check takes more than one slice. */
   onProgress(fraction: number): void;
-  /** Only for results that reflect every command and view so far. */
+  /** Called with results that reflect every command and view so far. */
   onResults(results: Results): void;
-  /** At most once. This runtime is then stopped; a new one can take over. */
+  /** Called at most once. This runtime is then stopped, and a new one can take over. */
   onFailure(reason: string): void;
 }
 
@@ -73,7 +73,7 @@ export class Runtime {
     this.changed();
   }
 
-  /** `bytes` are copied, so the caller may go on using them. */
+  /** Opens a file from bytes. They are copied, so the caller may go on using them. */
   openBytes(file: number, name: string, bytes: Uint8Array): Promise<Opened> {
     this.changed();
     return this.put({ type: "openBytes", file, name, bytes });
@@ -124,7 +124,7 @@ export class Runtime {
     for (const { reject } of this.replies.splice(0)) reject(this.stopped);
   }
 
-  /** WebKit keeps blobs from the worker, which then needs every file read beforehand. */
+  /** Reads the uploads beforehand if the worker cannot, as WebKit keeps blobs from it. */
   private async readable(handed: Handed[]): Promise<Handed[]> {
     if (await this.put<boolean>({ type: "canRead", blob: new Blob(["?"]) })) return handed;
     const uploads: Handed[] = [];
@@ -217,7 +217,7 @@ export class Runtime {
     this.watch();
   }
 
-  /** Gives the worker a fresh allowance of time, if it owes us anything. */
+  /** Restarts the timer that takes a silent worker for failed, if an answer is outstanding. */
   private watch(): void {
     clearTimeout(this.watchdog);
     const owesResults = this.view !== null && this.versionShown !== this.version;
