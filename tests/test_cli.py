@@ -84,7 +84,7 @@ def test_the_markdown_report_has_each_problem_that_is_not_ignored(run):
 
 def test_the_text_report_imports_no_other_writer():
     _, imports = started("check", "good.xml", PYTHONPROFILEIMPORTTIME="1").communicate()
-    assert b"sitemapcore.report.formats" in imports
+    assert b"sitemapcore.report.text" in imports
     assert re.findall(rb"sitemapcore\.report\.(?:tables|client|summary)", imports) == []
 
 
