@@ -84,7 +84,14 @@ def test_urls_lists_the_pages_in_every_format(run):
     records = json.loads(run("urls", "dist", "--format", "json").out)
     assert records == [page._asdict() for page in sitemapcore.entries("dist")]
     assert (records[1]["lastmod"], records[1]["file"]) == ("2026-01-01", "dist/pages.xml")
-    assert run("urls", "dist/sitemap.xml") == (0, "", "")
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_urls_says_that_an_index_lacks_sitemaps(run, form):
+    assert run("urls", "dist", "--format", form).err == ""
+    status, out, err = run("urls", "dist/sitemap.xml", "dist/pages.xml", "--format", form)
+    assert (status, f"{SITE}/a" in out, f"{SITE}/t" in out) == (0, True, False)
+    assert "dist/sitemap.xml lists were given" in err
 
 
 def test_urls_gives_each_page_one_harmless_line(run):

@@ -7,11 +7,8 @@ from typing import NamedTuple
 
 from sitemapcore.addresses.states import ListedPages, listed_pages
 from sitemapcore.engine.document import Document
-from sitemapcore.engine.fileset import Options
+from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import State
-from sitemapcore.hosts import HostName
-from sitemapcore.inputs.members import Progress, quiet
-from sitemapcore.inputs.opening import Given, open_site
 from sitemapcore.operations.requirements import require_readable
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.structure.links import ALTERNATE
@@ -73,11 +70,8 @@ def site_pages(documents: Iterable[Document], states: ListedPages | None = None)
             document.compress()
 
 
-def pages_with_states(
-    source: Given, host: HostName | None, progress: Progress = quiet
-) -> Iterator[Page]:
-    """Checks a site, and gives its pages with their states. Refuses an unreadable sitemap."""
-    files = open_site(source, Options(host=host), progress=progress)
+def pages_with_states(files: FileSet) -> Iterator[Page]:
+    """The pages of a checked site, with their states. Refuses an unreadable sitemap."""
     require_readable(files)
     return site_pages(files.documents.values(), listed_pages(files))
 

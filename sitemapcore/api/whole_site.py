@@ -130,7 +130,7 @@ def entries(site: SiteInput | bytes, *, host: HostName | None = None) -> list[Pa
             files, document = checked_file(site, "sitemap.txt", Options(), None)
             require_readable(files)
             return list(site_pages([document]))
-        return list(pages_with_states(_source(site), _known_host(host)))
+        return list(pages_with_states(open_site(_source(site), Options(host=_known_host(host)))))
 
 
 def diff(

@@ -13,7 +13,7 @@ from sitemapcore.addresses.pages import first_texts
 from sitemapcore.compare.proposals import with_proposals
 from sitemapcore.compare.relaunch import Ending, Fate, Relaunch
 from sitemapcore.engine.fileset import FileSet, Options
-from sitemapcore.engine.listings import find_listings, sitemap_lister
+from sitemapcore.engine.listings import indexes_lacking_sitemaps
 from sitemapcore.hosts import HostName
 from sitemapcore.inputs.lists.address_lists import Omission, read_lists
 from sitemapcore.inputs.lists.list_files import holds_lists
@@ -156,18 +156,16 @@ def side_of_files(files: FileSet, name: str) -> Side:
     added.
     """
     documents, build = files.documents.values(), files.build or NO_BUILD
-    listers = {document: sitemap_lister(document.view) for document in documents}
-    listings = find_listings(listers, {}, build.without_folders)
+    lacking = indexes_lacking_sitemaps(files)
     side = Side(name, [], [], None)
     dates: list[str | None] = []
     require_readable(files)
     for document in documents:
         if document.name in build.responses and not document.length:
             raise Refusal("unreadable", file=document.name)
+        if document in lacking:
+            raise Refusal("children", file=document.name)
         if document.format is INDEX:
-            children = listings.children.get(document, {})
-            if not children or not all(map(children.get, listers[document].addresses or ())):
-                raise Refusal("children", file=document.name)
             continue
         for entries in document.view.entries:
             pages = entries.addresses

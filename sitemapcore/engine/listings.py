@@ -5,11 +5,11 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from sitemapcore.engine.document import Document
-from sitemapcore.engine.fileset import Listings
+from sitemapcore.engine.fileset import FileSet, Listings
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.rules.robots.lines import named_sitemaps
 from sitemapcore.rules.view import File
-from sitemapcore.site.build import Build, folder_of_file
+from sitemapcore.site.build import NO_BUILD, Build, folder_of_file
 from sitemapcore.site.file_names import match
 from sitemapcore.values.urls import Url, download_path
 
@@ -41,6 +41,19 @@ def find_listings(
     return Listings(
         found.groups, found.children, found.listed, found.robots, found.announced, found.named
     )
+
+
+def indexes_lacking_sitemaps(files: FileSet) -> list[Document]:
+    """The indexes that list a sitemap which is not open. The files need only have been read."""
+    listers = {document: sitemap_lister(document.view) for document in files.documents.values()}
+    listings = find_listings(listers, {}, (files.build or NO_BUILD).without_folders)
+    lacking = []
+    for document, lister in listers.items():
+        children = listings.children.get(document, {})
+        has_all = children and all(map(children.get, lister.addresses or ()))
+        if document.format is INDEX and not has_all:
+            lacking.append(document)
+    return lacking
 
 
 class _Search:

@@ -6,7 +6,6 @@ from datetime import datetime
 from time import monotonic
 from typing import TYPE_CHECKING, TypeAlias
 
-from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options, is_address
 from sitemapcore.inputs import disk
 from sitemapcore.inputs.gathering import Gathered, gather, require_one_robots_each
@@ -85,10 +84,10 @@ def create_sitemap(source: Given, options: Options, name: str) -> "Created":
     return create(site.build, root, options._replace(robots=robots), name)
 
 
-def read_site(source: Given, progress: Progress = quiet) -> list[Document]:
+def read_site(source: Given, progress: Progress = quiet) -> FileSet:
     """The sitemaps of a site, read to their ends. Its pages are not read."""
     with inputs_of(source) as inputs:
-        return list(read_sitemaps(inputs, progress).documents.values())
+        return read_sitemaps(inputs, progress)
 
 
 def read_sitemaps(inputs: Sequence[Folder | Member], progress: Progress = quiet) -> FileSet:
