@@ -37,7 +37,7 @@ _NEXT_CELL = rf"{_DATE}|[,;]|(?![^\0])|{_STATUS}[,;][A-Z,;\"]|\"|text/html|(?:da
 _COLUMN = pattern(
     r"\t| #(?![0-9])| \| |  (?![^ ]*+(?<=/)|[^ ]*\.[a-z]{3,4}$)| [01]\.[0-9]{1,2}$"
     rf"|[,;]? {_DATE}|[,;] {_STATUS}\b| {_STATUS} (?:OK|Moved|Not)|"
-    rf"[,;](?:{_STATUS}$|(?![,;]{1, 9}+[^,; ]++$)(?:{_NEXT_CELL}))"
+    rf"[,;](?:{_STATUS}$|(?![,;]{{1,9}}+[^,; ]++$)(?:{_NEXT_CELL}))"
     r"|[,;](?=[^,;/ ]{1,99}+ [^,;/]{1,200}+[,;])"
 )
 
@@ -55,9 +55,8 @@ def one_address(url: Url, context: Context) -> Faults:
     elif column := _COLUMN.search(url.text):
         span = column.start(), len(url.text)
         is_legal = not set(url.text[span[0] :]) & set(' \t"|')
-        yield (EXTRA_COLUMN.graded(WARNING) if is_legal else EXTRA_COLUMN).at(
-            span, suggest(span, "")
-        )
+        broken = EXTRA_COLUMN.graded(WARNING) if is_legal else EXTRA_COLUMN
+        yield broken.at(span, suggest(span, ""))
 
 
 def _no_address(line: str, context: Context) -> Faults:
