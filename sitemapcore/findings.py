@@ -35,20 +35,21 @@ WARNING: Final = "warning"
 INFO: Final = "info"
 SEVERITIES: Final[tuple[Severity, ...]] = (ERROR, WARNING, INFO)
 FIX_KINDS: Final[tuple[FixKind, ...]] = ("safe", "suggested", "removal")
-# From the gravest loss down.
+# These are in order, from the gravest loss down.
 REMOVABLE: Final[tuple[Removable, ...]] = ("entry", "video", "image", "alternate", "value")
 
-# In a rule about a value: all of the value.
+# A rule about a value uses this span for all of the value.
 WHOLE: Final[Span] = (0, sys.maxsize)
-# In a rule about a value: the start tag of its element.
+# A rule about a value uses this span for the start tag of the value's element.
 TAG: Final[Span] = (-sys.maxsize, 0)
-# In a rule about the file: its first character.
+# A rule about the file uses this span for the file's first character.
 TOP: Final[Span] = (0, 0)
 
 # A slip in a template makes 50,000 faults, and a named tuple's own constructor is slow.
 _new = tuple.__new__
 _NO_PARAMS: Final[Mapping[str, str | int]] = {}
 
+# What becomes of a listed address on its site.
 State: TypeAlias = Literal["indexable", "elsewhere", "hidden", "dead", "unchecked"]
 STATES: tuple[State, ...] = get_args(State)
 
@@ -58,7 +59,7 @@ class Edit(NamedTuple):
 
     start: int
     end: int
-    # A span stands for the text that is there, which lets a fix move an element unread.
+    # A span stands for the text that is there, so a fix can move an element without reading it.
     text: str | Span
     # Moves an insertion over blanks, to the text before it or after it.
     hugs: Literal["before", "after", None] = None
@@ -80,16 +81,18 @@ class Fix(NamedTuple):
 
     safe: bool
     edits: tuple[Edit, ...]
-    # In a rule about a value: a change to the markup around it, which the rule cannot see.
+    # A rule about a value cannot see the markup around it, so it names a change to that here.
     action: Literal["remove-entry", "remove-element", "add-tags", None] = None
-    # For a fix that deletes a repeat: it is safe only if this span holds the very same text.
+    # A fix that deletes a repeat is safe only if this span holds the very same text.
     twin: Span | None = None
     removes: Removable | None = None
     instead: Instead | None = None
 
     @property
     def kind(self) -> FixKind:
-        return "safe" if self.safe else "removal" if self.removes else "suggested"
+        if self.safe:
+            return "safe"
+        return "removal" if self.removes else "suggested"
 
     @property
     def label(self) -> str:
@@ -102,7 +105,7 @@ REMOVE_ELEMENT: Final = Fix(False, (), "remove-element")
 # Puts the tags that it lacks around an address that stands alone. Any edits are markup, to be
 # written in their place and not escaped.
 ADD_TAGS: Final = Fix(False, (), "add-tags")
-# In the new text of an entry's address: end the entry here, and begin another.
+# In the new text of an entry's address, this ends the entry and begins another.
 NEXT_ENTRY: Final = "\0"
 
 
@@ -164,6 +167,7 @@ class Rule(NamedTuple):
         return _register(self._replace(severity=severity, message=message, told=told, **traits))
 
     def graded(self, severity: Severity) -> "Rule":
+        """The same rule and cause with another severity."""
         return self._replace(severity=severity)
 
     def at(self, span: Span, fix: Fix | None = None, /, **params: str | int) -> "Fault":
@@ -186,7 +190,7 @@ class Fault(NamedTuple):
     end: int
     fix: Fix | None
     params: Mapping[str, str | int]
-    # Where the same came first: the key of the `Entries` that hold it, and its value's number.
+    # Where a repeated value came first: the key of its `Entries`, and the value's number.
     first: tuple[int, int] | None = None
 
     def moved(self, by: int) -> "Fault":
@@ -214,14 +218,16 @@ def _carried_span(span: Span, carry: Callable[[int], int]) -> Span:
 
 
 def _carried_edits(edits: Iterable[Edit], carry: Callable[[int], int]) -> tuple[Edit, ...]:
-    return tuple(
-        [
-            Edit(
-                carry(a), carry(b), new if isinstance(new, str) else _carried_span(new, carry), hugs
-            )
-            for a, b, new, hugs in edits
-        ]
-    )
+    carried = [
+        Edit(
+            carry(start),
+            carry(end),
+            text if isinstance(text, str) else _carried_span(text, carry),
+            hugs,
+        )
+        for start, end, text, hugs in edits
+    ]
+    return tuple(carried)
 
 
 Faults: TypeAlias = Iterator[Fault]

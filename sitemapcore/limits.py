@@ -13,9 +13,9 @@ MAX_ENTRY_TAGS = 250_000
 MAX_ZIP_BYTES = 2 * 2**30
 MAX_ZIP_FILES = 100_000
 MAX_RULES_BYTES = 8 * 2**20
-# Googlebot follows so many redirects in a row.
+# Googlebot follows at most this many redirects in a row.
 MAX_REDIRECTS = 10
-# Of an HTML page, so much is read.
+# Only this much of an HTML page is read.
 MAX_PAGE_BYTES = 2 * 2**20
-# So many folders with pages that no sitemap lists are named, and the rest counted.
+# This many folders with unlisted pages are named. Any others are only counted.
 MAX_UNLISTED = 1_000

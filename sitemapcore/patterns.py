@@ -9,7 +9,8 @@ class _Deferred:
         self.pattern, self._flags = source, flags
 
     def __getattr__(self, name: str) -> object:
-        # Kept on the instance, so that later calls cost no more than a real pattern's.
+        # The attribute is kept on the instance, so that later calls are as quick as a real
+        # pattern's.
         found = vars(self)[name] = getattr(re.compile(self.pattern, self._flags), name)
         return found
 

@@ -65,7 +65,7 @@ class BlockEntries:
 
     @property
     def slots(self) -> list[Slot]:
-        """That of each value."""
+        """The slot of each value."""
         return self._markup.parsed.slots if self._slots is None else self._slots
 
     def slots_of(self, parts: Iterable[Part]) -> set[Slot]:
@@ -172,7 +172,7 @@ class BlockValues:
 
     @cached_property
     def _slots(self) -> list[Slot]:
-        """Those of these values, and those that end an entry."""
+        """The slots of these values, and those that end an entry."""
         wanted = self._entries.slots_of(self._columns) | {ENTRY_END}
         return list(filter(wanted.__contains__, self._entries.slots)) if self._length else []
 

@@ -44,11 +44,11 @@ class FaultList(ABC):
 
     @cached_property
     def fixes(self) -> Mapping[str, int]:
-        """The same as the rule has declared it, which is quicker to tell."""
+        """Like `exact_fixes`, but as the rule declared them, which is quicker to tell."""
         return self.exact_fixes
 
     def changes(self, kind: FixKind, base: int) -> Iterator[Changes]:
-        """Those of each fix of a kind."""
+        """The changes of each fix of this kind."""
         return (
             fault.changes for fault in self.place(range(self.count), base) if fault.kind == kind
         )
@@ -93,7 +93,7 @@ class MarkupFaults(FaultList):
 
     @cached_property
     def starts(self) -> Sequence[int]:
-        """An entry that only the automaton has seen is not parsed for this. Its start serves."""
+        """Where each fault starts. In an entry that the reader has not parsed, its start serves."""
         parsed, starts = self.markup.parsed, list[int]()
         for number, times in Counter(self._places).items():
             if (piece := parsed.pieces[number]).parsed:

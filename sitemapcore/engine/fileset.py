@@ -67,7 +67,8 @@ class Listings(NamedTuple):
         """The index through which crawlers find a file, or else the file itself."""
         seen = {document}
         while document in self.listed and (index := self.listed[document][0]) not in seen:
-            seen.add(document := index)
+            document = index
+            seen.add(index)
         return document
 
 
@@ -100,7 +101,7 @@ class FileSet:
         self.ledgers: dict[Document, Ledger] = {}
         # By name, the files of settings that the site's host would refuse.
         self.host_files: dict[str, Document] = {}
-        # What each of those was made from.
+        # What each result was made from. It is made again only when that changes.
         self._sources: dict[object, object] = {}
         self._site: SiteCheck | None = None
         self._cross_file_checks: dict[tuple[Document, ...], CrossFileCheck] = {}
@@ -128,13 +129,13 @@ class FileSet:
         self.robots.pop(key, None)
 
     def copy(self) -> "FileSet":
-        """One whose documents take edits that leave these as they are. The blocks are shared."""
-        twin = FileSet(self._now)
-        twin.options, twin.url, twin.build = self.options, self.url, self.build
-        twin._date_witnesses = self._date_witnesses
-        twin.documents = {key: document.copy() for key, document in self.documents.items()}
-        twin.robots = {key: document.copy() for key, document in self.robots.items()}
-        return twin
+        """A file set that can be edited without changing this one. The two share their blocks."""
+        copied = FileSet(self._now)
+        copied.options, copied.url, copied.build = self.options, self.url, self.build
+        copied._date_witnesses = self._date_witnesses
+        copied.documents = {key: document.copy() for key, document in self.documents.items()}
+        copied.robots = {key: document.copy() for key, document in self.robots.items()}
+        return copied
 
     def configure(self, options: Options) -> None:
         old, self.options, url = self.options, options, options.url.strip()
@@ -151,12 +152,10 @@ class FileSet:
         if not self.settings.keys() <= set(documents):
             self._forget()
         for document in documents:
-            if (
-                context.now - document.context.now > _CLOCK_DRIFT
-                or document.context.url != self.url
-            ):
+            is_stale = context.now - document.context.now > _CLOCK_DRIFT
+            if is_stale or document.context.url != self.url:
                 document.set_context(context)
-        # Beside reading, only matching robots.txt can take long.
+        # This is reading's share of the progress. Only matching robots.txt takes as long.
         reading = 0.5 if self.robots else 0.9
         if not all(document.work(deadline) for document in documents):
             read = sum(document.length_checked for document in documents)
@@ -222,7 +221,12 @@ class FileSet:
         return known != source
 
     def _run_entry_rules(self, deadline: float) -> float:
-        jobs = [(b, s.for_entries()) for d, s in self.settings.items() for b in d.blocks]
+        """Runs them until the deadline, and returns the share that is done."""
+        jobs = [
+            (block, setting.for_entries())
+            for document, setting in self.settings.items()
+            for block in document.blocks
+        ]
         for done, ((markup, entries, faults, _), setting) in enumerate(jobs, 1):
             if not entries.is_cached(_in_setting, markup, faults, setting):
                 entries.cached(_in_setting, markup, faults, setting)
@@ -231,9 +235,9 @@ class FileSet:
         return 1.0
 
     def _run_cross_file_rules(self) -> dict[Document, list[list[FaultList]]]:
-        """The sitemaps of an index are compared with each other, and an index only with itself.
+        """All the faults of each file, block by block, once the files have been compared.
 
-        It returns all the faults of each file, block by block.
+        The sitemaps of an index are compared with each other, and an index only with itself.
         """
         groups = [
             tuple(d for d in group if d.format is not INDEX) for group in self.listings.groups

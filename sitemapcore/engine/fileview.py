@@ -50,7 +50,7 @@ class FileView:
                 yield Value(listed.texts[at], listed.meanings[at], (base + start, base + end))
 
     def addresses_at(self, starts: list[int], ends: list[int]) -> Iterator[str | None]:
-        """That of the entry in which each fault stands. One about the whole file stands in none."""
+        """The address of each fault's entry. It is None for a fault that stands in no entry."""
         base = limit = 0
         for start, end in zip(starts, ends, strict=True):
             # A fault without length belongs to the text before it.

@@ -92,9 +92,8 @@ class _Search:
             recorded = {files[k].name: k for k in free if files[k].name in self._build.responses}
             free = [key for key in free if files[key].name not in recorded]
             for address in addresses:
-                if (
-                    end := address if address in recorded else self._build.recorded_end(address)
-                ) in recorded:
+                end = address if address in recorded else self._build.recorded_end(address)
+                if end in recorded:
                     paired.setdefault(address, recorded[end])
         places = match([a for a in addresses if a not in paired], [files[key].name for key in free])
         found = {address: None if at is None else free[at] for address, at in places.items()}
@@ -103,12 +102,14 @@ class _Search:
             for address, key in found.items()
             if key is not None and not _is_in_place(files[key].name, address, lister.name)
         }
-        # Downloads may lie in any folder. Where files are in their places, a stray is another file.
+        # Downloads may lie in any folder. But if some files are in their places, a file of the
+        # right name elsewhere is a different file.
         if lister.name in self._build or len(namesakes) < len(found):
             found = {address: key for address, key in found.items() if address not in namesakes}
         return {**found, **paired}
 
     def _groups(self) -> list[list[Document]]:
+        """Joins the files of each index, and those that one robots.txt names, by union-find."""
         leaders = {key: key for key in self._sitemaps}
 
         def leader(key: Document) -> Document:
@@ -149,4 +150,6 @@ def _governing(
             governing.setdefault(key, above)
     used = set(governing.values())
     spare = [key for key in from_top if key not in used]
-    return dict.fromkeys(sitemaps, spare[0]) | governing if spare else governing
+    if not spare:
+        return governing
+    return dict.fromkeys(sitemaps, spare[0]) | governing

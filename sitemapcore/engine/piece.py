@@ -40,7 +40,9 @@ def by_rule(found: Iterable[Fault | Mark]) -> dict[Rule, list[Fault]]:
 
 
 def _label(fault: Fault) -> str:
-    return "" if not fault.fix else DEPENDS_ON_VALUES if fault.fix.twin else fault.fix.label
+    if not fault.fix:
+        return ""
+    return DEPENDS_ON_VALUES if fault.fix.twin else fault.fix.label
 
 
 def add_counts(total: Counts, counts: Counts, times: int = 1) -> None:
@@ -100,7 +102,8 @@ class ParsedPiece:
         starts = [start for start, _ in self.entries[1:]] + [self.length]
         ends = [min(end, start) for (_, end), start in zip(self.entries, starts, strict=False)]
         # Broken markup without an entry ends in a value too, so that pieces can be laid in a row.
-        for end in ends or [self.length] * self.mended:
+        without_entry = [self.length] if self.mended else []
+        for end in ends or without_entry:
             at = bisect_right(self.spans, (end, end))
             self.spans.insert(at, (end, end))
             self.slots.insert(at, ENTRY_END if ends else OTHER_TEXT)

@@ -46,38 +46,39 @@ class Settings:
         build: Build,
         options: Stated,
     ) -> dict[Document, Setting]:
-        """`robots` has the rules that govern each file, for those that have any."""
-        numbers = {key: number for number, key in enumerate(files)}
+        """The setting of each file. `robots` has the rules that govern a file, if any do."""
+        numbers = {document: number for number, document in enumerate(files)}
         sitemaps = tuple(
             Sitemap(
                 file.name,
                 file.format is INDEX,
                 file.cached(file_origin),
                 file.cached(_sample) if file.name in build else (),
-                numbers[listings.top(key)],
-                listings.listed[key][1] if key in listings.listed else "",
-                listings.named.get(key, ""),
+                numbers[listings.top(document)],
+                listings.listed[document][1] if document in listings.listed else "",
+                listings.named.get(document, ""),
             )
-            for key, file in files.items()
+            for document, file in files.items()
         )
         published = self._publish(sitemaps, build, options, frozenset(listings.announced))
         publications = dict(zip(files, published, strict=True))
         homes = _robots_origins(files, robots, publications)
         settings = {}
-        for key, file in files.items():
-            publication, its_robots = publications[key], robots.get(key)
+        for document, file in files.items():
+            publication, its_robots = publications[document], robots.get(document)
             site, home = publication.location.site, homes.get(its_robots, "")
-            if unread := _unread_robots(listings.robots.get(key), publication):
+            unread = _unread_robots(listings.robots.get(document), publication)
+            if unread:
                 its_robots = None
             has_answers = bool(site.has_answers and publication.address) and not publication.is_copy
-            settings[key] = Setting(
+            settings[document] = Setting(
                 is_index=file.format is INDEX,
-                url=_scope(publication, publications[listings.top(key)], options.url),
+                url=_scope(publication, publications[listings.top(document)], options.url),
                 address=publication.address,
                 cross_submitted=options.cross_submitted,
                 usual_origin=file.cached(file_origin),
                 publication=publication,
-                children=_children(key, files, listings),
+                children=_children(document, files, listings),
                 robots=its_robots,
                 robots_origin=home,
                 is_blocked=bool(
@@ -92,27 +93,27 @@ class Settings:
     def _with_surveys(
         self, settings: dict[Document, Setting], files: Mapping[Document, File]
     ) -> dict[Document, Setting]:
-        """A site's survey goes to the largest of its sitemaps, where it is reported."""
+        """Adds the facts about each site's pages. Its largest sitemap gets the survey to report."""
         sites: dict[Site, list[Document]] = {}
-        for key, setting in settings.items():
+        for document, setting in settings.items():
             if setting.site and not setting.is_index:
-                sites.setdefault(setting.site, []).append(key)
+                sites.setdefault(setting.site, []).append(document)
         children = (child for setting in settings.values() for child in setting.children.values())
         # Unless all the sitemaps are at hand, any page may be listed in another.
-        gaps = (not child.is_open for child in children)
-        recorded = (site.build.responses.get(files[k].name) for site in sites for k in sites[site])
+        lacks_child = any(not child.is_open for child in children)
+        recorded = (site.build.responses.get(files[d].name) for site in sites for d in sites[site])
         is_cut = any(response and response.is_cut for response in recorded)
         lacks_entries = any(map(has_lost_entries, files))
-        is_complete = sites and not (any(gaps) or is_cut or lacks_entries)
+        is_complete = sites and not (lacks_child or is_cut or lacks_entries)
         surveys = {
-            site: survey(site, dict(b for k in keys for b in _blocks(files[k], settings[k])))
-            for site, keys in sites.items()
+            site: survey(site, dict(b for d in documents for b in _blocks(files[d], settings[d])))
+            for site, documents in sites.items()
         }
         # A folder may hold the sitemaps of several hosts, such as those that a preview left behind.
         known = [found.files for found in surveys.values()]
         for site in sorted(sites, key=lambda site: -len(surveys[site].files)):
             found = surveys[site]
-            largest = max(sites[site], key=lambda key: files[key].count)
+            largest = max(sites[site], key=lambda document: files[document].count)
             if is_complete and not found.pages.are_most_missing:
                 # A page that was recorded as the end of a redirect may be a login page.
                 ends = site.build.redirect_ends
@@ -120,9 +121,9 @@ class Settings:
                 known.append(others)
                 pages = self._unlisted(sorted(others), files[largest], settings[largest])
                 found = found._replace(unlisted=by_folder(pages, site))
-            for key in sites[site]:
-                mine = found if key == largest else None
-                settings[key] = settings[key]._replace(pages=found.pages, survey=mine)
+            for document in sites[site]:
+                mine = found if document == largest else None
+                settings[document] = settings[document]._replace(pages=found.pages, survey=mine)
         return settings
 
     def _unlisted(self, files: list[str], sitemap: File, setting: Setting) -> dict[str, str]:
@@ -179,6 +180,7 @@ def _scope(publication: Publication, top: Publication, url: str) -> str:
 
 
 def _unread_robots(robots: Document | None, publication: Publication) -> str:
+    """The address of a robots.txt that crawlers miss, since the site is in a folder. Else ""."""
     name = robots.name if robots else ""
     site, _, path_source, is_sure = publication.location
     is_known = is_sure and path_source != "listed" and name == f"{site.root}robots.txt"
@@ -187,13 +189,13 @@ def _unread_robots(robots: Document | None, publication: Publication) -> str:
 
 
 def _children(
-    key: Document, files: Mapping[Document, File], listings: Listings
+    document: Document, files: Mapping[Document, File], listings: Listings
 ) -> dict[str, Child]:
-    if key not in listings.children:
+    if document not in listings.children:
         return {}
-    return files[key].cached(_all_absent) | {
+    return files[document].cached(_all_absent) | {
         address: Child("ambiguous") if child is None else files[child].cached(_as_child)
-        for address, child in listings.children[key].items()
+        for address, child in listings.children[document].items()
     }
 
 
@@ -212,8 +214,8 @@ def _robots_origins(
 ) -> dict[Robots | None, str]:
     """Each robots.txt is taken to belong to the site that has most of its sitemaps' pages."""
     counts: dict[Robots | None, Counter[str]] = {}
-    for key, rules in robots.items():
-        if (base := publications[key].location.site.base).startswith("http"):
-            weight = 0 if files[key].format is INDEX else files[key].count
+    for document, rules in robots.items():
+        if (base := publications[document].location.site.base).startswith("http"):
+            weight = 0 if files[document].format is INDEX else files[document].count
             counts.setdefault(rules, Counter())[origin_of(base)] += weight
     return {rules: by_origin.most_common(1)[0][0] for rules, by_origin in counts.items()}

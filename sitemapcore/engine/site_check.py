@@ -25,7 +25,7 @@ from sitemapcore.values.urls import origin_of
 
 
 class SiteCheck:
-    """Each answer is kept for as long as what it was made from stays the same."""
+    """Works out what the files say about each other. A result is kept until its sources change."""
 
     def __init__(self) -> None:
         self._settings = Settings()
@@ -83,7 +83,7 @@ class SiteCheck:
 
     def refused_files(self, files: FileSet) -> dict[Document, Ledger]:
         """The files of settings that one of the possible hosts would refuse."""
-        publications = filter(None, (setting.publication for setting in files.settings.values()))
+        publications = [each.publication for each in files.settings.values() if each.publication]
         hosts = dict.fromkeys(host for each in publications for host in each.location.site.hosts)
         if self._has_changed("refused", hosts):
             self._refused = {}

@@ -1,10 +1,11 @@
-"""The text of a file, stored in blocks so that an edit copies little."""
+"""A file's text, stored in blocks so that an edit copies little, and the places in it."""
 
 import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
+from math import ceil
 from typing import TypeAlias
 
 from sitemapcore.patterns import pattern
@@ -60,7 +61,7 @@ class BlockText:
 
     @cached_property
     def size(self) -> int:
-        """In bytes."""
+        """The size in bytes."""
         return self.length if self.string.isascii() else len(_encoded(self.string))
 
     @cached_property
@@ -75,7 +76,10 @@ class BlockText:
         return [match.start() for match in _ASTRAL.finditer(self.string)] if has_any else []
 
     def line_starts(self, offset: int) -> list[int]:
-        """At least those up to `offset`. The others wait, since an open comment can fill a file."""
+        """Where the lines start, at least up to `offset`.
+
+        The rest of the block is not searched yet, since an open comment can make it a whole file.
+        """
         if self._searched <= offset:
             self._searched = 2 * offset + 1
             self._line_starts = line_starts(self.string[: self._searched + len("\r\n")])
@@ -90,7 +94,8 @@ class BlockText:
 
 def in_blocks(text: str, scale: int = FIRST_SCALE) -> list[BlockText]:
     """Blocks of equal length, which is about `scale` times `BLOCK_LENGTH`."""
-    step = -(-len(text) // max(1, round(len(text) / (BLOCK_LENGTH * scale)))) or 1
+    count = max(1, round(len(text) / (BLOCK_LENGTH * scale)))
+    step = ceil(len(text) / count) or 1
     return [BlockText(text[start : start + step]) for start in range(0, len(text) or 1, step)]
 
 
@@ -135,7 +140,7 @@ class Positions:
         return next(self.lines_and_columns([offset]))
 
     def lines_and_columns(self, offsets: list[int]) -> Iterator[tuple[int, int]]:
-        """Both count from 1. A BOM takes no column."""
+        """The line and column of each offset. Both count from 1, and a BOM takes no column."""
         start, end, last = 0, 0, max(offsets, default=0)
         for offset in offsets:
             if not start <= offset < end:

@@ -129,7 +129,7 @@ def _illegal_reference(reference: re.Match[str], base: int) -> Faults:
 
 
 def _surrogates(pair: str, span: Span) -> Faults:
-    """UTF-16 writes an emoji as two units, and an encoder has taken each for a character."""
+    """Reports an emoji whose two UTF-16 units were each written as a reference."""
     whole = decode(pair).encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
     if len(whole) == 1:
         yield faults.SURROGATE_PAIR.at(span, safe(span, f"&#{ord(whole)};"))
@@ -139,6 +139,7 @@ def _surrogates(pair: str, span: Span) -> Faults:
 
 
 def _running_on(raw: str, section: Span) -> Faults:
+    """Reports a CDATA section that lacks its end, and so runs on into the next one."""
     inside = section[0] + len(CDATA_OPEN)
     next_section = raw.find(CDATA_OPEN, inside, section[1])
     from sitemapcore.reading.mending.sections import cdata_end
@@ -166,7 +167,7 @@ def _bare_ampersand(match: re.Match[str], address: bool) -> Fault:
 def _entity_fix(reference: str, span: Span, address: bool) -> Fix:
     from html.entities import html5
 
-    # HTML defines two of these, but they are far more often a slip.
+    # HTML defines `&ap;` and `&mp;`, but they are far more often a slip for `&amp;`.
     if reference in ("&am;", "&ap;", "&mp;"):
         return suggest(span, "&amp;")
     meant = html5.get(reference[1:])

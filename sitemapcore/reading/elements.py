@@ -72,7 +72,7 @@ class Attribute(NamedTuple):
     """An attribute of a start tag, with the spans of its parts."""
 
     name: str
-    # With the blanks before it.
+    # This span includes the blanks before the attribute.
     span: Span
     name_span: Span
     value_span: Span
@@ -98,15 +98,15 @@ class Element:
     holds_entries = False
     # It is a child of the root, or of RSS's channel, and no entry.
     is_in_root = False
-    # Opened in an earlier piece.
+    # It was opened in an earlier piece.
     inherited = False
-    # Closed in this piece.
+    # It was closed in this piece.
     is_whole = False
     vocabulary = FOREIGN
     uri: str | None = None
     # The name in the end tag, if there is one.
     end_name: Span | None = None
-    # Its place in the table of `roles`; known only where markup is broken.
+    # Its name in the tables of `roles.py`. This is known only where markup is broken.
     role = ""
     # Where the text since its last child starts, while it is open.
     text_start: int | None = None
@@ -165,7 +165,8 @@ class Piece:
         self.is_settled = False
         # The state after the piece.
         self.state = state
-        # Each run of text, varying attribute and comment, in order.
+        # Each text, comment and value of an attribute, in order. The next two lists hold numbers
+        # into this one.
         self.values: list[Span] = []
         self.comments: list[int] = []
         self.attribute_values: list[int] = []

@@ -79,5 +79,5 @@ NO_ROOT = MALFORMED.variant("no-root")
 
 ROOT_UNKNOWN = rule("root-unknown", ERROR)
 ROOT_MISSING = ROOT_UNKNOWN.variant("missing")
-# Well-formed by accident: a later section's end closes it.
+# Such a file is well-formed by accident, since a later section's end closes the section.
 CDATA_RUNS_ON = rule("cdata-unclosed", ERROR)

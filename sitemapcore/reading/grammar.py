@@ -8,7 +8,7 @@ BLANKS = " \t\r\n"
 BOM = "\ufeff"
 
 S = r"[ \t\r\n]"
-# Generous beyond ASCII, since expat has the last word on names.
+# This allows too much beyond ASCII, since expat has the last word on names.
 NAME = r"(?![-.0-9])[^\x00-,/;-@\[-^`{-\xb6\u2018-\u201f]++"
 PREFIX = r"(?:[\w.-]{1,64}:)?"
 ILLEGAL = r"\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff"

@@ -29,7 +29,8 @@ def read_pieces(text: str, state: ReaderState, final: bool) -> Iterator[Piece]:
             continue
         horizon = max(horizon, start + piece.horizon)
         start, window, state = start + piece.length, _WINDOW, piece.state
-        if piece.is_last or state.stopped or horizon <= start + PEEK * piece.peeked:
+        allowed = start + PEEK if piece.peeked else start
+        if piece.is_last or state.stopped or horizon <= allowed:
             horizon, piece.is_settled = start, True
         yield piece
         if piece.is_last:

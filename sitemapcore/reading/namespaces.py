@@ -42,7 +42,7 @@ def resembled(uri: str) -> str | None:
 
 
 def vocabulary(prefix: str, uri: str | None, root_uri: str | None) -> str:
-    """What the author meant. `uri` is None for an undeclared prefix."""
+    """The vocabulary that the author meant. `uri` is None for an undeclared prefix."""
     if uri == "" or (uri == root_uri and prefix not in EXTENSION_URIS):
         return CORE
     if uri and (known := resembled(uri)):

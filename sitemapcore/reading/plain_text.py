@@ -1,4 +1,4 @@
-"""Tells a text sitemap from other text that has addresses in it."""
+"""Reads the lines of a text sitemap, and tells one from other text that has addresses."""
 
 import re
 from collections import ChainMap, Counter
@@ -37,93 +37,6 @@ VIEW_ROW = pattern(r"^(?:\d++[ \t]++)?(https?://\S++)", re.MULTILINE)
 _LINE = pattern(r"([ \t]*+.+)", re.DOTALL)
 
 
-def mistaken_text(text: str, name: str, is_whole: bool) -> Rule | None:
-    """What the start of a text is, if not a text sitemap. `is_whole` if no more follows."""
-    words = text.split(maxsplit=1)
-    if "\n" not in text.strip() and ADDRESS.match(text) and _VALUES_IN_A_ROW.search(text):
-        return faults.STYLED_VIEW
-    if len(words) == 1 and is_whole and (cause := _lone_word(words[0], name)):
-        return cause
-    lines = [line for line in text.splitlines() if line.strip()][:_SAMPLE]
-    if _is_console_message(lines):
-        return faults.CONSOLE_MESSAGE
-    delimiters = [delimiter for delimiter in "\t,;" if _is_table(lines, delimiter)]
-    # The table of a styled view is copied with tabs.
-    if delimiters in ([], ["\t"]) and _is_styled_view(text):
-        return faults.STYLED_VIEW
-    if _ROBOTS.search(text):
-        return faults.ROBOTS_FILE
-    if not ADDRESS.search(text):
-        return faults.NOT_SITEMAP
-    return faults.TABLE if delimiters else None
-
-
-def lists_pages(view: str) -> bool:
-    """Whether a styled view has a row for each address, and is not that of an index."""
-    first = VIEW_ROW.search(view)
-    return bool(first and first.start() and not _SITEMAP_NAME.search(first[1]))
-
-
-def _lone_word(word: str, name: str) -> Rule | None:
-    has_scheme = not _SCHEMELESS.match(word)
-    if has_scheme and not ADDRESS.match(word):
-        return None
-    if _SITEMAP_NAME.search(word):
-        return faults.LONE_ADDRESS
-    is_text_file = name.lower().removesuffix(".gz").endswith(".txt")
-    return None if is_text_file and has_scheme else faults.SITE_ADDRESS
-
-
-def _is_console_message(lines: list[str]) -> bool:
-    """A message may quote addresses, but one stray error in a list of them is no message."""
-    prose = [_WHOLE_ADDRESS.sub("", line) for line in lines if not line.startswith("#")]
-    quoting = sum(bool(_WHOLE_ADDRESS.search(line)) for line in lines)
-    if quoting > max(1, len(lines) // 2) or not any(map(str.strip, prose)):
-        return False
-    from sitemapcore.reading.search_console import messages_in
-
-    return bool(messages_in(" ".join(prose))) and not _ROBOTS_RULE.search("\n".join(lines))
-
-
-def _is_styled_view(text: str) -> bool:
-    first = VIEW_ROW.search(text)
-    if first is None:
-        return False
-    introduction = text[: first.start()].strip()
-    is_prose = "\n" in introduction and not introduction.startswith("#")
-    return (
-        is_prose and bool(_VIEW_HEADING.search(introduction)) and not _ROBOTS.search(introduction)
-    )
-
-
-def _is_table(lines: list[str], delimiter: str) -> bool:
-    """Whether most lines are rows of as many cells, one of which is an address."""
-    import csv
-
-    try:
-        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return False
-    listed = [row for row in rows if any(map(ADDRESS.match, row))]
-    widths = Counter(map(len, listed)).most_common(1)
-    if not widths or widths[0][0] < 2 or widths[0][1] * 2 <= len(listed):
-        return False
-    width = widths[0][0]
-    above = rows[: rows.index(listed[0])]
-    if any(len(row) == width and all(row[:2]) for row in above):
-        return True
-    # Without a header, a comma or a semicolon may be a part of the address.
-    telling = [row for row in listed if len(row) == width and _is_row(row, delimiter)]
-    return len(telling) > 1 and len(telling) * 2 > len(listed)
-
-
-def _is_row(cells: list[str], delimiter: str) -> bool:
-    others = [cell for cell in cells if cell.strip() and not ADDRESS.match(cell)]
-    if delimiter == "\t" or not ADDRESS.match(cells[0]):
-        return bool(others)
-    return any(map(_OTHER_CELL.search, others))
-
-
 def with_plain_breaks(text: str) -> str:
     """A text of the same length, in which each line break ends in its only `\\n`."""
     if "\r" not in text:
@@ -158,3 +71,99 @@ def read_line(text: str, state: ReaderState, final: bool) -> Piece | None:
         piece.values.append(span)
         piece.entries.append(entry)
     return piece
+
+
+def mistaken_text(text: str, name: str, is_whole: bool) -> Rule | None:
+    """The rule that says what the text is, or None if it is a text sitemap.
+
+    `text` is the start of the file, and `is_whole` says that no more follows.
+    """
+    words = text.split(maxsplit=1)
+    is_one_line = "\n" not in text.strip()
+    if is_one_line and ADDRESS.match(text) and _VALUES_IN_A_ROW.search(text):
+        return faults.STYLED_VIEW
+    if len(words) == 1 and is_whole and (cause := _lone_word(words[0], name)):
+        return cause
+    lines = [line for line in text.splitlines() if line.strip()][:_SAMPLE]
+    if _is_console_message(lines):
+        return faults.CONSOLE_MESSAGE
+    delimiters = [delimiter for delimiter in "\t,;" if _is_table(lines, delimiter)]
+    # The table of a styled view is copied with tabs.
+    if delimiters in ([], ["\t"]) and _is_styled_view(text):
+        return faults.STYLED_VIEW
+    if _ROBOTS.search(text):
+        return faults.ROBOTS_FILE
+    if not ADDRESS.search(text):
+        return faults.NOT_SITEMAP
+    return faults.TABLE if delimiters else None
+
+
+def lists_pages(view: str) -> bool:
+    """Whether a styled view has a row for each address, and is not that of an index."""
+    first = VIEW_ROW.search(view)
+    return bool(first and first.start() and not _SITEMAP_NAME.search(first[1]))
+
+
+def _lone_word(word: str, name: str) -> Rule | None:
+    has_scheme = not _SCHEMELESS.match(word)
+    if has_scheme and not ADDRESS.match(word):
+        return None
+    if _SITEMAP_NAME.search(word):
+        return faults.LONE_ADDRESS
+    is_text_file = name.lower().removesuffix(".gz").endswith(".txt")
+    return None if is_text_file and has_scheme else faults.SITE_ADDRESS
+
+
+def _is_console_message(lines: list[str]) -> bool:
+    """Whether the lines are a message of Search Console.
+
+    A message may quote addresses, but a list of addresses with one stray error is no message.
+    """
+    prose = [_WHOLE_ADDRESS.sub("", line) for line in lines if not line.startswith("#")]
+    quoting = sum(bool(_WHOLE_ADDRESS.search(line)) for line in lines)
+    if quoting > max(1, len(lines) // 2) or not any(map(str.strip, prose)):
+        return False
+    from sitemapcore.reading.search_console import messages_in
+
+    return bool(messages_in(" ".join(prose))) and not _ROBOTS_RULE.search("\n".join(lines))
+
+
+def _is_styled_view(text: str) -> bool:
+    first = VIEW_ROW.search(text)
+    if first is None:
+        return False
+    introduction = text[: first.start()].strip()
+    is_prose = "\n" in introduction and not introduction.startswith("#")
+    return (
+        is_prose and bool(_VIEW_HEADING.search(introduction)) and not _ROBOTS.search(introduction)
+    )
+
+
+def _is_table(lines: list[str], delimiter: str) -> bool:
+    """Whether most lines are rows of as many cells, one of which is an address."""
+    import csv
+
+    try:
+        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        return False
+    listed = [row for row in rows if any(map(ADDRESS.match, row))]
+    if not listed:
+        return False
+    [(width, times)] = Counter(map(len, listed)).most_common(1)
+    if width < 2 or times * 2 <= len(listed):
+        return False
+    above = rows[: rows.index(listed[0])]
+    has_header = any(len(row) == width and all(row[:2]) for row in above)
+    if has_header:
+        return True
+    # Without a header, a comma or a semicolon may be a part of the address.
+    telling = [row for row in listed if len(row) == width and _is_row(row, delimiter)]
+    return len(telling) > 1 and len(telling) * 2 > len(listed)
+
+
+def _is_row(cells: list[str], delimiter: str) -> bool:
+    others = [cell for cell in cells if cell.strip() and not ADDRESS.match(cell)]
+    if delimiter == "\t" or not ADDRESS.match(cells[0]):
+        return bool(others)
+    return any(map(_OTHER_CELL.search, others))

@@ -46,5 +46,5 @@ def instruction_faults(text: str, span: Span) -> Faults:
 
 
 def _replaced(text: str, span: Span, new: str) -> Fix | None:
-    """Broken markup may have swallowed an address."""
+    """A fix that replaces the span, or None if broken markup has swallowed an address there."""
     return None if has_address(text[span[0] : span[1]]) else suggest(span, new)

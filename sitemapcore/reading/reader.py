@@ -143,7 +143,7 @@ class Reader:
             # Blanks at the end of a value, or of stray text, are a part of that.
             follows_text = self.indent > self.first and self.text[self.indent - 1] in BLANKS
             if not (follows_text or (values and values[-1][1] == token.start)):
-                depth = len(self.tree.stack) - (token.kind == "end")
+                depth = len(self.tree.stack) - (1 if token.kind == "end" else 0)
                 self.piece.indents.append(((self.indent, token.start), depth, self.tree.top))
 
     def _text(self, token: Token) -> None:
@@ -177,7 +177,7 @@ class Reader:
         # This tag may be the entry's own end tag without its slash, so one more is allowed.
         top = tree.stack[-1]
         may_end = top.is_entry and any(not child.is_entry for child in top.children)
-        return tree.inner_entries >= INNER_ENTRIES + may_end
+        return tree.inner_entries >= INNER_ENTRIES + (1 if may_end else 0)
 
     def _cannot_hold_entries(self) -> bool:
         """Whether an open element is a field, or doubles the start tag of its parent.
@@ -200,9 +200,8 @@ class Reader:
         state = self.piece.state
         element.vocabulary = vocabulary(element.prefix, element.uri, state.root_uri)
         if element is not self.piece.root:
-            element.is_entry |= element.vocabulary == CORE and state.format.names_entry(
-                element.local
-            )
+            is_core = element.vocabulary == CORE
+            element.is_entry |= is_core and state.format.names_entry(element.local)
         self.tree.open(element)
         self.values_at_open = len(self.piece.values)
         if element.has_faulty_tag:
@@ -232,7 +231,8 @@ class Reader:
             return False
         declaration = f"xmlns:{first.prefix}".removesuffix(":")
         tag = f'<{prefix}{format.root} {declaration}="{SITEMAP_URI}">'
-        fix = suggest((first.tag[0],) * 2, tag + self.written((first.indent, first.tag[0])))
+        start = first.tag[0]
+        fix = suggest((start, start), tag + self.written((first.indent, start)))
         self.stop(faults.ROOT_MISSING.at(first.name_span, fix, root=format.root))
         return True
 
@@ -257,11 +257,8 @@ class Reader:
     def _note_browser_script(self, element: Element) -> None:
         """Browser extensions put scripts into any document, and a saved copy keeps them."""
         is_html = element.vocabulary in (CORE, "xhtml") and element.name in ("script", "style")
-        if (
-            is_html
-            and is_sitemap(self.piece.state)
-            and not (element.has_unreliable_text or element.children)
-        ):
+        holds_only_text = not (element.has_unreliable_text or element.children)
+        if is_html and holds_only_text and is_sitemap(self.piece.state):
             fault = faults.BROWSER_SCRIPT.at(element.tag, suggest(element.line, ""))
             self.piece.faults.append(fault)
             self.piece.others.pop()
@@ -313,7 +310,7 @@ class Reader:
             self.distrust_text()
 
     def distrust_text(self) -> None:
-        """The text of the innermost element can no longer be taken for its value."""
+        """Notes that the text of the innermost element can no longer be taken for its value."""
         if (top := self.tree.top) and not self.tree.is_frame(top):
             top.has_unreliable_text = True
 

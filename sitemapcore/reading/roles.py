@@ -94,7 +94,7 @@ def stands_once(role: str) -> bool:
 
 
 def may_hold(holder: str, role: str) -> bool:
-    """An element that the tables lack may stand wherever elements do."""
+    """Whether the role may stand directly in the holder. An unknown one may stand in most."""
     if role == ROOT:
         return holder == ROOT
     if not role:

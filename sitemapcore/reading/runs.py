@@ -99,7 +99,7 @@ def entry_ends(runs: list[str], values: list[str]) -> list[bool]:
 def _any_runs(
     tag: str, markup_attributes: Sequence[str] | None, comments: bool, cdata: bool
 ) -> re.Pattern[str]:
-    """The pattern looks for no more than the text has."""
+    """A pattern that splits any runs from their values. It seeks only what the text has."""
     next_tag = f"{S}*+{re.escape(tag)}"
     # Of two start tags in a row, the first is as a rule an end tag without its slash.
     before_start = f"(?<!-->)(?={next_tag}(?!{next_tag}))"
@@ -132,7 +132,7 @@ def split_alike(text: str, tag: str, runs: list[str]) -> list[str] | None:
 
 
 def common_runs(runs: list[str], values: list[str]) -> list[str]:
-    """Those of the first entry, if all the entries have them."""
+    """The runs of the first entry if all the entries have them, and otherwise none."""
     first = runs[: values.index("") + 1] if "" in values else []
     return first if first and runs == first * (len(runs) // len(first)) else []
 
@@ -152,7 +152,10 @@ def _given_runs(runs: tuple[str, ...], cdata: bool) -> re.Pattern[str]:
 
 
 def whole_tags(before: str, run: str) -> tuple[str, str]:
-    """Joins a run to what the last one left unfinished, and takes off what it leaves so itself."""
+    """The whole tags that a run completes, and the start of a tag that it leaves unfinished.
+
+    `before` is what the last run left unfinished.
+    """
     expect(VALUE not in run)
     if before == BEFORE_COMMENT:
         expect(run.startswith("-->"))
@@ -168,7 +171,7 @@ def whole_tags(before: str, run: str) -> tuple[str, str]:
 
 
 def tags_in(markup: str) -> Iterator[tuple[str, str]]:
-    """Each name, with the whole tag if that is a start tag."""
+    """The name of each tag, with its text if it is a start tag and with "" otherwise."""
     position = 0
     while token := token_at(markup, position):
         position = token.end()
@@ -181,7 +184,7 @@ def tags_in(markup: str) -> Iterator[tuple[str, str]]:
 
 
 def split_lines(text: str) -> tuple[list[str], list[str]]:
-    """For whole lines of a text sitemap. These runs are the line breaks, and lack nothing."""
+    """The line breaks and the lines of a text sitemap, as runs and values."""
     parts = _LINE_BREAKS.split("\n" + text.replace("\r", "\n"))
     parts[1] = parts[1][1:]
     return parts[1:-2:2], parts[2:-1:2]

@@ -67,7 +67,7 @@ def messages_with(typed: str) -> list[Message]:
 
 
 def as_pasted(message: Message, pasted: str) -> Message:
-    """With the pasted heading first, and likewise the rule that the details point to."""
+    """The message with the pasted heading first, and the rule that its details name first."""
     details = folded(pasted)
     headings = sorted(message.headings, key=lambda heading: folded(heading) not in details)
     likely = [rule for word, rule in message.clues.items() if f" {folded(word)}" in f" {details}"]

@@ -61,7 +61,7 @@ class Opening(NamedTuple):
 
 
 def sniff(head: str, name: str) -> Opening:
-    """`head` is the start of the text: all of it, or at least `WINDOW` after its blanks."""
+    """How to read a text. `head` is all of it, or at least `WINDOW` after its blanks."""
     bom = len(BOM) if head.startswith(BOM) else 0
     start = len(head) - len(head.lstrip(BLANKS + BOM))
     head = head[: start + WINDOW]
@@ -82,14 +82,19 @@ def sniff(head: str, name: str) -> Opening:
     is_markup = head.startswith("<", content) or content > start
     opening = _OPENING.search(head, content)
     # After any other tag, an opening counts only if that tag is the HTML of an error message.
-    if opening and (opening.start() == content or not is_markup or _HTML.match(head, content)):
+    is_html = _HTML.match(head, content)
+    if opening and (opening.start() == content or not is_markup or is_html):
         return _with_stray_output(head, bom, content, opening)
-    if _HTML.match(head, content):
+    if is_html:
         return _not_sitemap(faults.HTML_PAGE, head, content)
     if head.startswith(("<?php", "&lt;"), start):
         return _not_sitemap(faults.NOT_SITEMAP, head, start)
     if is_markup or ("</" in head and not ADDRESS.match(head[start:])):
         return Opening(ReaderState(skip=bom))
+    return _plain_text(head, name, bom, start)
+
+
+def _plain_text(head: str, name: str, bom: int, start: int) -> Opening:
     cause = mistaken_text(head[start:], name, is_whole=len(head) < start + WINDOW)
     if cause is None:
         return Opening(ReaderState(format=TEXT, skip=bom))
@@ -144,11 +149,13 @@ def _damaged_start(head: str, name: str, bom: int, start: int) -> Opening | None
 def _wrapped_in_html(head: str, bom: int, start: int) -> Opening | None:
     tags = (match for match in _PAGE_OR_ROOT.finditer(head, start) if match.lastgroup)
     page = next(tags, None)
-    if not (page and page["page"] and (root := next((tag for tag in tags if tag["name"]), None))):
+    if not (page and page["page"]):
         return None
-    edits = [
-        Edit(bom, root.start(), f"{DECLARATION}\r\n" if "\r\n" in head else f"{DECLARATION}\n")
-    ]
+    root = next((tag for tag in tags if tag["name"]), None)
+    if root is None:
+        return None
+    line_break = "\r\n" if "\r\n" in head else "\n"
+    edits = [Edit(bom, root.start(), DECLARATION + line_break)]
     # In a short file, the HTML after the root goes in the same step.
     end_tag = f"</{root['name']}>"
     if len(head) < start + WINDOW and end_tag in head[root.end() :]:
@@ -163,7 +170,8 @@ def _wrapped_in_html(head: str, bom: int, start: int) -> Opening | None:
 def _with_stray_output(head: str, bom: int, content: int, opening: re.Match[str]) -> Opening:
     span = bom, opening.start()
     stray = head[bom : span[1]]
-    if not stray or (not opening["declaration"] and span[1] == content):
+    is_root_in_place = not opening["declaration"] and opening.start() == content
+    if not stray or is_root_in_place:
         return Opening(ReaderState(skip=bom))
     if not opening["declaration"]:
         fault = faults.BEFORE_ROOT.at(span, stray_fix(head, span))

@@ -65,7 +65,7 @@ def unpack(data: bytes, name: str = "") -> tuple[bytes | Fault, Fault | None]:
 
 
 def _gunzipped(data: bytes) -> tuple[bytes, Fault | None]:
-    """Stops as soon as the content is too large."""
+    """Unpacks gzip, and stops as soon as the content is too large."""
     import gzip
     import io
 

@@ -21,7 +21,7 @@ def has_address(text: str) -> bool:
 
 
 def stray_fix(text: str, span: Span) -> Fix | None:
-    """Removes the text, unless an address would go with it or it only lacks its `<`."""
+    """Gives the text the `<` that it lacks, or else removes it unless it holds an address."""
     stray = text[span[0] : span[1]]
     if _WITHOUT_BRACKET.fullmatch(stray.strip(BLANKS)):
         start = span[1] - len(stray.lstrip(BLANKS))

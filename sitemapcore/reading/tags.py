@@ -51,8 +51,9 @@ def read_tag(text: str, name: str, tag: Span, scope: Scope, piece: Piece) -> Ele
 def _misspelt_prefix(element: Element, is_empty: bool) -> Fault | None:
     """An undeclared prefix that is nearly `xmlns`, or nearly a declared one."""
     names = [(name, attribute.name_span) for name, attribute in element.attributes.items()]
-    # Any other element has its name a second time, in its end tag.
-    names += [(element.name, element.name_span)] * is_empty
+    # An element that is not empty has its name a second time, which this fix would miss.
+    if is_empty:
+        names.append((element.name, element.name_span))
     for name, (start, _) in names:
         prefix, colon, _ = name.partition(":")
         if not colon or prefix in element.scope or prefix in ("xmlns", *CONVENTIONAL_URIS):
@@ -66,7 +67,7 @@ def _misspelt_prefix(element: Element, is_empty: bool) -> Fault | None:
 
 
 def _without_repeat(text: str, first: Attribute, second: Attribute, piece: Piece) -> Fix | None:
-    """Of two different addresses, neither goes."""
+    """Deletes the second attribute, unless the two hold different addresses."""
     if second.name == "href":
         piece.reusable = False
         if text[slice(*first.value_span)] != text[slice(*second.value_span)]:

@@ -53,9 +53,9 @@ def token_at(text: str, start: int) -> re.Match[str] | None:
 
 
 def element_places(text: str) -> Iterator[tuple[int, Span, Span]]:
-    """For XML that is known to be well-formed, each element in the order of the end tags.
+    """The places of each element of well-formed XML, in the order of the end tags.
 
-    It gives where the blanks before it start, its start tag, and the tag that ends it.
+    They are where the blanks before it start, its start tag, and the tag that ends it.
     """
     unended: list[tuple[int, Span]] = []
     for match in _WHOLE_TAGS.finditer(text):
@@ -77,7 +77,7 @@ class Token(NamedTuple):
     name_start: int = 0
     # A start tag that also ends its element.
     empty: bool = False
-    # What is wrong with it, if it is only taken to be of its kind.
+    # What is wrong with the token, if its kind is only a guess.
     slip: Fault | None = None
     # A start tag with a slip, as it was meant.
     meant: str = ""
@@ -169,4 +169,5 @@ class Tokenizer:
         assert match
         self.see(match.end() + 1)
         name = match["name"] or ""
-        return NextTag(bool(match["text"]), *(("", name) if match["slash"] else (name, "")))
+        starts, ends = ("", name) if match["slash"] else (name, "")
+        return NextTag(bool(match["text"]), starts, ends)

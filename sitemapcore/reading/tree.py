@@ -33,7 +33,7 @@ class Tree:
         return self.stack[-1].scope if self.stack else self.piece.state.root_scope or NO_SCOPE
 
     def role(self, name: str) -> str:
-        """That of an element which starts here."""
+        """The role of an element of this name that starts here."""
         return roles.role_of(name, self.scope, self.piece.state)
 
     def in_value(self) -> bool:

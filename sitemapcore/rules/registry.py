@@ -31,7 +31,7 @@ class PageFacts(NamedTuple):
     common: frozenset[str] = frozenset()
     # The addresses to which several different listed pages redirect.
     shared_ends: frozenset[str] = frozenset()
-    # By the listed address: the faults in the hreflang links of the heads that its entry tells.
+    # For each listed address, the faults in its head's hreflang links that its entry reports.
     head_faults: Mapping[str, list[Fault]] = {}
 
 
@@ -64,11 +64,11 @@ class Setting(NamedTuple):
     is_blocked: bool = False
     # The address of a robots.txt that is not at the top of its host, so that no crawler reads it.
     unread_robots: str = ""
-    # For a file that was given with the pages, rules or recording of its site.
+    # These are set for a file that was given with the pages, rules or recording of its site.
     crawl: "Crawl | None" = None
     generator: "Generator | None" = None
     pages: PageFacts = PageFacts()
-    # For the largest sitemap of that site.
+    # Only the largest sitemap of a site gets the survey.
     survey: "Survey | None" = None
 
     @property
@@ -100,12 +100,12 @@ class Setting(NamedTuple):
         return self.robots.blocked([address], PAGE_CRAWLERS).get(0)
 
     def for_entries(self) -> "Setting":
-        """Without the survey, which most edits change, so that other blocks are not rechecked."""
+        """The setting without the survey. Most edits change that, and would recheck every block."""
         return self._replace(survey=None) if self.survey else self
 
 
 class CrossFileRule(Protocol):
-    """Compares the entries of some files. It lasts, so it can look only at what has changed."""
+    """Compares the entries of some files. It is kept, so it need look only at what changed."""
 
     def check(self, files: Sequence[Sequence[Entries]]) -> Mapping[Entries, list[ValueFault]]: ...
 
@@ -113,9 +113,9 @@ class CrossFileRule(Protocol):
 C = TypeVar("C", bound=Callable[[], CrossFileRule])
 
 
-# It may compare the values of one entry with each other and with the setting, and no more.
+# An entry rule may compare the values of one entry with each other and with the setting.
 EntryRule: TypeAlias = Callable[[Entries, Setting], Iterable[ValueFault]]
-# Its offsets count from the start of the file.
+# A file rule gives offsets that count from the start of the file.
 FileRule: TypeAlias = Callable[[File, Setting], Iterable[Fault]]
 
 ENTRY_RULES: list[EntryRule] = []

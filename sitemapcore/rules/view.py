@@ -20,7 +20,7 @@ ValueFault: TypeAlias = tuple[int, Fault]
 class Value(NamedTuple):
     """One value, for a rule that need not be fast."""
 
-    # Decoded and trimmed.
+    # The text, decoded and trimmed.
     text: str
     # The form in which values compare, or "" for one with an error.
     meaning: str
@@ -47,15 +47,15 @@ class Values(Protocol):
 
     @property
     def numbers(self) -> Sequence[int]:
-        """By which a fault names its value."""
+        """The numbers by which faults name these values."""
 
     @property
     def entries(self) -> Sequence[int]:
-        """The number of the entry that holds it."""
+        """For each value, the number of the entry that holds it."""
 
     @property
     def codes(self) -> list[str]:
-        """The hreflang attribute of its tag."""
+        """For each value, the hreflang attribute of its tag."""
 
 
 class Entries(Protocol):
@@ -63,11 +63,11 @@ class Entries(Protocol):
 
     @property
     def key(self) -> int:
-        """By which a fault refers to them."""
+        """The number by which a fault refers to this block."""
 
     @property
     def addresses(self) -> Values:
-        """What each entry lists, for those that list something."""
+        """The address of each entry that has one."""
 
     def values(self, *parts: Part) -> Values: ...
 
@@ -108,7 +108,7 @@ class File(Protocol):
 
     @property
     def entries(self) -> Sequence[Entries]:
-        """Block by block."""
+        """The entries of each block."""
 
     @property
     def stopped(self) -> bool:
@@ -119,15 +119,15 @@ class File(Protocol):
 
     @property
     def count(self) -> int:
-        """Of entries."""
+        """The number of entries."""
 
     @property
     def size(self) -> int:
-        """In bytes."""
+        """The size in bytes."""
 
     @property
     def length(self) -> int:
-        """In characters."""
+        """The length in characters."""
 
     @property
     def undecodable(self) -> bool: ...
@@ -145,4 +145,4 @@ class File(Protocol):
         """What `read` makes of each block. It must depend on its arguments alone."""
 
     def marked(self, topic: Topic) -> Mapping[str, Marked]:
-        """By key."""
+        """The marks of a topic, by their key."""

@@ -21,7 +21,7 @@ def alphabet_of(column: str) -> str:
 
 
 def numbers_with(sought: re.Pattern[str], column: str) -> Iterator[int]:
-    """The number of each value in which a match starts, or at the NUL before which it does."""
+    """The number of each value that has a match. The NUL before a value counts as part of it."""
     number, position, end = -1, 0, len(column) - 1
     while (match := sought.search(column, position)) and (start := match.start()) < end:
         number += column.count("\0", position, start + 1)

@@ -87,7 +87,7 @@ class Date(NamedTuple):
 
     @property
     def habit(self) -> Habit | None:
-        """What the date shows of its writer, if it can be read in only one order."""
+        """The habit of the date's writer, if the date can be read in only one order."""
         return Habit(self._has_dots, *self.readings) if len(self.readings) == 1 else None
 
     @property
@@ -109,9 +109,9 @@ class Date(NamedTuple):
         return "T" in self.text
 
     def is_before(self, moment: datetime) -> bool:
-        """A date without a time counts until its end."""
-        lasts = timedelta(days=not self.has_time)
-        return self.moment is not None and moment - self.moment > lasts
+        """Whether the date is past at that moment. One without a time lasts all day."""
+        duration = timedelta(days=0 if self.has_time else 1)
+        return self.moment is not None and moment - self.moment > duration
 
 
 def read_date(text: str) -> Date:
@@ -120,7 +120,8 @@ def read_date(text: str) -> Date:
         return _in_other_notation(text)
     year, month, day, time, seconds, zone = match.groups("")
     date = f"{year}-{month or '01'}-{day or '01'}"
-    if time == "24:00" and not seconds.strip(":0.") and (start := _moment(date, "00:00", zone)):
+    is_end_of_day = time == "24:00" and not seconds.strip(":0.")
+    if is_end_of_day and (start := _moment(date, "00:00", zone)):
         if start.year == 9999:
             return Date(text, "impossible")
         following = start.date() + timedelta(days=1)
@@ -140,7 +141,8 @@ def read_date(text: str) -> Date:
 
 
 def _moment(date: str, time: str, zone: str) -> datetime | None:
-    if zone[1:] > "14:00" or zone[4:] > "59" or time >= "24":
+    is_impossible_zone = zone[1:] > "14:00" or zone[4:] > "59"
+    if is_impossible_zone or time >= "24":
         return None
     try:
         return datetime.fromisoformat(f"{date}T{time}{zone or 'Z'}")
@@ -170,7 +172,10 @@ def rfc_822_flaw(text: str) -> Literal["format", "weekday", None]:
 def is_sure_mail_date(text: str) -> bool:
     """Whether its century, zone and day take no guess. CST is also the time of China."""
     match, moment = _LIKE_RFC_822.fullmatch(text), read_rfc_822(text)
-    if not (match and moment and moment.tzinfo) or len(match[1]) < 4 or match[2] == "CST":
+    if not (match and moment and moment.tzinfo):
+        return False
+    year, zone = match.groups()
+    if len(year) < 4 or zone == "CST":
         return False
     return text[0].isdigit() or text[:3].title() == _WEEKDAYS[moment.weekday()]
 
@@ -209,7 +214,8 @@ def _from_digits(match: re.Match[str]) -> Date:
     }
     readings = {order: date for order, date in both.items() if date}
     distinct = set(readings.values())
-    # Never certain: a safe fix of only the clear dates would take away the clue to the others.
+    # This is never certain, since a safe fix of only the clear dates would take away the clue to
+    # the order of the others.
     meant = distinct.pop() if len(distinct) == 1 else None
     return Date(match.string, "format", None, meant, False, readings)
 
@@ -222,18 +228,19 @@ def _clock(*parts: str) -> tuple[str, str, bool]:
     certain = bool(zone_hours or utc)
     if half_day:
         certain = certain and 1 <= int(hour) <= 12
-        hour = str(int(hour) % 12 + 12 * (half_day in "Pp"))
+        hour = str(int(hour) % 12 + (12 if half_day in "Pp" else 0))
     time = f"{hour.zfill(2)}:{minute}:{second or '00'}{fraction.replace(',', '.')}"
     return time, f"{zone_hours}:{zone_minutes or '00'}" if zone_hours else "Z", certain
 
 
 Calendar: TypeAlias = Literal["buddhist", "persian", "other"]
 BUDDHIST_LEAD = 543
-# The years that other calendars have between about 1990 and 2050. The Islamic joins the Persian.
+# These are the years of other calendars from about 1990 to 2050. The Islamic years overlap the
+# Persian ones, and count as those.
 _CALENDARS: dict[Calendar, tuple[range, ...]] = {
     "buddhist": (range(2533, 2594),),
     "persian": (range(1369, 1473),),
-    # The Hebrew, and that of Taiwan.
+    # These are the Hebrew calendar and that of Taiwan.
     "other": (range(5750, 5811), range(79, 140)),
 }
 _YEAR = pattern(r"(\d{4})[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.](\d{4})(?!\d)")

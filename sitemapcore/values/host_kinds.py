@@ -56,6 +56,6 @@ def is_public(origin: str) -> bool:
 
 
 def is_reachable(origin: str) -> bool:
-    """A staging host is not the public one, but crawlers can get there."""
+    """Whether crawlers can get to the host. They can if it is only a staging host."""
     host = Url(origin).host.lower()
     return not (is_private(host) or is_sample(host))

@@ -18,7 +18,7 @@ def is_integer(text: str) -> bool:
 
 
 def in_range(number: str, low: int, high: int | None) -> bool:
-    # Exact: a float would take 1.00000000000000001 for 1.
+    # A float would take 1.00000000000000001 for 1.
     value = Decimal(number)
     return value >= low and (high is None or value <= high)
 

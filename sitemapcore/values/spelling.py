@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
+    """The known word that was most likely meant, or None if none is close."""
     word = word.lower()
     if word in known:
         return word
@@ -11,5 +12,7 @@ def nearest(word: str, known: Collection[str]) -> str | None:
         return None
     from difflib import get_close_matches
 
-    swapped = (name for name in known if sorted(name) == sorted(word))
-    return next(iter(get_close_matches(word, known, n=1, cutoff=0.75) or swapped), None)
+    if close := get_close_matches(word, known, n=1, cutoff=0.75):
+        return close[0]
+    with_same_letters = (name for name in known if sorted(name) == sorted(word))
+    return next(with_same_letters, None)

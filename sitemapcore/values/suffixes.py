@@ -14,7 +14,7 @@ COMMON_ENDINGS = ("com", "org", "net", "edu", "gov", "info", "biz", "app", "dev"
 
 @cache
 def public_suffixes(only_registries: bool = False) -> "PublicSuffixList":
-    """The whole list also has hosting services, such as `github.io`."""
+    """The list. Unless `only_registries` is set, it also has services such as `github.io`."""
     from publicsuffixlist import PublicSuffixList
 
     return PublicSuffixList(only_icann=only_registries)

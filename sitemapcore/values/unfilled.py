@@ -51,7 +51,7 @@ _ROUTES = (
 _UNFILLED = pattern(
     f"(?P<missing>{'|'.join(_NOTHING + _OBJECTS)})|{'|'.join(_TEMPLATES + _ROUTES)}"
 )
-# A quick first test: every placeholder has one of these, but for short ones that stand alone.
+# This is a quick first test. Every placeholder matches it, except short ones that stand alone.
 _HINT = pattern(r"[{<\[:$%*(@_A-Z](?!(?<=:)//)|null|nil|undefined|object-")
 # The escapes of the marks above.
 _MARK = pattern(r"%(?:2[03489Aa]|3[ACEace]|60|[57][BDbd])")
@@ -98,12 +98,16 @@ def unfilled(text: str) -> Unfilled | None:
         return None
     start, end = match.span()
     for escape in _MARK.finditer(text):
-        start += 2 * (escape.start() < start)
-        end += 2 * (escape.start() < end)
+        # An escape is two characters longer than the mark that it stands for.
+        if escape.start() < start:
+            start += 2
+        if escape.start() < end:
+            end += 2
     return Unfilled((start, end), match["missing"] is not None)
 
 
 def _is_subject(match: re.Match[str]) -> bool:
+    """Whether the match is what a page is about, as in `/wiki/null`, and so no slip."""
     before = match.string[: match.start()]
     if match[0] in ("Array", "False", "NaN", "nil") and _DOCUMENTATION.search(before):
         return True

@@ -20,9 +20,10 @@ _DOT_SEGMENT = pattern(r"/\.\.?[/?#\0]")
 
 
 class UrlColumn:
-    """An address is *regular* if it starts with http or https, a host, perhaps a port, and `/`.
+    """The origins and the paths of many addresses.
 
-    An origin is *odd* unless it has no port, and a host in lower case with a usual ending.
+    An address is *regular* if it starts with http or https, a host, perhaps a port, and `/`. An
+    origin is *odd* if it has a port, a capital letter or an unusual ending.
     """
 
     def __init__(self, texts: list[str], column: str) -> None:
@@ -33,7 +34,8 @@ class UrlColumn:
         # The origin of each address, or "" if that is not regular.
         self.origins = [origin] * len(texts)
         self.distinct_origins = {origin}
-        if not origin or len(column) - len(paths) != len(origin) * len(texts):
+        have_one_origin = origin and len(column) - len(paths) == len(origin) * len(texts)
+        if not have_one_origin:
             parts = _ORIGIN.split(column)
             self.origins, paths = parts[1:-2:2], as_column(parts[2:-2:2])
             self.distinct_origins = set(self.origins)

@@ -17,28 +17,8 @@ from sitemapcore.values.unfilled import is_source_path, unfilled
 DEFAULT_PORTS = {"http": "80", "https": "443"}
 # Some are top-level domains too, but `about.md` is no host.
 FILE_TYPES = (
-    "html",
-    "htm",
-    "php",
-    "asp",
-    "aspx",
-    "jsp",
-    "xml",
-    "gz",
-    "txt",
-    "pdf",
-    "md",
-    "js",
-    "css",
-    "zip",
-    "jpg",
-    "jpeg",
-    "png",
-    "gif",
-    "webp",
-    "svg",
-    "mp4",
-    "mov",
+    *("html", "htm", "php", "asp", "aspx", "jsp", "xml", "gz", "txt", "pdf", "md", "js", "css"),
+    *("zip", "jpg", "jpeg", "png", "gif", "webp", "svg", "mp4", "mov"),
 )
 
 # `urlsplit` gives no offsets, drops line breaks and raises on the hosts that we must describe.
@@ -146,8 +126,9 @@ def completed(text: str, base: str) -> str | None:
     # After a scheme, it is the host that is missing.
     path = f"/{rest}" if start else text
     is_path = path.startswith("/") or not (set(path.partition("?")[0]) & set(" :@"))
-    if base and rest and is_path and path[0] not in "?#" and "//" not in path:
-        # The commonest kind, for which `urljoin` is ten times slower.
+    names_a_page = rest and is_path and path[0] not in "?#" and "//" not in path
+    if base and names_a_page:
+        # A plain path from the top is the commonest kind, and `urljoin` is ten times slower.
         if path[0] == "/" and "/." not in path and path.isprintable():
             return origin_of(f"{base}/") + path
         with suppress(ValueError):
@@ -156,7 +137,7 @@ def completed(text: str, base: str) -> str | None:
 
 
 def with_slashes(text: str) -> str:
-    """With slashes for the backslashes before the query, as Windows and JSON leave them."""
+    """The text with slashes for the backslashes that Windows or JSON left before its query."""
     if "\\" not in text:
         return text
     end = Url(text).span("path")[1]
@@ -168,7 +149,8 @@ def _starts_with_host(text: str) -> bool:
     if match is None:
         return False
     *before, last = labels_of(match[1].lower())
-    if match[2] or last == "localhost" or before[:1] == ["www"]:
+    has_port = match[2] is not None
+    if has_port or last == "localhost" or before[:1] == ["www"]:
         return True
     if last.isdigit():
         return len(before) == 3
@@ -256,7 +238,7 @@ def as_folder_if_site(canonical: str) -> str:
 
 
 def site_of(origin: str) -> str:
-    """The host and port."""
+    """The host and port of an origin."""
     return origin.partition("://")[2]
 
 
@@ -277,7 +259,7 @@ def path_matches(address: str, patterns: Iterable[str]) -> bool:
 
 
 def robots_address(address: str) -> str:
-    """That of the robots.txt which governs an address."""
+    """The address of the robots.txt that governs this address."""
     return f"{origin_of(address)}/robots.txt"
 
 

@@ -37,7 +37,7 @@ _LONGEST_TAG = 100_000
 
 
 def slashed_start_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | None:
-    """An end tag with attributes starts its element, unless that is open."""
+    """Reads an end tag that has attributes as a start tag, unless its element is open."""
     match = _SLASHED_START_TAG.match(tokenizer.text, *run.span)
     if match is None or any(element.name == match["name"] for element in tree.stack):
         return None
@@ -48,12 +48,16 @@ def slashed_start_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | N
 
 
 def broken_end_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | None:
-    """`run` reaches from the tag's `<` to the next."""
+    """The end tag that was meant, or None. `run` reaches from the tag's `<` to the next `<`."""
     match = _END_TAG.match(tokenizer.text, *run.span)
-    if match is None or not (name := match["name"] or (tree.top and tree.top.name)):
+    if match is None:
         return None
-    end = match.end()
-    if match["rest"] and (has_address(match["rest"]) or tree.role(match["rest"][:-1].strip())):
+    name = match["name"] or (tree.top and tree.top.name)
+    if not name:
+        return None
+    end, rest = match.end(), match["rest"]
+    # An address or the name of another element is no part of this tag.
+    if rest and (has_address(rest) or tree.role(rest[:-1].strip())):
         end = match.start("rest")
     span = run.start, end
     rule = faults.BAD_TAG if tokenizer.text[end - 1] == ">" else faults.UNFINISHED_TAG
@@ -62,7 +66,7 @@ def broken_end_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | None
 
 
 def broken_start_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | None:
-    """None for a `<` that is only text."""
+    """The start tag that was meant, or None if the `<` is only text."""
     text, match = tokenizer.text, _START_TAG.match(tokenizer.text, *run.span)
     if match is None:
         return None
@@ -81,7 +85,7 @@ def broken_start_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | No
 
     ending = _ENDING.match(text, position, run.end)
     empty = bool(ending and ending["slash"])
-    meant = f"<{name}{''.join(attributes)}{'/' * empty}>"
+    meant = f"<{name}{''.join(attributes)}{'/' if empty else ''}>"
     if ending:
         end = position + len(ending[0].rstrip(BLANKS))
     else:
@@ -97,7 +101,7 @@ def broken_start_tag(tokenizer: Tokenizer, run: Token, tree: Tree) -> Token | No
 
 
 def _name(text: str, tag: re.Match[str], end: int, ended: str, tree: Tree) -> str:
-    """The name alone, where it has run into a value or an attribute."""
+    """The tag's name, without a value or an attribute that it has run into."""
     written = tag["name"]
     if tree.role(written):
         return written

@@ -25,7 +25,11 @@ _LINK = pattern(r"href=|:/", re.IGNORECASE)
 def after_root(
     tokenizer: Tokenizer, first: Span, root: Element, root_end: Token, state: ReaderState
 ) -> tuple[Fault | None, int, Element | None]:
-    """The one fault of all that follows, where to read on, and the root that is open there."""
+    """Judges the text after the root's end tag.
+
+    It returns one fault for all of that text, the place at which to read on, and the root if
+    entries follow there.
+    """
     text, start = tokenizer.text, first[0]
     entry = _ENTRY.search(text, start)
     tokenizer.see(entry.end() if entry else len(text) + 1)
@@ -56,7 +60,7 @@ def after_root(
 
 
 def cut_off(text: str, cut: int, tree: Tree) -> Fault:
-    """From `cut` on, the text is the beginning of a tag or of a value."""
+    """The fault of a file that ends too early. Its unfinished tag or value starts at `cut`."""
     end, kept = len(text.rstrip(BLANKS)), tree.stack.copy()
     rest, top, name = text[cut:end], kept[-1], kept[0].name
     in_value = bool(rest) and (rest[0] != "<" or rest.startswith("<!["))
@@ -66,11 +70,11 @@ def cut_off(text: str, cut: int, tree: Tree) -> Fault:
     # that this leaves empty.
     dropped: list[Element] = []
     while not (kept[-1].inherited or tree.is_frame(kept[-1])) and kept[-1].children == dropped:
-        if (kept[-1].values or kept[-1].attributes) and not (in_value and kept[-1] is top):
-            break
-        if kept[-1].has_unreliable_text or any(
-            attribute.number for attribute in kept[-1].attributes.values()
-        ):
+        last = kept[-1]
+        is_cut_short = in_value and last is top
+        has_whole_content = (last.values or last.attributes) and not is_cut_short
+        has_attribute_value = any(attribute.number for attribute in last.attributes.values())
+        if has_whole_content or has_attribute_value or last.has_unreliable_text:
             break
         dropped = [kept.pop()]
         cut = dropped[0].indent

@@ -28,12 +28,13 @@ class MendingReader(Reader):
         self.piece.mended = True
         # The root once it has ended, and the tag that ended it.
         self.ended_root: tuple[Element, Token] | None = None
-        # Where the entry ends that has been found to be sound.
+        # The end of the latest entry whose tags were found to pair up.
         self._sound_end = 0
 
     def read(self) -> Piece:
         piece = super().read()
-        piece.unbound = [use for use in piece.unbound if use[1] not in self.nesting.renamed]
+        renamed = self.nesting.renamed
+        piece.unbound = [(prefix, span) for prefix, span in piece.unbound if span not in renamed]
         # Only the first fault of a tag is reported, since its fix may also mend the others.
         firsts: dict[tuple[int, str], Fault] = {}
         for fault in piece.faults:
@@ -62,7 +63,8 @@ class MendingReader(Reader):
         if starts_entry and token.slip is None and self._follows_slip(token):
             self._sound_end = self.tokenizer.end_if_paired(token)
         # Reading ahead in the next entry would keep the piece from ending before it.
-        if not (starts_entry and self.piece.entries) and not self._is_sound(token):
+        starts_next_entry = starts_entry and self.piece.entries
+        if not (starts_next_entry or self._is_sound(token)):
             self.misfits.look_ahead(token)
         token = self.misfits.meant(token)
         if self.is_outside_root(token):
@@ -185,15 +187,16 @@ class MendingReader(Reader):
             self.update(trailing=True)
 
     def finish(self, cut: int | None = None) -> None:
-        """The end of the text, whose last token is unfinished if it starts at `cut`."""
+        """Ends the piece at the end of the text. `cut` is where an unfinished token starts."""
         piece, stack = self.piece, self.tree.stack
         end = len(self.text.rstrip(BLANKS))
         self.position, piece.is_last = len(self.text), True
+        # Entries after the root's end have a finding already.
+        is_told = piece.state.trailing and len(stack) == 1 and cut is None
         if self.before_root:
             cause = faults.NO_ROOT if cut is None else faults.UNFINISHED_TAG
             piece.faults.append(cause.at((end if cut is None else cut, end)))
-        # Entries after the root's end have a finding already.
-        elif stack and not (piece.state.trailing and len(stack) == 1 and cut is None):
+        elif stack and not is_told:
             piece.reusable = False
             piece.faults.append(edges.cut_off(self.text, end if cut is None else cut, self.tree))
         self.give_up(end)

@@ -35,6 +35,8 @@ class _Open(NamedTuple):
 _Stack = tuple[_Open, ...]
 # Tokens as they were meant, by their number among those that were read ahead.
 _Correction = dict[int, Token]
+# No token fits in this stack, as nothing may follow the root.
+_AFTER_ROOT = (_Open("", NO_ROLE, has_text=True),)
 
 
 class Misfits:
@@ -56,7 +58,7 @@ class Misfits:
             self._examine(token)
 
     def meant(self, token: Token) -> Token:
-        """The token, corrected if it is a misfit. One too many becomes `spare`."""
+        """The token, corrected if it is a misfit. A tag too many gets the kind `spare`."""
         return self._corrected.get(token.start, token)
 
     def has_correction_from(self, start: int) -> bool:
@@ -94,7 +96,7 @@ class Misfits:
             self._last_corrected = max(self._last_corrected, token.start)
 
     def _doubles_root(self) -> bool:
-        """A second root is one too many, whether or not the tags after it fit."""
+        """Whether the first token repeats the root's start tag, which is always one too many."""
         tag, [root, *inner] = self._token(0), self.tree.stack
         is_root = tag and (tag.kind, tag.name, tag.empty) == ("start", root.name, False)
         return bool(is_root) and not inner and self._is_doubled(0)
@@ -142,7 +144,9 @@ class Misfits:
             lacks_children = (
                 roles.holds_elements(top.role) and top.role != ROOT and not top.children
             )
-            return () if top.name != token.name or lacks_children else stack[:-1] or _AFTER_ROOT
+            if top.name != token.name or lacks_children:
+                return ()
+            return stack[:-1] or _AFTER_ROOT
         role = self._role(token.name)
         is_repeat = top.role != ROOT and role in top.children and roles.stands_once(role)
         # RSS has its channel directly in the root, and nothing else there.
@@ -179,14 +183,20 @@ class Misfits:
         return has_content and not self._doubled_starts(top.name)
 
     def _doubled_starts(self, name: str) -> list[int]:
-        """Those with attributes. To end such an element, and not delete it, would repeat them."""
+        """The numbers of the doubled start tags of this name that have attributes.
+
+        Such a tag has to be deleted, since adding an end tag would repeat its attributes.
+        """
         starts = (
             n for n, tag in enumerate(self._tokens) if (tag.kind, tag.name) == ("start", name)
         )
         return [n for n in starts if "=" in self._written(self._tokens[n]) and self._is_doubled(n)]
 
     def _corrections(self, stacks: list[_Stack]) -> Iterator[_Correction]:
-        """`stacks` has the open elements before each token, up to the one that does not fit."""
+        """Each correction to try, the likeliest first.
+
+        `stacks` has the open elements before each token, up to the one that does not fit.
+        """
         misfit, top = len(stacks) - 1, stacks[-1][-1]
         names = (top.name, self._tokens[misfit].name)
         namesakes = [n for n in reversed(range(misfit - 1)) if self._tokens[n].name in names]
@@ -197,7 +207,8 @@ class Misfits:
                 yield {number: self._without_slash(tag)}
         for number in (misfit - 1, misfit, *(n - 1 for n in namesakes[:1])):
             one = self._token(number)
-            if one and _is_half(one) and (other := self._token(number + 1)) and _is_half(other):
+            other = self._token(number + 1) if one and _is_half(one) else None
+            if one and other and _is_half(other):
                 edits = Edit(*one.span, other.span), Edit(*other.span, one.span)
                 fault = faults.SWAPPED.at((one.start, other.end), Fix(False, edits))
                 yield {
@@ -219,7 +230,7 @@ class Misfits:
         return moved._replace(slip=fault, meant=self._written(tag), is_misfit=True)
 
     def _as_spare(self, number: int, stack: _Stack) -> Fault | None:
-        """None for a tag that holds a value, or that may just as well lack its partner."""
+        """The fault of a tag too many, or None if it holds a value or may lack its partner."""
         tag, holder = self._tokens[number], stack[-1].role
         written, role, fix = self._written(tag), self._role(tag.name), suggest(tag.span, "")
         is_doubled = self._is_doubled(number)
@@ -234,7 +245,7 @@ class Misfits:
         return (faults.DOUBLED if is_doubled else faults.SPARE).at(tag.span, fix)
 
     def _starts_empty_entry(self, number: int) -> bool:
-        """An empty entry after one that lacks its end tag is as likely as a start tag too many."""
+        """Whether an empty entry starts here. The entry before it may just lack its end tag."""
         pair = [(tag.kind, self._role(tag.name)) for tag in self._tokens[number : number + 2]]
         return pair == [("start", ENTRY), ("end", ENTRY)]
 
@@ -268,7 +279,3 @@ class Misfits:
 def _is_half(token: Token) -> bool:
     """Whether it is a start or an end tag. Moving an empty tag would move a whole element."""
     return bool(token.name) and not token.empty
-
-
-# Nothing fits in this, as nothing may follow the root.
-_AFTER_ROOT = (_Open("", NO_ROLE, has_text=True),)

@@ -1,6 +1,7 @@
 """Finds the fault behind tags that do not pair up, and mends it by adding or renaming tags."""
 
 from itertools import dropwhile, filterfalse, groupby, islice, takewhile
+from typing import NamedTuple
 
 from sitemapcore.findings import Edit, Fault, Fix, Span, suggest
 from sitemapcore.patterns import pattern
@@ -18,6 +19,16 @@ _TWO_VALUES = pattern(rf"{S}*+[^\s<]++({S}++)[^\s<]++{S}*+")
 _MOST_TAGS_AHEAD = 100
 
 
+class _Likelihood(NamedTuple):
+    """What speaks for one of an element's two names, with the weightiest reason first."""
+
+    belongs_here: bool
+    is_known: bool
+    has_sound_prefix: bool
+    # A character is more often lost than added, so of two unknown names the longer wins.
+    length: int
+
+
 class Nesting:
     """Decides which open elements a tag ends or implies, where the tags do not pair up."""
 
@@ -25,7 +36,7 @@ class Nesting:
         self.tree, self.tokenizer, self.piece = tree, tokenizer, tree.piece
         # The names in start tags that a fix replaces.
         self.renamed: set[Span] = set()
-        # An entry with markup beyond repair. Its other faults follow from that, so none is told.
+        # This entry's markup is beyond repair. Its other faults follow from that, so none is told.
         self._excused: Element | None = None
         # Nothing before this can belong to an element that lacks its start tag.
         self._floor = 0
@@ -67,7 +78,8 @@ class Nesting:
     def is_end_tag(self, tag: Token) -> bool:
         """Whether a start tag is a miswritten end tag. If so, its element is now the innermost."""
         stack, depth = self.tree.stack, self._depth_of(tag.name)
-        if depth is None or tag.end - tag.start - tag.empty != len(f"<{tag.name}>"):
+        plain_tag = f"<{tag.name}/>" if tag.empty else f"<{tag.name}>"
+        if depth is None or tag.end - tag.start != len(plain_tag):
             return False
         element = stack[depth]
         if _is_bare(element) or not (element.role or element is stack[-1]):
@@ -115,7 +127,7 @@ class Nesting:
             self._abandon(len(stack) - 1, at)
 
     def _end_other_extensions(self, tag: Token, at: int) -> None:
-        """An element of another namespace follows an image or a field, and is not inside it."""
+        """Ends an open image or field, since an element of another namespace cannot be in it."""
         stack, prefix = self.tree.stack, tag.name.partition(":")[0]
 
         def has_ended(element: Element) -> bool:
@@ -186,14 +198,18 @@ class Nesting:
         )
 
     def _reopen_last_entry(self, tag: Token) -> bool:
-        """Elements without an address are the rest of the entry before, which ended too early."""
+        """Whether the entry before ended too early. If so, the fault is reported.
+
+        That is assumed if the elements before this end tag have no address among them.
+        """
         top, piece = self.tree.stack[-1], self.piece
         follows_entry = top.role == ROOT and piece.state.seen_entry and not piece.entries
         if not (follows_entry and top.children and self.tree.role(tag.name) == ENTRY):
             return False
-        if self._floor or any(
+        has_address = any(
             child.local in ("loc", "link") and child.role != "xhtml:link" for child in top.children
-        ):
+        )
+        if self._floor or has_address:
             return False
         fix = suggest((before_last_end_tag(tag.name), 0), "")
         self.report(faults.EARLY_END.at(tag.span, fix))
@@ -201,7 +217,7 @@ class Nesting:
         return True
 
     def _open_before_text(self, tag: Token) -> bool:
-        """Text before the tag is its element's value, if the innermost element takes no text."""
+        """Takes the text before an end tag for its value, if no open element takes that text."""
         top, role = self.tree.stack[-1], self.tree.role(tag.name)
         if top.text_start is None or roles.holds_text(top.role) or roles.holds_elements(role):
             return False
@@ -212,7 +228,7 @@ class Nesting:
         return True
 
     def _open_before_children(self, tag: Token) -> bool:
-        """The last elements are the children of the tag's element, if they belong in it."""
+        """Takes the elements before an end tag for its children, if they belong in it."""
         top, role = self.tree.stack[-1], self.tree.role(tag.name)
         prefix = tag.name.rpartition(":")[0]
         floor = max(
@@ -295,7 +311,7 @@ class Nesting:
         return False
 
     def _rename(self, tag: Token) -> None:
-        """The innermost element has two names. The likelier one stays."""
+        """Reports an end tag whose name differs from the start tag's. The likelier name stays."""
         top, state = self.tree.stack[-1], self.piece.state
         is_root = len(self.tree.stack) == 1
         # A root whose start tag is misspelt has a finding already.
@@ -303,36 +319,31 @@ class Nesting:
             return
         role = self.tree.role(tag.name)
         fix: Fix | None = suggest(tag.span, f"</{top.name}>")
-        if (
-            roles.holds_address(top.role)
-            and roles.holds_text(role)
-            and not roles.holds_address(role)
-        ):
+        ends_other_field = roles.holds_text(role) and not roles.holds_address(role)
+        can_rename_start = not (is_root or top.inherited)
+        if roles.holds_address(top.role) and ends_other_field:
             fix = self._parted(top, tag)
-        elif not (is_root or top.inherited) and self._likelihood(tag.name) > self._likelihood(
-            top.name
-        ):
+        elif can_rename_start and self._likelihood(tag.name) > self._likelihood(top.name):
             fix = suggest(top.name_span, tag.name)
             self.renamed.add(top.name_span)
             top.role = NO_ROLE if role == ENTRY and not top.is_entry else role
         self.report(_mismatch(top, tag.span, fix))
         top.has_faulty_tag = True
 
-    def _likelihood(self, name: str) -> tuple[bool, bool, bool, int]:
-        """A character is more often lost than added, so in the end the longer name wins."""
+    def _likelihood(self, name: str) -> _Likelihood:
         top, parent = self.tree.stack[-1], self.tree.stack[-2]
         role, (prefix, _, local) = self.tree.role(name), name.rpartition(":")
         is_sound = prefix in top.scope and all(name.split(":"))
         exact = role != ENTRY or local == self.piece.state.format.entry
-        return (
-            exact and HOLDERS.get(role) == parent.role,
-            bool(role),
-            is_sound,
-            len(name) * (not role),
+        return _Likelihood(
+            belongs_here=exact and HOLDERS.get(role) == parent.role,
+            is_known=bool(role),
+            has_sound_prefix=is_sound,
+            length=0 if role else len(name),
         )
 
     def _parted(self, address: Element, tag: Token) -> Fix | None:
-        """The tags between an address and the next value are gone. Only a blank shows where."""
+        """Puts back the lost tags between an address and the next value, if a blank shows where."""
         self.piece.reusable = False
         values = _TWO_VALUES.fullmatch(self.tokenizer.text, address.tag[1], tag.start)
         return values and suggest(values.span(1), f"</{address.name}>{values[1]}<{tag.name}>")
@@ -357,9 +368,10 @@ class Nesting:
 
 
 def _without_feed_fields(fields: list[Element]) -> list[Element]:
-    """The first entry of a feed follows the feed's own fields, and starts by repeating one.
+    """The fields of a feed's first entry, without the feed's own fields before them.
 
-    Without a repeat, the fields may all be those of the feed, so none is given.
+    The entry starts at the first field that repeats. Without a repeat, the fields may all be those
+    of the feed, so none is given.
     """
     seen = set()
     for number, field in enumerate(fields):

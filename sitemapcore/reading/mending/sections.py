@@ -18,11 +18,12 @@ def comment_end(text: str, start: int, end: int) -> Span | None:
         return mark.span()
     # Words before the first tag are a remark. Tags alone may have been put out of use on purpose.
     words = text[start:end].partition("<")[0].rstrip(BLANKS)
-    return (start + len(words),) * 2 if words else None
+    after_words = start + len(words)
+    return (after_words, after_words) if words else None
 
 
 def cdata_end(text: str, start: int, end: int) -> Span | None:
-    """At a damaged mark, or else before the first end tag whose start tag is not inside."""
+    """Finds the damaged closing mark, or else the first end tag that was not opened inside."""
     opened = set()
     for tag in _TAG.finditer(text, start, end):
         if not tag[1]:

@@ -31,7 +31,11 @@ _FAR = 20_000
 
 
 class ForgivingTokenizer(Tokenizer):
-    """Adds three kinds: `junk`, which is passed over; `endless`; and `cut`, at the text's end."""
+    """Reads damaged tags and sections as they were meant.
+
+    It adds three kinds of token. `junk` is passed over, `endless` is a section that is never
+    closed, and `cut` is an unfinished token at the end of the text.
+    """
 
     def __init__(self, text: str, final: bool, tree: Tree) -> None:
         super().__init__(text, final)
@@ -108,7 +112,7 @@ class ForgivingTokenizer(Tokenizer):
         return bool(_NOT_BLANK.match(self.text, start, end))
 
     def _cdata(self, opening: re.Match[str]) -> tuple[Token | None, int]:
-        """A token for a damaged section; and where the text goes on."""
+        """The token of a CDATA section if that is damaged, and where the text goes on."""
         start, inside = opening.span()
         if opening[0] != CDATA_OPEN:
             if close := self._search(_CDATA_MARK, inside):
@@ -146,10 +150,10 @@ class ForgivingTokenizer(Tokenizer):
         if slash and (is_known or roles.alike(name, top.name)):
             # The `<` may have been escaped, and is then no part of the value.
             at, name = start + len(before.removesuffix("&lt;")), name if is_known else top.name
-        elif written.endswith(top.name) and self._has_words(
-            run, at := start + len(written) - len(top.name)
-        ):
-            name = top.name
+        elif written.endswith(top.name):
+            at, name = start + len(written) - len(top.name), top.name
+            if not self._has_words(run, at):
+                return None
         else:
             return None
         if self.next_tag(end).ends == top.name:
@@ -164,14 +168,16 @@ class ForgivingTokenizer(Tokenizer):
         if top is None:
             if name.rpartition(":")[2] not in XML_FORMATS:
                 return None
-        elif not self.tree.role(name) and (
-            self.tree.in_value() or (not match["empty"] and self.next_tag(end).ends == top.name)
-        ):
-            return None
+        elif not self.tree.role(name):
+            if self.tree.in_value():
+                return None
+            # Just before the end tag of the open element, it is more likely that element's text.
+            if not match["empty"] and self.next_tag(end).ends == top.name:
+                return None
         return Token("start", at, end, name, at, bool(match["empty"]), meant=f"<{match['tag']}")
 
     def _broken(self, token: Token) -> Token:
-        """`token` runs from a `<` to the next."""
+        """What was meant by a broken token, which runs from a `<` to the next."""
         start, text = token.start, self.text
         opening = _COMMENT_OPENING.match(text, start)
         if opening and (close := self._search(_COMMENT_MARK, opening.end())):
@@ -188,10 +194,10 @@ class ForgivingTokenizer(Tokenizer):
         assert signs
         self.see(signs.end() + 2)
         # Before a tag, or between two, a `<` is one too many rather than text.
-        is_text = self._has_words(signs.end(), token.end) and not roles.holds_elements(
-            self.tree.top.role if self.tree.top else roles.ROOT
-        )
-        slip = _replaced(faults.RAW_LESS_THAN, signs.span(), "&lt;" * len(signs[0]) * is_text)
+        holder = self.tree.top.role if self.tree.top else roles.ROOT
+        is_text = self._has_words(signs.end(), token.end) and not roles.holds_elements(holder)
+        meant = "&lt;" * len(signs[0]) if is_text else ""
+        slip = _replaced(faults.RAW_LESS_THAN, signs.span(), meant)
         return Token("junk", *signs.span(), slip=slip)
 
 

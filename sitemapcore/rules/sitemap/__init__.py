@@ -1,6 +1,7 @@
 """Rules that compare the values of an entry, of a file, or of an index and its sitemaps."""
 
-from sitemapcore.rules.sitemap import (
+# Importing a module registers its rules.
+from sitemapcore.rules.sitemap import (  # noqa: F401
     alternates,
     duplicates,
     hreflang,
@@ -10,15 +11,3 @@ from sitemapcore.rules.sitemap import (
     videos,
     whole_file,
 )
-
-# Importing a module registers its rules.
-__all__ = [
-    "alternates",
-    "duplicates",
-    "hreflang",
-    "indexes",
-    "lastmods",
-    "origins",
-    "videos",
-    "whole_file",
-]

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -53,42 +53,39 @@ class Alternates:
         self._judged: dict[Entries, _Judged] = {}
 
     def check(self, files: Sequence[Sequence[Entries]]) -> dict[Entries, list[ValueFault]]:
-        parts = list(chain.from_iterable(files))
-        if not any(part.cached(linking_entries) for part in parts):
-            parts, files = [], []
-        changed = self._update(parts)
+        blocks = list(chain.from_iterable(files))
+        if not any(block.cached(linking_entries) for block in blocks):
+            blocks, files = [], []
+        changed = self._update(blocks)
         for page in changed:
             self._answers.pop(page, None)
         self._judged = {
-            part: self._judge(part) if self._is_outdated(part, changed) else self._judged[part]
-            for part in parts
+            block: self._judge(block) if self._is_outdated(block, changed) else self._judged[block]
+            for block in blocks
         }
-        faults = {part: judged.faults for part, judged in self._judged.items() if judged.faults}
+        faults = {block: judged.faults for block, judged in self._judged.items() if judged.faults}
         for file in files:
-            if lacking := [part for part in file if self._judged[part].absent]:
-                total = sum(self._judged[part].absent for part in lacking)
+            if lacking := [block for block in file if self._judged[block].absent]:
+                total = sum(self._judged[block].absent for block in lacking)
                 others, _, first = self._judged[lacking[0]]
                 number = lacking[0].cached(_link_numbers)[first]
                 faults[lacking[0]] = [*others, (number, TARGET_ABSENT.at(WHOLE, count=total))]
         return faults
 
-    def _is_outdated(self, part: Entries, changed: set[str]) -> bool:
-        if part not in self._judged:
+    def _is_outdated(self, block: Entries, changed: set[str]) -> bool:
+        if block not in self._judged:
             return True
-        return bool(changed) and not changed.isdisjoint(part.cached(_targets))
+        return bool(changed) and not changed.isdisjoint(block.cached(_targets))
 
-    def _update(self, parts: Sequence[Entries]) -> set[str]:
-        """Returns the addresses whose presence or links may have changed."""
-        gone = {part: self._pages.pop(part) for part in self._pages.keys() - set(parts)}
+    def _update(self, blocks: Sequence[Entries]) -> set[str]:
+        """Indexes new blocks and forgets those that are gone. Returns the changed addresses."""
+        gone = {block: self._pages.pop(block) for block in self._pages.keys() - set(blocks)}
         anything_stays = bool(self._pages)
-        new = {part: part.addresses.meanings for part in parts if part not in self._pages}
+        new = {block: block.addresses.meanings for block in blocks if block not in self._pages}
         self._pages |= new
         if not anything_stays:
             self._listed, self._links, self._answers, gone = Counter(), {}, {}, {}
-        old_links, new_links = (
-            [(entry.page, entry.links) for part in side for entry in part.cached(_sure_or_unknown)]
-            for side in (gone, new)
-        )
+        old_links, new_links = _links_by_page(gone), _links_by_page(new)
         old_pages, new_pages = ([*chain.from_iterable(side.values())] for side in (gone, new))
         self._listed.update(new_pages)
         self._listed.subtract(old_pages)
@@ -114,12 +111,13 @@ class Alternates:
             if left := list((Counter(self._links.pop(page)) - gone).elements()):
                 self._links[page] = left
 
-    def _judge(self, part: Entries) -> _Judged:
-        values = part.values(ALTERNATE)
+    def _judge(self, block: Entries) -> _Judged:
+        values = block.values(ALTERNATE)
         faults: dict[tuple[int, Rule], Fault] = {}
-        listed, absent, first_absent = part.addresses, 0, 0
+        listed, absent, first_absent = block.addresses, 0, 0
+        # These links are the same in all the entries that they lead to, so they all return.
         unanimous: set[Links] = set()
-        for entry, page, links, start in part.cached(_sure_or_unknown):
+        for entry, page, links, start in block.cached(_sure_or_unknown):
             targets = links.targets
             if not page or links is _UNKNOWN or (links in unanimous and page in targets):
                 continue
@@ -128,7 +126,8 @@ class Alternates:
                 absent += len(targets) - 1
                 continue
             theirs = map(self._links.get, targets, repeat([]))
-            if is_unanimous := len(related) == len(targets) and all(map([links].__eq__, theirs)):
+            is_unanimous = len(related) == len(targets) and all(map([links].__eq__, theirs))
+            if is_unanimous:
                 unanimous.add(links)
             if lacks_self(page, links):
                 number = listed.numbers[bisect_left(listed.entries, entry)]
@@ -136,15 +135,19 @@ class Alternates:
             if is_unanimous:
                 continue
             if len(related) < len(targets):
-                lacking = len(targets) - len(related) - targets.count("") * ("" not in self._listed)
+                # A link with a faulty address has a finding of its own.
+                faulty = 0 if "" in self._listed else targets.count("")
+                lacking = len(targets) - len(related) - faulty
                 if lacking and not absent:
                     unlisted = (n for n, url in enumerate(targets) if url and url not in related)
                     first_absent = start + next(unlisted)
                 absent += lacking
-            for target in dict.fromkeys(related) if related != [page] else ():
-                for at, fault in self._pair(page, links, target) if page != target != "" else ():
-                    faults.setdefault((values.numbers[start + at], fault.rule), fault)
-        return _Judged([(key[0], fault) for key, fault in faults.items()], absent, first_absent)
+            for target in dict.fromkeys(related):
+                if target and target != page:
+                    for at, fault in self._pair(page, links, target):
+                        faults.setdefault((values.numbers[start + at], fault.rule), fault)
+        in_values = [(number, fault) for (number, _), fault in faults.items()]
+        return _Judged(in_values, absent, first_absent)
 
     def _pair(self, page: str, links: Links, target: str) -> LinkFaults:
         theirs = self._links.get(target, [])
@@ -159,7 +162,7 @@ class Alternates:
         """Those of the target's links that name the page, sorted."""
         if len(theirs) < 2:
             return [links for links in theirs if page in links.targets]
-        # Indexed once, since an address that is listed thousands of times is slow to search.
+        # The links are indexed once, since an address may be listed thousands of times.
         if target not in self._answers:
             by_page = self._answers[target] = {}
             for links in set(theirs):
@@ -177,6 +180,10 @@ def _sure_or_unknown(entries: Entries) -> list[Linking]:
     pages = zip(entries.addresses.entries, entries.addresses.meanings, strict=True)
     unknown = [Linking(entry, page, _UNKNOWN, 0) for entry, page in pages if entry in unsure]
     return [known for known in linking if known.entry not in unsure] + unknown
+
+
+def _links_by_page(blocks: Iterable[Entries]) -> list[tuple[str, Links]]:
+    return [(one.page, one.links) for block in blocks for one in block.cached(_sure_or_unknown)]
 
 
 def _targets(entries: Entries) -> set[str]:

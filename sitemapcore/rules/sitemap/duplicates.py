@@ -55,7 +55,7 @@ class Proposals:
     """The addresses that the suggestions in one block would write. They never change."""
 
     def __init__(self, block: Entries, suggestions: list[ValueFault], addresses: list[str]) -> None:
-        """`addresses` has the canonical form of what each suggestion writes."""
+        """`addresses` has the canonical form of the address that each suggestion writes."""
         self.block, self.suggestions, self.addresses = block, suggestions, addresses
         self.fingerprints = _of_paths(_ORIGIN.split(as_column(addresses)[:-1])[1:])
         own = dict(zip(block.addresses.numbers, block.cached(_fingerprints), strict=True))
@@ -76,7 +76,10 @@ def likenesses(column: str) -> list[str]:
 
 
 def _fingerprints(entries: Entries) -> Sequence[int]:
-    """Equal and nearly equal addresses share one, as do a few others. One with an error has 0."""
+    """A number for each address, which is 0 if the address has an error.
+
+    Equal and nearly equal addresses have the same number, and so have a few others.
+    """
     listed, sites = entries.addresses, entries.cached(origins)
     if list(sites.values()) == [len(listed)]:
         return _of_paths(listed.joined[:-1].split(f"\0{next(iter(sites))}")[1:])
@@ -87,12 +90,13 @@ def _of_paths(paths: list[str]) -> list[int]:
     # Stripping these letters is much quicker than looking for the endings.
     found = list(map(hash, map(str.rstrip, paths, repeat("/index.html"))))
     if 0 in found:
+        # The empty string has the hash 0, which is reserved for an address with an error.
         found = [number or bool(path) for number, path in zip(found, paths, strict=True)]
     return found
 
 
 def _details(entries: Entries) -> list[tuple[int, str, str]]:
-    """For each address: its number, itself and its likeness."""
+    """The number, the canonical form and the likeness of each address."""
     listed = entries.addresses
     return list(zip(listed.numbers, listed.meanings, likenesses(listed.joined), strict=True))
 
@@ -103,7 +107,7 @@ def _by_number(entries: Entries) -> dict[int, str]:
 
 
 def _numbers_of(entries: Entries, chosen: Collection[int]) -> set[int]:
-    """From the numbers of some entries to those of their addresses."""
+    """The numbers of the addresses in the chosen entries."""
     listed = entries.addresses
     return set(compress(listed.numbers, map(chosen.__contains__, listed.entries)))
 
@@ -119,9 +123,11 @@ def _partly_known(entries: Entries) -> set[int]:
 
 
 def _extras(entries: Entries) -> dict[int, set[tuple[Part, str, str]]]:
-    """By the number of an entry's address: the part, language code and text of each extra."""
+    """The part, language code and text of each extra, by the number of its entry's address."""
+    if not entries.values(*_EXTRAS):
+        return {}
     by_entry: dict[int, set[tuple[Part, str, str]]] = {}
-    for part in _EXTRAS if entries.values(*_EXTRAS) else ():
+    for part in _EXTRAS:
         values = entries.values(part)
         for entry, code, text in zip(values.entries, values.codes, values.texts, strict=True):
             by_entry.setdefault(entry, set()).add((part, code.lower(), text))
@@ -142,6 +148,7 @@ def _with_more_than_fields(entries: Entries) -> set[int]:
 
 
 def _is_spare(place: _Place, first: _Place) -> bool:
+    """Whether an entry that repeats the first one can be removed without any loss."""
     block, number = place
     if number not in block.cached(_with_more_than_fields):
         return True
@@ -149,7 +156,7 @@ def _is_spare(place: _Place, first: _Place) -> bool:
 
 
 def _key(place: _Place) -> tuple[int, int]:
-    """By which a fault refers to the entry."""
+    """The pair of numbers by which a fault refers to the entry."""
     block, number = place
     return block.key, number
 
@@ -163,7 +170,7 @@ class Duplicates:
         self._proposals: set[Proposals] = set()
         self._by_value: dict[Entries, dict[int, Fault]] = {}
         self._by_proposal: dict[Proposals, dict[int, Fault]] = {}
-        # The results. A block's is another object after each change.
+        # These are the results. A block gets a new object whenever its result changes.
         self.faults: dict[Entries, list[ValueFault]] = {}
         # For each suggestion that would make a duplicate, its fault without that suggestion.
         self.withdrawn: dict[Entries, dict[SuggestionKey, Fault]] = {}
@@ -183,12 +190,12 @@ class Duplicates:
                     self._compare(block, touched, scope)
         # A suggestion yields to every address that is listed, even further down.
         for file, scope in zip(files, scopes, strict=True):
-            for of_block in filter(None, map(proposals.get, file)):
-                if not touched.isdisjoint(of_block.fingerprints):
+            for of_block in map(proposals.get, file):
+                if of_block and not touched.isdisjoint(of_block.fingerprints):
                     self._vet(of_block, touched, scope)
 
     def _recount(self, blocks: set[Entries], proposals: set[Proposals]) -> set[int]:
-        """Returns the fingerprints, of entries that came or went, that are or were shared."""
+        """Updates the counts. Returns the shared fingerprints among those that came or went."""
         touched: set[int] = set()
         for gone in self._proposals - proposals:
             self._by_proposal.pop(gone, None)
@@ -211,7 +218,7 @@ class Duplicates:
         return touched
 
     def _subtract(self, fingerprints: Iterable[int]) -> list[int]:
-        """Returns those that others still have."""
+        """Counts each fingerprint once less. Returns those that other entries still have."""
         counts, left = self._counts, []
         for fingerprint in filter(None, fingerprints):
             if others := counts.pop(fingerprint) - 1:

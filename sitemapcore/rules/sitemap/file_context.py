@@ -30,7 +30,7 @@ _EXTENSION_PARTS = [part for extension in EXTENSIONS.values() for part in extens
 _DATE_PARTS = [*DATES, *(part for part in _EXTENSION_PARTS if part.field in DATE_FIELDS)]
 
 
-# For each habit, the days that the dates which show it name, in W3C's form.
+# For each habit, the days named by the dates that show it. They are in W3C's form.
 Witnesses: TypeAlias = Mapping[Habit, frozenset[str]]
 
 
@@ -41,25 +41,25 @@ class Hints(NamedTuple):
     date_habits: frozenset[Habit] = frozenset()
 
 
-def file_context(context: Context, parts: Sequence[Entries], hints: Hints) -> Context:
-    counts = [part.cached(origins) for part in parts]
+def file_context(context: Context, blocks: Sequence[Entries], hints: Hints) -> Context:
+    counts = [block.cached(origins) for block in blocks]
     total = sum([sum(by_origin.values()) for by_origin in counts])
-    name = _in_nearly_all(_SITEMAP_NAME, parts, total)
-    is_appended = name and any(part.cached(_has_page_before, name) for part in parts)
+    name = _in_nearly_all(_SITEMAP_NAME, blocks, total)
+    is_appended = name and any(block.cached(_has_page_before, name) for block in blocks)
     return context._replace(
         home=only_origin(counts) or hints.home,
-        doubled=_in_nearly_all(_DOUBLED_FOLDER, parts, total),
+        doubled=_in_nearly_all(_DOUBLED_FOLDER, blocks, total),
         appended=name if is_appended else "",
-        date_habits=hints.date_habits.union(*[part.cached(_witnesses) for part in parts]),
+        date_habits=hints.date_habits.union(*[block.cached(_witnesses) for block in blocks]),
     )
 
 
-def _in_nearly_all(sought: re.Pattern[str], parts: Sequence[Entries], total: int) -> str:
+def _in_nearly_all(sought: re.Pattern[str], blocks: Sequence[Entries], total: int) -> str:
     """The text that the pattern captures in nearly all of the addresses, or ""."""
-    # If nearly all have it, so has one of the first few. That spares a valid file the count.
-    firsts = chain.from_iterable(part.cached(_first_addresses) for part in parts)
+    # If nearly all have it, then one of the first few does. So a valid file needs no count.
+    firsts = chain.from_iterable(block.cached(_first_addresses) for block in blocks)
     match = sought.search(as_column(islice(firsts, _FEWEST)))
-    times = sum(part.cached(_captures, sought)[match[1]] for part in parts) if match else 0
+    times = sum(block.cached(_captures, sought)[match[1]] for block in blocks) if match else 0
     return match[1] if match and times >= max(_FEWEST, total * _NEARLY_ALL) else ""
 
 
@@ -72,14 +72,14 @@ def _captures(entries: Entries, sought: re.Pattern[str]) -> Counter[str]:
 
 
 def _has_page_before(entries: Entries, name: str) -> bool:
-    """A host or a language may have a sitemap of its own. Any other path is taken for a page."""
+    """Whether `name` is appended to a page. A host or a language may have its own sitemap."""
     addresses = (address for address in entries.addresses.meanings if address.endswith(name))
     folders = (folder for address in addresses for folder in address.split("/")[3:-1])
     return not all(is_locale(folder.lower()) for folder in folders)
 
 
 def date_witnesses(files: Collection[File], earlier: Witnesses) -> Witnesses:
-    """Those in the files, and those of `earlier` that still stand there in their mended form.
+    """The witnesses in the files, and those of `earlier` that are still there in mended form.
 
     Without the latter, mending 25/09/2026 would take away the suggestion for 03/04/2026.
     """
@@ -94,7 +94,7 @@ def date_witnesses(files: Collection[File], earlier: Witnesses) -> Witnesses:
 
 
 def _witnesses_in(file: File) -> list[Witnesses]:
-    return list(filter(None, file.by_block(_witnesses)))
+    return [witnesses for witnesses in file.by_block(_witnesses) if witnesses]
 
 
 def _witnesses(entries: Entries) -> Witnesses:

@@ -1,4 +1,4 @@
-"""The hreflang links of one entry, and what holds for such links in a page's head too."""
+"""Rules about one page's hreflang links, be they in its entry or in its head."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -48,12 +48,13 @@ def language_of(code: str) -> str:
 
 
 def faults_within(page: str, links: Links, written: Sequence[str]) -> LinkFaults:
-    """`written` has the codes as they are written."""
+    """The faults among one page's links. `written` has their codes as they are written."""
     codes, targets = links
     if len(set(codes)) < len(codes):
         firsts: dict[str, int] = {}
         for at, (code, url) in enumerate(zip(codes, targets, strict=True)):
-            if (first := firsts.setdefault(code, at)) == at or not (url and targets[first]):
+            first = firsts.setdefault(code, at)
+            if first == at or not (url and targets[first]):
                 continue
             if url == targets[first]:
                 yield at, REPEAT.at(TAG, Fix(True, (), "remove-element"), code=written[at])
@@ -79,7 +80,7 @@ def lacks_self(page: str, links: Links) -> bool:
 
 
 def unreturned(page: str, links: Links, target: str, has_links: bool) -> LinkFaults:
-    """For a target that does not link back to the page, though it may have other links."""
+    """The faults of links to a target that does not link back to the page."""
     broken = NO_RETURN if has_links else NO_LINKS_BACK
     if _HOME.fullmatch(target) and not _HOME.fullmatch(page):
         broken = FALLS_BACK_HOME.graded(broken.severity)
@@ -98,18 +99,6 @@ def disagreements(ours: Links, theirs: Links, target: str) -> LinkFaults:
             yield at, DISAGREEMENT.at(WHOLE, code=code, other=named[code], page=target)
 
 
-@entry_rule
-def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
-    if not (linking := entries.cached(linking_entries)):
-        return
-    values = entries.values(ALTERNATE)
-    # Where two entries have run together, the links of the second are no repeats.
-    unsure, codes = entries.marked(Topic.UNSURE_ENTRY), values.codes
-    for _, page, links, start in (one for one in linking if one.entry not in unsure):
-        for at, fault in faults_within(page, links, codes[start : start + len(links.codes)]):
-            yield values.numbers[start + at], fault
-
-
 class Linking(NamedTuple):
     """An entry that has links."""
 
@@ -124,7 +113,8 @@ class Linking(NamedTuple):
 def linking_entries(entries: Entries) -> list[Linking]:
     if not (links := entries.values(ALTERNATE)):
         return []
-    pages = dict(zip((listed := entries.addresses).entries, listed.meanings, strict=True))
+    listed = entries.addresses
+    pages = dict(zip(listed.entries, listed.meanings, strict=True))
     usual = {code: usual_code(code) for code in set(links.codes)}
     codes, targets = tuple(map(usual.__getitem__, links.codes)), tuple(links.meanings)
     linking, start, owners = [], 0, links.entries
@@ -135,3 +125,17 @@ def linking_entries(entries: Entries) -> list[Linking]:
         linking.append(Linking(entry, pages.get(entry, ""), entry_links, start))
         start = end
     return linking
+
+
+@entry_rule
+def _within_entries(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
+    if not (linking := entries.cached(linking_entries)):
+        return
+    values = entries.values(ALTERNATE)
+    # Where two entries have run together, the links of the second are no repeats.
+    unsure, codes = entries.marked(Topic.UNSURE_ENTRY), values.codes
+    for entry, page, links, start in linking:
+        if entry in unsure:
+            continue
+        for at, fault in faults_within(page, links, codes[start : start + len(links.codes)]):
+            yield values.numbers[start + at], fault

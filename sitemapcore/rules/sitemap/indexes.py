@@ -20,12 +20,11 @@ NAMED_LIKE_INDEX = NESTED.variant("name", WARNING)
 NOT_SUPPLIED = rule("index-child-unchecked", INFO)
 AMBIGUOUS = NOT_SUPPLIED.variant("ambiguous")
 SITEMAP_MISSING = rule("sitemap-missing", WARNING)
+LISTS_PAGES = rule("index-lists-pages", WARNING)
+LISTS_ONLY_PAGES = LISTS_PAGES.variant("only")
 
 _INDEX_NAME = pattern(r"sitemaps?[-_]?index\.xml(?:\.gz)?$", re.IGNORECASE)
 _CHILD_RULES = {"index": NESTED, "absent": NOT_SUPPLIED, "ambiguous": AMBIGUOUS}
-
-LISTS_PAGES = rule("index-lists-pages", WARNING)
-LISTS_ONLY_PAGES = LISTS_PAGES.variant("only")
 
 _Look: TypeAlias = Literal["page", "likely-page", "unclear", "sitemap"]
 
@@ -42,26 +41,29 @@ _PROGRAM = pattern(r"(?i)\?|[0-9]/?$|\.(?:php|as[hp]x?|axd|jsp|cgi|cfm)\b|/(?:ap
 def _children(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     if not setting.is_index:
         return
-    pages = entries.addresses
-    is_named = "index" in pages.joined.lower() or f"\0{setting.url}\0" in pages.joined
-    for at, page in enumerate(pages.meanings if setting.children or is_named else ()):
-        if page and (broken := _child_rule(page, setting)):
-            yield pages.numbers[at], broken.at(WHOLE)
+    listed = entries.addresses
+    may_list_index = "index" in listed.joined.lower() or f"\0{setting.url}\0" in listed.joined
+    if not (setting.children or may_list_index):
+        return
+    for at, child in enumerate(listed.meanings):
+        if child and (broken := _child_rule(child, setting)):
+            yield listed.numbers[at], broken.at(WHOLE)
 
 
-def _child_rule(page: str, setting: Setting) -> Rule | None:
-    if page == setting.url:
+def _child_rule(child: str, setting: Setting) -> Rule | None:
+    if child == setting.url:
         return LISTS_ITSELF
-    status = setting.children[page].status if page in setting.children else ""
-    if _is_missing(page, status, setting):
+    status = setting.children[child].status if child in setting.children else ""
+    if _is_missing(child, status, setting):
         return SITEMAP_MISSING
-    if status not in ("sitemap", "index") and _INDEX_NAME.search(page):
+    if status not in ("sitemap", "index") and _INDEX_NAME.search(child):
         return NAMED_LIKE_INDEX
     return _CHILD_RULES.get(status)
 
 
 def _is_missing(child: str, status: str, setting: Setting) -> bool:
-    """A sitemap with a query, or with the name of a script, is written by a server."""
+    """Whether the site lacks the file of a sitemap that an index lists."""
+    # A sitemap with a query, or with the name of a script, is written by a server.
     if not setting.site or "?" in child or not child.endswith((".xml", ".gz", ".txt")):
         return False
     right = setting.rewritten(child) or child
@@ -78,9 +80,10 @@ def _pages_in_index(file: File, setting: Setting) -> Faults:
     pages = looks["page"] + looks["likely-page"]
     is_disproved = any(child.is_open for child in setting.children.values())
     listed = (address for address in file.addresses() if address.meaning)
-    if pages > max(1, looks["unclear"]) and not (looks["sitemap"] or is_disproved):
-        for first in islice(listed, 1):
-            yield LISTS_ONLY_PAGES.at(first.span, count=looks.total(), value=first.text)
+    are_most_pages = pages > max(1, looks["unclear"])
+    if are_most_pages and not (looks["sitemap"] or is_disproved):
+        first = next(listed)
+        yield LISTS_ONLY_PAGES.at(first.span, count=looks.total(), value=first.text)
         return
     sure_pages = (address for address in listed if _look_of(address.meaning) == "page")
     for page in islice(sure_pages, looks["page"]):

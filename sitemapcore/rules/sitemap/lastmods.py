@@ -54,8 +54,8 @@ def _ends(entries: Entries) -> tuple[int, list[str], list[str]]:
     return len(dates), firsts.split("\0")[1 : count + 1], lasts.split("\0")[-2::-1][:count]
 
 
-def _middle(parts: Iterable[list[str]]) -> str:
-    sample = sorted(islice(chain.from_iterable(parts), _SAMPLE))
+def _middle(by_block: Iterable[list[str]]) -> str:
+    sample = sorted(islice(chain.from_iterable(by_block), _SAMPLE))
     return sample[len(sample) // 2]
 
 
@@ -103,4 +103,4 @@ def _is_older(date: str, other: str) -> bool:
     if "T" in date and "T" in other:
         return theirs - ours > _MOMENT
     # A date without a time may be meant in the other's zone or in UTC.
-    return ours.date() < theirs.date() and theirs - ours >= timedelta(days="T" not in date)
+    return ours.date() < theirs.date() and theirs - ours >= timedelta(days=0 if "T" in date else 1)

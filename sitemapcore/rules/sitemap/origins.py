@@ -38,7 +38,7 @@ class Origins(Counter[str]):
 
     @cached_property
     def sites(self) -> list[str] | dict[str, int]:
-        """What to update a counter of sites with. For many sites, a list is far quicker."""
+        """The sites, in the form that a counter adds most quickly. For many, that is a list."""
         if len(self) == 1:
             return {site_of(origin): count for origin, count in self.items()}
         return list(map(site_of, self.elements()))
@@ -54,36 +54,39 @@ def origins(entries: Entries) -> Origins:
 
 def usual_origin(by_block: Iterable[Origins]) -> str:
     """The commoner scheme of the commonest site. A tie goes to the first site, and to https."""
-    parts, sites = list(by_block), Counter[str]()
-    for part in parts:
-        sites.update(part.sites)
+    counts, sites = list(by_block), Counter[str]()
+    for in_block in counts:
+        sites.update(in_block.sites)
     if not sites:
         return ""
     [(site, _)] = sites.most_common(1)
-    return max(f"https://{site}", f"http://{site}", key=lambda o: sum(part[o] for part in parts))
+    candidates = f"https://{site}", f"http://{site}"
+    return max(candidates, key=lambda origin: sum(in_block[origin] for in_block in counts))
 
 
 def file_origin(file: File) -> str:
     return usual_origin(file.by_block(origins))
 
 
-def only_origin(parts: Sequence[Origins]) -> str:
+def only_origin(counts: Sequence[Origins]) -> str:
     """The usual origin if all the addresses are on one site, and otherwise ""."""
-    sites = map(site_of, chain.from_iterable(parts))
+    sites = map(site_of, chain.from_iterable(counts))
     first = next(sites, "")
-    return usual_origin(parts) if all(site == first for site in sites) else ""
+    return usual_origin(counts) if all(site == first for site in sites) else ""
 
 
 @entry_rule
 def _on_one_origin(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     expected = origin_of(setting.url) or _home(setting)
     others = (origin for origin in entries.cached(origins) if origin != expected)
-    if not (wrong := {origin: _origin_rule(origin, expected, setting) for origin in others}):
+    wrong = {origin: _origin_rule(origin, expected, setting) for origin in others}
+    if not wrong:
         return
     pages, rewrite = entries.addresses, setting.rewrite
     faults: dict[tuple[str, str], Fault] = {}
     for number, page, text in zip(pages.numbers, pages.meanings, pages.texts, strict=True):
-        broken = wrong.get(origin := origin_of(page))
+        origin = origin_of(page)
+        broken = wrong.get(origin)
         if broken and not (rewrite and setting.rewritten(page)):
             written = text if text.find("/", len("https://")) < 0 else origin_of(text)
             if (key := (origin, written)) not in faults:
@@ -112,7 +115,8 @@ def _origin_rule(origin: str, home: str, setting: Setting) -> Rule | None:
     site, home_site = site_of(origin), site_of(home)
     if setting.url:
         only_www = origin.replace("//www.", "//") == home.replace("//www.", "//")
-        broken = OTHER_SITE if setting.is_index else OTHER_WWW if only_www else OTHER_ORIGIN
+        in_sitemap = OTHER_WWW if only_www else OTHER_ORIGIN
+        broken = OTHER_SITE if setting.is_index else in_sitemap
     elif site == home_site:
         return MIXED_SCHEMES
     # A missing slash after the host looks like another host, but another rule reports it.
@@ -133,9 +137,9 @@ def _in_the_folder(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
         return
     # By the protocol, a sitemap that robots.txt names may list anything on that host.
     is_named = setting.publication and setting.publication.is_named
-    broken = (
-        OUTSIDE_FOLDER if setting.is_index else NAMED_IN_OTHER_FOLDER if is_named else OTHER_FOLDER
-    )
+    broken = NAMED_IN_OTHER_FOLDER if is_named else OTHER_FOLDER
+    if setting.is_index:
+        broken = OUTSIDE_FOLDER
     home = origin_of(folder) + "/"
     outside = broken.at(WHOLE, folder=folder)
     for number, page in zip(pages.numbers, pages.meanings, strict=True):
@@ -158,7 +162,9 @@ def _without_slash(folder: str, setting: Setting) -> Fault:
 @file_rule
 def _style_sheet(file: File, setting: Setting) -> Faults:
     home = origin_of(setting.url) or only_origin(list(file.by_block(origins)))
-    for root in file.marked(Topic.ROOT).values() if home else ():
+    if not home:
+        return
+    for root in file.marked(Topic.ROOT).values():
         for match in _STYLE_SHEET.finditer(file.text(0, min(root.first[0], _LONGEST_PROLOG))):
             written = match[1] or ""
             url = Url(f"{home.partition(':')[0]}:{written}" if written[:2] == "//" else written)

@@ -31,9 +31,13 @@ def _with_pages(values: Values, pages: Values) -> Iterator[tuple[int, str, str]]
 def _not_the_page(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     for name in ("content_loc", "player_loc"):
         videos = entries.values(VIDEO.parts[name])
-        if videos and not set((pages := entries.addresses).meanings).isdisjoint(videos.meanings):
-            same = (number for number, url, page in _with_pages(videos, pages) if url == page)
-            yield from ((number, SAME_AS_PAGE.at(WHOLE)) for number in same)
+        if not videos:
+            continue
+        pages = entries.addresses
+        if not set(pages.meanings).isdisjoint(videos.meanings):
+            for number, url, page in _with_pages(videos, pages):
+                if url == page:
+                    yield number, SAME_AS_PAGE.at(WHOLE)
 
 
 @entry_rule
@@ -45,7 +49,8 @@ def _uploader(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     if both.count(f"\0{origin}/") == len(pages) + len(uploaders):
         return
     for number, uploader, page in _with_pages(uploaders, pages):
-        if (host := Url(page).host) != (other := Url(uploader).host):
+        host, other = Url(page).host, Url(uploader).host
+        if host != other:
             broken = UPLOADER_SUBDOMAIN if domain_of(host) == domain_of(other) else UPLOADER_DOMAIN
             yield number, broken.at(WHOLE, host=host)
 
@@ -54,23 +59,26 @@ def _uploader(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
 def _expires_after_publication(entries: Entries, setting: Setting) -> Iterator[ValueFault]:
     expiries = entries.values(VIDEO.parts["expiration_date"])
     starts = entries.values(VIDEO.parts["publication_date"])
-    if not (expiries and starts and (latest := read_date(max(starts.meanings)).moment)):
+    if not (expiries and starts):
         return
+    latest = read_date(max(starts.meanings)).moment
     soonest = read_date(min(filter(None, expiries.meanings), default="")).moment
-    if soonest is None or (soonest - latest).days > _DAYS_BETWEEN_ZONES:
+    if latest is None or soonest is None or (soonest - latest).days > _DAYS_BETWEEN_ZONES:
         return
     # In file order, the two dates of one video stand next to each other.
     both = entries.values(VIDEO.parts["expiration_date"], VIDEO.parts["publication_date"])
-    is_expiry, dates = set(expiries.numbers), list(map(read_date, both.meanings))
+    of_expiries, dates = set(expiries.numbers), list(map(read_date, both.meanings))
+
+    def is_published_later(other: int, expiry: int) -> bool:
+        """Whether the date at `other` is the same video's publication, and after its expiry."""
+        if not 0 <= other < len(both) or both.entries[other] != both.entries[expiry]:
+            return False
+        published = dates[other].moment
+        if published is None or both.numbers[other] in of_expiries:
+            return False
+        is_later = dates[expiry].is_before(published)
+        return is_later and entries.are_siblings(both.numbers[expiry], both.numbers[other])
+
     for at, number in enumerate(both.numbers):
-        for other in (at - 1, at + 1) if number in is_expiry else ():
-            if (
-                0 <= other < len(both)
-                and both.entries[other] == both.entries[at]
-                and both.numbers[other] not in is_expiry
-                and (published := dates[other].moment)
-                and dates[at].is_before(published)
-                and entries.are_siblings(number, both.numbers[other])
-            ):
-                yield number, EXPIRES_FIRST.at(WHOLE)
-                break
+        if number in of_expiries and any(is_published_later(n, at) for n in (at - 1, at + 1)):
+            yield number, EXPIRES_FIRST.at(WHOLE)

@@ -68,9 +68,8 @@ def _root_name(file: File, setting: Setting) -> Faults:
             meant = prefix + colon + file.format.root
             tags = {tag.first for tag in (mark, *file.marked(Topic.ROOT_END).values())}
             edits = tuple(Edit(*tag, meant) for tag in sorted(tags))
-            yield ROOT_MISSPELT.at(
-                mark.first, Fix(local.lower() == file.format.root, edits), meant=meant
-            )
+            differs_in_case = local.lower() == file.format.root
+            yield ROOT_MISSPELT.at(mark.first, Fix(differs_in_case, edits), meant=meant)
 
 
 @file_rule
@@ -94,9 +93,8 @@ def _prefixes(file: File, setting: Setting) -> Faults:
 def _namespaces(file: File, setting: Setting) -> Faults:
     for key, mark in file.marked(Topic.DOUBTFUL_NAMESPACE).items():
         meant, _, uri = key.partition(" ")
-        if fault := wrong_declaration(
-            meant, uri, mark.first, key in file.marked(Topic.USED_NAMESPACE)
-        ):
+        is_used = key in file.marked(Topic.USED_NAMESPACE)
+        if fault := wrong_declaration(meant, uri, mark.first, is_used):
             yield fault
 
 

@@ -22,20 +22,23 @@ def check_attributes(element: Element) -> Faults:
         return
     for name, attribute in element.attributes.items():
         prefix, _, local = name.rpartition(":")
-        locates_schema = local in ("schemaLocation", "noNamespaceSchemaLocation")
-        if "xmlns" not in (name, prefix) and not (
-            locates_schema and prefix and element.scope.get(prefix, XSI_URI) == XSI_URI
-        ):
+        locates_schema = (
+            local in ("schemaLocation", "noNamespaceSchemaLocation")
+            and prefix
+            and element.scope.get(prefix, XSI_URI) == XSI_URI
+        )
+        is_declaration = "xmlns" in (name, prefix)
+        if not (is_declaration or locates_schema):
             fix = suggest(attribute.span, "")
             yield UNKNOWN_ATTRIBUTE.at(attribute.name_span, fix, name=element.name)
 
 
 def respelt(element: Element, missing: str) -> Fix | None:
-    """Renames the attribute that is nearly the missing one, if there is such."""
-    near = (
-        attribute for attribute in element.attributes.values() if nearest(attribute.name, [missing])
-    )
-    return next((suggest(attribute.name_span, missing) for attribute in near), None)
+    """A fix that renames the attribute whose name is nearly the missing one, or None."""
+    for attribute in element.attributes.values():
+        if nearest(attribute.name, [missing]):
+            return suggest(attribute.name_span, missing)
+    return None
 
 
 def relationship(node: Node) -> Faults:

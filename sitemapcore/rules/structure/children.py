@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import filterfalse, islice, pairwise
+from itertools import filterfalse, pairwise
 from typing import TypeVar
 
 from sitemapcore.findings import ERROR, Edit, Fault, Faults, Fix, rule, safe, suggest
@@ -30,13 +30,16 @@ T = TypeVar("T")
 
 
 def check_children(node: Node, children: Sequence[Node]) -> FaultsAndMarks:
-    """The engine caches the result by the children's `letter`s, so it may depend on no more."""
+    """Checks which children a node has, and their order.
+
+    The engine caches the result by each child's `letter`, so it must depend on nothing else.
+    """
     part, ids, element = node.part, node.vocabulary.ids, node.element
     if part is None:
         return
     if ids is None:
         if part.one_of and not any(map(_has_value, _options(part, children))):
-            yield part.one_of[0].at(element.tag)
+            yield part.one_of.broken.at(element.tag)
     elif part.parts:
         groups = _run_together(part, children)
         for before, group in pairwise(groups):
@@ -50,7 +53,7 @@ def check_children(node: Node, children: Sequence[Node]) -> FaultsAndMarks:
         if len(groups) == 1:
             yield from _order(node, groups[0], ids)
     elif part.field and children:
-        for child in islice(filterfalse(is_swallowed, children), 1):
+        if child := next(filterfalse(is_swallowed, children), None):
             yield INSIDE_VALUE.at(child.element.name_span, parent=element.name)
     elif part.field and node.is_empty and not part.may_be_empty:
         yield ids.missing.at(element.span, name=element.name) if part.required else _empty(node)
@@ -111,16 +114,19 @@ def _check_group(node: Node, part: Part, children: list[Node], ids: Ids) -> Faul
     if part.one_of:
         options = _options(part, children)
         empty = [option for option in options if not _has_value(option)]
-        yield from [part.one_of[0].at(element.tag)] if empty == options else map(_empty, empty)
+        if empty == options:
+            yield part.one_of.broken.at(element.tag)
+        else:
+            yield from map(_empty, empty)
 
 
 def _options(part: Part, children: Sequence[Node]) -> list[Node]:
-    names = part.one_of[1] if part.one_of else ()
+    names = part.one_of.names if part.one_of else ()
     return [child for child in children if child.part and child.part.name in names]
 
 
 def _has_value(node: Node) -> bool:
-    """Atom's link has its value in an attribute."""
+    """Whether the node is filled in. Atom's link always is, since its value is an attribute."""
     return not (node.is_empty and node.part and node.part.field)
 
 
@@ -164,7 +170,7 @@ def _kinds(part: Part) -> dict[Part | None, int]:
 
 
 def _kind(child: Node) -> int | None:
-    """None for a child that has no place in the order."""
+    """The number of the child's kind, or None if it has no place in the order."""
     parent = child.parent
     if parent is None or parent.part is None:
         return None
@@ -173,6 +179,7 @@ def _kind(child: Node) -> int | None:
 
 
 def letter(child: Node) -> str:
+    """One character that says all that `check_children` needs to know about a child."""
     if (kind := _kind(child)) is None:
         return " " if is_swallowed(child) else "_"
     return _letter(kind, not _has_value(child))
@@ -184,18 +191,17 @@ def _letter(kind: int, empty: bool) -> str:
 
 @cache
 def faultless(part: Part | None) -> re.Pattern[str]:
-    """Matches only such children, as letters, in which `check_children` would find no fault."""
+    """A pattern for the letters of children in which `check_children` would find no fault."""
     if part is None or not (part.parts or part.field):
         return re.compile(".*")
     if part.field:
         return re.compile("")
-    one_of = part.one_of[1] if part.one_of else ()
-    letters = {
-        kind: re.escape(
-            _letter(n, False) + _letter(n, True) * (not kind or kind.name not in one_of)
-        )
-        for kind, n in _kinds(part).items()
-    }
+    one_of = part.one_of.names if part.one_of else ()
+    letters = {}
+    for kind, number in _kinds(part).items():
+        needs_value = kind is not None and kind.name in one_of
+        if_empty = "" if needs_value else _letter(number, empty=True)
+        letters[kind] = re.escape(_letter(number, empty=False) + if_empty)
     parts = list(part.parts.values())
     extensions = [kind for kind in letters if kind not in parts]
     needed = "".join(letters[part.parts[name]] for name in one_of)

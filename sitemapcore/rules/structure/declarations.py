@@ -63,11 +63,16 @@ def _doubtful(element: Element) -> list[tuple[str, str, Span]]:
 
 
 def wrong_declaration(meant: str, uri: str, span: Span, used: bool) -> Fault | None:
-    """`used`: an element of the vocabulary that was meant is in this namespace."""
+    """The fault of a namespace that misses a known one, or None.
+
+    `used` says whether any element of the vocabulary that was meant is in this namespace.
+    """
     if not used and resembled(uri) != meant:
         # Any prefix may be bound to anything, as long as it is not used for the extension.
         return None
-    broken = UNUSED_EXTENSION if not used else WRONG if meant == CORE else WRONG_EXTENSION
+    broken = WRONG if meant == CORE else WRONG_EXTENSION
+    if not used:
+        broken = UNUSED_EXTENSION
     return broken.at(span, safe(span, _URIS[meant]), uri=_URIS[meant])
 
 
@@ -78,7 +83,8 @@ def check_namespaces(node: Node) -> FaultsAndMarks:
         yield Mark(Topic.USED_NAMESPACE, f"{meant} {uri}", element.tag)
     if uri is None and element.name == "mobile:mobile" and "type" in element.attributes:
         yield Mark(Topic.BAIDU_MOBILE, "", element.tag)
-    for meant, declared, span in () if element.has_faulty_tag else _doubtful(element):
+    doubtful = [] if element.has_faulty_tag else _doubtful(element)
+    for meant, declared, span in doubtful:
         users = (inner.element for inner in node.walk())
         used = any((user.vocabulary, user.uri) == (meant, declared) for user in users)
         if fault := wrong_declaration(meant, declared, span, used):

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 from sitemapcore.findings import INFO, WARNING, WHOLE, Faults, rule
 from sitemapcore.reading.elements import RSS, Element, Piece, ReaderState
-from sitemapcore.rules.structure.schema import MISPLACED, Part, Vocabulary
+from sitemapcore.rules.structure.schema import MISPLACED, OneOf, Part, Vocabulary
 from sitemapcore.rules.values import addresses, date_fields
 from sitemapcore.rules.values.field import Context, Field
 from sitemapcore.values.urls import Url
@@ -35,7 +35,7 @@ def _href(base: str) -> Part:
 
 
 def _feed(entry: str, link: Part, *date_parts: Part) -> Vocabulary:
-    return Vocabulary(Part(entry, parts=(link, *date_parts), one_of=(NO_LINK, ["link"])))
+    return Vocabulary(Part(entry, parts=(link, *date_parts), one_of=OneOf(NO_LINK, ["link"])))
 
 
 PUBLISHED = Part("pubdate", date_fields.RSS_DATE)
@@ -53,9 +53,12 @@ ATOM_ENTRY = _feed(
 
 
 def check_channel(piece: Piece, before: ReaderState) -> Faults:
-    """RSS has its items in a `<channel>`. The first item stands for all of them."""
+    """Reports RSS whose items are not in a `<channel>`. Only the first item is looked at."""
     is_first = piece.entries and not (before.seen_entry or piece.mended)
-    if piece.state.format is RSS and is_first and piece.state.open[-1][0] != "channel":
+    if not (piece.state.format is RSS and is_first):
+        return
+    parent, _ = piece.state.open[-1]
+    if parent != "channel":
         yield NO_CHANNEL.at(piece.entries[0].name_span)
 
 

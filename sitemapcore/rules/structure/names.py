@@ -39,7 +39,7 @@ def with_descendants(node: Node) -> Node:
 
 
 def _claim(element: Element, parent: Node) -> None:
-    """An extension's element under its conventional prefix is that, whatever the namespace."""
+    """Gives an element to the extension whose usual prefix it has, whatever its namespace."""
     if (extension := EXTENSIONS.get(element.prefix)) and parent.vocabulary.ids:
         top, above = element, parent
         while above.parent:
@@ -49,7 +49,7 @@ def _claim(element: Element, parent: Node) -> None:
 
 
 def _claim_unprefixed(element: Element, parent: Node) -> None:
-    """An `<image>` or an hreflang `<link>` in an entry is the extension's, without its prefix."""
+    """Gives an `<image>` or an hreflang `<link>` without a prefix to its extension."""
     if element.vocabulary != CORE or parent.parent or not parent.vocabulary.ids:
         return
     if element.local == "link":
@@ -112,7 +112,7 @@ def known_names(element: Element) -> set[str]:
 
 
 def check_name(node: Node) -> Faults:
-    """For a node that stands for a part."""
+    """Checks the spelling and the prefix of a node that stands for a part."""
     element, parent, format = node.element, node.parent, node.state.format
     assert node.part
     if parent is None and node.part.name != format.entry:

@@ -38,7 +38,7 @@ def _stray(text: str, context: Context) -> Faults:
 
 
 def _bare_address(text: str, context: Context) -> Faults:
-    """For the text of an entry that holds nothing else. Only an address is made the `<loc>`."""
+    """Checks the text of an entry that has no elements. Only an address becomes its `<loc>`."""
     if _LIKE_ADDRESS.match(text):
         yield BARE_ADDRESS.at(WHOLE, ADD_TAGS)
     else:
@@ -63,25 +63,26 @@ def check_node(node: Node) -> FaultsAndMarks:
             yield Mark(Topic.UNSURE_ENTRY, "", element.tag)
         return
     if ids and not node.part and (parent := node.parent) and parent.part:
-        yield from check_place(node, parent) if parent.part.parts or is_swallowed(node) else ()
+        is_out_of_place = parent.part.parts or is_swallowed(node)
+        if is_out_of_place:
+            yield from check_place(node, parent)
     if ids and node.part:
         yield from check_name(node)
         yield from check_attributes(element)
         if node.part.retired and ids.retired:
             yield Mark(Topic.RETIRED, ids.retired.id, element.name_span, element.line)
-    for check in node.part.checks if node.part else ():
-        yield from check(node)
+    if node.part:
+        for check in node.part.checks:
+            yield from check(node)
 
 
 def text_slot(node: Node) -> Slot:
-    """For the text of a node that has some."""
+    """The slot of a node's text."""
     part, element = node.part, node.element
     if part and part.field and element.value is not None:
         return slot(part, element.name)
-    if (
-        not (part and part.parts and node.vocabulary.ids)
-        or node.entry.element.has_guessed_structure
-    ):
+    is_judged = node.vocabulary.ids and not node.entry.element.has_guessed_structure
+    if not (part and part.parts and is_judged):
         return OTHER_TEXT
     # An address that only lacks its tags has a finding of its own.
     is_bare = element.value is not None and "loc" in part.parts
@@ -91,7 +92,7 @@ def text_slot(node: Node) -> Slot:
 
 
 def attribute_slots(node: Node) -> dict[int, Slot]:
-    """By the number of the value."""
+    """The slots of a node's attributes, by the numbers of their values."""
     element = node.element
     parts = node.part.attributes(element) if node.part and element.attributes else {}
     return {

@@ -1,4 +1,4 @@
-"""Elements that stand directly in the root of a sitemap, outside every entry."""
+"""Elements that stand between the entries of a sitemap."""
 
 from operator import attrgetter
 
@@ -55,12 +55,16 @@ def entry_after_its_address(piece: Piece) -> Element | None:
 
 
 def _can_take_fields(entry: Element) -> bool:
-    """It cannot if it is written as `<url/>`."""
+    """Whether fields can be put into the entry. They cannot if it is written as `<url/>`."""
     return entry.end_name is not None or bool(entry.children)
 
 
 def _outside_their_entry(fields: list[Element], piece: Piece, before: ReaderState) -> Fault:
-    """Fields with an address get an entry. Others go into the entry that they stand next to."""
+    """The fault of a row of fields that stand between entries.
+
+    Its fix gives them an entry if they have an address, and otherwise moves them into the entry
+    beside them.
+    """
     first, last = fields[0], fields[-1]
     span, name = (first.tag[0], last.end), names.core_name(piece.state.format.entry, piece.state)
     loc = next(
@@ -70,12 +74,12 @@ def _outside_their_entry(fields: list[Element], piece: Piece, before: ReaderStat
     if piece.entries and piece.entries[0].tag < first.tag:
         return OUTSIDE_ENTRY.at(first.name_span, entry=name)
     following = piece.entries[0] if piece.entries and last is piece.others[-1] else None
+    follows_entry = before.seen_entry and first is piece.others[0]
     # Fields before the address may be the last ones of the entry before.
-    if loc and loc is not first and before.seen_entry and first is piece.others[0]:
+    if loc and loc is not first and follows_entry:
         return WITHOUT_ENTRY.at(loc.name_span, entry=name)
     if loc and not (following and following is entry_after_its_address(piece)):
         return WITHOUT_ENTRY.at(loc.name_span, names.wrapped(span, name), entry=name)
-    follows_entry = before.seen_entry and first is piece.others[0]
     # Fields on the line of the next entry, and not on that of the last, were meant for the next.
     leans_forward = following and following.indent == following.tag[0] and first.indent < span[0]
     forward = _into(following, first, last) if following and _can_take_fields(following) else None
@@ -101,7 +105,10 @@ def _into(entry: Element, first: Element, last: Element) -> tuple[Edit, ...]:
 def _if_linked(
     fields: list[Element], entry: Element, edits: tuple[Edit, ...], piece: Piece
 ) -> Instead | None:
-    """A link that names the next entry is that entry's link to itself, unless it has one."""
+    """Lets `edits` move a link into the next entry, if the link's address is that entry's.
+
+    Such a link is the entry's link to itself, unless the entry has one for that language.
+    """
     loc, links = entry.find("loc"), [field for field in fields if field.vocabulary == "xhtml"]
     taken = {code_of(child) for child in entry.children if child.vocabulary == "xhtml"}
     hrefs = (link.attributes.get("href") for link in links if code_of(link) not in taken)
@@ -114,12 +121,8 @@ def _if_linked(
 def _in_root(element: Element, piece: Piece, before: ReaderState) -> FaultsAndMarks:
     entry = piece.state.format.entry
     is_like_entry = nearest(element.local, [entry]) or element.find("loc")
-    if (
-        element.vocabulary == CORE
-        and element.is_whole
-        and not element.has_unreliable_text
-        and is_like_entry
-    ):
+    is_intact = element.is_whole and not element.has_unreliable_text
+    if element.vocabulary == CORE and is_intact and is_like_entry:
         yield from names.rename(element, entry, element.prefix)
         return
     root = names.core_name(piece.state.format.root, piece.state)

@@ -20,7 +20,7 @@ def nodes_of(piece: Piece) -> list[Node]:
 
 
 def release(all_nodes: list[Node]) -> None:
-    """A node and its children refer to each other, which would keep them in memory after use."""
+    """Frees the nodes. They refer to each other, which would keep them in memory."""
     for node in all_nodes:
         node.children.clear()
 
@@ -41,7 +41,7 @@ def check_piece(piece: Piece, before: ReaderState, all_nodes: list[Node]) -> Fau
 
 
 def slots_of(piece: Piece, all_nodes: list[Node]) -> Iterator[tuple[int, Slot, Node | None]]:
-    """The number, slot and node of each value that is more than text. A later one overrules."""
+    """The number, slot and node of each value that is checked. A later one overrules."""
     if piece.state.format is TEXT:
         yield from ((0, LINE_SLOT, None) for _ in piece.entries)
     yield from ((number, nodes.COMMENT, None) for number in piece.comments)
@@ -60,7 +60,10 @@ def _has_strict_frame(state: ReaderState) -> bool:
 
 
 def unbound_prefixes(piece: Piece) -> Iterator[Mark]:
-    for prefix, span in () if piece.state.root_broken else piece.unbound:
+    # A root whose tag is broken may have been meant to declare any prefix.
+    if piece.state.root_broken:
+        return
+    for prefix, span in piece.unbound:
         yield Mark(Topic.UNBOUND_PREFIX, prefix, span)
 
 

@@ -66,7 +66,7 @@ def _misplaced(element: Element, parent: str, state: ReaderState, fix: Fix | Non
 def check_unplaced(
     element: Element, parent: str, state: ReaderState, fix: Fix | None
 ) -> FaultsAndMarks:
-    """For an element that is none of its parent's parts. `fix` is for one that may not stay."""
+    """Judges an element that is none of its parent's parts. `fix` is used if it must go."""
     if not is_foreign(element):
         if element.local in known_names(element):
             yield _misplaced(element, parent, state, fix)
@@ -77,7 +77,7 @@ def check_unplaced(
 
 
 def check_place(node: Node, parent: Node) -> FaultsAndMarks:
-    """For a node that stands for no part, in a parent that has parts or should have a value."""
+    """Judges a node that stands for no part, in a parent that has parts or a value."""
     element, entry = node.element, node.entry
     fix = deletion(element, node.has_children)
     is_hint = element.vocabulary == CORE and element.local in ("changefreq", "priority")
@@ -129,7 +129,10 @@ def _is_extension_part(element: Element) -> bool:
 
 
 def _outside_its_extension(element: Element, entry: Node) -> Faults:
-    """Parts in a row are one fault. They get their own holder, or go into the one before them."""
+    """Reports parts of an extension that stand directly in the entry, once for each row.
+
+    The fix gives them a holder of their own, or moves them into the one before them.
+    """
     top, siblings = EXTENSIONS[element.vocabulary].top, entry.content
 
     def is_part(sibling: Element) -> bool:
@@ -146,9 +149,6 @@ def _outside_its_extension(element: Element, entry: Node) -> Faults:
         fix = wrapped(span, prefixed(element.prefix, top.name))
     elif before and before.vocabulary == element.vocabulary and before.children:
         end, lines = before.children[-1].end, (element.indent, span[1])
-        fix = (
-            Fix(False, (Edit(end, end, lines), Edit(*lines, "")))
-            if is_extension_top(before)
-            else fix
-        )
+        if is_extension_top(before):
+            fix = Fix(False, (Edit(end, end, lines), Edit(*lines, "")))
     yield _misplaced(element, entry.element.name, entry.state, fix)

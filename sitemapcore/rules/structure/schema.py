@@ -48,6 +48,13 @@ class Mark(NamedTuple):
 FaultsAndMarks: TypeAlias = Iterator[Fault | Mark]
 
 
+class OneOf(NamedTuple):
+    """A rule that is broken unless at least one of the named parts has a value."""
+
+    broken: Rule
+    names: Sequence[str]
+
+
 class Part:
     """An element or attribute of a vocabulary. It holds a value, other parts, or anything."""
 
@@ -61,7 +68,7 @@ class Part:
         may_be_empty: bool = False,
         most: int | None = 1,
         too_many: Rule | None = None,
-        one_of: tuple[Rule, Sequence[str]] | None = None,
+        one_of: OneOf | None = None,
         retired: bool = False,
         is_address: bool = False,
         attributes: Callable[[Element], Mapping[str, "Part"]] = lambda element: {},
@@ -69,14 +76,13 @@ class Part:
     ) -> None:
         self.name = name
         self.field = field
-        # By name, in the schema's order.
+        # The parts are kept by name, in the schema's order.
         self.parts = {part.name: part for part in parts}
         self.required = required
         self.may_be_empty = may_be_empty
         # How many there may be, or None for any number. `too_many` is for limits above one.
         self.most = most
         self.too_many = too_many
-        # The rule that is broken unless at least one of these parts has a value.
         self.one_of = one_of
         self.retired = retired
         # Whether the value is the address that an entry lists.
@@ -92,7 +98,7 @@ class Part:
 
 
 class Ids(NamedTuple):
-    """The ids under which the rules that all vocabularies share report on one of them."""
+    """The rules under which the checks that all vocabularies share report on one of them."""
 
     missing: Rule
     repeated: Rule
@@ -160,7 +166,7 @@ class Node:
         return self.parent.entry if self.parent else self
 
     def at(self, indent: int, tag: Span, last_tag: Span) -> "Node":
-        """For a node that stands for every element with its tag: the one at this place."""
+        """A copy of this node at one place. The node stands for every element with its tag."""
         model = self.element
         element = Element(model.name, tag, model.scope)
         element.vocabulary, element.values = model.vocabulary, model.values

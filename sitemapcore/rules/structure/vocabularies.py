@@ -7,6 +7,7 @@ from sitemapcore.rules.structure.schema import (
     Ids,
     Mark,
     Node,
+    OneOf,
     Part,
     Topic,
     Vocabulary,
@@ -129,7 +130,7 @@ VIDEO = Vocabulary(
             _retired("id", most=None),
         ),
         most=None,
-        one_of=(attributes.NOTHING_TO_PLAY, ("content_loc", "player_loc")),
+        one_of=OneOf(attributes.NOTHING_TO_PLAY, ("content_loc", "player_loc")),
     ),
     Ids(
         missing=attributes.REQUIRED,
@@ -170,7 +171,7 @@ NEWS = Vocabulary(
 
 XHTML = _core(Part("link", most=None, attributes=links.link_address, checks=(links.check_link,)))
 
-# By the names in `reading.namespaces`.
+# The keys are the names of the vocabularies in `reading/namespaces.py`.
 EXTENSIONS = {"image": IMAGE, "video": VIDEO, "news": NEWS, "xhtml": XHTML}
 ENTRIES = {"url": URL, "sitemap": SITEMAP}
 # The addresses in an entry other than its own.

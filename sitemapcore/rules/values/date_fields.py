@@ -120,7 +120,7 @@ def _well_written(rules: Mapping[DateFlaw, Rule]) -> Callable[[Date, Context], F
 
 
 def _ambiguous(date: Date) -> Fault:
-    """It has no fix, so that no bulk action can pick the wrong reading."""
+    """The fault of a date with two readings. It has no fix, since that could pick wrongly."""
     return AMBIGUOUS.at(WHOLE, day_first=date.readings["day"], month_first=date.readings["month"])
 
 
@@ -205,7 +205,10 @@ def _has_time(date: Date, context: Context) -> Faults:
 
 
 def _on_odd_day(values: Texts, now: datetime) -> Iterable[str]:
-    """A sign: no pattern can tell the day of the week, but many items share a day."""
+    """A sign for dates whose day is faulty, as when the day of the week is wrong.
+
+    No pattern can tell that, but many items share a day, so each day is checked once.
+    """
     odd = set(filter(_is_odd_day, set(_MAIL_DAY.findall(values.column))))
     return [text for text in values.texts if text.partition(":")[0][:-3] in odd] if odd else ()
 

@@ -14,7 +14,8 @@ from sitemapcore.reading.grammar import BLANKS, CDATA_CLOSE, CDATA_OPEN, ILLEGAL
 from sitemapcore.rules.values.field import UNCHECKED, AnyField
 from sitemapcore.values.columns import alphabet_of, from_column
 
-# XML allows neither character, so they are free to mark a CDATA section and a need for care.
+# XML allows neither character, so they can mark a CDATA section and a value that has to be decoded
+# by itself.
 _SECTION, _CARE = "\1", "\2"
 _CDATA = pattern(r"(?s)<!\[CDATA\[([^\]]*+.*?)(?:\]\]>|\Z)")
 _REFERENCE = pattern(r"(&(?:#?\w{1,10};|))")
@@ -24,9 +25,10 @@ _BLANK = pattern(f"[{BLANKS}]")
 
 
 class Decoding(NamedTuple):
-    # Not yet trimmed.
+    """The decoded values of a column, which are not yet trimmed, and their faults of XML."""
+
     texts: list[str]
-    # With the number of the value, in which their offsets count as it is written.
+    # Each fault comes with its value's number. Its offsets count in the value as it is written.
     faults: list[tuple[int, Fault]]
     has_blanks: bool = True
 
@@ -74,7 +76,8 @@ def _has_wide_illegal(column: str) -> bool:
 def _decoded(outside: str, field: AnyField) -> str:
     """Decodes what stands outside CDATA, and marks whatever may be a fault or a comment."""
     lenient = field is UNCHECKED or field.written_as == "attribute"
-    for doubtful in ("<", CDATA_CLOSE) if lenient else "<>'\"":
+    doubtful_texts = ("<", CDATA_CLOSE) if lenient else ("<", ">", "'", '"')
+    for doubtful in doubtful_texts:
         if doubtful[0] in outside:
             outside = outside.replace(doubtful, _CARE)
     if "\r" in outside:

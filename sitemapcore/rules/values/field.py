@@ -50,7 +50,7 @@ DECLARED: list[Declared] = []
 
 
 class CheckGroup(Generic[T]):
-    """Texts that share checks. A kind also has the checks of the wider kinds that it is given."""
+    """A kind of value with its checks. It also has those of the wider kinds that it is given."""
 
     def __init__(self, *members: "CheckGroup[T] | Check[T]") -> None:
         self.kinds: set[CheckGroup[T]] = {self}
@@ -101,7 +101,7 @@ class Field(CheckGroup[T]):
     ) -> None:
         super().__init__(*checks)
         self.parse = parse
-        # Set for addresses: the form in which rules across entries compare them.
+        # Only addresses have this. It gives the form in which they are compared.
         self.canonical = canonical
         # The rule to report if there are blanks around the value.
         self.padding = padding

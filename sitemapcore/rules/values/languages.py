@@ -51,7 +51,7 @@ def hreflang_faults(code: str, span: Span) -> Faults:
 
 
 def _region_fix(start: str, region: str, span: Span) -> Fix:
-    """`UK` is written for Britain and for Ukraine."""
+    """Drops an unknown region, or corrects `UK`, which is written for Britain and Ukraine."""
     if region != "uk":
         return suggest(span, start)
     if start.lower() in ("uk", "ru"):
@@ -72,9 +72,8 @@ def _news_language(text: str, context: Context) -> Faults:
         yield LOOSE_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, "zh-cn"))
     elif _is_news_language(code):
         if code != text:
-            yield (BAD_NEWS_LANGUAGE if "_" in text else LOOSE_NEWS_LANGUAGE).at(
-                WHOLE, mend(WHOLE, code)
-            )
+            broken = BAD_NEWS_LANGUAGE if "_" in text else LOOSE_NEWS_LANGUAGE
+            yield broken.at(WHOLE, mend(WHOLE, code))
     elif language == "zh":
         traditional = re.search("hant|hk|mo|tw", code)
         yield BAD_NEWS_LANGUAGE.at(WHOLE, suggest(WHOLE, "zh-tw" if traditional else "zh-cn"))

@@ -60,7 +60,8 @@ class SignSearch:
                     self._by_origin[place] = sign.sought
                     self._by_parts.add(place)
                 elif isinstance(sign, Holds):
-                    self._by_parts.update([place] * sign.in_path)
+                    if sign.in_path:
+                        self._by_parts.add(place)
                     for lead in sign.characters:
                         key = sign.in_path, sign.needs or lead, lead
                         merged[key].setdefault(place, []).extend(sign.followers)
@@ -106,9 +107,8 @@ class SignSearch:
             numbers = numbers_with(sought, column) if sought else ()
             shown = urls.odd_origins.union(map(distinct.__getitem__, numbers))
             check = self.checks[place].check
-            if faulty := {
-                origin for origin in shown if origin and _objects(check, origin, context)
-            }:
+            faulty = {origin for origin in shown if origin and _objects(check, origin, context)}
+            if faulty:
                 yield compress(texts, map(faulty.__contains__, urls.origins)), (place,)
 
 

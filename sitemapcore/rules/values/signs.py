@@ -25,6 +25,8 @@ class Texts:
 
 
 class Holds(NamedTuple):
+    """The sign that `holds`, `path_holds` and `path_starts` make."""
+
     characters: str
     followers: tuple[str, ...]
     in_path: bool
@@ -33,13 +35,15 @@ class Holds(NamedTuple):
 
 
 class OddOrigin(NamedTuple):
+    """The sign that `odd_origin` makes."""
+
     sought: re.Pattern[str] | None
 
 
-# For addresses: it does not start with http or https, a plain host, perhaps a port, and `/`.
-# Such an address shows every other sign about its origin or its path as well.
+# This sign shows for an address that does not start with http or https, a plain host, perhaps a
+# port, and `/`. Such an address shows every other sign about its origin or its path as well.
 IRREGULAR = Holds("", (), in_path=True)
-# Gives the texts that show it, at the given time.
+# A filter is a sign that itself finds the texts that show it. It is given the current time.
 Filter: TypeAlias = Callable[[Texts, datetime], Iterable[str]]
 Sign: TypeAlias = Holds | OddOrigin | Filter
 
@@ -59,9 +63,9 @@ def path_starts(*patterns: str, needs: str = "") -> Sign:
 
 
 def odd_origin(*patterns: str) -> Sign:
-    """For a check that objects to an address only if it also objects to its origin alone.
+    """A sign for a check that objects to an address only if it objects to its origin alone.
 
-    That origin is odd, as `UrlColumn` defines it, or holds one of the patterns.
+    It shows if that origin is odd, as `UrlColumn` defines it, or holds one of the patterns.
     """
     return OddOrigin(pattern("|".join(patterns)) if patterns else None)
 
@@ -74,7 +78,8 @@ def unlike(good: str) -> Filter:
 
 def longer_than(limit: int) -> Filter:
     def long_ones(values: Texts, now: datetime) -> Iterable[str]:
-        # A longer value would fill one of these stretches, and a search is quicker than a count.
+        # A longer value would leave one of these stretches without a NUL, and searching them is
+        # quicker than measuring each value.
         column, step = values.column, limit // 2
         starts = range(0, len(column) - step + 1, step)
         if step >= _WORTH_SEARCHING:

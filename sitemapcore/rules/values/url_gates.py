@@ -76,7 +76,7 @@ _BETWEEN_TAGS = pattern(
 
 @ADDRESS.check(path_holds("<>"), path_holds("%", "3[Cc]"), path_holds("&", "lt;"), first=True)
 def escaped_tag(url: Url, context: Context) -> Faults:
-    """It comes first, since the other checks would only encode the tag or trim its bracket."""
+    """This check comes first, since the others would only encode the tag or trim its bracket."""
     if len(url.text) <= MAX_ADDRESS and (tag := _ANY_END_TAG.search(url.text)):
         alone = _BETWEEN_TAGS.fullmatch(url.text)
         is_alone = alone and not _ANY_END_TAG.search(alone[1])
@@ -123,13 +123,14 @@ def stray_quote(url: Url, context: Context) -> Faults:
 
 def _belongs(quote: str, before: str) -> bool:
     """Whether a final quote closes one inside the address, or ends a word such as `girls'`."""
-    return bool(set(unquote(before)) & set(f"{_QUOTES}„<")) or (
-        quote[0] in "'’" and before.endswith(("s", "in"))
-    )
+    closes_a_quote = not set(unquote(before)).isdisjoint(f"{_QUOTES}„<")
+    ends_a_word = quote[0] in "'’" and before.endswith(("s", "in"))
+    return closes_a_quote or ends_a_word
 
 
 @ADDRESS.check(IRREGULAR, first=True)
 def source_file(url: Url, context: Context) -> Faults:
+    # A scheme of one letter is a drive of Windows.
     if not url.host and len(url.scheme) < 2 and is_source_path(url.text):
         yield SOURCE_FILE.at(WHOLE)
 
@@ -167,7 +168,7 @@ def web_scheme(url: Url, context: Context) -> Faults:
 
 @ADDRESS.check(path_holds("\\"), first=True)
 def backslash(url: Url, context: Context) -> Faults:
-    """Until it is a slash, the host and the folders cannot be told apart."""
+    """This check ends the others, since a backslash hides where the host and folders end."""
     at = url.text.find("\\", 0, url.span("path")[1])
     if at >= 0:
         yield BACKSLASH.at((at, at + 1), suggest(WHOLE, with_slashes(url.text)))

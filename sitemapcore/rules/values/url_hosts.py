@@ -26,7 +26,7 @@ STAGING_HOST = NON_PUBLIC_HOST.variant("staging")
 SAMPLE_HOST = NON_PUBLIC_HOST.variant("sample")
 
 _LABEL = pattern(r"(?:[0-9A-Za-z_-]|[^\x00-\xa0]){1,63}")
-# What the name of each preview host holds, as a sign for `public_host`.
+# The name of every preview host holds one of these, so they are a sign for `public_host`.
 _IN_PREVIEWS = r"\.(?:io|app|dev|lt|me|trycloudflare|shopifypreview|amplifyapp)\b"
 # Public sites and image servers use these words too.
 _PERHAPS_STAGING = pattern(r"(?:www\.)?(?:(?P<likely>stage|test|preview)|dev|develop|qa)[0-9]*\.")

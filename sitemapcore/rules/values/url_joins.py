@@ -52,7 +52,7 @@ _ANOTHER_BASE = (
 
 @ADDRESS.check(odd_origin(), path_holds("/", "/"), first=True)
 def glued_to_host(url: Url, context: Context) -> Faults:
-    """`https://a.comhttps://a.com/b` reaches no host at all."""
+    """Finds what is glued to the host, as in `https://a.comhttps://a.com/b`."""
     if not url.host:
         return
     start, end = url.span("host" if url.user is None else "user")[0], url.span("path")[0]
@@ -99,7 +99,7 @@ def other_link(url: Url, context: Context) -> Faults:
 @ALTERNATE.check(*_ANOTHER_BASE)
 def second_address(url: Url, context: Context) -> Faults:
     if span := _second_address(url):
-        yield SECOND_ADDRESS.at(span, suggest(WHOLE, _from(url, span[0])))
+        yield SECOND_ADDRESS.at(span, suggest(WHOLE, _address_from(url, span[0])))
 
 
 @LISTED.check(*_ANOTHER_BASE)
@@ -113,10 +113,10 @@ def second_entry(url: Url, context: Context) -> Faults:
 
 @MEDIA.check(*_ANOTHER_BASE)
 def base_twice(url: Url, context: Context) -> Faults:
-    """A service that resizes images takes their address in its path, which is no slip."""
+    """Finds a base before a full address, unless a service that resizes images put it there."""
     if not (span := _second_address(url)):
         return
-    base, meant = url.text[: span[0]], _from(url, span[0])
+    base, meant = url.text[: span[0]], _address_from(url, span[0])
     follows_host = span[0] == url.span("path")[0] + 1 and not _IMAGE_SERVICE.search(url.host)
     if follows_host or meant.partition(":")[2].startswith(base.partition(":")[2]):
         yield SECOND_ADDRESS.at(span, suggest(WHOLE, meant))
@@ -132,8 +132,8 @@ def _second_address(url: Url) -> Span | None:
     return (start + 1, start + 1 + len(folder)) if is_host and folder.isascii() else None
 
 
-def _from(url: Url, start: int) -> str:
-    """The address that begins there, in full."""
+def _address_from(url: Url, start: int) -> str:
+    """The full address that begins at `start`."""
     rest = url.text[start:]
     rest = unquote(rest) if re.match("https?%", rest) else rest
     scheme = _SCHEME.match(rest)
@@ -166,7 +166,7 @@ def folder_twice(url: Url, context: Context) -> Faults:
         return
     name = folder[1:].lower()
     if is_locale(name):
-        # Shops write country and language so: `/de/de/`.
+        # Shops write a country and then a language, as in `/de/de/`.
         is_sure = name not in codes("regions")
     else:
         is_sure = "/" in name or is_base(folder, url, context)

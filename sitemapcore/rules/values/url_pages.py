@@ -54,7 +54,7 @@ _INTERNAL = pattern(rf"/({'|'.join(_INTERNAL_PAGES)})(?:\.html|\.[jt]sx?)?(?![^/
 
 @LISTED_PAGE.check(path_holds("/", "404", "500"))
 def error_page(url: Url, context: Context) -> Faults:
-    """`/post/404/` is a post. An error page lies at the top of the site, or of a language."""
+    """Finds an error page at the top of the site or of a language. `/post/404/` is a post."""
     if not (match := _ERROR_PAGE.fullmatch(url.path)):
         return
     folders = [f"/{name}" for name in match[1].split("/")[1:] if not is_locale(name.lower())]
@@ -69,7 +69,7 @@ def error_page(url: Url, context: Context) -> Faults:
 
 @LISTED_PAGE.check(path_holds(".", *[rf"{ending}[?#\0]" for ending in _ASSET_TYPES]))
 def asset(url: Url, context: Context) -> Faults:
-    if _ASSET.search(url.path) and not (_ABOUT_A_FILE.search(url.path) or _internal(url)):
+    if _ASSET.search(url.path) and not (_ABOUT_A_FILE.search(url.path) or _is_internal(url)):
         yield ASSET.at(WHOLE, REMOVE_ENTRY)
 
 
@@ -81,11 +81,11 @@ def source_file(url: Url, context: Context) -> Faults:
 
 @LISTED_PAGE.check(path_holds("/", *_INTERNAL_PAGES, r"200\."))
 def internal_page(url: Url, context: Context) -> Faults:
-    if _internal(url):
+    if _is_internal(url):
         yield INTERNAL.at(WHOLE, REMOVE_ENTRY)
 
 
-def _internal(url: Url) -> bool:
+def _is_internal(url: Url) -> bool:
     # Deeper down, such a name is more likely the subject of a page.
     match = _INTERNAL.search(url.path)
     if match is None:

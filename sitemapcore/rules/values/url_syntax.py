@@ -108,7 +108,7 @@ def illegal_on_a_line(url: Url, context: Context) -> Faults:
 
 def _to_encode(broken: Rule, url: Url, matches: list[re.Match[str]]) -> Fault:
     text, path, first = url.text, url.span("path")[0], matches[0]
-    edits = [Edit(at := run.start(), run.end(), _legal(run[0], at < path)) for run in matches]
+    edits = [Edit(*run.span(), _legal(run[0], run.start() < path)) for run in matches]
     certain = (
         first.start() >= path
         and _HARMLESS.issuperset(map(re.Match.group, matches))
@@ -120,7 +120,7 @@ def _to_encode(broken: Rule, url: Url, matches: list[re.Match[str]]) -> Fault:
 
 
 def _delimits(url: Url, match: re.Match[str]) -> bool:
-    """Whether it starts the fragment, or stands around an IPv6 address."""
+    """Whether the character starts the fragment, or is a bracket around an IPv6 address."""
     at = match.start()
     return at == url.span("fragment")[0] or (url.host[:1] == "[" and at in range(*url.span("host")))
 
@@ -138,6 +138,7 @@ def _legal(run: str, in_host: bool) -> str:
 
 
 def _fits_encoded(text: str) -> bool:
+    # A character has at most four bytes, and each takes three characters as an escape.
     if len(text) * 12 <= MAX_ADDRESS:
         return True
     encoded = (_ILLEGAL.findall(text), _NON_ASCII.findall(text))
