@@ -118,7 +118,7 @@ def added_rule():
     declared = field.DECLARED.copy()
     yield Rule("added", WARNING, "loc-error-page")
     # The list must not shrink, since its length tells the caches that it has changed.
-    unused = field.Declared(field.Kind(), print)
+    unused = field.Declared(field.CheckGroup(), print)
     field.DECLARED[len(declared) :] = [unused] * (len(field.DECLARED) - len(declared) + 1)
 
 
