@@ -150,7 +150,7 @@ def test_the_base_is_worked_out_and_said(base, folder, given):
     assert [(finding.rule, finding.address) for finding in result.findings] == [
         ("page-missing", f"{base}docs/c/")
     ]
-    assert f"under {base} were checked against the site’s files." in result.files[0].not_checked[-1]
+    assert f"under {base} were checked against the site’s files" in result.files[0].not_checked[-1]
 
 
 def test_nothing_outside_the_folder_is_read(tmp_path):
