@@ -91,6 +91,7 @@ def test_what_cannot_give_a_sitemap_is_refused(run, dist, monkeypatch):
     assert_refused(run("create", "empty", "--base-url", SITE), "no HTML pages")
     assert_refused(run("create", "hidden", "--base-url", SITE), "No page can be indexed")
     assert_refused(run("create", "dist", "--base-url", "example"), "not a full address")
+    assert_refused(run("create", "dist", "--base-url", f"{SITE}/?ref=mail"), "Leave out")
     assert_refused(run("check", "dist"), "sitemapcore create")
     monkeypatch.setattr(split, "MAX_ENTRIES", 2)
     assert_refused(run("create", "dist", "--base-url", SITE), "with -o")

@@ -99,8 +99,10 @@ def _outside(entries: Entries, scope: str) -> int:
 def base_folder(base_url: str) -> str:
     """The folder that an address names, or that holds the page or sitemap that it names."""
     url = Url(base_url.strip())
-    if not is_address(url.text) or url.query or url.fragment:
+    if not is_address(url.text):
         raise Refusal("address", url=base_url)
+    if url.query or url.fragment:
+        raise Refusal("address.query", url=base_url)
     names_a_file = _FILE_ENDING.search(url.path)
     return folder_of(url.canonical) if names_a_file else url.canonical.removesuffix("/") + "/"
 
