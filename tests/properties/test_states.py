@@ -48,7 +48,7 @@ def test_findings_and_verdict_follow_from_the_states(seed):
     flagged = {finding.address for finding in about_pages if finding.severity != "info"}
     assert flagged == {a for a, state in states.items() if state not in ("indexable", "unchecked")}
     found, checked = counts["indexable"] + counts["elsewhere"], len(states) - counts["unchecked"]
-    assert result.headline.startswith(f"{found} of {checked} ")
+    assert result.headline.startswith(f"{found} of {checked} " if checked > 1 else "The one ")
     assert (result.verdict == "failed") == (2 * found < checked)
     assert result.verdict != "passed" or set(counts) == {"indexable"}
 
