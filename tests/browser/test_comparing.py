@@ -87,7 +87,7 @@ def test_the_older_side_may_be_a_zip_a_folder_or_staging(comparing, tmp_path):
 
 def test_a_side_that_lacks_a_part_is_refused(comparing):
     compare(comparing, {"i.xml": index("a.xml")})
-    expect(comparing.notice).to_contain_text("i.xml is an index")
+    expect(comparing.notice).to_contain_text("Not all the sitemaps that i.xml lists were given")
     headline = compare(comparing, {"old.xml": OLD})
     comparing.open_set({"more.xml": index("a.xml")}, "#add-input")
     expect(headline).to_contain_text("more.xml is an index")
@@ -164,3 +164,28 @@ def test_undo_brings_back_the_chosen_kind_of_change(comparing):
     tool.click("Undo")
     expect(tool.page.locator("#change-table bdi")).to_have_text(["https://example.com/blog/b"])
     expect(kind.locator("option:checked")).to_have_text("Removed (1)")
+
+
+@pytest.mark.parametrize("placeholder", ["Example", "Clear"])
+def test_old_addresses_that_come_first_wait_for_the_new_sitemap(tool, placeholder):
+    tool.click(placeholder)
+    tool.page.get_by_role("tab", name="Addresses").click()
+    headline = compare(tool, {"old.xml": OLD})
+    expect(headline).to_contain_text("Now open or paste the new sitemap")
+    expect(tool.page.locator("#change-table .table-row")).to_have_count(0)
+    tool.open(NEW)
+    expect(headline).to_have_text("1 of 3 old addresses is no longer listed.")
+
+
+def test_files_and_options_can_be_used_beside_a_comparison_on_a_small_laptop(visit):
+    tool = visit(viewport={"width": 1366, "height": 650})
+    tool.wait()
+    tool.open(zipped(BUILT | {"robots.txt": "User-agent: *"}), "dist.zip")
+    tool.page.get_by_role("tab", name="Addresses").click()
+    expect(compare(tool, {"old.xml": OLD})).to_contain_text("of 3")
+    expect(tool.names.first).to_be_in_viewport(ratio=0.99)
+    tool.open_options()
+    last = tool.page.locator("#robots-is-file")
+    last.scroll_into_view_if_needed()
+    inner, outer = last.bounding_box(), tool.page.locator("#tool").bounding_box()
+    assert inner["y"] + inner["height"] <= outer["y"] + outer["height"]

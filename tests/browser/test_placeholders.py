@@ -129,3 +129,13 @@ def test_a_paste_for_a_folder_s_address_is_checked_against_its_pages(tool):
     tool.page.get_by_label("The address at which the site is published").fill("example.com")
     tool.paste(sitemap(*map(loc, ["", "a.html", "b.html", "gone.html"])))
     expect(tool.verdict).to_contain_text("3 of 4")
+
+
+@pytest.mark.parametrize("is_folder", [False, True])
+def test_an_empty_editor_has_no_problem_to_count(tool, is_folder):
+    if is_folder:
+        tool.open(zipped({"index.html": "<title>Home</title>"}), "site.zip")
+    else:
+        tool.click("Clear")
+    assert tool.rules() == []
+    expect(tool.page.locator("#problems, #error-count")).to_have_text(["–", "–"])

@@ -91,7 +91,7 @@ def test_rules_join_the_open_site_and_the_host_can_be_chosen(tool):
     tool.open(zipped(PAGES | {"sitemap.xml": listing(*PAGES)}), "site.zip")
     tool.open("/a.html /blog/b.html 301\n", "_redirects")
     assert tool.rules() == []
-    tool.open_options()
+    tool.page.get_by_text("Options: host,").click()
     tool.page.get_by_label("Host", exact=True).select_option("cloudflare")
     expect(tool.group("page-redirects")).to_contain_text("5")
     expect(tool.group("page-redirects")).to_contain_text("in _redirects on line 1")
@@ -177,3 +177,22 @@ def test_the_clients_report_has_the_losses_of_an_open_comparison(tool):
     report = report_for_client(tool)
     assert '<p class="lead">1 of 3 old addresses is lost.</p>' in report
     assert f"<td>{SITE}/b.php</td><td>404</td>" in report
+
+
+def test_the_findings_of_an_added_recording_are_shown_from_the_first(tool):
+    names = ["a", "b", "c", "d"]
+    tool.open(recording({"/robots.txt": "", "/sitemap.xml": listing(*names)}), "sitemaps.warc.gz")
+    add = tool.button("Add pages.warc.gz…")
+    tool.page.locator("#fetch-steps").scroll_into_view_if_needed()
+    assert tool.findings.evaluate("panel => panel.scrollTop") > 0
+    answers = {"/a": page(), "/b": to("/a"), "/c": (404, "", {}), "/d": page(NOINDEX)}
+    with tool.page.expect_file_chooser() as chooser:
+        add.click()
+    content = {
+        "name": "pages.warc.gz",
+        "mimeType": "application/gzip",
+        "buffer": recording(answers),
+    }
+    chooser.value.set_files(content)
+    expect(tool.verdict).to_contain_text("2 of 4")
+    assert tool.findings.evaluate("panel => panel.scrollTop") == 0

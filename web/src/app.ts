@@ -260,12 +260,13 @@ export class App {
     if (!file) throw new Error("The results leave out the active file");
     if (active.pasted && !active.isEdited) active.pasted.isSitemap = results.leads.isSitemap;
     const { severities } = this.findings;
-    this.verdict.show(file, results, active.isBlank && files.length === 1, active.bare);
+    const isBlank = active.isBlank && files.length === 1;
+    this.verdict.show(file, results, isBlank, active.bare);
     this.fileTable.show(results);
     this.fileBar.offerPairing(results);
     this.downloads.showChanged();
-    // A file that is yet to be created has no problems.
-    this.findings.show(active.bare ? [] : results.groups);
+    // An empty editor, or a file that is yet to be created, has no problems.
+    this.findings.show(isBlank || active.bare ? [] : results.groups);
     this.hostFiles.show(results.hostFiles);
     this.where.show(file, results.leads);
     this.unopened.show(results.unopened);
@@ -276,7 +277,8 @@ export class App {
     if (results.overview) showOverview(results.files, results.overview);
     this.listOffer.show(results.isTable);
     byId("message-offer").toggleAttribute("hidden", results.leads.pasted !== "message");
-    if (results.changes) this.comparison.show(results.changes);
+    if (results.changes && this.workspace.hasOwnSitemap) this.comparison.show(results.changes);
+    else if (results.changes) this.comparison.showWaiting();
     if (results.addresses) {
       this.addresses.show(results.addresses);
       this.lookUp.show(results.lookUp);

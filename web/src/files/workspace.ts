@@ -96,6 +96,10 @@ export class Workspace {
     return this.files.filter(({ isPlaceholder }) => !isPlaceholder);
   }
 
+  get hasOwnSitemap(): boolean {
+    return this.ownFiles.some(({ isRobots }) => !isRobots);
+  }
+
   /** The open folder, as long as it has no sitemap. */
   get bare(): BareFolder | undefined {
     return this.files.find((file) => file.bare)?.bare;
@@ -376,7 +380,7 @@ export class Workspace {
   }
 
   private show({ id, files, active, formerOwner, ...choices }: Site): void {
-    const others = files !== this.files;
+    const others = files !== this.files || choices.extras !== this.site.extras;
     this.contents = { id, files, active, formerOwner };
     if (!active.isRobots) this.lastSitemap = active;
     dismissNotices();

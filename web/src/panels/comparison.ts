@@ -159,6 +159,12 @@ export class ComparisonPanel {
     this.table.show(count, start, rows);
   }
 
+  /** The older files came first, and a placeholder says nothing of what became of them. */
+  showWaiting(): void {
+    this.show(null);
+    setText(byId("changes-headline"), t("compare.waiting"));
+  }
+
   private showSummary(summary: Partial<ChangesSummary>): void {
     const { headline = "", details = [], choices = [], proposed = null } = summary;
     const { recordCommand = "" } = summary;

@@ -101,7 +101,9 @@ export class Options {
 
   /** Shows the options' findings. The choice of a host appears only if there are pages or rules. */
   show(results: Results | null, hasBuild = false): void {
-    byId("host-choice").toggleAttribute("hidden", !hasBuild && !this.host.value);
+    const offersHost = hasBuild || this.host.value !== "";
+    byId("host-choice").toggleAttribute("hidden", !offersHost);
+    setText(byId("options-title"), t(offersHost ? "options.title-with-host" : "options.title"));
     byId("extras").toggleAttribute("hidden", this.extras.length === 0);
     setText(byId("extras-names"), this.extras.map(({ name }) => name).join(", "));
     const findings = results?.robots.findings ?? [];

@@ -70,7 +70,8 @@ export class Verdict {
       infos: sum("infos"),
       safeFixes: sum("safeFixes"),
     };
-    this.showFacts({ file, site: { ...site, ...total }, files });
+    // An empty editor has no figures, though scripts still get its raw values.
+    this.showFacts({ file, site: blank ? undefined : { ...site, ...total }, files });
     const [tone, title, detail] = this.refusal
       ? ["refused", t("verdict.refused", this.refusal), t("verdict.refused-detail", this.refusal)]
       : bare
@@ -104,12 +105,12 @@ export class Verdict {
    * Shows the figures. The text has those of all files, and `data-value` those of the active one.
    */
   private showFacts(
-    facts: { file: FileSummary; site: Figures; files: FileSummary[] } | null,
+    facts: { file: FileSummary; site?: Figures; files: FileSummary[] } | null,
   ): void {
     const { file, site, files = [] } = facts ?? {};
     const count = files.length;
     const kind = count > 1 ? t("count.files", { count }) : file && t(`kind.${file.kind}`);
-    showValue("kind", file?.kind, kind);
+    showValue("kind", file?.kind, site && kind);
     // The entries of an index are sitemaps, and are counted apart from those that are pages.
     const indexes = files.filter(({ kind }) => kind === "index");
     const hasBoth =
