@@ -90,7 +90,7 @@ def test_a_side_that_lacks_a_part_is_refused(comparing):
     expect(comparing.notice).to_contain_text("Not all the sitemaps that i.xml lists were given")
     headline = compare(comparing, {"old.xml": OLD})
     comparing.open_set({"more.xml": index("a.xml")}, "#add-input")
-    expect(headline).to_contain_text("more.xml is an index")
+    expect(headline).to_contain_text("sitemaps that more.xml lists")
 
 
 def test_a_table_that_was_opened_as_a_sitemap_is_offered_for_comparing(comparing):

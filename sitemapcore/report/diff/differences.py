@@ -27,6 +27,7 @@ from sitemapcore.wording.catalogue import Catalogue, inert
 _SIGNS = {"removed": "-", "added": "+", "moved": ">", "changed": "~"}
 # How many addresses or folders the text shows where it is brief.
 _FEW = 5
+# This many redirects to the home page get a note.
 _MANY_AT_HOME = 3
 
 
@@ -42,12 +43,13 @@ class Difference(NamedTuple):
     # For each of these four kinds of change, the number of addresses in each top folder.
     folders: dict[str, dict[str, int]]
     notes: list[str]
-    # The next six are None if the new side has no pages, rules or recording. They have the old
-    # addresses under their old spelling. Those that are dead or hidden, or leave the site:
+    # The next six hold old addresses as the old release writes them. They are None if the new
+    # release has no pages, rules or recording.
+    # Those that are dead or hidden, or leave the site.
     lost: list[str] | None = None
     # Those that reach a page but are not both listed and indexable, each with that page.
     redirected: dict[str, str] | None = None
-    # Those of which the files do not tell.
+    # Those whose fate the given files do not show.
     unknown: list[str] | None = None
     # Those that answer 410.
     gone: list[str] | None = None
@@ -60,6 +62,7 @@ class Difference(NamedTuple):
 
 
 def difference(comparison: Comparison, words: Catalogue) -> Difference:
+    """A comparison as the result that Python and the JSON format give."""
     changes = comparison.changes
     by_kind = {kind: [c.address for c in changes if c.kind == kind] for kind in KINDS}
     result = Difference(
@@ -85,6 +88,7 @@ def difference(comparison: Comparison, words: Catalogue) -> Difference:
 
 
 def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """Sentences on what may mislead in a comparison, or calls for a second look."""
     redirected = comparison.with_fate("redirected").values()
     if temporary := sum(bool(ending.temporary) for ending in redirected):
         yield words.say("compared.only-temporary", count=temporary)
@@ -111,6 +115,7 @@ def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
 
 
 def left_out(counts: Counter[Omission], words: Catalogue) -> str:
+    """The sentence on the rows of a list that gave no address, or "" if there are none."""
     reasons = (words.say(f"left-out.{reason}", total=n) for reason, n in counts.most_common())
     return f"{words.say('left-out', count=counts.total())} {', '.join(reasons)}." if counts else ""
 
@@ -131,7 +136,7 @@ def tallies(comparison: Comparison, words: Catalogue) -> Iterator[str]:
 
 
 def difference_text(comparison: Comparison, words: Catalogue) -> Iterator[str]:
-    """Its parts, from the losses to the next step, have a blank line between them."""
+    """The report for a terminal, from the losses to the next step, with blank lines between."""
     parts = [
         [headline(comparison, words), *_ending_lines(comparison.with_fate("lost"), words)],
         *_other_endings(comparison, words),
@@ -139,7 +144,7 @@ def difference_text(comparison: Comparison, words: Catalogue) -> Iterator[str]:
         [*tallies(comparison, words), *notes(comparison, words), totals(comparison, words)],
         [*_next_steps(comparison, words)],
     ]
-    for number, part in enumerate(filter(None, parts)):
+    for number, part in enumerate(part for part in parts if part):
         if number:
             yield "\n"
         yield from lines(*part)
@@ -147,14 +152,14 @@ def difference_text(comparison: Comparison, words: Catalogue) -> Iterator[str]:
 
 def _ending_lines(endings: Mapping[str, Ending], words: Catalogue) -> Iterator[str]:
     for address, ending in endings.items():
-        told = filter(None, (status_of(ending), reason_of(ending, words)))
+        told = (part for part in (status_of(ending), reason_of(ending, words)) if part)
         yield f"  {one_line(address)}  {': '.join(told)}"
         if ending.proposal:
             yield f"    {words.say('ending.proposal', target=seen_from(ending, ending.proposal))}"
 
 
 def _other_endings(comparison: Comparison, words: Catalogue) -> Iterator[list[str]]:
-    """Each address that calls for work is shown, and a few of the others."""
+    """The lines for each fate but "lost": every address that needs work, or else the first few."""
     groups: dict[str, dict[str, Ending]] = {name: {} for name in GROUPS if name != "lost"}
     for address, ending in comparison.endings.items():
         if (group := group_of(ending)) and group in groups:
@@ -172,7 +177,11 @@ def _other_endings(comparison: Comparison, words: Catalogue) -> Iterator[list[st
 
 
 def _change_lines(comparison: Comparison, words: Catalogue) -> Iterator[str]:
-    """Dates are brief. In a relaunch all changes are, and the removed were told of before."""
+    """A line for each changed page.
+
+    Only a few new dates are shown. A relaunch shows only a few changes of any kind, and no
+    removals, since those were told with their fates.
+    """
     for kind in KINDS:
         if comparison.relaunch and kind == "removed":
             continue
@@ -198,7 +207,7 @@ def _next_steps(comparison: Comparison, words: Catalogue) -> Iterator[str]:
 
 
 def how_to_know(comparison: Comparison, words: Catalogue) -> Iterator[str]:
-    """What to give on the command line, so that no old address stays unknown."""
+    """Tells what to give or record, so that no old address stays unknown."""
     yield from what_to_give(comparison, words)
     yield words.say("step.record", file=UNKNOWN_LIST)
     yield f"  {recording_command(comparison)}"

@@ -14,7 +14,7 @@ from sitemapcore.wording.catalogue import Catalogue
 LossGroup: TypeAlias = Literal["lost", "unknown", "temporary", "gone", "redirected"]
 GROUPS: tuple[LossGroup, ...] = get_args(LossGroup)
 
-# For these reasons, what is not known is the page, and the new sitemap gives a hint about it.
+# With these reasons only the page itself is unknown, so it helps to say whether it is still listed.
 _PAGE_IS_ABSENT = ("no-pages", "server", "not-recorded")
 
 
@@ -38,7 +38,7 @@ class Losses(NamedTuple):
 
 
 def losses(comparison: Comparison, words: Catalogue, name_of: Callable[[str], str] = str) -> Losses:
-    """If the new side has only sitemaps, the sentence counts what they no longer list."""
+    """The lost addresses and the sentence on them. `name_of` gives the name to show for a file."""
     lost = [
         Loss(address, status_of(ending), reason_of(ending, words, name_of), ending.proposal)
         for address, ending in comparison.with_fate("lost").items()
@@ -47,6 +47,7 @@ def losses(comparison: Comparison, words: Catalogue, name_of: Callable[[str], st
 
 
 def headline(comparison: Comparison, words: Catalogue) -> str:
+    """The sentence on how many old addresses are lost or, given only sitemaps, no longer listed."""
     total = comparison.total
     if not comparison.relaunch:
         removed = comparison.counts["removed"]
@@ -64,6 +65,7 @@ def headline(comparison: Comparison, words: Catalogue) -> str:
 
 
 def group_of(ending: Ending) -> LossGroup | None:
+    """The group under which an old address is shown, or None if it is kept as it is."""
     if ending.fate == "kept":
         return None
     return "temporary" if ending.temporary else ending.fate
@@ -81,23 +83,24 @@ def reason_of(ending: Ending, words: Catalogue, name_of: Callable[[str], str] = 
     parts = [_way(ending, words), _end(ending, words)]
     if rule := ending.rule:
         parts.append(words.say("ending.rule", file=name_of(rule.file), line=rule.line))
-    return "; ".join(filter(None, parts))
+    return "; ".join(part for part in parts if part)
 
 
 def seen_from(ending: Ending, address: str) -> str:
-    """Only the path, if the address is on the same origin as the old one."""
+    """An address as it is shown beside the old one: only its path, if they share their origin."""
     origin = origin_of(ending.asked)
     return address.removeprefix(origin) if address.startswith(f"{origin}/") else address
 
 
 def is_only_unseen(ending: Ending) -> bool:
-    """Whether it is still listed, and no more can be said than that its page was not given."""
+    """Whether the address is still listed, and unknown only because its page was not given."""
     outcome = ending.outcome
     is_plain = not (outcome.trail.redirects or ending.rule)
     return ending.is_listed and is_plain and outcome.reason in _PAGE_IS_ABSENT
 
 
 def _way(ending: Ending, words: Catalogue) -> str:
+    """The phrase for the address's redirects, or "" if there is none to tell."""
     redirects, end, _ = ending.outcome.trail
     target = seen_from(ending, end)
     if not redirects or ending.outcome.reason == "loop":
@@ -112,6 +115,7 @@ def _way(ending: Ending, words: Catalogue) -> str:
 
 
 def _end(ending: Ending, words: Catalogue) -> str:
+    """The phrase for what is found at the end of the redirects, or "" if that needs no telling."""
     outcome, answer = ending.outcome, ending.outcome.trail.answer
     if ending.leaves_site or outcome.reason == "redirect":
         return ""
