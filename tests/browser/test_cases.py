@@ -7,12 +7,16 @@ import pytest
 
 from sitemapcore.cli import main
 from sitemapcore.inputs.kinds import is_archive, is_robots
-from sitemapcore.inputs.members import from_bytes
+from sitemapcore.inputs.members import Folder, from_bytes
 from tests.browser.validator import ROOT
+from tests.folders import inputs
+from tests.samples import zipped
 
 FOLDER = ROOT / "tests/cases"
 NOT_INPUTS = {".expected", ".json", ".md", ".py", ".pyc"}
-INPUTS = sorted(p for p in FOLDER.rglob("*") if p.is_file() and p.suffix not in NOT_INPUTS)
+CASES = sorted(path for path in FOLDER.glob("*/*") if path.suffix not in NOT_INPUTS)
+INPUTS = [case for case in CASES if case.is_file()]
+SITES = [case for case in CASES if case.is_dir()]
 
 # One call for each case, since real clicks would take most of the time. The report is caught on
 # its way to the disk, because Chromium drops downloads beyond ten in a second.
@@ -38,7 +42,7 @@ OPEN_AND_REPORT = """async ([name, content]) => {
 
 
 def test_there_are_cases():
-    assert INPUTS
+    assert INPUTS and SITES
 
 
 def is_checked_as_sitemap(case):
@@ -47,11 +51,11 @@ def is_checked_as_sitemap(case):
     return not (is_archive(file) or is_robots(file))
 
 
-@pytest.mark.parametrize(
-    "case",
-    [*filter(is_checked_as_sitemap, INPUTS)],
-    ids=lambda case: case.relative_to(FOLDER).as_posix(),
-)
+def name_of(case):
+    return case.relative_to(FOLDER).as_posix()
+
+
+@pytest.mark.parametrize("case", [*filter(is_checked_as_sitemap, INPUTS)], ids=name_of)
 def test_the_page_reports_what_the_command_line_does(shared_tab, case, capsys, monkeypatch):
     monkeypatch.chdir(case.parent)
     main(["check", case.name, "--format", "json"])
@@ -62,3 +66,28 @@ def test_the_page_reports_what_the_command_line_does(shared_tab, case, capsys, m
     assert json.loads(report) == expected
     [file] = expected["files"]
     assert shown == [file["kind"], str(file["entries"]), str(file["bytes"])]
+
+
+def files_of(case):
+    for given in inputs(case, links=()):
+        for member in given.members if isinstance(given, Folder) else [given]:
+            yield member.name, member.content()
+
+
+def outcome(report):
+    """The verdict, the states and the findings. Each door names a zip's files in its own way."""
+    findings = (finding for file in report["files"] for finding in file["findings"])
+    places = sorted((finding["rule"], finding["line"], finding["column"]) for finding in findings)
+    return report["verdict"], report["pages"], places
+
+
+@pytest.mark.parametrize("case", SITES, ids=name_of)
+def test_the_page_judges_a_site_as_the_command_line_does(shared_tab, case, capsys, tmp_path):
+    content = zipped(dict(files_of(case)))
+    (tmp_path / "site.zip").write_bytes(content)
+    main(["check", str(tmp_path / "site.zip"), "--format", "json"])
+    expected = json.loads(capsys.readouterr().out)
+
+    upload = ["site.zip", base64.b64encode(content).decode()]
+    report, _ = shared_tab.page.evaluate(OPEN_AND_REPORT, upload)
+    assert outcome(json.loads(report)) == outcome(expected)

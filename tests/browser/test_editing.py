@@ -11,7 +11,9 @@ CRLF = EXAMPLE.replace("\n", "\r\n")
 def test_it_opens_with_the_passing_example(visit):
     tool = visit()
     assert tool.values("kind", "entries", "size", "errors", "warnings") == ["sitemap", 2, 373, 0, 0]
-    expect(tool.page.locator(".facts dd")).to_have_text(["Sitemap", "2", "373 bytes", "None"])
+    expect(tool.page.locator(".facts dd:visible")).to_have_text(
+        ["Sitemap", "2", "373 bytes", "None"]
+    )
     expect(tool.verdict).to_have_text("Valid")
     assert tool.text == EXAMPLE
 

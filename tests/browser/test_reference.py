@@ -80,7 +80,7 @@ def test_a_pasted_message_leads_to_steps_and_those_to_rules(tool):
     dialog = Dialog(tool).open()
     tool.paste("Status\r\n“Couldn’t\nfetch.”\n")
     expect(dialog.unfolded.locator("code")).to_have_text("couldnt-fetch")
-    expect(dialog.unfolded.get_by_role("listitem")).to_have_count(10)
+    expect(dialog.unfolded.get_by_role("listitem")).to_have_count(11)
     dialog.unfolded.get_by_role("button").first.click()
     expect(dialog.root.locator("summary:focus")).to_contain_text("robots-blocks-url")
 

@@ -43,7 +43,7 @@ interface Panels {
   setChoices(choices: Choices): void;
   /**
    * Called when another file is active or several were edited. `others` says that other files have
-   * been opened.
+   * been opened, be they sitemaps, a host's rules or recordings.
    */
   onSwitch(change: { others: boolean }): void;
   /** Called when there is a change in what can be undone, or in which file is being opened. */

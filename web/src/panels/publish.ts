@@ -45,7 +45,7 @@ export class Publish {
     // Search engines are told of an index, not of each file in it.
     if (byId("publish").dataset.basis !== basis) byId("publish").dataset.basis = basis;
     setText(byId("publish-title"), t(isServed ? "publish.title-served" : "publish.title"));
-    setText(byId("publish-upload"), t(isServed ? "publish.served" : `publish.upload-${basis}`));
+    setText(byId("publish-upload"), isServed ? t("publish.served") : t(`publish.upload-${basis}`));
     byId("give-folder").toggleAttribute("hidden", hasPages || file.kind === "unknown");
     const isValidSitemap = file.valid && file.kind !== "robots";
     byId("could-not-fetch").toggleAttribute("hidden", !isValidSitemap);
