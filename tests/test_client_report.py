@@ -224,7 +224,7 @@ def test_the_heading_has_the_site_and_the_date_and_the_chart_the_five_states(rep
     assert report.findtext(".//title") == f"Sitemap report for example.com, {date.today()}"
     assert report.xpath("//*[@class='chart']/span/@style") == [f"flex:{n}" for n in (31, 1, 1, 5)]
     assert report.xpath("//*[@class='legend']/li/text()") == [
-        "Can be indexed: 31",
+        "Indexable as listed: 31",
         "Under another address: 1",
         "Hidden: 1",
         "No page: 5",
@@ -252,7 +252,7 @@ def test_the_appendix_has_each_address_once_with_its_state_status_and_end(report
     assert len(rows) == len(table(report, "addresses")) == 41
     assert rows["/team"] == ["No page", "404", "–", "1"]
     assert rows["/old"] == ["Under another address", "301", "https://example.com/", "3"]
-    assert rows["/ürün/0.html"] == ["Can be indexed", "200", "–", "5"]
+    assert rows["/ürün/0.html"] == ["Indexable as listed", "200", "–", "5"]
 
 
 def test_examples_come_from_different_parts_of_the_site(report):

@@ -185,6 +185,7 @@ def test_files_and_options_can_be_used_beside_a_comparison_on_a_small_laptop(vis
     expect(compare(tool, {"old.xml": OLD})).to_contain_text("of 3")
     expect(tool.names.first).to_be_in_viewport(ratio=0.99)
     tool.open_options()
+    expect(tool.page.get_by_label("Host", exact=True)).to_be_in_viewport()
     last = tool.page.locator("#robots-is-file")
     last.scroll_into_view_if_needed()
     inner, outer = last.bounding_box(), tool.page.locator("#tool").bounding_box()

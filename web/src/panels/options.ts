@@ -47,7 +47,10 @@ export class Options {
     this.host.addEventListener("change", () => this.send());
     const fold = byId<HTMLDetailsElement>("options");
     fold.addEventListener("toggle", () => {
-      if (fold.open) this.robots ??= this.createRobotsEditor();
+      if (!fold.open) return;
+      this.robots ??= this.createRobotsEditor();
+      // Beside a comparison the panel opens below the part of its column that is in view.
+      if (!fold.querySelector(".options-body :focus")) fold.scrollIntoView({ block: "nearest" });
     });
     onClick("give-url", () => {
       fold.open = true;
