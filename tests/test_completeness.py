@@ -11,6 +11,12 @@ from tests.samples import SITE, url, urlset
 A, B, C = url("/a"), url("/b"), url("/c")
 
 
+def feed(*links):
+    """RSS whose items have these links, with the addresses of A, B and C in their braces."""
+    filled = (link.format(f"{SITE}/{name}") for link, name in zip(links, "abc", strict=True))
+    return f"<rss><channel>{''.join(f'<item>{link}</item>' for link in filled)}</channel></rss>"
+
+
 def listed(text):
     return [page.address for page in sitemapcore.entries(text.encode())]
 
@@ -32,6 +38,7 @@ def listed(text):
         urlset(A, f"<!-- {B}", C),
         urlset(A, B, C).removesuffix("</urlset>\n"),
         urlset(A, B) + f"<loc>{SITE}/c</loc>",
+        feed("<link>{}</link>", "<link><link>{}</link></link>", "<link>{}</link>"),
     ],
 )
 def test_an_incomplete_list_is_refused(text):
@@ -50,6 +57,7 @@ def test_an_incomplete_list_is_refused(text):
         urlset(A, B, "<url><priority>1</priority></url>", C),
         urlset(A, B, C) + "Page generated in 0.2 s",
         urlset(A) + urlset(B, C),
+        feed("<link>{}</link>", "<lnk>{}</lnk>", "<link>{}</link>"),
     ],
 )
 def test_a_fault_that_hides_no_address_is_no_reason_to_refuse(text):

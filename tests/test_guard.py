@@ -46,4 +46,4 @@ def test_a_field_is_not_made_a_page():
 def test_a_feed_s_link_is_lost_if_no_error_shows_that_it_is_hidden():
     feed = "<rss><channel><item>{}</item></channel></rss>"
     page = tag("link", f"{SITE}/a")
-    assert lost(feed.format(page), feed.format(tag("link", page))) == "entry"
+    assert lost(feed.format(page), feed.format(tag("description", page))) == "entry"

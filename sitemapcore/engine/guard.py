@@ -33,7 +33,7 @@ class ReadValue(NamedTuple):
     what: Removable
     # Whether its element is a field that we know, such as `<priority>`.
     is_field: bool
-    # Whether it is no field although no error says so, as in a feed's `<link>` inside a `<link>`.
+    # Whether it is no field although no error says so, as inside a feed's `<description>`.
     is_hidden: bool
     in_entry: bool
 

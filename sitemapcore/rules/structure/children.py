@@ -40,6 +40,8 @@ def check_children(node: Node, children: Sequence[Node]) -> FaultsAndMarks:
     if ids is None:
         if part.one_of and not any(map(_has_value, _options(part, children))):
             yield part.one_of.broken.at(element.tag)
+        elif part.is_address and children:
+            yield INSIDE_VALUE.at(children[0].element.name_span, parent=element.name)
     elif part.parts:
         groups = _run_together(part, children)
         for before, group in pairwise(groups):

@@ -5,7 +5,8 @@ from urllib.parse import urljoin
 
 from sitemapcore.findings import INFO, WARNING, WHOLE, Faults, rule
 from sitemapcore.reading.elements import RSS, Element, Piece, ReaderState
-from sitemapcore.rules.structure.schema import MISPLACED, OneOf, Part, Vocabulary
+from sitemapcore.reading.roles import alike
+from sitemapcore.rules.structure.schema import MISPLACED, Node, OneOf, Part, Vocabulary
 from sitemapcore.rules.values import addresses, date_fields
 from sitemapcore.rules.values.field import Context, Field
 from sitemapcore.values.urls import Url
@@ -62,8 +63,20 @@ def check_channel(piece: Piece, before: ReaderState) -> Faults:
         yield NO_CHANNEL.at(piece.entries[0].name_span)
 
 
-def part_of(element: Element, feed: Vocabulary) -> Part | None:
-    part = feed.top.parts.get(element.local.lower())
+def _is_misspelt_link(element: Element, entry: Node) -> bool:
+    """Whether its name is nearly `link`, in an entry that has no element of that name."""
+    if element.local.lower() == "link" or not alike(element.local, "link"):
+        return False
+    # Looking at a few siblings only keeps the time linear.
+    kin = (one for one in entry.content[:100] if one.vocabulary == element.vocabulary)
+    return all(sibling.local.lower() != "link" for sibling in kin)
+
+
+def part_of(element: Element, entry: Node) -> Part | None:
+    feed = entry.vocabulary
+    part = feed.top.parts.get(
+        "link" if _is_misspelt_link(element, entry) else element.local.lower()
+    )
     if feed is ATOM_ENTRY and part and part.name == "link":
         rel, href = element.attributes.get("rel"), element.attributes.get("href")
         to_page = href and href.number is not None and (rel is None or rel.value == "alternate")

@@ -64,7 +64,7 @@ def _resolve(element: Element, parent: Node) -> tuple[Part | None, Vocabulary]:
     vocabulary, holder = parent.vocabulary, parent.element
     if not vocabulary.ids:
         is_field = parent.parent is None and element.vocabulary == holder.vocabulary
-        return feeds.part_of(element, vocabulary) if is_field else None, vocabulary
+        return feeds.part_of(element, parent) if is_field else None, vocabulary
     if (entry := parent.entry).element.has_guessed_structure:
         # The element's place is a guess, but a value between sound tags can still be checked.
         home = (

@@ -7,7 +7,7 @@ from sitemapcore.reading.tokens import ATTRIBUTES
 from sitemapcore.rules.structure.attributes import check_attributes
 from sitemapcore.rules.structure.declarations import check_namespaces
 from sitemapcore.rules.structure.links import code_of
-from sitemapcore.rules.structure.names import check_name
+from sitemapcore.rules.structure.names import check_name, rename
 from sitemapcore.rules.structure.places import check_place, is_swallowed
 from sitemapcore.rules.structure.schema import FaultsAndMarks, Mark, Node, Part, Slot, Topic, slot
 from sitemapcore.rules.structure.vocabularies import LOC_MISSING
@@ -71,6 +71,8 @@ def check_node(node: Node) -> FaultsAndMarks:
         yield from check_attributes(element)
         if node.part.retired and ids.retired:
             yield Mark(Topic.RETIRED, ids.retired.id, element.name_span, element.line)
+    if not ids and node.parent and node.part and node.part.name != element.local.lower():
+        yield from rename(element, node.part.name, element.prefix)
     if node.part:
         for check in node.part.checks:
             yield from check(node)
