@@ -109,3 +109,8 @@ def test_a_page_that_belongs_to_another_host_is_not_offered():
         "_redirects": "https://bio.example.com/ /bio.html 200!",
     }
     assert check_site(site([], files)).findings == []
+
+
+def test_a_recording_among_the_pages_is_named_as_not_read():
+    [report] = check_site(site([], {"pages.warc.gz": ""})).files
+    assert any("The recording pages.warc.gz" in text for text in report.not_checked)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.hosts import SERVER_RULES, kind_of_rules
+from sitemapcore.inputs.kinds import is_named_like_recording
 from sitemapcore.reading.elements import INDEX, UNKNOWN
 from sitemapcore.rules.sitemap.origins import origins
 from sitemapcore.wording.catalogue import Catalogue, inert
@@ -24,6 +25,7 @@ _TOPICS: tuple[str, ...] = (
     "robots-unmatched",
     "rules",
     "server-rules",
+    "recording",
     "network",
     "server",
     "host",
@@ -90,13 +92,16 @@ def _of_host(site: "Site | None") -> Iterator[Gap]:
     else:
         yield Gap("network")
     if site:
-        yield from site.build.cached(_of_rules, site)
+        yield from site.build.cached(_of_unread_files, site)
 
 
-def _of_rules(build: "Build", site: "Site") -> list[Gap]:
-    """The host's or server's rules that were found but not understood."""
+def _of_unread_files(build: "Build", site: "Site") -> list[Gap]:
+    """The rules and recordings that were found among the site's files, but not read."""
     of_server = next(filter(SERVER_RULES.search, build.heads), None)
     gaps = [Gap("server-rules", {"file": of_server})] if of_server else []
+    recording = next(filter(is_named_like_recording, build.heads), None)
+    if recording and not build.responses:
+        gaps.append(Gap("recording", {"file": recording}))
     # A line that one of the possible hosts reads may well be meant for that one.
     readers = Counter(file for host in site.hosts for file in host.files)
     times = Counter(rule for host in site.hosts for rule in set(host.provider.unread))
