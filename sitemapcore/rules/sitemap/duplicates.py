@@ -235,10 +235,10 @@ class Duplicates:
         before, is_touched = faults.copy(), map(touched.__contains__, block.cached(_fingerprints))
         supplements = block.cached(_supplements)
         for number, page, likeness in compress(block.cached(_details), is_touched):
-            place = block, number
-            fault = scope.in_file.repeat_of(place, page, likeness)
+            place, earlier = (block, number), faults.get(number)
+            fault = scope.in_file.repeat_of(place, page, likeness, earlier)
             if scope.in_site is not scope.in_file and number not in supplements:
-                fault = scope.in_site.repeat_of(place, page, likeness) or fault
+                fault = scope.in_site.repeat_of(place, page, likeness, earlier) or fault
             if fault is None:
                 faults.pop(number, None)
             else:
@@ -277,8 +277,14 @@ class _Firsts:
     def first_with(self, address: str, place: _Place) -> _Place:
         return self._exact.setdefault(address, place)
 
-    def repeat_of(self, place: _Place, page: str, likeness: str) -> Fault | None:
+    def repeat_of(
+        self, place: _Place, page: str, likeness: str, earlier: Fault | None
+    ) -> Fault | None:
+        """The entry's fault if it repeats an address. `earlier` is the one that it had so far."""
         if (first := self._exact.setdefault(page, place)) is not place:
+            # Blocks never change, so the same two entries give the same fault again.
+            if earlier and earlier.first == (first[0].key, first[1]):
+                return earlier
             return _duplicate(place, first)
         first, other = self._alike.setdefault(likeness, (place, page))
         if first is place:
