@@ -45,10 +45,10 @@ class Bench:
     shows_all: bool
 
     def kinds(self):
-        """The chosen families of each kind, with how many times `plain` a megabyte may take."""
+        """The chosen families of each kind."""
         faults = {name: FAMILIES[name].faults_per_entry for name in self.families}
-        yield "valid", [name for name in faults if not faults[name] and name != "plain"], 3
-        yield "faulty", [name for name in faults if 0 < faults[name] <= 1], 5
+        yield "valid", [name for name in faults if not faults[name] and name != "plain"]
+        yield "faulty", [name for name in faults if 0 < faults[name] <= 1]
 
     def typical(self, measure):
         """The middle one of several runs. `measure` gets a seed and gives a row."""

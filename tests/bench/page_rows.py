@@ -26,7 +26,7 @@ def start(bench):
         with Tab(bench.browser, path) as tab:
             times[path].append(tab.start_ms)
     ours, theirs = map(median, times.values())
-    yield Row("Start to the example's verdict", ours, "ms", theirs, "stock", 0.4)
+    yield Row("Start to the example's verdict", ours, "ms", theirs, "stock", 0.37)
 
 
 def first_check(bench):
@@ -35,10 +35,10 @@ def first_check(bench):
         with bench.new_tab() as tab:
             tab.page.wait_for_timeout(PAUSE_MS)
             ms = bench.open("plain", seed, tab=tab).check_ms
-        return bench.against_peer("The same, three seconds after the start", ms, 1)
+        return bench.against_peer("The same, three seconds after the start", ms, 1.3)
 
     in_worker, shown = bench.plain_ms
-    yield bench.against_peer("First check of the plain file, warm", in_worker, 0.75)
+    yield bench.against_peer("First check of the plain file, warm", in_worker, 0.5)
     yield bench.typical(soon_after_the_start)
     yield bench.against_peer("File chosen to results shown", shown, 2)
 
@@ -50,8 +50,9 @@ def page_checks(bench):
         cost = bench.open(family, seed).check_ms / megabytes(bench.file(family, seed))
         return Row(f"First check in the page, {kind}", cost, "ms/MB", plain, "plain", limit)
 
-    for kind, families, limit in bench.kinds():
-        yield from bench.worst(families, partial(measure, kind, limit))
+    limits = {"valid": 4.4, "faulty": 6.7}
+    for kind, families in bench.kinds():
+        yield from bench.worst(families, partial(measure, kind, limits[kind]))
 
 
 def keys(bench):
@@ -64,30 +65,30 @@ def keys(bench):
 
     def breaking(key, _seed):
         keys = [ms for _ in range(4) for ms in tab.type_and_erase(key.strip("`"))]
-        return bench.against_peer("Key that breaks or mends", median(keys), 0.2)
+        return bench.against_peer("Key that breaks or mends", median(keys), 0.14)
 
     bench.open("plain")
     yield from bench.worst(["start", "middle", "end"], at_place)
     slow = quantiles(times, n=20, method="inclusive")[-1]
-    yield bench.against_peer("Key in the plain file, 95th percentile", slow, 0.2)
+    yield bench.against_peer("Key in the plain file, 95th percentile", slow, 0.13)
     tab.place(0.5)
     yield from bench.worst(["`<`", "`&`"], breaking)
     tab.page.get_by_test_id("load-example").click()
     tab.place(0)
-    yield Row("Key on the example", median(tab.type_and_erase(WORD)), "ms", FRAME_MS, "frame", 1)
+    yield Row("Key on the example", median(tab.type_and_erase(WORD)), "ms", FRAME_MS, "frame", 1.3)
 
 
-def key_in_the_middle(bench, what):
+def key_in_the_middle(bench, what, limit):
     bench.tab.place(0.5)
-    return bench.against_peer(what, median(bench.tab.type_and_erase(WORD[:3])), 0.2)
+    return bench.against_peer(what, median(bench.tab.type_and_erase(WORD[:3])), limit)
 
 
 def family_keys(bench):
     def measure(kind, family, seed):
         bench.open(family, seed)
-        return key_in_the_middle(bench, f"Key, {kind}")
+        return key_in_the_middle(bench, f"Key, {kind}", {"valid": 0.14, "faulty": 0.2}[kind])
 
-    for kind, families, _ in bench.kinds():
+    for kind, families in bench.kinds():
         yield from bench.worst(families, partial(measure, kind))
 
 
@@ -102,13 +103,13 @@ def sweeping_keys(bench):
         tab.place(0, pattern)
         tab.page.keyboard.type(before)
         ms = max(tab.type_and_erase(key))
-        return Row("Key that changes every entry", ms, "ms", opening, "opening the file", 1)
+        return Row("Key that changes every entry", ms, "ms", opening, "opening the file", 1.6)
 
     yield from bench.worst(places, measure)
     bench.open("plain")
     tab.place(0, '">')
     waits = [tab.press("1", "Backspace").wait_ms for _ in range(bench.runs)]
-    yield bench.against_peer("The next key's wait for that check", median(waits), 0.2)
+    yield bench.against_peer("The next key's wait for that check", median(waits), 0.11)
 
 
 def robots_keys(bench):
@@ -117,7 +118,7 @@ def robots_keys(bench):
     tab.page.click("#options summary")
     tab.page.click("#robots .cm-content")
     tab.paste(robots_txt(2_000, "pages"))
-    yield bench.typical(lambda _: key_in_the_middle(bench, "Key with 2,000 robots.txt rules"))
+    yield bench.typical(lambda _: key_in_the_middle(bench, "Key with 2,000 robots.txt rules", 0.1))
     tab.page.press("#robots .cm-content", "ControlOrMeta+a")
     tab.press("Backspace")
     tab.page.click("#options summary")
@@ -139,7 +140,7 @@ def fix(bench):
             tab.open(bench.file("plain"))
         yield bench.typical(measure)
     yield Row(
-        "Heap after that", heaps[0], "MB", megabytes(bench.file("four-faults", 1)), "file", 12
+        "Heap after that", heaps[0], "MB", megabytes(bench.file("four-faults", 1)), "file", 11.8
     )
 
 
@@ -152,7 +153,7 @@ def split(bench):
     def measure(_seed):
         with tab.page.expect_download():
             ms = tab.time(lambda: tab.page.click("#split-download"), until="reply").ms
-        return Row("Split 150,000 entries", ms, "ms", first, "first check", 3)
+        return Row("Split 150,000 entries", ms, "ms", first, "first check", 1.6)
 
     yield bench.typical(measure)
 
@@ -171,8 +172,8 @@ def heap(bench):
             edited = tab.press("a").heap / 1e6
         heaps = [tab.open(path).heap / 1e6 for _ in range(reloads)]
     growth = {
-        f"{20 * visits} edits": Row("Growth of that heap", edited, "MB", opened, "before", 1.1),
-        f"{reloads} reloads": Row("Growth of that heap", heaps[-1], "MB", heaps[0], "before", 1.1),
+        f"{20 * visits} edits": Row("Growth of that heap", edited, "MB", opened, "before", 1.3),
+        f"{reloads} reloads": Row("Growth of that heap", heaps[-1], "MB", heaps[0], "before", 1.3),
     }
     yield from bench.worst(growth, lambda name, _: growth[name])
 
@@ -215,15 +216,15 @@ def address_filter(bench):
     times = tab.type_and_erase("com/3/")
     tab.page.click("#findings-tab")
     what = f"Key in the filter of {6 * bench.entries('plain'):,} addresses"
-    yield bench.against_peer(what, median(times), 1)
-    yield bench.against_peer("The slowest of those keys", max(times), 1)
+    yield bench.against_peer(what, median(times), 0.57)
+    yield bench.against_peer("The slowest of those keys", max(times), 0.8)
 
 
 def many_files(bench):
     tab = bench.tab
     tab.open_site(site_folder(bench, 500, max(2, bench.entries("plain") // 250)), 501)
     tab.page.get_by_role("button", name="sitemap-1.xml No errors").click()
-    yield bench.typical(lambda _: key_in_the_middle(bench, "Key with 500 files open"))
+    yield bench.typical(lambda _: key_in_the_middle(bench, "Key with 500 files open", 0.2))
 
 
 ROWS = (

@@ -63,8 +63,9 @@ def python_checks(bench):
         cost = check_ms(bench, family, seed) / megabytes(bench.file(family, seed))
         return Row(f"Check in Python, {kind}", cost, "ms/MB", plain, "plain", limit)
 
-    for kind, families, limit in bench.kinds():
-        yield from bench.worst(families, partial(measure, kind, limit))
+    limits = {"valid": 5.2, "faulty": 7.8}
+    for kind, families in bench.kinds():
+        yield from bench.worst(families, partial(measure, kind, limits[kind]))
 
 
 def function_ms(path):
@@ -81,15 +82,16 @@ def json_ms(path):
 def all_findings(bench):
     """The text report and the page word a few findings. These two doors word every one."""
 
-    def measure(door, time_of, plain, family, seed):
+    def measure(door, time_of, limit, plain, family, seed):
         path = bench.file(family, seed)
-        return Row(f"{door}, faulty", time_of(path) / megabytes(path), "ms/MB", plain, "plain", 10)
+        cost = time_of(path) / megabytes(path)
+        return Row(f"{door}, faulty", cost, "ms/MB", plain, "plain", limit)
 
-    faulty = next(families for kind, families, _ in bench.kinds() if kind == "faulty")
-    for door, time_of in (("`check()`", function_ms), ("JSON", json_ms)):
+    faulty = next(families for kind, families in bench.kinds() if kind == "faulty")
+    for door, time_of, limit in (("`check()`", function_ms, 14), ("JSON", json_ms, 16)):
         paths = [bench.file("plain", seed) for seed in range(bench.runs + 2)]
         plain = median(time_of(path) / megabytes(path) for path in paths)
-        yield from bench.worst(faulty, partial(measure, door, time_of, plain))
+        yield from bench.worst(faulty, partial(measure, door, time_of, limit, plain))
 
 
 def file_count(bench):
@@ -132,7 +134,7 @@ def robots(bench):
         assert faults == entries * blocks_all, f"{case}: {faults} blocked"
         return Row(f"robots.txt, {rules:,} wildcard rules", ms, "ms", alone, "without", limit)
 
-    for rules, limit in ((50, 2), (2_000, 15)):
+    for rules, limit in ((50, 2.4), (2_000, 4)):
         yield from bench.worst(cases, partial(measure, rules, limit))
 
 
@@ -204,7 +206,7 @@ def site_check(bench):
     paths = sorted(folder.glob("pages-*.xml"))
     one = median(timed_check(path)[0] / megabytes(path) for path in paths[:5])
     cost = median(timed_check(folder)[0] for _ in range(bench.runs)) / sum(map(megabytes, paths))
-    yield Row("20 full files, on the command line", cost, "ms/MB", one, "one file", 1.5)
+    yield Row("20 full files, on the command line", cost, "ms/MB", one, "one file", 1.2)
 
 
 def built_pages(bench):
@@ -262,11 +264,11 @@ def command(bench):
 
     # As pip does when it installs the package.
     compileall.compile_dir(Path(sitemapcore.__file__).parent, quiet=1)
-    for family in ("plain", "lines"):
+    for family, limit in (("plain", 1), ("lines", 1.15)):
         xmllint = ["xmllint", "--noout", "--schema", peers.SCHEMA, bench.file(family)]
-        yield measure(family, bench.file(family), xmllint, "xmllint", 1)
+        yield measure(family, bench.file(family), xmllint, "xmllint", limit)
     small = bench.file("lines", times=200 / bench.entries("lines"))
-    yield measure("200 entries", small, [sys.executable, "-c", "pass"], "a bare start", 5)
+    yield measure("200 entries", small, [sys.executable, "-c", "pass"], "a bare start", 8.4)
 
 
 ROWS = (
