@@ -1,6 +1,6 @@
 // Starts Pyodide on the unpacked payload in a folder, and runs the Python on standard input there.
 
-import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { loadPyodide } from "../web/node_modules/pyodide/pyodide.mjs";
 
 const folder = process.argv[2];
@@ -14,7 +14,7 @@ const pyodide = await loadPyodide({
   },
 });
 try {
-  pyodide.runPython(readFileSync(0, "utf8"));
+  pyodide.runPython(await text(process.stdin));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -13,6 +13,7 @@ export type FixKind = "safe" | "suggested" | "removal";
 /** What a removal takes out. Its button says so. */
 export type Removable = "entry" | "video" | "image" | "alternate" | "value";
 
+/** What becomes of a listed address on its site. */
 export type State = "indexable" | "elsewhere" | "hidden" | "dead" | "unchecked";
 
 /** A key of `HOSTS`, such as "netlify". */
