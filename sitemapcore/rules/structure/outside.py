@@ -128,6 +128,6 @@ def _in_root(element: Element, piece: Piece, before: ReaderState) -> FaultsAndMa
     root = names.core_name(piece.state.format.root, piece.state)
     yield from check_unplaced(element, root, piece.state, deletion(element, bool(element.children)))
     late = before.seen_entry or any(other.tag < element.tag for other in piece.entries[:1])
-    if late and element.is_in_root and names.is_foreign(element):
+    if late and element.is_in_root and names.is_foreign(element) and not element.holds_entries:
         extent = element.line if element.is_whole else None
         yield Mark(Topic.LATE_ELEMENT, "", element.name_span, extent)

@@ -17,6 +17,7 @@ from sitemapcore.rules.structure.names import (
 from sitemapcore.rules.structure.schema import MISPLACED, FaultsAndMarks, Mark, Node, Part, Topic
 from sitemapcore.rules.structure.vocabularies import ENTRIES, EXTENSIONS
 
+WRAPPER = UNKNOWN.variant("wrapper")
 HINT_IN_INDEX = MIXED.variant("hint")
 INNER_ROOT = MISPLACED.variant("root")
 
@@ -67,11 +68,12 @@ def check_unplaced(
     element: Element, parent: str, state: ReaderState, fix: Fix | None
 ) -> FaultsAndMarks:
     """Judges an element that is none of its parent's parts. `fix` is used if it must go."""
-    if not is_foreign(element):
-        if element.local in known_names(element):
-            yield _misplaced(element, parent, state, fix)
-        else:
-            yield UNKNOWN.at(element.name_span, fix)
+    if not is_foreign(element) and element.local in known_names(element):
+        yield _misplaced(element, parent, state, fix)
+    elif element.holds_entries and element.uri is not None:
+        yield WRAPPER.at(element.name_span, fix, parent=parent)
+    elif not is_foreign(element):
+        yield UNKNOWN.at(element.name_span, fix)
     elif element.uri is not None:
         yield Mark(Topic.FOREIGN_ELEMENT, element.uri, element.name_span)
 
