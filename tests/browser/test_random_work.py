@@ -106,10 +106,11 @@ class User:
 
     def type(self):
         comment = f"<!--{next(self.numbers)}-->"
+        # Only an editor that has the focus moves the browser's own caret at once.
+        self.tool.page.evaluate(f"{VIEW}.focus()")
         self.tool.page.evaluate(
             f"{VIEW}.dispatch({{selection: {{anchor: {len(self.active.text)}}}}})"
         )
-        self.tool.editor.focus()
         self.tool.keyboard.insert_text(comment)
         edited = self.active._replace(text=self.active.text + comment)
         self.step(self.state._replace(files=(*self.state.files[:-1], edited), overwritten=None))
