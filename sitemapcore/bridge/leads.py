@@ -59,7 +59,7 @@ def unpaired(files: FileSet, document: Document) -> list[str]:
     There are none if an index or a robots.txt names the file already.
     """
     listings = files.listings
-    is_paired_by_core = _is_known(files, document) and not document.view.paired
+    is_paired_by_core = files.listings.mentions(document) and not document.view.paired
     if document.role == "robots" or is_paired_by_core:
         return []
     # An index is seldom listed in another.
@@ -74,11 +74,6 @@ def unpaired(files: FileSet, document: Document) -> list[str]:
     return nsmallest(_MOST_UNPAIRED, addresses)
 
 
-def _is_known(files: FileSet, document: Document) -> bool:
-    """Whether an index or robots.txt names the file."""
-    return document in files.listings.listed or document in files.listings.named
-
-
 def _is_loose(files: FileSet, document: Document) -> bool:
     """Whether the file came by itself, and not in a built site. Only then may it be renamed."""
     return not (files.build and document.name in files.build)
@@ -87,7 +82,7 @@ def _is_loose(files: FileSet, document: Document) -> bool:
 def _strays(files: FileSet) -> Iterator[int]:
     """The numbers of the sitemaps that nothing lists, and that may be renamed downloads."""
     for file, document in files.documents.items():
-        is_stray = not _is_known(files, document) and _is_loose(files, document)
+        is_stray = not files.listings.mentions(document) and _is_loose(files, document)
         if is_stray and document.format is not INDEX:
             yield cast(int, file)
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sitemapcore.site.answers import HostRule, Missing, Redirect, Trail
 from sitemapcore.site.states import FOUND, LOST, Crawl, Outcome
-from sitemapcore.values.urls import origin_of, same_site
+from sitemapcore.values.urls import after_origin, origin_of, same_site
 
 # An address is kept if the new release still lists it, and it is indexable as it is.
 Fate: TypeAlias = Literal["lost", "unknown", "gone", "redirected", "kept"]
@@ -71,7 +71,7 @@ class Relaunch:
     def at_home(self, address: str) -> str:
         """The same path on the origin of the new site."""
         home = origin_of(self.crawl_of(address).site.base)
-        return address and home + address.removeprefix(origin_of(address))
+        return address and home + after_origin(address)
 
     def by_site(self, addresses: Iterable[str]) -> list[tuple[Crawl, list[str]]]:
         """Divides addresses among the sites that hold them."""

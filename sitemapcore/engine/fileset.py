@@ -63,6 +63,10 @@ class Listings(NamedTuple):
     announced: Set[str] = frozenset()
     named: Mapping[Document, str] = {}
 
+    def mentions(self, document: Document) -> bool:
+        """Whether an index lists the file, or a robots.txt names it."""
+        return document in self.listed or document in self.named
+
     def top(self, document: Document) -> Document:
         """The index through which crawlers find a file, or else the file itself."""
         seen = {document}
@@ -70,6 +74,14 @@ class Listings(NamedTuple):
             document = index
             seen.add(index)
         return document
+
+
+class Sources(dict[object, object]):
+    """What each result was made from, so that it is made again only when that changes."""
+
+    def has_changed(self, result: object, source: object) -> bool:
+        known, self[result] = self.get(result), source
+        return known != source
 
 
 def is_address(url: str) -> bool:
@@ -101,8 +113,7 @@ class FileSet:
         self.ledgers: dict[Document, Ledger] = {}
         # By name, the files of settings that the site's host would refuse.
         self.host_files: dict[str, Document] = {}
-        # What each result was made from. It is made again only when that changes.
-        self._sources: dict[object, object] = {}
+        self._sources = Sources()
         self._site: SiteCheck | None = None
         self._cross_file_checks: dict[tuple[Document, ...], CrossFileCheck] = {}
         self._blocks_by_key: dict[int, tuple[Document, Block, int]] = {}
@@ -161,7 +172,7 @@ class FileSet:
             read = sum(document.length_checked for document in documents)
             return reading * read / (sum(document.length for document in documents) + 1)
         version = self.options, self.build, [document.view for document in documents]
-        if self._has_changed("settings", version):
+        if self._sources.has_changed("settings", version):
             self._update_listings()
             if self._share_hints():
                 return self.work(deadline)
@@ -216,10 +227,6 @@ class FileSet:
         robots = dict.fromkeys(self.listings.robots.values())
         return [*self.documents.values(), *robots, *self.host_files.values()]
 
-    def _has_changed(self, result: object, source: object) -> bool:
-        known, self._sources[result] = self._sources.get(result), source
-        return known != source
-
     def _run_entry_rules(self, deadline: float) -> float:
         """Runs them until the deadline, and returns the share that is done."""
         jobs = [
@@ -268,7 +275,7 @@ class FileSet:
         compared, known, self.ledgers = self._run_cross_file_rules(), self.ledgers, {}
         for document, setting in self.settings.items():
             file, by_block = document.view, compared[document]
-            if not self._has_changed(document, (file, setting, by_block)):
+            if not self._sources.has_changed(document, (file, setting, by_block)):
                 self.ledgers[document] = known[document]
                 continue
             whole_file = [fault for check in registry.FILE_RULES for fault in check(file, setting)]

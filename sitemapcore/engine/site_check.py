@@ -7,7 +7,7 @@ import sitemapcore.rules.pages  # noqa: F401
 from sitemapcore.engine.block_markup import ParseCache
 from sitemapcore.engine.document import Document
 from sitemapcore.engine.fault_lists import FaultList
-from sitemapcore.engine.fileset import FileSet, Listings
+from sitemapcore.engine.fileset import FileSet, Listings, Sources
 from sitemapcore.engine.fileview import FileView
 from sitemapcore.engine.ledger import Ledger
 from sitemapcore.engine.listings import find_listings, robots_lister, sitemap_lister
@@ -32,18 +32,14 @@ class SiteCheck:
         self._listings = Listings()
         self._robots: dict[Document, Ledger] = {}
         self._refused: dict[Document, Ledger] = {}
-        self._sources: dict[object, object] = {}
-
-    def _has_changed(self, result: object, source: object) -> bool:
-        known, self._sources[result] = self._sources.get(result), source
-        return known != source
+        self._sources = Sources()
 
     def listings(self, files: FileSet) -> Listings:
         build = files.build or NO_BUILD
         in_force = [files.robots[None]] if None in files.robots else files.robots.values()
         sitemaps = {d: d.view.cached(sitemap_lister) for d in files.documents.values()}
         robots = {document: document.view.cached(robots_lister) for document in in_force}
-        if self._has_changed("listings", (sitemaps, robots, build)):
+        if self._sources.has_changed("listings", (sitemaps, robots, build)):
             self._listings = find_listings(sitemaps, robots, build)
         return self._listings
 
@@ -73,7 +69,9 @@ class SiteCheck:
         for key, robots in files.robots.items():
             below = (d for d, above in self._listings.robots.items() if above is robots)
             governed = [files.settings[document] for document in below]
-            if self._has_changed(robots, (robots.view, [s.for_entries() for s in governed])):
+            if self._sources.has_changed(
+                robots, (robots.view, [s.for_entries() for s in governed])
+            ):
                 faults = robots_in_site(
                     robots.name, robots.text, robots.context, governed, key is None
                 )
@@ -85,7 +83,7 @@ class SiteCheck:
         """The files of settings that one of the possible hosts would refuse."""
         publications = [each.publication for each in files.settings.values() if each.publication]
         hosts = dict.fromkeys(host for each in publications for host in each.location.site.hosts)
-        if self._has_changed("refused", hosts):
+        if self._sources.has_changed("refused", hosts):
             self._refused = {}
             by_name = {file.name: (file, host.label) for host in hosts for file in host.refused}
             for name, (file, host) in by_name.items():

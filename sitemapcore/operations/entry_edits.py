@@ -35,7 +35,7 @@ def additions(files: FileSet, pages: Mapping[Document, list[str]]) -> dict[Docum
         if not sitemaps:
             raise Refusal("no-room")
         # A sitemap that nothing names may be a leftover, which no crawler would read.
-        sitemaps = [d for d in sitemaps if _is_named(files, d)] or sitemaps
+        sitemaps = [d for d in sitemaps if files.listings.mentions(d)] or sitemaps
         homes: dict[str, Document] = {}
         for address in addresses:
             if (folder := folder_of(address.removesuffix("/"))) not in homes:
@@ -44,10 +44,6 @@ def additions(files: FileSet, pages: Mapping[Document, list[str]]) -> dict[Docum
     for document in chosen:
         require_well_formed(document, files.ledgers[document])
     return {document: [_appended(document, addresses)] for document, addresses in chosen.items()}
-
-
-def _is_named(files: FileSet, document: Document) -> bool:
-    return document in files.listings.listed or document in files.listings.named
 
 
 def _takes_pages(document: Document) -> bool:

@@ -24,12 +24,10 @@ class Assessment(NamedTuple):
     pages: Mapping[State, int] | None
     # How many sitemaps an index or a robots.txt lists that are not at hand.
     absent_sitemaps: int
-    # Whether every listed page and sitemap could be checked.
-    is_complete: bool = True
 
     @property
     def is_ready_to_publish(self) -> bool:
-        return self.is_complete and self.verdict != "failed"
+        return _is_complete(self.pages, self.absent_sitemaps) and self.verdict != "failed"
 
     def exit_status(self, strict: bool) -> int:
         return int(self.verdict == "failed" or (strict and self.verdict == "warned"))
@@ -46,8 +44,12 @@ def assess(files: FileSet, findings: Iterable[Mapping[Group, int]] | None = None
     severities = {group.severity for counts in findings for group in counts}
     pages = _pages_by_state(files) if files.build else None
     absent = _absent_sitemaps(files)
-    is_complete = not (absent or (pages and pages["unchecked"]))
-    return Assessment(_verdict(severities, is_complete), pages, absent, is_complete)
+    return Assessment(_verdict(severities, _is_complete(pages, absent)), pages, absent)
+
+
+def _is_complete(pages: Mapping[State, int] | None, absent_sitemaps: int) -> bool:
+    """Whether every listed page and sitemap could be checked."""
+    return not (absent_sitemaps or (pages and pages["unchecked"]))
 
 
 def _pages_by_state(files: FileSet) -> dict[State, int] | None:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from sitemapcore.patterns import pattern
 from sitemapcore.site.answers import Redirect
 from sitemapcore.site.site import Site
-from sitemapcore.values.urls import folder_of, origin_of
+from sitemapcore.values.urls import after_origin, folder_of, origin_of
 
 Mistake: TypeAlias = Literal["origin", "extra", "lacking", "slash", "start", "ending"]
 
@@ -105,7 +105,7 @@ def move_to(site: Site, origin: str) -> Rewrite | None:
 
 def _candidates(site: Site, origin: str, dead: list[str]) -> Iterator[Rewrite]:
     """The changes that may correct the dead addresses. The simplest come first."""
-    path = site.base.removeprefix(origin_of(site.base))
+    path = after_origin(site.base)
     # The first three parts of an address are its scheme, an empty one and its host.
     shared = Counter(
         "/".join(parts[:depth]) + "/"

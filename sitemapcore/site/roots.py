@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sitemapcore.patterns import pattern
 from sitemapcore.site.build import Build, folder_of_file, folders_of
 from sitemapcore.site.site import Site
-from sitemapcore.values.urls import origin_of
+from sitemapcore.values.urls import after_origin
 
 # Where generators write a site, within its project.
 OUTPUT_FOLDERS = (
@@ -34,7 +34,7 @@ def find_root(build: Build, sitemap: str, sample: Sequence[str], reads_cname: bo
     """The top of the site of the file `sitemap`, which lists `sample` itself or as an index."""
     if sitemap not in build:
         return Root(folder_of_file(sitemap), "/", 0)
-    paths = [address.removeprefix(origin_of(address)) for address in sample]
+    paths = [after_origin(address) for address in sample]
     above = [folder for folder in folders_of(sitemap) if folder in build.folders]
     root = _best_root(build, above, paths)
     # A folder with a CNAME and a home page is the top of a host, so no path stands before it.

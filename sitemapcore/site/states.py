@@ -12,7 +12,7 @@ from sitemapcore.site.answers import Missing, Redirect, Served, Trail, Unknown, 
 from sitemapcore.site.rewrites import Rewrite
 from sitemapcore.site.site import Site
 from sitemapcore.values.host_kinds import is_reachable
-from sitemapcore.values.urls import origin_of, same_site, site_of
+from sitemapcore.values.urls import after_origin, origin_of, same_site, site_of
 
 if TYPE_CHECKING:
     from sitemapcore.site.robots import Robots
@@ -109,7 +109,7 @@ class Crawl(NamedTuple):
         origin = origin_of(address)
         if same_site(origin, origin_of(right)):
             # Hosts often redirect another scheme or `www`, and no file shows whether this one does.
-            return _path_of(address) != _path_of(right)
+            return after_origin(address) != after_origin(right)
         # Another public host may send its visitors on, as GitHub Pages does to a custom domain.
         return not is_reachable(origin)
 
@@ -190,7 +190,7 @@ def _leads_to_error_page(address: str, trail: Trail, site: Site) -> bool:
     A move that keeps the name, as from `/guide/offline` to `/offline/`, is an ordinary one.
     """
     name = site.error_page_name(trail.end)
-    return bool(name) and name not in _path_of(address).lower()
+    return bool(name) and name not in after_origin(address).lower()
 
 
 def is_named_like_login(address: str) -> bool:
@@ -208,14 +208,14 @@ def _leads_to_login(address: str, trail: Trail) -> bool:
 
 def _has_way_back(address: str, trail: Trail) -> bool:
     """Whether a redirect says where to send the visitor back to, as in `/login?next=/account/`."""
-    path = _bare_path(unquote(_path_of(address)))
+    path = _bare_path(unquote(after_origin(address)))
     for step in trail.redirects:
         target, _, query = step.target.partition("?")
         # The address may lie within another one in the query, and is then encoded twice.
         values = unquote(unquote(query)).replace("&", "=").split("=")
-        paths = (_path_of(value) if "://" in value else value for value in values)
+        paths = (after_origin(value) if "://" in value else value for value in values)
         is_sent_back = path in map(_bare_path, paths)
-        is_same_page = _bare_path(unquote(_path_of(target))).endswith(path)
+        is_same_page = _bare_path(unquote(after_origin(target))).endswith(path)
         if is_sent_back and not is_same_page:
             return True
     return False
@@ -257,9 +257,5 @@ def _is_same_page(page: Served, address: str, other: Trail) -> bool:
 
 def without_spelling(address: str) -> tuple[str, str, str]:
     """The host, path and query, without the scheme, `www`, a last slash or `.html`."""
-    path, _, query = _path_of(address).partition("#")[0].partition("?")
+    path, _, query = after_origin(address).partition("#")[0].partition("?")
     return site_of(origin_of(address)).removeprefix("www."), _PAGE_ENDING.sub("", path), query
-
-
-def _path_of(address: str) -> str:
-    return address.removeprefix(origin_of(address))

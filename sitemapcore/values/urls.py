@@ -237,6 +237,11 @@ def as_folder_if_site(canonical: str) -> str:
     return canonical if _NAMES_A_FILE.search(name) else canonical.removesuffix("/") + "/"
 
 
+def after_origin(address: str) -> str:
+    """The path of an address in canonical form, with any query and fragment."""
+    return address.removeprefix(origin_of(address))
+
+
 def site_of(origin: str) -> str:
     """The host and port of an origin."""
     return origin.partition("://")[2]

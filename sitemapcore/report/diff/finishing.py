@@ -11,7 +11,7 @@ from sitemapcore.compare.redirect_rules import FILE, redirect_rules
 from sitemapcore.compare.relaunch import Relaunch
 from sitemapcore.operations.download import free_name, record_command
 from sitemapcore.site.build import NO_BUILD, Build
-from sitemapcore.values.urls import Url, origin_of
+from sitemapcore.values.urls import Url, after_origin
 from sitemapcore.wording.catalogue import Catalogue
 
 UNKNOWN_LIST = "old-pages.txt"
@@ -34,7 +34,7 @@ def redirects_file(comparison: Comparison, relaunch: Relaunch, words: Catalogue)
     found = redirect_rules([*comparison.endings.values()], relaunch)
     lost = comparison.with_fate("lost")
     lines = dict.fromkeys(
-        found.rules.get(ending.asked) or f"# {_path(ending.asked) or one_line(address)}"
+        found.rules.get(ending.asked) or f"# {after_origin(ending.asked) or one_line(address)}"
         for address, ending in lost.items()
     )
     notes = [
@@ -51,10 +51,6 @@ def redirects_file(comparison: Comparison, relaunch: Relaunch, words: Catalogue)
     start = ["\n"] if lines and found.existing[-1:] not in ("", "\n") else []
     name = "append-to-redirects.txt" if found.existing else FILE
     return RedirectsFile(name, [*start, *(f"{line}\n" for line in lines)], notes)
-
-
-def _path(address: str) -> str:
-    return address.removeprefix(origin_of(address))
 
 
 def unknown_list(comparison: Comparison) -> Iterator[str]:

@@ -30,7 +30,7 @@ from sitemapcore.site.states import (
     is_named_like_login,
     without_spelling,
 )
-from sitemapcore.values.urls import origin_of, same_site
+from sitemapcore.values.urls import after_origin, origin_of, same_site
 
 MISSING = rule("page-missing", WARNING)
 OTHER_CASE = MISSING.variant("case")
@@ -179,7 +179,7 @@ def _redirected(address: str, outcome: Outcome, site: Site, facts: PageFacts) ->
         return REDIRECTS_TOO_OFTEN.at(WHOLE, limit=MAX_REDIRECTS, **params)
     if outcome.reason == "loop":
         steps = (step.target.removeprefix(origin_of(address)) for step in redirects)
-        way = " → ".join([address.removeprefix(origin_of(address)), *steps])
+        way = " → ".join([after_origin(address), *steps])
         return REDIRECT_LOOP.at(WHOLE, way=way, **params)
     if isinstance(answer, Missing):
         return REDIRECTS_NOWHERE.at(WHOLE, REMOVE_ENTRY if answer.is_gone else None, **params)
