@@ -153,9 +153,6 @@ class Positions:
             else:
                 yield line, max(offset - began, 0) + 1
 
-    def offset_of(self, line: int, column: int) -> int:
-        return bisect_right(range(self.length + 1), (line, column), key=self.line_and_column) - 1
-
     @cached_property
     def _utf16_starts(self) -> list[int]:
         return list(accumulate([block.utf16_length for block in self._blocks[:-1]], initial=0))
