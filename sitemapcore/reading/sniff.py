@@ -33,6 +33,8 @@ _PAGE_OR_ROOT = pattern(
     rf"<!--(?s:.*?-->|.*)|(?P<page>(?i:{_PAGE.pattern}))"
     rf"|<(?P<name>{PREFIX}(?:urlset|sitemapindex))(?:{S}|>)"
 )
+# A template's own tag, or front matter with such a tag after it. Both `{{` and `{%` are such tags.
+_TEMPLATE = pattern(r"(?:(?:---|\+\+\+)[ \t]*+[\r\n](?s:.*?))?\{[{%]")
 # The second form is a mark that was taken for three Latin-1 letters and encoded again.
 _MARKS = pattern(f"(?>(?:{BOM}++|\xef\xbb\xbf)+)")
 _DECLARATION_AS_TEXT = pattern(rf"((?:&lt;|&#0*60;|&#x3[cC];)?\?xml{S}[^<>?]*+\?(?:>|&gt;)){S}*+")
@@ -69,6 +71,8 @@ def sniff(head: str, name: str) -> Opening:
         return _not_sitemap(faults.EMPTY, "", 0)
     if head[start] != "<" and (copied := view_fault(head, start)):
         return Opening(ReaderState(stopped=True), copied)
+    if _TEMPLATE.match(head, start):
+        return _not_sitemap(faults.TEMPLATE, head, start)
     if damaged := _damaged_start(head, name, bom, start) or _wrapped_in_html(head, bom, start):
         return damaged
     content = _after_asides(head, start)
