@@ -36,6 +36,23 @@ def test_a_sitemap_that_the_build_lacks_is_not_published(sitemap):
     assert (causes(project), corrections(project)) == (["warning sitemap-missing.source"], [])
 
 
+@pytest.mark.parametrize("names", [NAMES, NAMES[:1]])
+def test_an_app_that_is_not_built_yet_is_not_published_from_its_project_folder(names):
+    static = {"sitemap.xml": index("/a.xml"), "a.xml": listing(names=names), "robots.txt": NAMED}
+    project = inside("public/", static) | {"index.html": SHELL, "package.json": "{}"}
+    files = {name: text.encode() for name, text in project.items()}
+    assert causes(files) == ["info pages-not-in-folder"]
+    assert check_site(files).verdict == "partial"
+
+
+@pytest.mark.parametrize("output", ["dist/", ".output/public/"])
+def test_an_index_means_its_own_child_and_not_the_copy_among_the_sources(output):
+    texts = {"sitemap.xml": index("/a.xml"), "a.xml": listing(names=NAMES[1:]), "index.html": SHELL}
+    files = {name: text.encode() for name, text in texts.items()}
+    project = inside("public/", files) | inside(output, files)
+    assert causes(project) == ["info pages-not-in-folder"]
+
+
 def test_a_built_public_folder_is_not_taken_for_the_source_of_an_older_build():
     project = inside("public/", built({"sitemap.xml": listing(names=[*NAMES, "gone/"])}))
     assert causes(project | inside("dist/", built({}))) == ["warning page-missing"]

@@ -95,7 +95,8 @@ class _Search:
                 end = address if address in recorded else self._build.recorded_end(address)
                 if end in recorded:
                     paired.setdefault(address, recorded[end])
-        places = match([a for a in addresses if a not in paired], [files[key].name for key in free])
+        unpaired = [address for address in addresses if address not in paired]
+        places = match(unpaired, [files[key].name for key in free], folder_of_file(lister.name))
         found = {address: None if at is None else free[at] for address, at in places.items()}
         namesakes = {
             address

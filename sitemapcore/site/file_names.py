@@ -19,8 +19,8 @@ class _Rivals(NamedTuple):
     files: list[int]
 
 
-def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
-    """For each address, the index of the name that it means.
+def match(addresses: list[str], names: list[str], folder: str = "") -> dict[str, int | None]:
+    """For each address that a file in `folder` lists, the index of the name that it means.
 
     An address and a name match if each is the other's only best fit. The index is None if several
     fit equally well. An address that fits no name is left out.
@@ -30,7 +30,8 @@ def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
     last_segments = {path[0] for path in free.values()}
     urls = {address: Url(address) for address in addresses}
     matches: dict[str, int | None] = {}
-    # The better fit has the query, more folders in common, the same packing, or fewer folders.
+    # The better fit has the query, more folders in common, the same packing, or is less remote.
+    remoteness = [(not name.startswith(folder), len(free[file])) for file, name in enumerate(names)]
     for with_query in (True, False):
         paths = {
             address: _segments(unquote(download_path(url)), url.query if with_query else "")
@@ -52,8 +53,8 @@ def match(addresses: list[str], names: list[str]) -> dict[str, int | None]:
             for claimants, files in rivals.values():
                 if not files:
                     continue
-                shortest = min(len(free[file]) for file in files)
-                best = [file for file in files if len(free[file]) == shortest]
+                nearest = min(remoteness[file] for file in files)
+                best = [file for file in files if remoteness[file] == nearest]
                 is_clear = len(claimants) == 1 and len(best) == 1
                 matches |= dict.fromkeys(claimants, best[0] if is_clear else None)
                 for file in best:

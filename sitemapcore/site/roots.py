@@ -17,6 +17,7 @@ OUTPUT_FOLDERS = (
 )
 # Generators copy the files of such a folder to the top of the site.
 _STATIC_FOLDER = pattern(r"(?<![^/])(?:public|static)/$")
+_PROJECT_FILE = "package.json"
 _DEEPEST_PATH = 12
 
 
@@ -35,13 +36,28 @@ def find_root(build: Build, sitemap: str, sample: Sequence[str], reads_cname: bo
     if sitemap not in build:
         return Root(folder_of_file(sitemap), "/", 0)
     paths = [after_origin(address) for address in sample]
-    above = [folder for folder in folders_of(sitemap) if folder in build.folders]
+    above = _possible_tops(build, sitemap)
     root = _best_root(build, above, paths)
     # A folder with a CNAME and a home page is the top of a host, so no path stands before it.
     tops = [top for top in above if f"{top}CNAME" in build and f"{top}index.html" in build]
     if reads_cname and tops and root.path != "/" and tops[-1] != root.folder:
         root = _root(build, tops[-1], "/", paths)
     return _built_root(build, sitemap, root, paths) or root
+
+
+def _possible_tops(build: Build, sitemap: str) -> list[str]:
+    """The folders above a sitemap that may be the top of its site.
+
+    A project's own folder is not one of them if its generator publishes the sitemap's folder.
+    """
+    tops: list[str] = []
+    for folder in folders_of(sitemap):
+        project = _STATIC_FOLDER.sub("", folder)
+        if project != folder and project + _PROJECT_FILE in build:
+            tops.clear()
+        if folder in build.folders:
+            tops.append(folder)
+    return tops
 
 
 def _built_root(build: Build, sitemap: str, root: Root, paths: list[str]) -> Root | None:
@@ -56,7 +72,9 @@ def _built_root(build: Build, sitemap: str, root: Root, paths: list[str]) -> Roo
     if not outputs:
         return None
     built = _best_root(build, outputs, paths)
-    return built if built.found >= max(root.found, 1) else None
+    # An app has no file for its pages, so only the copy of the sitemap shows its build.
+    is_its_build = built.found or built.folder + sitemap.removeprefix(folder) in build
+    return built if is_its_build and built.found >= root.found else None
 
 
 def _outputs(build: Build, project: str, sitemap: str) -> Iterator[str]:
