@@ -38,6 +38,20 @@ def too_long(text):
     return [line for line in text.splitlines() if count_words(line) > MOST_WORDS]
 
 
+def test_two_findings_that_state_their_number_are_told_once(run):
+    site(["/about", "/team"], ["/about", "/team"])
+    out = run("check", "dist", "--host", "github").out
+    assert out.count("[page-redirects]") == 1
+    assert "    also: /team\n" in out
+
+
+def test_a_robots_txt_below_the_top_is_not_called_missing(run):
+    write("dist/index.html", PAGE)
+    write("dist/sitemap.xml", urlset(url("/docs/")))
+    write("dist/robots.txt", f"Sitemap: {HOME}/docs/sitemap.xml\n")
+    assert "the robots.txt at the top of the host (not given)" in run("check", "dist").out
+
+
 def test_a_folded_finding_has_its_count_an_excerpt_examples_why_and_the_fix(run):
     paths = ["/about", "/contact", "/team", "/blog", "/shop", "/jobs"]
     site(paths, paths)

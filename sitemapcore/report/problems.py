@@ -104,10 +104,12 @@ class Problems(Generic[Findings]):
         others: list[Row] = []
         for cause, count in self.causes(group).most_common():
             rows = self.of_cause(group, cause)
-            if count >= _FOLDED_FROM:
-                firsts.append(next(rows)._replace(alike=count))
+            first = next(rows)
+            # A finding that already says how many there are would only be repeated.
+            if count >= _FOLDED_FROM or first.placed.rule.told == "counted":
+                firsts.append(first._replace(alike=count))
             else:
-                firsts.append(next(rows))
+                firsts.append(first)
                 others += islice(rows, count - 1)
         room = None if most is None else max(most - len(firsts), 0)
         return sorted(firsts + others[:room], key=lambda row: row.number)

@@ -22,6 +22,7 @@ _TOPICS: tuple[str, ...] = (
     "children",
     "scope",
     "robots",
+    "robots-at-top",
     "robots-unmatched",
     "rules",
     "server-rules",
@@ -69,7 +70,7 @@ def _gaps(files: FileSet, document: Document) -> Iterator[Gap]:
     if not is_scope_known:
         yield Gap("scope")
     if setting.robots is None:
-        yield Gap("robots")
+        yield Gap("robots-at-top" if setting.unread_robots else "robots")
     elif setting.robots_origin and not any(
         setting.robots_origin in counts for counts in document.view.by_block(origins)
     ):
