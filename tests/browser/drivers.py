@@ -36,6 +36,10 @@ def running(*command, **options):
 class Driver:
     """A tab. Its keys and clicks are real ones, which the browser trusts."""
 
+    def hand_over_folder(self, selector, files):
+        """Neither driver can pick a folder, so the input is given what its picker would give."""
+        self.run(AS_IF_PICKED, selector, {path: [*content] for path, content in files.items()})
+
     def press(self, *keys):
         down = [{"type": "keyDown", "value": key} for key in keys]
         up = [{"type": "keyUp", "value": key} for key in reversed(keys)]
@@ -90,14 +94,6 @@ class Firefox(Driver):
         self.send("input.performActions", **self.tab, actions=[source])
 
     def choose(self, selector, path):
-        if path.is_dir():
-            # Firefox's driver takes no folder, so the input is given what its picker would give.
-            files = (file for file in path.rglob("*") if file.is_file())
-            contents = {
-                file.relative_to(path.parent).as_posix(): [*file.read_bytes()] for file in files
-            }
-            self.run(AS_IF_PICKED, selector, contents)
-            return
         found = self.remote(f"document.querySelector({json.dumps(selector)})")
         element = {"sharedId": found["sharedId"]}
         self.send("input.setFiles", **self.tab, element=element, files=[str(path)])

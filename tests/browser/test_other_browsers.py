@@ -74,18 +74,14 @@ def test_a_gzip_file_and_a_zip(tab, tmp_path):
     wait_for(tab, "ready index 3 0")
 
 
-def test_a_folder(tab, tmp_path):
-    for name, content in SHOP.items():
-        (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / "site" / name).write_bytes(as_bytes(content))
+def test_a_folder(tab):
+    files = {f"site/{name}": as_bytes(content) for name, content in SHOP.items()}
     # The test before has left the same site open.
     tab.click("#load-example")
     wait_for(tab, "ready sitemap 2 0")
-    tab.choose("#folder-input", tmp_path / "site")
+    tab.hand_over_folder("#folder-input", files)
     wait_for(tab, "ready index 3 0")
-    shown = tab.run(SHOWN).split()
-    # WebKit leaves out the folder's own name.
-    assert {name.removeprefix("site/") for name in shown[4:]} == SHOP.keys()
+    assert set(tab.run(SHOWN).split()[4:]) == files.keys()
 
 
 def test_a_rule_page_and_back(tab):
