@@ -28,6 +28,8 @@ class HostEntry(NamedTuple):
     reads_cname: bool = False
 
 
+# Cloudflare Pages runs this program, which is one file or a folder of modules.
+WORKER_FILES = ("_worker.js", "_worker.js/index.js")
 # To add a host, add an entry, and a module of its name in `site/hosts/` with a function `read`.
 HOSTS: Mapping[HostName, HostEntry] = {
     "github": HostEntry("GitHub Pages", domains=["github.io"], reads_cname=True),
@@ -48,7 +50,7 @@ HOSTS: Mapping[HostName, HostEntry] = {
         domains=["pages.dev", "workers.dev"],
         rule_files=["_redirects", "_headers"],
         settings_files=["wrangler.json", "wrangler.jsonc", "wrangler.toml"],
-        marker_files=["_worker.js", "_routes.json"],
+        marker_files=[*WORKER_FILES, "_routes.json"],
         # A path with a domain, or the removal of a header.
         own_syntax={"_headers": r"https://|! "},
     ),

@@ -171,6 +171,23 @@ def test_missing_pages_are_excused_only_by_a_sign_of_a_program(files, host, has_
     assert ("page-missing" not in found) == has_program
 
 
+@pytest.mark.parametrize(
+    ("root", "other", "host", "state"),
+    [
+        ("dist/", "dist/_worker.js/index.js", None, "unchecked"),
+        ("dist/", "dist/_worker.js", "netlify", "dead"),
+        ("dist/", "dist/_routes.json", None, "dead"),
+        ("dist/client/", "dist/server/entry.mjs", None, "unchecked"),
+        (".output/public/", ".output/server/index.mjs", None, "unchecked"),
+        ("dist/", "server/index.js", None, "dead"),
+    ],
+)
+def test_a_build_with_its_own_program_may_write_a_few_pages_on_demand(root, other, host, state):
+    files = inside(root, built({"sitemap.xml": listing(names=[*NAMES, "contact/"])}))
+    pages = check_site(files | {other: b"{}"}, host=host).pages
+    assert (pages["indexable"], pages[state]) == (len(NAMES), 1)
+
+
 def test_a_generator_s_site_without_its_home_page_has_no_program():
     sitemap = listing(names=["", "peas/", *(f"shop/{number}" for number in range(9))])
     files = built({"sitemap.xml": sitemap}, lambda name: '<meta name="generator" content="Hugo">')

@@ -83,7 +83,7 @@ def _of_host(site: "Site | None") -> Iterator[Gap]:
     """What was not checked about the server's answers."""
     if site and site.build.responses:
         yield Gap("unrecorded")
-    elif site and site.build.heads and not site.has_server:
+    elif site and site.build.heads and (not site.has_server or len(site.pages()) > 1):
         params = {
             "folder": site.root or "./",
             "base": site.base,

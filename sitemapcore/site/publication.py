@@ -10,7 +10,7 @@ from sitemapcore.site.build import Build, folder_of_file
 from sitemapcore.site.choice import possible_hosts
 from sitemapcore.site.clues import ClueSource, Mention
 from sitemapcore.site.evidence import Location, locate, locate_recorded
-from sitemapcore.site.programs import has_program
+from sitemapcore.site.programs import has_sign_of_program, is_built_with_program
 from sitemapcore.site.rewrites import Rewrite, find_rewrite, move_to, redirected_ending
 from sitemapcore.site.site import Site
 from sitemapcore.values.urls import Url, folder_of, origin_of, same_site, site_of
@@ -193,7 +193,9 @@ def _locate(
         location = locate_recorded(build, first.name, origin)
     site = location.site
     site = site._replace(hosts=build.cached(possible_hosts, site.root, site.base, options.host))
-    has_server = _are_most_without_file(site, origin, sample) and has_program(site)
+    has_server = is_built_with_program(site) or (
+        _are_most_without_file(site, origin, sample) and has_sign_of_program(site)
+    )
     return location._replace(site=site._replace(has_server=has_server))
 
 
