@@ -123,6 +123,7 @@ def test_a_doubled_folder_does_not_vouch_for_itself():
     [
         ("404", {"404.html": page(NOINDEX)}, "loc-error-page"),
         ("a&amp;amp;b.pdf", {"a&b.pdf": ""}, "loc-double-escaped"),
+        ("tags/c#/", {"tags/c#/index.html": page(NOINDEX)}, "loc-fragment.sharp"),
         ("docs/docs/a.pdf", {"docs/a.pdf": ""}, "loc-generator-slip.twice"),
     ],
 )

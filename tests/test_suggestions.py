@@ -92,6 +92,7 @@ def test_the_order_goes_with_the_date_that_showed_it():
         ({}, f"Sitemap: {SITE}/other.xml", f"{SITE}/tea"),
         ({}, f"Sitemap: {SITE}/b.xml\nSitemap: https://example.org/c.xml", None),
         ({"b.xml": urlset(url("/b"))}, "", None),
+        ({}, "Sitemap: http://localhost/a.xml", None),
     ],
 )
 def test_an_index_or_robots_txt_gives_a_relative_address_its_host(others, robots, meant):

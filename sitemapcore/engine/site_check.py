@@ -21,6 +21,7 @@ from sitemapcore.rules.registry import Setting
 from sitemapcore.rules.robots.in_site import robots_in_site
 from sitemapcore.site.build import NO_BUILD
 from sitemapcore.site.publication import Stated
+from sitemapcore.values.host_kinds import is_reachable
 from sitemapcore.values.urls import origin_of
 
 
@@ -44,7 +45,9 @@ class SiteCheck:
         return self._listings
 
     def named_origins(self, files: FileSet) -> dict[Document, str]:
-        return {d: _named_origin(d, self._listings) for d in files.documents.values()}
+        """The origin for each sitemap's relative addresses, if crawlers can reach it. Else ""."""
+        named = {d: _named_origin(d, self._listings) for d in files.documents.values()}
+        return {d: origin if is_reachable(origin) else "" for d, origin in named.items()}
 
     def settings(self, files: FileSet) -> dict[Document, Setting]:
         views = {document: document.view for document in files.documents.values()}

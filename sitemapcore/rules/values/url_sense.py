@@ -11,7 +11,7 @@ from sitemapcore.values.urls import Url
 
 FRAGMENT = rule("loc-fragment", WARNING)
 ROUTE_IN_FRAGMENT = FRAGMENT.variant("route")
-SHARP_SIGN = FRAGMENT.variant("sharp")
+SHARP_SIGN = FRAGMENT.variant("sharp", supersedes=("page-missing",))
 DOUBLE_ESCAPED = rule("loc-double-escaped", WARNING, supersedes=("page-missing", "page-noindex"))
 DOUBLE_ENCODED = DOUBLE_ESCAPED.variant("percent")
 ENCODED_SEPARATOR = DOUBLE_ESCAPED.variant("separator")
