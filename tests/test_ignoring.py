@@ -10,6 +10,7 @@ from sitemapcore import check_site
 from tests import test_head_links
 from tests.command import assert_refused, write
 from tests.test_built_pages import page, site
+from tests.test_site_model import built, listing
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -124,6 +125,27 @@ def test_a_finding_that_has_become_worse_is_new_and_has_not_gone(run):
     assert run("check", "dist", "--baseline", "known.json").status == 1
     # Only the warning about the sitemap's own address has gone.
     assert check_site("dist", baseline="known.json").gone["robots-blocks-url"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("robots.txt", "User-agent: Yandex\nDisallow: /a/", "User-agent: *\nDisallow: /a/"),
+        ("_redirects", "/a/ /b/ 301!", "/a/ /nowhere/ 301!"),
+    ],
+)
+def test_a_finding_that_now_costs_its_page_is_new(run, name, before, after):
+    files = built({"sitemap.xml": listing(names=["", "a/", "b/"]), "a/index.html": page()})
+    for path, content in (files | {"b/index.html": page(), name: before}).items():
+        write(f"dist/{path}", content)
+    record(run)
+    earlier = check_site("dist")
+    assert left_over(run) == []
+    write(f"dist/{name}", after)
+    assert [finding["address"] for finding in left_over(run)] == ["https://example.com/a/"]
+    assert check_site("dist", baseline=earlier).verdict == "warned"
+    record(run)
+    assert left_over(run) == []
 
 
 def test_a_finding_that_has_become_milder_stays_known(run):

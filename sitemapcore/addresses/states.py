@@ -1,7 +1,7 @@
 """The states of all the pages that the open sitemaps list."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from sitemapcore.engine.fileset import FileSet
@@ -9,7 +9,8 @@ from sitemapcore.findings import State
 from sitemapcore.rules.pages.survey import page_keys
 from sitemapcore.rules.registry import Setting
 from sitemapcore.rules.view import Entries
-from sitemapcore.site.states import INVALID, NO_PAGES, Outcome, count_states
+from sitemapcore.site.states import INVALID, LOST, NO_PAGES, Outcome, count_states
+from sitemapcore.values.urls import Url
 
 
 class ListedPages(NamedTuple):
@@ -45,6 +46,25 @@ def listed_pages(files: FileSet) -> ListedPages | None:
             if key not in outcomes or outcomes[key].state == "unchecked"
         }
     return ListedPages(outcomes, count_states(outcomes.values()))
+
+
+class LostPages:
+    """Tells which entries' pages are dead or hidden."""
+
+    def __init__(self, files: FileSet) -> None:
+        listed = listed_pages(files)
+        outcomes = listed.outcomes if listed else {}
+        self._outcomes = {key: it for key, it in outcomes.items() if it.state in LOST}
+
+    def outcome(self, address: str) -> Outcome | None:
+        """The outcome of an address as its entry writes it, or None if its page is not lost."""
+        return self._outcomes.get(Url(address).canonical or address) if self._outcomes else None
+
+    def among(self, addresses: Iterable[str | None]) -> list[str]:
+        """The distinct addresses whose pages are lost."""
+        return [
+            address for address in dict.fromkeys(addresses) if address and self.outcome(address)
+        ]
 
 
 def _is_apart(setting: Setting) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from sitemapcore.addresses.pages import Page, pages_with_states, site_pages
+from sitemapcore.addresses.states import LostPages
 from sitemapcore.api.one_file import checked_file, in_utc, refusing, without_collecting
 from sitemapcore.compare.comparison import compare, open_sides
 from sitemapcore.engine.fileset import Options
@@ -47,6 +48,8 @@ class SiteReport(NamedTuple):
     pages: Mapping[State, int] | None = None
     # The reports on those files of rules that the host would refuse.
     host_files: tuple[Report, ...] = ()
+    # Those of the findings' addresses whose pages are dead or hidden. It is None if `pages` is.
+    lost: list[str] | None = None
 
     @property
     def reports(self) -> list[Report]:
@@ -86,6 +89,7 @@ def check_site(
     for document, result in zip(files.reported, results, strict=True):
         by_role[document.role].append(result)
     assessment = assess(files, (result.counts for result in results))
+    addresses = (finding.address for result in results for finding in result.findings)
     return SiteReport(
         valid=all(result.valid for result in results),
         files=by_role["sitemap"],
@@ -96,15 +100,17 @@ def check_site(
         verdict=assessment.verdict,
         pages=assessment.pages,
         host_files=tuple(by_role["rules"]),
+        lost=LostPages(files).among(addresses) if assessment.pages else None,
     )
 
 
 def _baseline(given: "_Path | bytes | SiteReport | None") -> Baseline | None:
     if isinstance(given, SiteReport):
-        return Baseline(
+        files = (
             (r.name, [Known(f.rule, f.address, f.severity, f.message) for f in r.findings])
             for r in given.reports
         )
+        return Baseline(files, given.lost)
     if isinstance(given, bytes):
         return Baseline.from_json(given, "baseline")
     return None if given is None else Baseline.from_json(Path(given).read_bytes(), str(given))

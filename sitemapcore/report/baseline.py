@@ -6,10 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from sitemapcore.addresses.states import LostPages
+from sitemapcore.engine.fileset import FileSet
 from sitemapcore.engine.placing import PlacedFault
 from sitemapcore.findings import ERROR, SEVERITIES, Severity
 from sitemapcore.patterns import pattern
 from sitemapcore.refusal import Refusal
+from sitemapcore.rules.pages.page_states import objecting_rule
 from sitemapcore.site.build import shared_folder
 
 # An address in a message, without the punctuation that may follow it.
@@ -28,12 +31,19 @@ class Known(NamedTuple):
 class Baseline:
     """Tells the new findings of a check from the known ones, and counts those that have gone.
 
-    A finding is known only if it is no more severe than it was. Of those without an address, a
-    file may have as many as it had.
+    A finding is known only if it is no more severe than it was, and has not come to cost its page.
+    Of those without an address, a file may have as many as it had.
     """
 
-    def __init__(self, files: Iterable[tuple[str, Iterable[Known]]]) -> None:
-        """`files` has the name and the findings of each file in the earlier report."""
+    def __init__(
+        self, files: Iterable[tuple[str, Iterable[Known]]], lost: Iterable[str] | None
+    ) -> None:
+        """`files` has the name and the findings of each file in the earlier report.
+
+        `lost` has those of their addresses that were dead or hidden, or is None if it does not say.
+        """
+        self._lost_before = None if lost is None else set(lost)
+        self._lost_now: LostPages | None = None
         self._names: list[str] = []
         self._old_names: dict[str, str] = {}
         # The known findings by rule and address.
@@ -55,19 +65,22 @@ class Baseline:
     @classmethod
     def from_json(cls, content: bytes, name: str) -> "Baseline":
         try:
-            files = json.loads(content)["files"]
-            return cls((file["name"], map(_known, file["findings"])) for file in files)
+            report = json.loads(content)
+            files = ((file["name"], map(_known, file["findings"])) for file in report["files"])
+            return cls(files, report.get("lost"))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise Refusal("baseline", file=name) from error
 
-    def compare_with(self, names: Sequence[str]) -> None:
+    def compare_with(self, files: FileSet) -> None:
         """Pairs a check's files with the earlier ones, even if the site now has another path."""
+        names = [document.name for document in files.reported]
         by_path = dict(zip(_within_site(self._names), self._names, strict=True))
         plain, old = [*map(_plain, names)], set(self._names)
         self._old_names = {
             name: full if full in old else by_path.get(path, full)
             for name, full, path in zip(names, plain, _within_site(plain), strict=True)
         }
+        self._lost_now = None if self._lost_before is None else LostPages(files)
 
     def known_among(self, found: Sequence[tuple[PlacedFault, str | None]], file: str) -> set[int]:
         """The indexes of those faults that the earlier report has too.
@@ -83,9 +96,20 @@ class Baseline:
             key = self._key(fault, address)
             if earlier := self._at_address.get(key):
                 self._met[key] = len(earlier)
-                if any(old.severity in _at_least(fault.rule.severity) for old in earlier):
+                is_no_graver = any(
+                    old.severity in _at_least(fault.rule.severity) for old in earlier
+                )
+                if is_no_graver and not self._costs_page_now(fault, address):
                     known.add(at)
         return known | self._known_by_count(without_address, file)
+
+    def _costs_page_now(self, fault: PlacedFault, address: str) -> bool:
+        """Whether the fault is why a page is dead or hidden that was not so before."""
+        if not self._lost_now or address in (self._lost_before or ()):
+            return False
+        outcome = self._lost_now.outcome(address)
+        rule = outcome and objecting_rule(outcome)
+        return bool(rule and rule.id == fault.rule.id)
 
     def _key(self, fault: PlacedFault, address: str) -> tuple[str, str]:
         """The rule and address under which the earlier report would have this fault.

@@ -27,10 +27,7 @@ def formatted_report(
     words = words.unabridged
     match format:
         case "json":
-            from sitemapcore.report.tables import as_json
-
-            assessment = assess(files, (remaining.counts for remaining in shown.values()))
-            return as_json(reports(files, words, shown), assessment, headline(assessment, words))
+            return _json_report(files, words, shown)
         case "csv":
             from sitemapcore.report.tables import as_csv
 
@@ -43,6 +40,19 @@ def formatted_report(
             from sitemapcore.report.client.outline import ClientReport, written
 
             return written(ClientReport(files, words, shown, comparison).outline(), format, words)
+
+
+def _json_report(
+    files: FileSet, words: Catalogue, shown: Mapping[Document, Remaining]
+) -> Iterable[str]:
+    from sitemapcore.report.tables import as_json
+
+    assessment, lost = assess(files, (remaining.counts for remaining in shown.values())), None
+    if assessment.pages:
+        from sitemapcore.addresses.states import LostPages
+
+        lost = LostPages(files)
+    return as_json(reports(files, words, shown), assessment, headline(assessment, words), lost)
 
 
 def report_without_sitemap(

@@ -75,7 +75,7 @@ class Ignoring:
         # Only these rules can lose findings.
         thinned = self._rules | self._patterns.keys()
         if self.baseline:
-            self.baseline.compare_with([document.name for document in files.reported])
+            self.baseline.compare_with(files)
             thinned |= self.baseline.rules
         remaining = {}
         for document in files.reported:

@@ -5,12 +5,16 @@ import io
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.grammar import BOM
 from sitemapcore.report.results import Finding, Streamed
 from sitemapcore.report.verdict import Assessment
 from sitemapcore.wording.catalogue import inert
+
+if TYPE_CHECKING:
+    from sitemapcore.addresses.states import LostPages
 
 _FINDING_FIELDS = tuple(field for field in Finding._fields if field != "params")
 _FILE_FIELDS = ("name", "kind", "entries", "bytes", "valid", "not_checked")
@@ -26,21 +30,35 @@ def _fields(finding: Finding) -> tuple[object, ...]:
     return *finding[:-2], finding.address
 
 
-def as_json(reports: Iterable[Streamed], assessment: Assessment, headline: str) -> Iterator[str]:
+def as_json(
+    reports: Iterable[Streamed],
+    assessment: Assessment,
+    headline: str,
+    lost: "LostPages | None" = None,
+) -> Iterator[str]:
     """The JSON report, written piece by piece so that it is never whole in memory."""
+    addresses: list[str | None] = []
     yield '{"files": ['
     for number, (report, findings) in enumerate(reports):
         file = {field: getattr(report, field) for field in _FILE_FIELDS}
         if report.ignored:
             file["ignored"] = report.ignored
         yield (",\n" if number else "\n") + json.dumps(file).removesuffix("}") + ', "findings": '
-        rows = map(_fields, findings)
+        rows = map(_fields, _noting_addresses(findings, addresses) if lost else findings)
         yield from json_list(dict(zip(_FINDING_FIELDS, row, strict=True)) for row in rows)
         yield "}"
     whole: dict[str, object] = {"verdict": assessment.verdict, "pages": assessment.pages}
     if headline:
         whole["headline"] = headline
+    if lost:
+        whole["lost"] = lost.among(addresses)
     yield f"\n], {json.dumps(whole).removeprefix('{')}\n"
+
+
+def _noting_addresses(findings: Iterable[Finding], noted: list[str | None]) -> Iterator[Finding]:
+    for finding in findings:
+        noted.append(finding.address)
+        yield finding
 
 
 def json_list(records: Iterator[Mapping[str, object]]) -> Iterator[str]:
