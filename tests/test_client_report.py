@@ -99,7 +99,7 @@ SITES = {
     "blocked part": (
         IN_PARTS | {"robots.txt": ROBOTS.format("/maps/")},
         "losing",
-        "Search engines cannot get to a sitemap that this site names."
+        "This site’s robots.txt keeps Googlebot from a sitemap."
         " That affects 3 of the 10 listed pages.",
     ),
     "most lost": (
@@ -361,6 +361,17 @@ def test_lost_old_addresses_lead_the_report_on_a_sound_site():
     )
     assert redirected[1] == "301 → 404" and "_redirects" in redirected[2]
     assert "dist" not in report.text_content()
+
+
+def test_losses_grey_the_chart_and_are_legible_in_any_alphabet():
+    report = after_relaunch(PAGES | sitemap(), [*LISTED, "/%D1%87%D0%B0%D0%B9%2F%E2%80%AE"])
+    assert report.find_class("muted")
+    assert table(report, "losses")[0][0] == "https://example.com/чай%2F%E2%80%AE"
+
+
+def test_a_crawler_that_is_shut_out_alone_is_named_in_the_lead():
+    files = PAGES | sitemap() | {"robots.txt": "User-agent: bingbot\nDisallow: /\n"}
+    assert "keeps Bingbot from a sitemap" in first_screen(after_relaunch(files, LISTED))[1]
 
 
 def test_many_losses_are_in_the_appendix_and_a_blocked_site_comes_before_them():

@@ -101,6 +101,7 @@ def test_what_cannot_give_a_sitemap_is_refused(run, dist, monkeypatch):
     ("file", "is_listed"),
     [
         ("jeans/501.html", True),
+        ("rooms/404.html", True),
         ("blog/offline-first/index.html", True),
         ("post/404/index.html", True),
         ("500.html", False),
@@ -109,8 +110,10 @@ def test_what_cannot_give_a_sitemap_is_refused(run, dist, monkeypatch):
     ],
 )
 def test_only_the_exact_names_at_the_top_are_error_pages(file, is_listed):
-    created = create({"index.html": page().encode(), file: page().encode()}, SITE)
+    pages = {"index.html": page().encode(), file: page().encode()}
+    created = create(pages, SITE)
     assert (created.pages, len(created.left_out)) == ((2, 0) if is_listed else (1, 1))
+    assert check_site(pages | {"sitemap.xml": created.text.encode()}).findings == []
 
 
 def test_pages_that_a_program_writes_are_named(run, dist):

@@ -277,3 +277,10 @@ def test_a_header_that_a_rule_sends_counts_as_its_tag_does(header, rule):
     files = {"index.html": page(), "sitemap.txt": f"{SITE}/\n", "_headers": f"/\n  {header}\n"}
     result = check_site({name: text.encode() for name, text in files.items()}, host="netlify")
     assert [finding.rule for finding in result.findings] == [rule]
+
+
+@pytest.mark.parametrize("start", [b"", b"/a /b 301\n"])
+def test_rules_in_utf_16_are_refused_and_never_pass(start):
+    files = built({"sitemap.xml": listing()}) | {"_redirects": start + "/* / 302".encode("utf-16")}
+    with pytest.raises(ValueError, match="Save it as UTF-8"):
+        check_site(files)

@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from itertools import pairwise
 
 import pytest
 
@@ -276,6 +277,26 @@ def test_redirects_with_different_causes_stay_apart_and_none_suggests_a_login_pa
     ]
     apart = ("redirects", "redirects.form", "redirects.shared", "needs-login.redirect")
     assert {f"warning page-{cause}" for cause in apart} <= set(causes(files))
+
+
+@pytest.mark.parametrize(
+    ("status", "way", "state"),
+    [
+        (302, ["/en/p0", "/en/auth?next=%2Fen%2Fp0"], "hidden"),
+        (302, ["/user?destination=p0"], "hidden"),
+        (302, ["/auth/p0?next=/p0"], "hidden"),
+        (302, ["/anmelden/"], "hidden"),
+        (301, ["/de/accounts/login/"], "hidden"),
+        (301, ["/anmelden/"], "elsewhere"),
+        (301, ["/docs/login"], "elsewhere"),
+        (302, ["/docs/giris/"], "elsewhere"),
+        (302, ["/en/p0?from=/p0"], "elsewhere"),
+        (301, ["/shop?category=p0"], "elsewhere"),
+    ],
+)
+def test_which_redirects_lead_to_a_login(status, way, state):
+    steps = {path: answer("", status, {"Location": end}) for path, end in pairwise(["/p0", *way])}
+    assert check_site(warc(SOUND | steps | {way[-1]: answer(page())})).pages[state] == 1
 
 
 def test_a_login_page_that_an_earlier_recording_met_is_not_missed_in_the_sitemap():

@@ -63,6 +63,7 @@ def path_of(address):
         ("/a/beans.PHP?id=1", "/beans/"),
         ("/a/beans/index.html", "/beans/"),
         ("/a/S%C3%98G.html", "/s%C3%B8g/"),
+        ("/a/%C4%B0zmir", "/izmir/"),
         ("/a/unlisted/", "/b/unlisted/"),
         ("/a/bean/", None),
         ("/a/beans.pdf", None),
@@ -79,7 +80,7 @@ def test_only_the_one_indexable_page_of_the_same_name_is_proposed(old, proposal)
         "b/secret.html": page(NOINDEX),
         "b/beans.html": page(NOINDEX),
     }
-    publish([old], ["/beans/", "/søg/", "/kale/"], **more)
+    publish([old], ["/beans/", "/søg/", "/kale/", "/izmir/"], **more)
     result = diff("old", "new", host="netlify")
     assert result.lost == [SITE + old]
     assert result.proposed == ({SITE + old: SITE + proposal} if proposal else {})
@@ -139,6 +140,9 @@ def test_a_proposal_that_would_not_work_or_would_do_harm_is_a_comment(
     result = redirects(run, "--host", host)
     assert result.out == f"{line}\n"
     assert note in result.err
+    if line.startswith("#"):
+        text = run("diff", "old", "new", "--host", host).out
+        assert note in text and "--format redirects" not in text
 
 
 def test_rules_past_the_limit_of_cloudflare_are_comments(run):

@@ -233,6 +233,17 @@ def test_many_that_land_on_the_home_page_are_named():
     assert note.startswith("3 old addresses land on the home page.")
 
 
+def test_many_that_land_on_any_one_page_are_named():
+    new = built({"sitemap.xml": listing(), "_redirects": "/blog/* /peas/ 301"})
+    [note] = diff(old("/", "/blog/a", "/blog/b", "/blog/c"), new).notes
+    assert note.startswith(f"3 old addresses land on “{SITE}/peas/”.")
+
+
+def test_a_row_that_a_busy_server_answered_is_still_followed():
+    rows = f"Address,Status Code\n{SITE}/,200\n{SITE}/a,429\n{SITE}/b,503\n{SITE}/c,404\n"
+    assert diff(rows.encode(), NEW).lost == [f"{SITE}/a", f"{SITE}/b"]
+
+
 def test_a_list_is_completed_and_what_it_leaves_out_is_counted():
     rows = text_sitemap("/logo.png") + "".join(f"/{name}?utm_source=a\n" for name in NAMES)
     result = diff(rows.encode(), NEW)

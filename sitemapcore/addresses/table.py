@@ -23,6 +23,7 @@ from sitemapcore.rules.structure.vocabularies import DATES
 from sitemapcore.rules.view import Entries
 from sitemapcore.values.columns import as_column
 from sitemapcore.values.dates import read_date
+from sitemapcore.values.folding import caseless
 from sitemapcore.values.urls import Url, completed, origin_of
 
 
@@ -238,9 +239,7 @@ class AddressTable:
 def searchable(text: str) -> str:
     """A form in which letter case and percent-encoding make no difference, in any alphabet."""
     # A decoded NUL would pass for the separator of joined texts.
-    folded = unquote(text.replace("%00", "%2500")).casefold()
-    # Turkish pairs the dotted and dotless I in its own way, so all four count as one letter.
-    return folded.replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i")
+    return caseless(unquote(text.replace("%00", "%2500")))
 
 
 def _by_block(places: list[tuple[_BlockRows, int]]) -> Iterator[tuple[_BlockRows, list[int]]]:

@@ -32,6 +32,7 @@ from sitemapcore.report.diff.losses import (
     seen_from,
     status_of,
 )
+from sitemapcore.report.legible import legible
 from sitemapcore.wording.catalogue import Catalogue, shortened
 
 _ORDER: tuple[protocol.Fate | protocol.ChangeKind, ...] = (*GROUPS, *KINDS)
@@ -154,7 +155,7 @@ class Comparing:
         return {
             "kind": label,
             "title": words.say(f"compared.{label}"),
-            "address": shortened(change.old_address or change.address, LONGEST_SHOWN),
+            "address": shortened(legible(change.old_address or change.address), LONGEST_SHOWN),
             "status": status_of(ending) if ending else "",
             "detail": _detail(change, words),
             "place": None if at is None else self._address_tab.entry(at),
@@ -182,7 +183,9 @@ def _detail(change: PageChange, words: Catalogue) -> str:
         return "; ".join(part for part in parts if part)
     if change.kind == "changed":
         return shortened(f"{change.old_lastmod or '–'} → {change.lastmod or '–'}")
-    return f"→ {shortened(change.address, LONGEST_SHOWN)}" if change.kind == "moved" else ""
+    return (
+        f"→ {shortened(legible(change.address), LONGEST_SHOWN)}" if change.kind == "moved" else ""
+    )
 
 
 def no_changes(refusal: Refusal, words: Catalogue) -> protocol.Changes:

@@ -10,6 +10,7 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet
 from sitemapcore.findings import Rule
 from sitemapcore.operations.download import download_command, unopened_addresses
+from sitemapcore.patterns import pattern
 from sitemapcore.reading import faults
 from sitemapcore.reading.elements import INDEX
 from sitemapcore.reading.grammar import BLANKS, BOM
@@ -18,6 +19,7 @@ from sitemapcore.reading.sniff import WINDOW
 _MOST_SHOWN = 100
 _MOST_STRAYS = 10
 _MOST_UNPAIRED = 1_000
+_ROW_WITH_PATH = pattern(r'(?m)^"?/(?![/*])')
 _NO_SITEMAP = {faults.NOT_SITEMAP.id, faults.EMPTY.id}
 
 
@@ -33,6 +35,14 @@ def leads(files: FileSet, document: Document) -> protocol.Leads:
         "address": text.strip(BLANKS + BOM) if pasted == "address" else "",
         "named": nsmallest(_MOST_SHOWN, named),
     }
+
+
+def is_export(document: Document) -> bool:
+    """Whether the text is a table of addresses, or has rows of paths as analytics write them."""
+    causes = {fault.rule for fault in document.opening_faults}
+    if faults.NOT_SITEMAP in causes:
+        return len(_ROW_WITH_PATH.findall(document.positions.text(0, WINDOW))) > 1
+    return faults.TABLE in causes
 
 
 def _given_instead(

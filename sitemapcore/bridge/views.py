@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 from weakref import WeakKeyDictionary
 
 from sitemapcore.bridge import bulk_fixes, protocol
-from sitemapcore.bridge.leads import leads, unopened, unpaired
+from sitemapcore.bridge.leads import is_export, leads, unopened, unpaired
 from sitemapcore.bridge.numbering import by_number, numbered
 from sitemapcore.bridge.publishing import proper_name, publication
 from sitemapcore.engine.document import Document
@@ -18,7 +18,7 @@ from sitemapcore.engine.storage import Change, Positions, applied
 from sitemapcore.findings import ERROR, INFO, WARNING, FixKind, Removable, Severity
 from sitemapcore.patterns import pattern
 from sitemapcore.reading.characters import decode
-from sitemapcore.reading.faults import TABLE, TOO_LARGE
+from sitemapcore.reading.faults import TOO_LARGE
 from sitemapcore.reading.grammar import CHARACTER_DATA
 from sitemapcore.report.messages import Wording, wording
 from sitemapcore.report.overview import overview
@@ -221,7 +221,7 @@ def results(
         "lookUp": address_tab().look_up(view["lookUp"], words) if view["lookUp"] else None,
         "changes": changes,
         "unpaired": unpaired(files, document),
-        "isTable": any(fault.rule is TABLE for fault in document.opening_faults),
+        "isTable": is_export(document),
         "leads": leads(files, document),
         "unopened": unopened(files),
     }

@@ -10,6 +10,7 @@ from sitemapcore.patterns import pattern
 from sitemapcore.rules.pages.listable import Listable
 from sitemapcore.site.answers import Served
 from sitemapcore.site.states import FOUND
+from sitemapcore.values.folding import caseless
 from sitemapcore.values.urls import Url
 
 _PAGE_ENDING = r"\.(?:[psx]?html?|php\d?|aspx?|jsp|cfm)"
@@ -39,7 +40,7 @@ def namesakes(addresses: Iterable[str], listed: Iterable[str]) -> list[str]:
 def _name(address: str) -> str:
     """The last segment of the path, without letter case or an ending such as `.html`."""
     path = _AFTER_NAME.sub("", Url(address).path.rstrip("/"))
-    return normalize("NFC", unquote(path.rpartition("/")[2])).casefold()
+    return caseless(normalize("NFC", unquote(path.rpartition("/")[2])))
 
 
 def _pages_by_name(relaunch: Relaunch, names: Set[str]) -> dict[str, list[str]]:

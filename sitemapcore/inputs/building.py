@@ -6,7 +6,7 @@ from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sitemapcore.hosts import kind_of_rules
+from sitemapcore.hosts import RULE_FILES, kind_of_rules
 from sitemapcore.inputs.members import Member
 from sitemapcore.limits import MAX_PAGE_BYTES, MAX_RULES_BYTES
 from sitemapcore.patterns import pattern
@@ -63,6 +63,9 @@ def text_of(member: Member) -> str | None:
     content = member.read(MAX_RULES_BYTES + 1)
     if len(content) > MAX_RULES_BYTES:
         raise Refusal("rules.size", file=member.name, limit=MAX_RULES_BYTES // 2**20)
+    # Read as UTF-8, such a file has no valid line, and the site would pass as one without rules.
+    if b"\0" in content and kind_of_rules(member.name) in RULE_FILES:
+        raise Refusal("rules.encoding", file=member.name)
     return content.decode("utf-8-sig", "replace")
 
 

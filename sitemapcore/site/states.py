@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
-from urllib.parse import unquote
 
 from sitemapcore.findings import STATES, State
 from sitemapcore.patterns import pattern
 from sitemapcore.site.answers import Missing, Redirect, Served, Trail, Unknown, Why
+from sitemapcore.site.logins import leads_to_login
 from sitemapcore.site.rewrites import Rewrite
 from sitemapcore.site.site import Site
 from sitemapcore.values.host_kinds import is_reachable
@@ -35,7 +35,6 @@ Reason: TypeAlias = (
 
 # The endings in which the spellings of one page's path differ.
 _PAGE_ENDING = pattern(r"(?:/index)?\.html?$|/$")
-_LOGIN_PATH = pattern(r"(?i)(?<=[^/])/(?:wp-)?(?:log|sign)[-_]?(?:in|on)(?:\.\w++|/)?$")
 
 
 class Outcome(NamedTuple):
@@ -168,7 +167,7 @@ def _agreed(outcomes: list[Outcome]) -> Outcome:
 def _on_one_host(address: str, site: Site) -> Outcome:
     trail = site.follow(address)
     answer = trail.answer
-    if trail.redirects and _leads_to_login(address, trail):
+    if trail.redirects and leads_to_login(address, trail):
         return Outcome("hidden", "login", trail)
     if isinstance(answer, Served):
         if trail.redirects and _leads_to_error_page(address, trail, site):
@@ -191,40 +190,6 @@ def _leads_to_error_page(address: str, trail: Trail, site: Site) -> bool:
     """
     name = site.error_page_name(trail.end)
     return bool(name) and name not in after_origin(address).lower()
-
-
-def is_named_like_login(address: str) -> bool:
-    return bool(_LOGIN_PATH.search(address.partition("?")[0]))
-
-
-def _leads_to_login(address: str, trail: Trail) -> bool:
-    """Whether a redirect leads to a login page.
-
-    A temporary redirect to `/login` guards a page, while a permanent one may be a move.
-    """
-    is_guarded = any(s.is_temporary and is_named_like_login(s.target) for s in trail.redirects)
-    return (is_guarded and not is_named_like_login(address)) or _has_way_back(address, trail)
-
-
-def _has_way_back(address: str, trail: Trail) -> bool:
-    """Whether a redirect says where to send the visitor back to, as in `/login?next=/account/`."""
-    path = _bare_path(unquote(after_origin(address)))
-    for step in trail.redirects:
-        target, _, query = step.target.partition("?")
-        # The address may lie within another one in the query, and is then encoded twice.
-        values = unquote(unquote(query)).replace("&", "=").split("=")
-        paths = (after_origin(value) if "://" in value else value for value in values)
-        is_sent_back = path in map(_bare_path, paths)
-        is_same_page = _bare_path(unquote(after_origin(target))).endswith(path)
-        if is_sent_back and not is_same_page:
-            return True
-    return False
-
-
-def _bare_path(path: str) -> str:
-    """The path in small letters, without its query or a last slash. The top keeps its slash."""
-    path = path.partition("?")[0].lower()
-    return path if path == "/" else path.removesuffix("/")
 
 
 def _of_page(page: Served, trail: Trail, site: Site) -> Outcome:

@@ -22,6 +22,12 @@ def folded(text: str) -> str:
     return text
 
 
+def caseless(text: str) -> str:
+    """The text without letter case, in any alphabet."""
+    # Turkish pairs the dotted and dotless I in its own way, so all four count as one letter.
+    return text.casefold().replace("ı", "i").replace("i\N{COMBINING DOT ABOVE}", "i")
+
+
 def squeezed(text: str) -> str:
     """The folded text without blanks, since a copy from a web page often runs lines together."""
     return folded(text).replace(" ", "")

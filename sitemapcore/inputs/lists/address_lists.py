@@ -47,6 +47,8 @@ _RESOURCE_ENDING = pattern(
 )
 _PAGE_TYPE = pattern(r"(?i)html|pdf|document")
 _RESOURCE_TYPE = pattern(r"(?i)image|font|audio|video|css|stylesheet|script|json|xml|wasm")
+# These statuses say that a page has not changed, or that the server was busy just then.
+_MAY_BE_PAGE = ("304", "429", "502", "503", "504")
 # A first line such as `sep=;` tells Excel the delimiter.
 _SEP_LINE = pattern(r'\A"?sep=.?"?[ \t;,]*+(?:\r\n?|\n)')
 # Google Analytics writes several tables into one file, each under a block of comments.
@@ -320,7 +322,7 @@ def _omission(address: str, status: str, media_type: str) -> Omission | None:
 def _has_failed(status: str) -> bool:
     """Whether a status is a redirect or an error. A crawler writes 0 if it got no answer."""
     match = STATUS.fullmatch(status)
-    return match is not None and match[1][0] != "2" and match[1] != "304"
+    return match is not None and match[1][0] != "2" and match[1] not in _MAY_BE_PAGE
 
 
 @lru_cache(maxsize=256)

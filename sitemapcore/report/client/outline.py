@@ -28,6 +28,7 @@ from sitemapcore.report.client.public_names import PublicNames
 from sitemapcore.report.client.summary import has_checked_pages, site_name, summarise, with_relaunch
 from sitemapcore.report.diff.losses import Loss, Losses, losses
 from sitemapcore.report.ignoring import Remaining
+from sitemapcore.report.legible import legible
 from sitemapcore.report.problems import Example, card
 from sitemapcore.report.results import Report, reports
 from sitemapcore.report.unchecked import not_checked_once
@@ -185,7 +186,7 @@ class ClientReport:
         if fault.end:
             line, _ = example.line_and_column
             place = self._words.say("client.place", file=place, line=line)
-        return f"{address} ({place})" if address else place
+        return f"{legible(address)} ({place})" if address else place
 
     def _relaunch(self) -> Iterator[Passage]:
         words, (sentence, lost) = self._words, self._losses
@@ -208,7 +209,7 @@ class ClientReport:
 
     def _table_of(self, lost: Iterable[Loss]) -> Grid:
         headings = "old-address", "status", "reason", "proposal"
-        rows = ([cell or _NOTHING for cell in loss] for loss in lost)
+        rows = ([legible(cell) or _NOTHING for cell in loss] for loss in lost)
         return Grid([self._words.say(f"client.{it}") for it in headings], rows, "losses")
 
     def _about_files(self) -> Iterator[Passage]:
@@ -249,7 +250,7 @@ class ClientReport:
         headings = "address", *(("state", "status", "end") if outcomes else ()), "problems"
         rows = (
             (
-                address,
+                legible(address),
                 *(self._state_cells(page, address in sitemaps) if outcomes else ()),
                 ", ".join(numbers.get(address, ())) or _NOTHING,
             )
@@ -265,5 +266,5 @@ class ClientReport:
             state = say("client.a-sitemap" if is_sitemap else "client.not-listed")
             return state, _NOTHING, _NOTHING
         outcome = self._inventory.outcomes.get(page, NO_PAGES)
-        end = outcome.ends_at if outcome.ends_at != page else None
+        end = legible(outcome.ends_at or "") if outcome.ends_at != page else ""
         return say(f"state.{outcome.state}"), str(outcome.status or _NOTHING), end or _NOTHING

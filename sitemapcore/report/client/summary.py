@@ -113,7 +113,7 @@ def with_relaunch(summary: Summary, comparison: "Comparison", sentence: str) -> 
         return summary._replace(tone=tone, sequel=_joined([sequel, sentence]))
     of_losses: Tone = "grave" if 2 * fates["lost"] > comparison.total else "losing"
     if tone in ("flawed", "partial", "passed"):
-        return Summary(of_losses, sentence, _joined([lead, sequel]))
+        return Summary(of_losses, sentence, _joined([lead, sequel]), is_overshadowed=True)
     worse = min(tone, of_losses, key=get_args(Tone).index)
     return summary._replace(tone=worse, lead=_joined([lead, sentence]))
 
@@ -141,7 +141,8 @@ def _wide_harm(worst: Sequence[Problem], names: PublicNames, words: Catalogue) -
     own = words.parts("client.lead", rule.message, rule.id)
     is_of_one = harm != "unreadable" or len(files) == 1
     key = own[0] if own and is_of_one else f"client.lead.{harm}"
-    return words.say(key, file=names.of(files[0].name), count=len(files))
+    params = worst[0].causes[0].findings[0].fault.params
+    return words.say(key, params, file=names.of(files[0].name), count=len(files))
 
 
 def _sentences(harms: _Harms, total: int, names: PublicNames, words: Catalogue) -> Iterator[str]:

@@ -10,7 +10,12 @@ from sitemapcore.addresses.pages import one_line
 from sitemapcore.compare.comparison import KINDS, Comparison, PageChange
 from sitemapcore.compare.relaunch import Ending
 from sitemapcore.inputs.lists.address_lists import Omission
-from sitemapcore.report.diff.finishing import UNKNOWN_LIST, recording_command, what_to_give
+from sitemapcore.report.diff.finishing import (
+    UNKNOWN_LIST,
+    recording_command,
+    redirects_file,
+    what_to_give,
+)
 from sitemapcore.report.diff.losses import (
     GROUPS,
     group_of,
@@ -22,13 +27,14 @@ from sitemapcore.report.diff.losses import (
 )
 from sitemapcore.report.layout import lines
 from sitemapcore.report.overview import folders_of
+from sitemapcore.site.states import without_spelling
 from sitemapcore.wording.catalogue import Catalogue, inert
 
 _SIGNS = {"removed": "-", "added": "+", "moved": ">", "changed": "~"}
 # How many addresses or folders the text shows where it is brief.
 _FEW = 5
-# This many redirects to the home page get a note.
-_MANY_AT_HOME = 3
+# This many redirects to one page get a note.
+_MANY_AT_ONE_PAGE = 3
 
 
 class Difference(NamedTuple):
@@ -92,10 +98,7 @@ def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
     redirected = comparison.with_fate("redirected").values()
     if temporary := sum(bool(ending.temporary) for ending in redirected):
         yield words.say("compared.only-temporary", count=temporary)
-    homes = {crawl.site.base for crawl in comparison.new.crawls}
-    at_home = sum(it.ends_at in homes and bool(it.outcome.trail.redirects) for it in redirected)
-    if at_home >= _MANY_AT_HOME:
-        yield words.say("compared.home", count=at_home)
+    yield from _shared_end(comparison, words)
     counts = comparison.counts
     are_related = comparison.shared or counts["moved"] or redirected
     is_other_host = comparison.old.home != comparison.new.home
@@ -112,6 +115,20 @@ def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
             yield words.say("compared.no-dates", file=side.name)
     if comparison.redates_all:
         yield words.say("compared.all-dates")
+
+
+def _shared_end(comparison: Comparison, words: Catalogue) -> Iterator[str]:
+    """The sentence on the page to which most different old pages redirect, if there are many."""
+    moves = {
+        (without_spelling(ending.asked), ending.ends_at)
+        for ending in comparison.with_fate("redirected").values()
+        if ending.outcome.trail.redirects
+    }
+    homes = {crawl.site.base for crawl in comparison.new.crawls}
+    for end, count in Counter(end for _, end in moves).most_common(1):
+        if count >= _MANY_AT_ONE_PAGE:
+            key = "compared.home" if end in homes else "compared.one-page"
+            yield words.say(key, count=count, target=end)
 
 
 def left_out(counts: Counter[Omission], words: Catalogue) -> str:
@@ -200,8 +217,11 @@ def _described(change: PageChange) -> str:
 
 
 def _next_steps(comparison: Comparison, words: Catalogue) -> Iterator[str]:
-    if proposed := sum(bool(ending.proposal) for ending in comparison.endings.values()):
-        yield words.say("step.redirects", count=proposed)
+    if comparison.relaunch and any(ending.proposal for ending in comparison.endings.values()):
+        file = redirects_file(comparison, comparison.relaunch, words)
+        if file.rules:
+            yield words.say("step.redirects", count=file.rules)
+        yield from file.notes
     if comparison.with_fate("unknown"):
         yield from how_to_know(comparison, words)
 

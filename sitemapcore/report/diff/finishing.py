@@ -26,6 +26,8 @@ class RedirectsFile(NamedTuple):
     # The name to save it under, which must not invite overwriting the site's own file.
     name: str
     lines: list[str]
+    # How many lost addresses the lines redirect.
+    rules: int
     notes: list[str]
 
 
@@ -50,7 +52,7 @@ def redirects_file(comparison: Comparison, relaunch: Relaunch, words: Catalogue)
     # Appended to a file that lacks its last line break, the first rule would spoil that line.
     start = ["\n"] if lines and found.existing[-1:] not in ("", "\n") else []
     name = "append-to-redirects.txt" if found.existing else FILE
-    return RedirectsFile(name, [*start, *(f"{line}\n" for line in lines)], notes)
+    return RedirectsFile(name, [*start, *(f"{line}\n" for line in lines)], len(found.rules), notes)
 
 
 def unknown_list(comparison: Comparison) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from sitemapcore.compare.comparison import Comparison
 from sitemapcore.compare.relaunch import Ending
+from sitemapcore.report.legible import legible
 from sitemapcore.site.answers import Missing
 from sitemapcore.values.urls import origin_of
 from sitemapcore.wording.catalogue import Catalogue
@@ -89,7 +90,7 @@ def reason_of(ending: Ending, words: Catalogue, name_of: Callable[[str], str] = 
 def seen_from(ending: Ending, address: str) -> str:
     """An address as it is shown beside the old one: only its path, if they share their origin."""
     origin = origin_of(ending.asked)
-    return address.removeprefix(origin) if address.startswith(f"{origin}/") else address
+    return legible(address.removeprefix(origin) if address.startswith(f"{origin}/") else address)
 
 
 def is_only_unseen(ending: Ending) -> bool:

@@ -19,6 +19,11 @@ class Objection(NamedTuple):
     rule: Rule
     numbers: Sequence[int]
 
+    def addresses(self, entries: Entries) -> list[str]:
+        """Those of the values that are the addresses of entries, in canonical form."""
+        listed = dict(zip(entries.addresses.numbers, entries.addresses.meanings, strict=True))
+        return [listed[number] for number in self.numbers if number in listed]
+
 
 Supersedes: TypeAlias = Callable[[Objection, Entries, Setting], bool]
 
@@ -42,10 +47,10 @@ def is_explained(rule: Rule, numbers: Sequence[int], entries: Entries, setting: 
     objection = Objection(rule, numbers)
     if any(holds(objection, entries, setting) for holds in _CONDITIONS.get(rule.id, ())):
         return True
-    return rule.is_guess and _are_all_pages(numbers, entries, setting)
+    return rule.is_guess and _are_all_pages(objection, entries, setting)
 
 
-def _are_all_pages(numbers: Sequence[int], entries: Entries, setting: Setting) -> bool:
+def _are_all_pages(objection: Objection, entries: Entries, setting: Setting) -> bool:
     """Whether the site has a file for each of those addresses, which disproves a guess."""
     if not (site := setting.site):
         return False
@@ -53,8 +58,7 @@ def _are_all_pages(numbers: Sequence[int], entries: Entries, setting: Setting) -
     is_guessed = setting.publication and setting.publication.location.path_source == "listed"
     if is_guessed and site.base != f"{origin_of(site.base)}/":
         return False
-    listed = dict(zip(entries.addresses.numbers, entries.addresses.meanings, strict=True))
-    addresses = [listed[number] for number in numbers if number in listed]
+    addresses = objection.addresses(entries)
     return bool(addresses) and all(site.file_at(a) or setting.rewritten(a) for a in addresses)
 
 

@@ -19,15 +19,16 @@ from sitemapcore.rules.pages.overlaps import Objection, superseding
 from sitemapcore.rules.pages.survey import surveyed
 from sitemapcore.rules.registry import PageFacts, Setting, entry_rule
 from sitemapcore.rules.values.url_hosts import NON_PUBLIC_HOST, SAMPLE_HOST
+from sitemapcore.rules.values.url_pages import ERROR_PAGE
 from sitemapcore.rules.view import Entries, ValueFault
 from sitemapcore.site.answers import Missing, Served, Unknown, Why
+from sitemapcore.site.logins import is_named_like_login
 from sitemapcore.site.site import Site, lacks_slash
 from sitemapcore.site.states import (
     LOST,
     Crawl,
     Outcome,
     Reason,
-    is_named_like_login,
     without_spelling,
 )
 from sitemapcore.values.urls import after_origin, origin_of, same_site
@@ -133,6 +134,13 @@ def _is_unreachable(objection: Objection, entries: Entries, setting: Setting) ->
         return False
     is_same_cause = objection.rule.message in (NON_PUBLIC_HOST.message, SAMPLE_HOST.message)
     return is_same_cause and not setting.crawl.is_online
+
+
+@superseding(ERROR_PAGE)
+def _are_ordinary_pages(objection: Objection, entries: Entries, setting: Setting) -> bool:
+    """Whether the site has those pages below its top, as it may have a `/rooms/404.html`."""
+    site, addresses = setting.site, objection.addresses(entries)
+    return bool(site and all(site.file_at(a) and not site.error_page_name(a) for a in addresses))
 
 
 def _fault(address: str, outcome: Outcome, crawl: Crawl, facts: PageFacts) -> Fault | None:
