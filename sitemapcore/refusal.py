@@ -18,9 +18,11 @@ class Refusal(Exception):
 class NoSitemap(Refusal):
     """Nothing that was given is a sitemap. `build` has the other files, for a report on them."""
 
-    def __init__(self, reason: Refusal, build: "Build | None") -> None:
+    def __init__(self, reason: Refusal, build: "Build | None", named: list[str]) -> None:
         super().__init__(reason.key.removeprefix("refused."), **reason.params)
         self.build = build
+        # The sitemaps that a recorded robots.txt names.
+        self.named = named
 
 
 def no_sitemap(place: str) -> Refusal:

@@ -117,6 +117,13 @@ PACKED = gzip.compress(page(NOINDEX).encode())
             "page-canonical-elsewhere.listed",
         ),
         (link('</p1>; title="rel=canonical"'), "indexable", None),
+        (link('</p1>; rel=canonical; anchor="/p2"'), "indexable", None),
+        (link("</p1>; rel=canonical\r\nLink: </p2>; rel=canonical"), "indexable", None),
+        (
+            link(r'</p1>; title="a\", b"; rel=canonical'),
+            "hidden",
+            "page-canonical-elsewhere.listed",
+        ),
         (
             link(f'<{SITE}/p0>; rel=alternate; hreflang="en-UK"'),
             "indexable",

@@ -7,7 +7,7 @@ import pytest
 
 from tests.samples import SITE, index, paths
 from tests.test_built_pages import NOINDEX, page
-from tests.test_recorded_answers import SOUND, XML, answer, robots, warc
+from tests.test_recorded_answers import SITEMAP, SOUND, XML, answer, robots, to, warc
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -88,3 +88,40 @@ def test_a_sitemap_on_another_host_does_not_hold_up_the_pages(run):
 def test_ignored_findings_leave_nothing_to_mend(run):
     files = warc(SOUND | {"/p3": answer(page(NOINDEX))})
     assert "wget" not in run("check", *files, "--ignore", "page-noindex").out
+
+
+def test_a_sitemap_that_only_robots_txt_names_is_the_next_step(follow, run):
+    server = SOUND | {"/robots.txt": robots("/all.xml"), "/all.xml": SOUND["/sitemap.xml"]}
+    start(server | {"/sitemap.xml": answer("", 404)})
+    status, _, error = run("check", ".")
+    assert (status, f"“{SITE}/all.xml”" in error) == (2, True)
+    assert follow(server) == ("1", [f"{SITE}/all.xml"])
+
+
+@pytest.mark.parametrize(
+    "guessed", [answer("", 404), answer("", 403), answer(page()), to("/p0"), to("/all.xml")]
+)
+def test_a_wrong_guess_at_the_sitemap_is_a_note_and_leaves_no_step(run, guessed):
+    server = SOUND | {"/robots.txt": robots("/all.xml"), "/all.xml": SOUND["/sitemap.xml"]}
+    status, out, _ = run("check", "--strict", *warc(server | {"/sitemap.xml": guessed}))
+    assert (status, "note:" in out, "wget" in out) == (0, True, False)
+
+
+def test_a_robots_txt_that_names_a_strangers_sitemap_is_recorded_again(follow, run):
+    stranger = "https://example.org/sitemap.xml"
+    warc({stranger: answer("", 404)} | SOUND | {"/robots.txt": robots(stranger)}, "old.warc")
+    assert "not among the given files" not in run("check", ".").out
+    assert f"{SITE}/robots.txt" in follow(SOUND)[1]
+    assert follow(SOUND) is None
+
+
+@pytest.mark.parametrize("name", ["sitemap.xml.tmp", "sitemap.xml.tmp.1", "sitemap.xml.tmp.tmp"])
+def test_what_wget_leaves_of_a_broken_download_is_not_checked(run, name):
+    warc(SOUND)
+    Path(name).write_text(SITEMAP[:-40])
+    assert run("check", "--strict", ".").status == 0
+
+
+def test_a_recording_cannot_be_fixed_and_is_not_written_out(run):
+    status, out, error = run("fix", *warc(SOUND))
+    assert (status, out, "is a recording" in error) == (2, "", True)

@@ -54,6 +54,11 @@ def run(arguments: Namespace, words: Catalogue) -> int:
         from sitemapcore.report.formats import report_without_sitemap
 
         sys.stdout.writelines(report_without_sitemap(refusal.build, arguments.format, words))
+        if refusal.named and refusal.build and arguments.format == "text":
+            from sitemapcore.report.recording import step_to_named
+
+            sys.stdout.writelines(step_to_named(refusal.named, refusal.build).text([], words))
+            sys.stdout.flush()
         raise
     shown = ignoring.remaining(files)
     results = [report for report, _ in reports(files, words, shown)]

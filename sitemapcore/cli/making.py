@@ -9,6 +9,8 @@ from sitemapcore.engine.document import Document
 from sitemapcore.engine.fileset import FileSet, Options
 from sitemapcore.findings import ERROR
 from sitemapcore.inputs import disk
+from sitemapcore.inputs.kinds import is_recording
+from sitemapcore.inputs.members import from_bytes
 from sitemapcore.inputs.opening import create_sitemap
 from sitemapcore.operations.rewrite import rewrite
 from sitemapcore.operations.split import split as split_file
@@ -22,8 +24,12 @@ from sitemapcore.wording.catalogue import Catalogue, inert
 
 
 def _one_checked(name: str) -> tuple[FileSet, Document]:
-    files = FileSet()
-    document = files.open(name, name, load(disk.read(name), name))
+    files, content = FileSet(), disk.read(name)
+    # Its text would be written out with all its headers, and those may hold cookies.
+    if is_recording(from_bytes(name, content)):
+        raise Refusal("recording.not-file", file=name)
+    document = files.open(name, name, load(content, name))
+    del content
     files.work()
     return files, document
 

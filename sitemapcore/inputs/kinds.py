@@ -16,7 +16,8 @@ _XML_START_BYTES = 262_144
 _OTHER_TYPE = pattern(
     r"(?i)\.(?:x?html?|css|[cm]?[jt]s|map|json|md|xslt?|xsd|svg|png|jpe?g|gif|webp|avif|ico|pdf"
     r"|woff2?|[ot]tf|eot|mp[34]|webm|wasm|zip|tar|tgz|br|py|rb|go|ya?ml|toml|j2|jinja2?|tm?pl|bak|orig"
-    rf"|{SOURCE_TYPES})(?:\.gz)?$"
+    # wget leaves a download that broke off as `sitemap.xml.tmp` or `sitemap.xml.tmp.1`.
+    rf"|tmp(?:\.\d+)?|{SOURCE_TYPES})(?:\.gz)?$"
 )
 _ROOT = pattern(
     r"(?>(?:[\s\ufeff\ufffd]++|<\?(?s:.*?)>|<!--(?s:.*?)-->|<!DOCTYPE[^>]*+>)*)"

@@ -119,8 +119,17 @@ def _refusal_of(site: Gathered) -> Refusal | None:
         return Refusal("no-sitemap.create", place=site.without_sitemap[0] or ".")
     if site.sitemaps or (site.robots and not site.build):
         return None
+    if named := _named_in_recording(site):
+        return Refusal("no-sitemap.named", url=named[0])
     is_recorded = site.build and site.build.responses
     return Refusal("no-sitemap.recording") if is_recorded else no_sitemap("")
+
+
+def _named_in_recording(site: Gathered) -> list[str]:
+    """The sitemaps that the robots.txt files of a recording name."""
+    from sitemapcore.inputs.discovery import listed_addresses
+
+    return list(listed_addresses([], site.robots)) if site.build and site.build.responses else []
 
 
 def _is_about_no_sitemap(refusal: Refusal) -> bool:
@@ -130,7 +139,7 @@ def _is_about_no_sitemap(refusal: Refusal) -> bool:
 def _open_sitemaps(files: FileSet, site: Gathered, progress: Progress) -> None:
     if refusal := _refusal_of(site):
         if _is_about_no_sitemap(refusal) and not site.sitemaps:
-            raise NoSitemap(refusal, site.build)
+            raise NoSitemap(refusal, site.build, _named_in_recording(site))
         raise refusal
     files.build = site.build
     held = 0

@@ -100,7 +100,7 @@ class Recordings:
         for address, response in self.responses.items():
             is_unlisted = end(address) not in ever_listed
             is_sought = is_unlisted and is_named_like_sitemap(address)
-            is_absent = response.status in (404, 410) and response.body != "sitemap"
+            is_absent = _shows_no_sitemap(self.responses.get(end(address), response))
             is_detour = end(address) in named and not (address in named or response.is_redirect_end)
             if is_detour or (named and is_sought and is_absent):
                 self.responses[address] = response._replace(is_wrong_guess=True)
@@ -116,6 +116,12 @@ class Recordings:
 
     def _file(self, address: str) -> Member:
         return self._contents.get(address) or from_bytes(address, b"")
+
+
+def _shows_no_sitemap(response: Response) -> bool:
+    """Whether it is what hosts answer where they have no file. Some give 403, and apps a page."""
+    is_refusal = response.status in (403, 404, 410) and response.body != "sitemap"
+    return is_refusal or response.body == "page"
 
 
 def _described(exchange: Exchange, is_sitemap: bool) -> Response:

@@ -6,7 +6,6 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from sitemapcore.engine.fileset import FileSet
-from sitemapcore.findings import INFO
 from sitemapcore.operations.download import (
     PAGE_LIST,
     first_command,
@@ -54,6 +53,22 @@ class Step(NamedTuple):
     def sentence(self, words: Catalogue) -> str:
         plain, after_mend = _SENTENCES[self.kind]
         return words.say(after_mend if self.follows_mend else plain)
+
+    def text(self, arguments: Sequence[str], words: Catalogue) -> Iterator[str]:
+        """The step for a terminal. `arguments` are those with which the list of pages is made."""
+        then = words.say("record.then-check", file=self.recording)
+        yield from lines(f"{self.sentence(words)} {then}")
+        if self.needs_list:
+            listing = shlex.join(["sitemapcore", "urls", "--to-record", *arguments])
+            yield f"    {inert(listing)} > {PAGE_LIST}\n"
+        yield f"    {self.command}\n"
+
+
+def step_to_named(sitemaps: Sequence[str], build: "Build") -> Step:
+    """The run of wget for a recording that has no sitemap yet, while robots.txt names some."""
+    name = free_name("sitemaps", build)
+    command = record_command(name, list(addresses_to_record(sitemaps, build))[:_MOST_ADDRESSES])
+    return Step("sitemaps", command, f"{name}.warc.gz", needs_list=False, follows_mend=False)
 
 
 def first_step(sitemap: str) -> Step:
@@ -132,6 +147,7 @@ def _was_rushed(build: "Build") -> bool:
 
 def _sitemaps(files: FileSet) -> list[str]:
     """The addresses of robots.txt and all sitemaps, without those that are proved wrong."""
+    largest_first = sorted(files.settings, key=lambda document: -document.entries)
     settings = files.settings.values()
     originals = (s for s in settings if not (s.publication and s.publication.is_copy))
     published = [setting.address for setting in originals if setting.address]
@@ -139,8 +155,11 @@ def _sitemaps(files: FileSet) -> list[str]:
     named = sorted(files.listings.announced)
     listed = [*named, *islice(unopened_addresses(files), _MOST_ADDRESSES)]
     # It is the robots.txt of the pages, also for a sitemap that is kept on another host.
-    homes = [f"{setting.home}/" for setting in settings if setting.address] or listed
-    robots = [robots_address(home) for home in homes[:1]]
+    homes = [f"{files.settings[d].home}/" for d in largest_first if files.settings[d].address]
+    robots = [robots_address(home) for home in (homes or listed)[:1]]
+    # The mend may be in any recorded robots.txt, such as one that names a stranger's sitemap.
+    responses = files.build.responses if files.build else {}
+    robots += [file.name for file in files.robots.values() if file.name in responses]
     own = [address for address in listed if not any(s.rewritten(address) for s in rewriting)]
     # A public site that names localhost has a finding for that, and nothing there to record.
     if robots and is_public(origin_of(robots[0])):
@@ -200,14 +219,7 @@ def step_text(
 ) -> Iterator[str]:
     """The next step for a terminal, after a check of `paths`. It is empty if none is left."""
     step = next_step(files, verdict)
-    has_notes = any(ledger.count(INFO) for ledger in files.ledgers.values())
-    is_flawless = verdict == "passed" and not has_notes
-    if step is None or (step.kind == "again" and is_flawless):
+    if step is None or (step.kind == "again" and not step.follows_mend):
         return
-    then = words.say("record.then-check", file=step.recording)
-    yield from lines(f"{step.sentence(words)} {then}")
-    if step.needs_list:
-        options = ["--cross-submitted"] if files.options.cross_submitted else []
-        listing = shlex.join(["sitemapcore", "urls", "--to-record", *options, *paths])
-        yield f"    {inert(listing)} > {PAGE_LIST}\n"
-    yield f"    {step.command}\n"
+    options = ["--cross-submitted"] if files.options.cross_submitted else []
+    yield from step.text([*options, *paths], words)

@@ -33,7 +33,7 @@ class Response(NamedTuple):
     is_sent_as_html: bool = False
     # Whether it ends before it should.
     is_cut: bool = False
-    # Whether it is a 404 or a redirect where a sitemap was sought, while robots.txt names another.
+    # Whether a sitemap was sought here in vain, while robots.txt names another address.
     is_wrong_guess: bool = False
     # Whether a redirect in any of the recordings leads here, as one to a login page does.
     is_redirect_end: bool = False

@@ -19,9 +19,9 @@ from sitemapcore.site.head import (
 INDEXING_HEADERS = ("x-robots-tag", "link", "refresh")
 
 # One link of a Link header (RFC 8288): its address, and its parameters up to the next comma.
-_LINK = pattern(r'<([^<>]*+)>((?:[^",<]++|"[^"]*+")*+)')
+_LINK = pattern(r'<([^<>]*+)>((?:[^",<]++|"(?:[^"\\]|\\.)*+")*+)')
 _INDEXING_LINK = pattern(r"(?i)canonical|hreflang")
-_PARAMETER = pattern(r';\s*+([\w*-]++)\s*+(?:=\s*+(?:"([^"]*+)"|([^\s;]*+)))?')
+_PARAMETER = pattern(r';\s*+([\w*-]++)\s*+(?:=\s*+(?:"((?:[^"\\]|\\.)*+)"|([^\s;]*+)))?')
 
 
 class Header(NamedTuple):
@@ -34,15 +34,16 @@ class Header(NamedTuple):
 
 def with_headers(page: Served, headers: Iterable[Header]) -> Served:
     """The page as a crawler sees it when it arrives with these headers."""
+    links: list[Header] = []
     for header in headers:
         name = header.name.lower()
         if name == "x-robots-tag":
             page = _with_directives(page, header)
         elif name == "link":
-            page = _with_links(page, header)
+            links.append(header)
         elif name == "refresh" and (target := refresh_target(header.value)):
             page = page._replace(refresh_header=target, rule=page.rule or header.rule)
-    return page
+    return _with_links(page, links) if links else page
 
 
 def bears_on_indexing(name: str, value: str) -> bool:
@@ -61,11 +62,15 @@ def _with_directives(page: Served, header: Header) -> Served:
     return page
 
 
-def _with_links(page: Served, header: Header) -> Served:
-    links = [_attributes(*link) for link in _LINK.findall(header.value)]
+def _with_links(page: Served, headers: list[Header]) -> Served:
+    """Adds the links of all Link headers together, since HTTP takes them for one list."""
+    links = [_attributes(*link) for header in headers for link in _LINK.findall(header.value)]
+    # A link with an anchor is about another address.
+    links = [link for link in links if "anchor" not in link]
     canonicals = [link for link in links if "canonical" in link.get("rel", "").lower().split()]
     if canonical := canonical_in(canonicals):
-        page = page._replace(canonical_header=canonical, rule=page.rule or header.rule)
+        rule = next((header.rule for header in headers if canonical in header.value), None)
+        page = page._replace(canonical_header=canonical, rule=page.rule or rule)
     head = page.head or Head()
     known = set(head.alternates)
     if more := tuple(link for link in alternates_in(links) if link not in known):

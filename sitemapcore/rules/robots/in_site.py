@@ -113,7 +113,10 @@ def _target_faults(sitemaps: _Sitemaps, in_text: Sequence[Fault], is_option: boo
     faulty_places = [fault.start for fault in in_text if fault.rule.severity != INFO]
     for address, span in sitemaps.lines:
         start, end = span
-        is_at_hand = bool(sitemaps.at_hand & {address, sitemaps.build.recorded_end(address)})
+        # A recorded address is checked as a file of its own, also if it is on another host.
+        end_address = sitemaps.build.recorded_end(address)
+        is_recorded = end_address in sitemaps.build.responses
+        is_at_hand = is_recorded or bool(sitemaps.at_hand & {address, end_address})
         if is_at_hand or any(start <= place < end for place in faulty_places):
             continue
         if fault := _miswritten(address, span, sitemaps) or _missing(address, span, sitemaps):
