@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.validator import COMMA, EXAMPLE, NAMESPACE, loc, sitemap
+from tests.samples import zipped
 
 MINE = sitemap(loc("mine"), loc("b") + COMMA)
 OTHER = sitemap(loc("other"))
@@ -122,6 +123,59 @@ def test_a_text_sitemap_replaces_its_earlier_version_even_if_every_line_was_mend
     tool.paste(ADDRESSES.replace("https://", "http://www."))
     tool.paste(ADDRESSES)
     assert tool.text == ADDRESSES
+
+
+@pytest.mark.parametrize("mended", ["bl%C3%A5%20b", "other"])
+def test_a_text_sitemap_is_never_glued_to_the_end_of_an_earlier_paste(tool, mended):
+    tool.editor.click()
+    tool.paste("https://example.com/a b\nhttps://example.com/blå b")
+    tool.paste(second := f"https://example.com/c\nhttps://example.com/{mended}")
+    assert tool.text == second
+
+
+def test_a_few_addresses_are_added_to_a_list_even_if_it_has_one_of_them(tool):
+    listed = "".join(f"https://example.com/{name}\n" for name in "acdef")
+    tool.open(listed, "sitemap.txt")
+    tool.put_cursor_before("https://example.com/f")
+    tool.paste(ADDRESSES)
+    assert tool.values("entries") == [7]
+
+
+def test_a_paste_of_another_type_says_what_it_has_replaced(tool):
+    tool.open_shop()
+    tool.paste(OTHER)
+    expect(tool.notice).to_contain_text("replaced sitemap.xml, which was another type")
+
+
+def test_a_sitemap_that_was_mended_to_the_published_host_keeps_the_options(tool):
+    tool.editor.click()
+    tool.paste(OTHER.replace("https://example.com", "http://localhost:3000"))
+    tool.open_options().fill("User-agent: *\nDisallow: /other")
+    tool.page.locator("#url").fill("https://example.com/sitemap.xml")
+    tool.paste(OTHER)
+    assert "robots-blocks-url" in tool.rules()
+    tool.paste(OTHER.replace("https://example.com", "www.example.org"))
+    expect(tool.page.locator("#url")).to_have_value("")
+
+
+def test_a_folder_without_a_sitemap_outlasts_a_wrong_paste(tool):
+    tool.open(zipped({"index.html": PAGE, "CNAME": "example.com"}), "site.zip")
+    tool.paste("https://example.com/sitemap.xml")
+    tool.paste(sitemap(loc(""), loc("gone")))
+    assert "page-missing" in tool.rules()
+
+
+def test_blanks_in_a_cleared_editor_are_nobodys_work(tool):
+    tool.click("Clear")
+    tool.editor.click()
+    tool.press("Enter")
+    tool.open_set({"b.xml": OTHER}, "#add-input")
+    assert (tool.names.count(), tool.text) == (0, OTHER)
+
+
+def test_an_export_of_paths_is_offered_for_comparing(tool):
+    tool.open("# ------\n# Pages\nPage path,Views\n/,4\n/tea/,3\n", "pages.csv")
+    expect(tool.button("Use it for comparing")).to_be_visible()
 
 
 def test_addresses_go_to_the_cursor_of_a_text_sitemap(tool):

@@ -14,7 +14,7 @@ const BEFORE_ADDRESS = [
   /^\ufeff?/,
 ];
 const ORIGIN = new RegExp(
-  `(?:${BEFORE_ADDRESS.map(({ source }) => source).join("|")})(https?://[^\\s/?#<\\]"']+)`,
+  `(?:${BEFORE_ADDRESS.map(({ source }) => source).join("|")})((?:https?://|www\\.)[^\\s/?#<\\]"']+)`,
   "gim",
 );
 

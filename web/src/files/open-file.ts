@@ -24,6 +24,8 @@ export interface Origin {
   undecoded?: { original: Uint8Array; content: Uint8Array };
 }
 
+const MOST_STRAY_BLANKS = 100;
+
 let lastId = 0;
 
 /** The number by which the core is to know a file. */
@@ -120,7 +122,7 @@ export class OpenFile {
    */
   get isPlaceholder(): boolean {
     if (this.isRobots) return false;
-    if (this.length === 0) return this.isChanged;
+    if (holdsNothing(this.text)) return this.isChanged;
     return this.cameAsPlaceholder && !this.isEdited;
   }
 
@@ -138,7 +140,7 @@ export class OpenFile {
   wouldLose(text: Text): boolean {
     const cameAsWork = this.origin.kind === "text" && !this.cameAsPlaceholder;
     const safe = cameAsWork ? this.saved : [this.make().first, ...this.saved];
-    return text.length > 0 && !safe.some((other) => other.eq(text));
+    return !holdsNothing(text) && !safe.some((other) => other.eq(text));
   }
 
   markSaved(text: Text): void {
@@ -170,6 +172,11 @@ export class OpenFile {
     }
     return this.made;
   }
+}
+
+/** Whether a text is empty, or is only the few blanks that a stray key leaves. */
+function holdsNothing(text: string | Text): boolean {
+  return text.length <= MOST_STRAY_BLANKS && text.toString().trim() === "";
 }
 
 /** Whether the user has typed, pasted or deleted while all of the text was selected. */

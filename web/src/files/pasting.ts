@@ -21,13 +21,26 @@ function addsLinesTo(file: OpenFile, text: string): boolean {
   const [open, pasted] = [headOf(file.text), headOf(text)];
   if (file.isRobots) return !looksLikeSitemap(pasted);
   if (hasTags(open) || hostOfSitemap(open) !== hostOfSitemap(pasted)) return false;
-  // A new version of a text sitemap repeats pages of the old one, perhaps spelt in another way.
-  const known = new Set(pagesIn(open));
-  return !pagesIn(pasted).some((page) => known.has(page));
+  return !wouldJoinLines(file, text) && !isNewVersion(pagesIn(open), pagesIn(pasted));
 }
 
+/** Whether the paste's first address would be glued to the end of the one before the cursor. */
+function wouldJoinLines({ state }: OpenFile, text: string): boolean {
+  const { from } = state.selection.main;
+  return from > state.doc.lineAt(from).from && !/^[\r\n]/.test(text);
+}
+
+/** A new version of a text sitemap repeats at least half of the old one's pages. */
+function isNewVersion(old: string[], pasted: string[]): boolean {
+  const repeated = new Set(pasted);
+  return 2 * old.filter((page) => repeated.has(page)).length >= old.length;
+}
+
+/** The paths in a list, without the differences in spelling that a mend makes. */
 function pagesIn(list: string): string[] {
-  return (list.match(/\S+/g) ?? []).map((address) => address.replace(/^\w+:\/\/[^/]*|\/$/g, ""));
+  return (list.match(/\S.*/g) ?? []).map((line) =>
+    line.replace(/^\w+:\/\/[^/]*|%[\da-f]{2}|[^\w?=]/gi, ""),
+  );
 }
 
 export function acceptPastes(workspace: Workspace, intake: Intake, editor: Editor): void {

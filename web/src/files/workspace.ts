@@ -5,7 +5,7 @@ import type { StateCommand, Transaction } from "@codemirror/state";
 import type { Checker } from "../checker";
 import { asOneStep } from "../editor/changes";
 import type { Editor } from "../editor/editor";
-import { looksLikeSitemap } from "../page/clipboard";
+import { looksLikeSitemap, rootOf } from "../page/clipboard";
 import { shortList, t } from "../page/language";
 import { confirm, dismissNotices, refuse, warn } from "../page/notices";
 import type { FileChanges, RobotsFile } from "../protocol";
@@ -26,6 +26,7 @@ import {
   hasSitemap,
   isSameSite,
   nextSite,
+  outlastsWrongPaste,
   ownerOf,
   returnTo,
   type Site,
@@ -220,7 +221,9 @@ export class Workspace {
     }
     this.openings.overtake({ addedToo: true });
     const isSitemap = looksLikeSitemap(headOf(text));
-    const continues = isSameSite(this.site, isSitemap ? hostOfSitemap(text) : null);
+    const continues = isSitemap
+      ? isSameSite(this.site, hostOfSitemap(text))
+      : outlastsWrongPaste(this.site);
     const { sitemaps } = this;
     const old = continues && (sitemaps.find((file) => file === this.lastSitemap) ?? sitemaps[0]);
     const file = old ? this.createSuccessor(old, text) : this.create(text, PASTED);
@@ -228,9 +231,15 @@ export class Workspace {
     if (!continues) this.open([file]);
     else if (!old) this.add([file]);
     else if (old.bare) this.placeInBare([file]);
-    // Pasting again is the usual way to work, and needs no warning unless it overwrites edits.
-    else if (isSitemap && !old.isEdited) this.change(this.exchanging(old, file));
-    else this.replace(this.exchanging(old, file));
+    else if (!isSitemap || old.isEdited) this.replace(this.exchanging(old, file));
+    else this.pasteAgain(old, file);
+  }
+
+  /** This is the usual way to work. It warns only of a paste that is no new version of the file. */
+  private pasteAgain(old: OpenFile, file: OpenFile): void {
+    this.change(this.exchanging(old, file));
+    const [before, after] = [old, file].map(({ text }) => rootOf(headOf(text)));
+    if (!old.isPlaceholder && before !== after) warn(t("files.other-kind", { name: old.name }));
   }
 
   /** Opens files beside the others, but in place of `closed` and of a lone placeholder. */

@@ -44,6 +44,11 @@ export function looksLikeSitemap(text: string): boolean {
   return SITEMAP_ROOT.test(text) || (hasPlainLines(text) && ADDRESS_LINE.test(text));
 }
 
+/** The name of a sitemap's root element, or "" for a text sitemap. */
+export function rootOf(text: string): string {
+  return SITEMAP_ROOT.exec(text)?.[2]?.toLowerCase() ?? "";
+}
+
 function hasPlainLines(text: string): boolean {
   return !hasTags(text) && /[\r\n]/.test(text.trim());
 }
