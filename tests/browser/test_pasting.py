@@ -147,13 +147,10 @@ def test_a_paste_of_another_type_says_what_it_has_replaced(tool):
     expect(tool.notice).to_contain_text("replaced sitemap.xml, which was another type")
 
 
-def test_a_sitemap_that_was_mended_to_the_published_host_keeps_the_options(tool):
-    tool.editor.click()
-    tool.paste(OTHER.replace("https://example.com", "http://localhost:3000"))
-    tool.open_options().fill("User-agent: *\nDisallow: /other")
+def test_addresses_without_a_scheme_start_a_new_site_too(tool):
+    tool.open(OTHER)
+    tool.open_options()
     tool.page.locator("#url").fill("https://example.com/sitemap.xml")
-    tool.paste(OTHER)
-    assert "robots-blocks-url" in tool.rules()
     tool.paste(OTHER.replace("https://example.com", "www.example.org"))
     expect(tool.page.locator("#url")).to_have_value("")
 

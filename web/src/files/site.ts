@@ -107,9 +107,7 @@ export function isSameSite(site: Site, host: string | null): boolean {
   if (!owner) return false;
   // This folder's pages must not judge another site's sitemap, so the host has to be certain.
   if (site.files.some((file) => file.bare)) return host !== null && host === owner.host;
-  if (host === null || owner.host === null || host === owner.host) return true;
-  // The user may have mended the host, so that it is now that of the published address.
-  return host === hostOfAddress(owner.given.url);
+  return host === null || owner.host === null || host === owner.host;
 }
 
 /** Whether the site stays open under a paste that is no sitemap, for the right one to follow. */
