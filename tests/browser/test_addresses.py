@@ -120,3 +120,17 @@ def test_the_page_gives_each_address_the_state_that_urls_gives(tool, table, seed
 def test_without_pages_there_is_no_state(tool, table):
     expect(tool.page.get_by_role("combobox", name="State")).to_be_hidden()
     expect(tool.page.get_by_role("columnheader", name="State")).to_be_hidden()
+
+
+@pytest.mark.parametrize("language", ["en", "tr", "da"])
+def test_a_state_is_whole_at_any_width(visit, language):
+    tool = visit(locale=language)
+    tool.wait()
+    tool.open(zipped(generated_site(1, host="netlify").files), "site.zip")
+    tool.page.locator("#addresses-tab").click()
+    states = tool.page.locator("#address-table .state")
+    clipped = "cells => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length"
+    for width in (360, 500, 1024, 1440):
+        tool.page.set_viewport_size({"width": width, "height": 800})
+        expect(states.first).to_be_visible()
+        assert states.evaluate_all(clipped) == 0, width
