@@ -239,6 +239,13 @@ def test_many_that_land_on_any_one_page_are_named():
     assert note.startswith(f"3 old addresses land on “{SITE}/peas/”.")
 
 
+@pytest.mark.parametrize(("folders", "named"), [("ab", f"“{SITE}/peas/”"), ("ba", "the home page")])
+def test_of_two_pages_on_which_as_many_land_the_first_is_named(folders, named):
+    new = built({"sitemap.xml": listing(), "_redirects": "/a/* /peas/ 301\n/b/* / 301"})
+    [note] = diff(old(*(f"/{folder}/{n}" for folder in folders for n in range(3))), new).notes
+    assert note.startswith(f"3 old addresses land on {named}.")
+
+
 def test_a_row_that_a_busy_server_answered_is_still_followed():
     rows = f"Address,Status Code\n{SITE}/,200\n{SITE}/a,429\n{SITE}/b,503\n{SITE}/c,404\n"
     assert diff(rows.encode(), NEW).lost == [f"{SITE}/a", f"{SITE}/b"]

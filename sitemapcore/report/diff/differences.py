@@ -119,11 +119,12 @@ def notes(comparison: Comparison, words: Catalogue) -> Iterator[str]:
 
 def _shared_end(comparison: Comparison, words: Catalogue) -> Iterator[str]:
     """The sentence on the page to which most different old pages redirect, if there are many."""
-    moves = {
+    # The old order is kept, so that a tie goes to the same page in every run.
+    moves = dict.fromkeys(
         (without_spelling(ending.asked), ending.ends_at)
         for ending in comparison.with_fate("redirected").values()
         if ending.outcome.trail.redirects
-    }
+    )
     homes = {crawl.site.base for crawl in comparison.new.crawls}
     for end, count in Counter(end for _, end in moves).most_common(1):
         if count >= _MANY_AT_ONE_PAGE:
